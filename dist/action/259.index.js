@@ -101,6 +101,12 @@ async function listen(listener, event) {
             const { key, isOurs } = taskOf(github, event);
             return isOurs ? [key] : [];
         }
+        case 'retargeted': {
+            const { key } = await taskThatReads(listener, await github.pull(event.number));
+            const loaded = await listener.load(key);
+            // A run that is under way may be about to give a result for the old base.
+            return loaded.ok && (loaded.state.statuses.has(event.number) || loaded.state.lock) ? [key] : [];
+        }
         case 'review': {
             // Bots are not answered at all, or two of them could talk for ever.
             if (event.user?.type === 'Bot')
@@ -609,8 +615,8 @@ function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
 var listen = __webpack_require__(65980);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(85940);
-// EXTERNAL MODULE: ./src/text/redact.ts
-var redact = __webpack_require__(53326);
+// EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
+var redact = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
 ;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
@@ -650,7 +656,7 @@ function connect(env, defaultBranch) {
     const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
     const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
     const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
-    const redactor = (0,redact/* createRedactor */.l)([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
+    const redactor = (0,redact/* createRedactor */.lY)([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
     const safe = (line) => (0,text_escape/* logLine */.BP)(redactor.line(line));
     const log = {
         info: (line) => {

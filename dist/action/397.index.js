@@ -153,7 +153,13 @@ var command = __webpack_require__(34240);
 ;// CONCATENATED MODULE: ./src/task/counsel.ts
 
 /** A `/magi` question about `commit`, for one `advisor` or for all. */
-const CounselRequest = schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), question: schemas/* string */.YjP(), advisor: schemas/* string */.YjP().optional() });
+const CounselRequest = schemas/* object */.Ikc({
+    commit: schemas/* string */.YjP(),
+    question: schemas/* string */.YjP(),
+    advisor: schemas/* string */.YjP().optional(),
+    /** Some of the code is a stranger's. */
+    holdsFork: schemas/* boolean */.zMY().optional(),
+});
 const Counsel = schemas/* object */.Ikc({
     /** `run` counts the record's runs from 0. */
     answers: schemas/* array */.YOg(schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), run: schemas/* number */.aig(), text: schemas/* string */.YjP() })),
@@ -242,6 +248,8 @@ const Inspection = schemas/* object */.Ikc({
     pull: schemas/* number */.aig(),
     base: schemas/* string */.YjP(),
     head: schemas/* string */.YjP(),
+    /** The branch that the pull request was aimed at. */
+    onto: schemas/* string */.YjP().optional(),
     terms: terms/* Terms */.iI,
     /** Some of the code is a stranger's. */
     holdsFork: schemas/* boolean */.zMY(),
@@ -252,6 +260,16 @@ const Inspection = schemas/* object */.Ikc({
     request: TaskRequest.optional(),
     /** The tester that a `/review` starts, and as much of the request as does not show the change. */
     tester: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), request: TaskRequest }).optional(),
+});
+/** Our latest commit status on a pull request. It is about `commit` as a change to the branch `onto`. */
+const CommitStatus = schemas/* object */.Ikc({
+    pull: schemas/* number */.aig(),
+    commit: schemas/* string */.YjP(),
+    onto: schemas/* string */.YjP(),
+    /** The pull request has been aimed at another base, so the result no longer counts. */
+    withdrawn: schemas/* boolean */.zMY().optional(),
+    /** Why GitHub did not take it. An earlier status may still be shown. */
+    refused: schemas/* string */.YjP().optional(),
 });
 
 ;// CONCATENATED MODULE: ./src/task/lock.ts
@@ -408,6 +426,7 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('status-set'), status: CommitStatus }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('delivered'), pull: inbox/* Pull */.uX.optional() }),
     /** A person opened the pull request that we could not, or reopened ours. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('adopted'), pull: inbox/* Pull */.uX }),
@@ -829,14 +848,17 @@ var budget = __webpack_require__(93448);
 // EXTERNAL MODULE: ./src/task/events.ts + 4 modules
 var events = __webpack_require__(41810);
 ;// CONCATENATED MODULE: ./src/task/replay-checks.ts
-/** What failed may have been the fault of the machine or the network, and is worth running again. */
-function forgetChecks({ checked, failedBefore }, isForgotten) {
+
+/**
+ * What failed may have been the fault of the machine or the network, in a way that we could not see. So a failure is
+ * believed only by the job that met it, and until a person asks for another try.
+ */
+function forgetFailures({ checked, failedBefore }) {
     for (const [key, result] of checked) {
-        if (!isForgotten(result))
+        if ((0,results/* isGreen */.gf)(result))
             continue;
         checked.delete(key);
-        if (result.outcome === 'failed' || result.outcome === 'timeout')
-            failedBefore.set(key, result);
+        failedBefore.set(key, result);
     }
 }
 
@@ -848,7 +870,6 @@ var task_stop = __webpack_require__(56809);
 
 
 
-
 function applyToInspection(state, event) {
     switch (event.type) {
         case 'inspecting': {
@@ -857,7 +878,7 @@ function applyToInspection(state, event) {
             const { head, acceptedBy, request } = inspection;
             // A second `/verify` of the same head asks for another try.
             if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
-                forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+                forgetFailures(state);
             if (acceptedBy)
                 state.acceptances.set(head, acceptedBy);
             if (inspection.tester)
@@ -1062,8 +1083,6 @@ var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/state.ts
 var task_state = __webpack_require__(15340);
 ;// CONCATENATED MODULE: ./src/task/replay-stages.ts
-// The moves between a task's stages.
-
 
 
 
@@ -1091,7 +1110,7 @@ function amend(state, { terms, hash, base, hosts }, id) {
     // The failure stays, as the reason for asking.
     const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
     state.proposal = proposal;
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    forgetFailures(state);
     if (state.stage !== 'proposed')
         return;
     Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
@@ -1133,7 +1152,7 @@ function resume(state, { by }) {
         (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
     else
         (0,replay_work/* redo */.ZS)(work, by.redo);
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    forgetFailures(state);
     if (work.evidence?.verdict !== 'verified')
         work.evidence = undefined;
 }
@@ -1159,11 +1178,14 @@ function askTesterAgain(state) {
         state.tester = state.work.evidence = undefined;
 }
 
+// EXTERNAL MODULE: ./src/task/standing.ts
+var standing = __webpack_require__(63689);
 // EXTERNAL MODULE: ./src/task/target.ts
 var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var usage = __webpack_require__(94686);
 ;// CONCATENATED MODULE: ./src/task/replay.ts
+
 
 
 
@@ -1202,6 +1224,7 @@ function apply(state, event) {
     const request = () => (0,replay_work/* present */.Eb)(state.request, 'request');
     const work = () => (0,replay_work/* present */.Eb)(state.work, 'approved plan');
     state.updated = event.at;
+    state.latest = (0,standing/* latestAfter */.g)(event, state);
     if (event.cause)
         state.handled.add(event.cause);
     if (event.type === 'resumed' && !event.by)
@@ -1224,6 +1247,7 @@ function apply(state, event) {
             if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,task_state/* statusOf */.c2)(state)))
                 state.stop = { kind: 'interrupted' };
             state.lock = event.claim;
+            forgetFailures(state);
             state.hearing = event.hearing ?? state.hearing;
             break;
         case 'released':
@@ -1350,7 +1374,6 @@ function apply(state, event) {
             const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
             if (!isSameAsk(proposal.plan, state.work?.proposal.plan))
                 state.tester = undefined;
-            forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
             restart(state, { stage: 'working', work: (0,replay_work/* beginWork */.RD)({ request: request(), proposal }, event, state.work) });
             break;
         }
@@ -1393,6 +1416,9 @@ function apply(state, event) {
             break;
         case 'resumed':
             resume(state, event);
+            break;
+        case 'status-set':
+            state.statuses.set(event.status.pull, event.status);
             break;
         case 'branch-taken':
             state.leftOver.push((0,target/* branchOf */.W0)(state).name);
@@ -1469,6 +1495,44 @@ function nextTry(tries, options) {
     const waits = (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .isBusy */ .A5)(last?.failure) && last?.agent === agent;
     return { agent, repair: false, waitMs: waits ? (BACKOFF_MS[refusals(agent) - 1] ?? 0) : 0, shrink };
 }
+
+
+/***/ }),
+
+/***/ 63689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ latestAfter),
+/* harmony export */   j: () => (/* binding */ currentEvidence)
+/* harmony export */ });
+/** Where the latest evidence came from, after this event. Once more is asked for or the code moves, there is none. */
+function latestAfter(event, { latest: before, statuses }) {
+    switch (event.type) {
+        case 'verified':
+            return 'work';
+        case 'delivered':
+            return event.pull && statuses.get(event.pull.number)?.withdrawn ? undefined : 'work';
+        case 'inspected':
+            return 'inspection';
+        case 'requested':
+        case 'fixing':
+        case 'feedback':
+        case 'inspecting':
+        case 'merging':
+        case 'integrated':
+        case 'moved':
+            return undefined;
+        case 'resumed':
+            return event.by?.redo.length ? undefined : before;
+        case 'status-set':
+            return event.status.withdrawn ? undefined : before;
+        default:
+            return before;
+    }
+}
+/** The evidence for what was last asked for, if that got so far. */
+const currentEvidence = ({ latest, work, inspected }) => latest && (latest === 'work' ? work : inspected)?.evidence;
 
 
 /***/ })

@@ -101,6 +101,12 @@ async function listen(listener, event) {
             const { key, isOurs } = taskOf(github, event);
             return isOurs ? [key] : [];
         }
+        case 'retargeted': {
+            const { key } = await taskThatReads(listener, await github.pull(event.number));
+            const loaded = await listener.load(key);
+            // A run that is under way may be about to give a result for the old base.
+            return loaded.ok && (loaded.state.statuses.has(event.number) || loaded.state.lock) ? [key] : [];
+        }
         case 'review': {
             // Bots are not answered at all, or two of them could talk for ever.
             if (event.user?.type === 'Bot')
@@ -609,8 +615,8 @@ function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
 var listen = __webpack_require__(65980);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(85940);
-// EXTERNAL MODULE: ./src/text/redact.ts
-var redact = __webpack_require__(53326);
+// EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
+var redact = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
 ;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
@@ -650,7 +656,7 @@ function connect(env, defaultBranch) {
     const serverUrl = site.data.GITHUB_SERVER_URL.replace(/\/$/, '');
     const apiUrl = site.data.GITHUB_API_URL.replace(/\/$/, '');
     const graphqlUrl = site.data.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
-    const redactor = (0,redact/* createRedactor */.l)([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
+    const redactor = (0,redact/* createRedactor */.lY)([token, privateKey, env.ACTIONS_RUNTIME_TOKEN ?? '', ...(0,roster/* agentSecrets */.Dm)(env)]);
     const safe = (line) => (0,text_escape/* logLine */.BP)(redactor.line(line));
     const log = {
         info: (line) => {
@@ -767,6 +773,10 @@ var pulls = __webpack_require__(35780);
 var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/change/test-edits.ts
 var test_edits = __webpack_require__(85378);
+// EXTERNAL MODULE: ./src/change/test-id.ts
+var test_id = __webpack_require__(19058);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./src/messages/failures.ts
@@ -784,14 +794,14 @@ var messages_tests = __webpack_require__(14285);
 
 
 
+
 /** GitHub shows ten of each level for one step. */
 const MOST = 10;
 /** `read` gives a file of the head. */
-async function annotationsFor(evidence, failures, read) {
-    const { findings, changedTests = [], checks, tests, crossRuns } = evidence;
-    const lineOf = async (file, names) => {
-        const lines = (file && (await read(file)))?.split('\n') ?? [];
-        return lines.findIndex((line) => names.some((name) => line.includes((0,test_edits/* titleOf */.Gg)(name)))) + 1 || undefined;
+async function annotationsFor({ findings, checks, tests, proof, notRun }, read) {
+    const placeOf = async (test) => {
+        const text = test?.file && (await read(test.file));
+        return { file: test?.file, startLine: text ? (0,test_edits/* lineOfTitle */.ey)(text, (0,test_id/* titleOf */.Gg)(test)) : undefined };
     };
     const all = findings.map(({ severity, permitted, file, line, reason }) => ({
         level: severity === 'changed' ? 'notice' : permitted ? 'warning' : 'error',
@@ -800,34 +810,35 @@ async function annotationsFor(evidence, failures, read) {
         file,
         startLine: line,
     }));
-    const altered = (crossRuns.kind === 'ran' && crossRuns.altered?.first) || [];
-    for (const file of changedTests.slice(0, MOST)) {
-        const text = "The base's version of this file fails on the new code.";
-        all.push({
-            level: 'error',
-            title: 'A test was changed to match the code',
-            text,
-            file,
-            startLine: await lineOf(file, altered),
-        });
+    const onTests = async (level, title, some) => {
+        for (const test of some.slice(0, MOST))
+            all.push({
+                level,
+                title,
+                text: `${test.name}\n${(0,text_escape/* clip */.$Q)(test.failure?.message ?? '', 1_000)}`,
+                ...(await placeOf(test)),
+            });
+    };
+    const failures = [...tests.broken, ...tests.failing];
+    await onTests('error', 'A test fails', failures);
+    await onTests('warning', "The base's version of this test fails on the new code", tests.altered);
+    if (tests.lost.length > 0) {
+        const lost = (0,test_lists/* sampleOf */.uV)(tests.lost.map(({ name }) => name));
+        all.push({ level: 'error', title: 'Tests no longer run', text: (0,messages_tests/* testNames */.ld)(lost, String) });
     }
-    for (const { name, file, failure } of failures.slice(0, MOST)) {
-        const text = `${name}\n${(0,text_escape/* clip */.$Q)(failure?.message ?? '', 1_000)}`;
-        all.push({ level: 'error', title: 'A test fails', text, file, startLine: await lineOf(file, [name]) });
-    }
-    if (tests?.lost.count)
-        all.push({ level: 'error', title: 'Tests no longer run', text: (0,messages_tests/* testNames */.ld)(tests.lost, String) });
     for (const { head } of failures.length > 0 ? [] : checks.filter(blame/* failsVerdict */.VV))
         all.push({
             level: 'error',
             title: 'A check fails',
             text: `${head.name} ${messages_failures/* OUTCOME */.vg[head.outcome]}.\n${(0,text_escape/* clip */.$Q)(head.output, 2_000)}`,
         });
-    const proof = (0,results/* proofIn */.md)(evidence);
+    if (notRun.length > 0) {
+        const text = notRun.slice(0, MOST).map(({ what, why }) => `${(0,text_escape/* clip */.$Q)(what, 200)} (${why})`);
+        all.push({ level: 'warning', title: 'Not run', text: text.join('\n') });
+    }
     if (checks.length > 0 && ['none', 'weak'].includes((0,change_proof/* levelOf */.In)(proof))) {
-        const { file, name } = proof.example ?? {};
-        const startLine = await lineOf(file, name ? [name] : []);
-        all.push({ level: 'warning', title: `Proof: ${(0,change_proof/* levelOf */.In)(proof)}`, text: (0,messages_proof/* proofInShort */.m0)(proof), file, startLine });
+        const place = await placeOf(tests.fixed.find(({ name }) => name === proof.example?.name));
+        all.push({ level: 'warning', title: `Proof: ${(0,change_proof/* levelOf */.In)(proof)}`, text: (0,messages_proof/* proofInShort */.m0)(proof), ...place });
     }
     return all;
 }
@@ -850,18 +861,21 @@ var target = __webpack_require__(42464);
 var errors = __webpack_require__(90108);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
-// EXTERNAL MODULE: ./src/change/test-lists.ts
-var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
 // EXTERNAL MODULE: ./src/evidence/baseline.ts
-var baseline = __webpack_require__(93410);
+var evidence_baseline = __webpack_require__(93410);
+// EXTERNAL MODULE: ./src/evidence/examine.ts + 7 modules
+var examine = __webpack_require__(7269);
 // EXTERNAL MODULE: ./src/evidence/reports.ts + 1 modules
-var evidence_reports = __webpack_require__(72237);
-// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 9 modules
-var evidence_worktrees = __webpack_require__(55101);
+var reports = __webpack_require__(72237);
+// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 11 modules
+var evidence_worktrees = __webpack_require__(8037);
 // EXTERNAL MODULE: ./src/steps/preflight.ts
 var preflight = __webpack_require__(31464);
 ;// CONCATENATED MODULE: ./src/hosts/one-off.ts
 // Runs checks with no task and no record.
+
 
 
 
@@ -878,25 +892,23 @@ function withRunner(machine, job) {
     const worktrees = new evidence_worktrees/* Worktrees */.p(machine.repository, machine.folder);
     const known = new Map();
     const remember = (result) => void known.set((0,results/* checkKey */.yR)(result), result);
-    return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,evidence_reports/* shelfInMemory */.l1)() }).finally(() => worktrees.close());
+    return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,reports/* shelfInMemory */.l1)() }).finally(() => worktrees.close());
 }
-/** `failures` are the tests that fail through the change's fault. */
-async function verifyOnce(machine, change) {
+async function verifyOnce(machine, pull) {
+    const change = await (0,evidence_pull/* mergeInto */.Pz)(machine.repository, pull);
     const missing = await missingFor(machine, change.terms);
     if (missing.length > 0)
         throw new Error(`Nothing was run. ${missing.join(' ')}`);
     return withRunner(machine, async (runner) => {
-        const evidence = await (0,evidence_pull/* examinePull */.l$)(runner, change, (0,baseline/* checkBase */.qD)(runner, change).then(({ checks }) => checks));
-        const tests = evidence.tests ? await (0,evidence_reports/* readKept */.DL)(runner.shelf, evidence.tests.file, test_lists/* TestLists */.QC) : test_lists/* NO_LISTS */.Wo;
-        const blamed = new Set([...tests.broken, ...tests.failing]);
-        const reports = await (0,evidence_reports/* reportsOf */.tu)(runner.shelf, evidence.checks.map(({ head }) => head));
-        const failures = reports.flatMap((report) => report.tests.filter(({ name, outcome }) => outcome === 'failed' && blamed.has(name)));
-        return { evidence, tests, failures };
+        const baseline = (0,evidence_baseline/* checkBase */.q)(runner, change).then(({ checks }) => checks);
+        const [examination] = await (0,all_done/* allDone */.g)([(0,examine/* examine */.s)(runner, change, baseline), baseline]);
+        const judgement = examination.judge();
+        return { evidence: examination.evidenceOf(judgement), judgement };
     });
 }
 
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 25 modules
-var wiring = __webpack_require__(82605);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 27 modules
+var wiring = __webpack_require__(89691);
 // EXTERNAL MODULE: ./src/hosts/action/prepare.ts + 1 modules
 var prepare = __webpack_require__(38090);
 // EXTERNAL MODULE: ./src/hosts/action/runner.ts + 4 modules
@@ -942,9 +954,11 @@ async function verifyPull(eventName, payload) {
     })
         .finally(() => runner.close());
 }
-function report(runner, given) {
+async function report(runner, given) {
     const { github, log, env } = runner;
-    const pull = (0,pulls/* factsOf */.xS)(github, given);
+    // A job that is run again gets its old event, and the pull request may have another base by now.
+    const { base: aimedAt } = await github.pull(given.number).catch(() => given);
+    const pull = (0,pulls/* factsOf */.xS)(github, { ...given, base: aimedAt });
     const { head } = pull;
     const { key, holdsFork } = (0,target/* taskOfPull */.gk)(pull);
     return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder, waitFor) => {
@@ -952,7 +966,7 @@ function report(runner, given) {
         if (job.configProblems.length > 0)
             throw new Error((0,replies/* configProblemsText */.ER)(job.configProblems));
         const terms = await (0,evidence_pull/* termsForPull */.SS)(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
-        const base = await (0,evidence_pull/* fetchPull */.ey)(job, pull);
+        const { tip } = await (0,evidence_pull/* fetchPull */.ey)(job, pull);
         const [loaded, approvals] = await Promise.all([
             (0,load.loadState)(job, key),
             approvalsOn(github, pull).catch((error) => {
@@ -963,11 +977,11 @@ function report(runner, given) {
         const state = loaded.ok ? loaded.state : undefined;
         const acceptedBy = approvals.find(({ counts }) => counts)?.by ?? state?.acceptances.get(head);
         const grants = [...(state ? (0,task_grants/* grantsFor */.v)(state, head) : []), ...(acceptedBy ? [(0,permissions/* acceptanceBy */.N$)(acceptedBy)] : [])];
-        const machine = { ...job, signal: (0,wiring/* haltOnSignals */.M)(), log: log.activity };
-        const { evidence, failures } = await verifyOnce(machine, { base, head, terms, grants });
+        const machine = { ...job, code: { holdsFork }, signal: (0,wiring/* haltOnSignals */.M$)(), log: log.activity };
+        const { evidence, judgement } = await verifyOnce(machine, { tip, head, terms, grants });
         core.setOutput('verdict', evidence.verdict);
-        core.setOutput('proof', (0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)));
-        for (const { level, text, ...place } of await annotationsFor(evidence, failures, (path) => job.repository.file(head, path)))
+        core.setOutput('proof', (0,change_proof/* levelOf */.In)(judgement.proof));
+        for (const { level, text, ...place } of await annotationsFor(judgement, (path) => job.repository.file(head, path)))
             core[level]((0,text_escape/* logLine */.BP)(text), place);
         const links = (0,conversation_links/* githubLinks */.R)({ url: github.url, issue: pull.number, short: (0,hearing/* firstShortForms */.Ks)(job.config) });
         const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
@@ -975,7 +989,7 @@ function report(runner, given) {
         const summary = (0,format/* paragraphs */.qN)((0,inspection/* inspectionText */.CO)(links, facts, ' in a comment, and then run this job again'), missed && (0,inspection/* notAnAcceptance */.UO)(missed.by));
         if (env.GITHUB_STEP_SUMMARY)
             await core.summary.addRaw(summary, true).write();
-        if (evidence.verdict === 'failing')
+        if ((0,results/* exitCodeOf */.FO)(judgement) !== 0)
             core.setFailed((0,text_escape/* logLine */.BP)((0,messages_evidence/* headline */.Pl)(evidence)));
         else
             log.info((0,messages_evidence/* headline */.Pl)(evidence));

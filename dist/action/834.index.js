@@ -466,14 +466,22 @@ async function drawDashboard(github, memory, open) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63465);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99690);
+
+
 
 const LONGEST_LINE = 300;
-const LONGEST_SECRET = 2_000;
+const LONGEST_READ = 2_300;
 const SECTION_SIZE = 2_000;
 const LINES_AFTER = 12;
 const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
 const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
-const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^\s*(duration_ms:|---$|\.\.\.$)/;
+const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^(\[INFO] )?Download(ing|ed) from |^\s*(duration_ms:|---$|\.\.\.$)/;
+const KEY_BEGINS = /-----BEGIN [A-Z\d ]*PRIVATE KEY[A-Z ]*-----(?!.*-----END )/;
+/** The last line of a key may be short. Before it come headers and an empty line, in some formats. */
+const KEY_LINE = /[A-Za-z\d+/]{32,}={0,2}|[A-Za-z\d+/]+={0,2}(?=(\\n)?["',+ ]*$)/g;
+const MOST_KEY_LINES = 120;
 const sizeOf = (line) => Math.min(line.length, LONGEST_LINE) + 1;
 /** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
 class Excerpt {
@@ -483,11 +491,14 @@ class Excerpt {
     tailSize = 0;
     count = 0;
     following = 0;
+    /** How many more lines may belong to a private key that has begun. */
+    keyLines = 0;
     add(raw) {
-        const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw.slice(0, LONGEST_LINE + LONGEST_SECRET)).trimEnd();
+        const whole = this.withoutKey((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw.slice(0, LONGEST_LINE + _secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_SECRET */ .mz)).trimEnd());
+        const line = whole.slice(0, LONGEST_READ);
         if (NOISE.test(line))
             return;
-        const entry = [this.count++, line];
+        const entry = [this.count++, whole];
         if (this.troubleSize < SECTION_SIZE) {
             if (TROUBLE.test(line) && !FINE.test(line)) {
                 // Linters put the file's name on the line before.
@@ -505,6 +516,24 @@ class Excerpt {
         this.tailSize += sizeOf(line);
         while (this.tailSize > SECTION_SIZE)
             this.tailSize -= sizeOf(this.tail.shift()?.[1] ?? '');
+    }
+    /** A private key that we were not told of is recognised by its first line, so it is hidden before lines are left out. */
+    withoutKey(line) {
+        const start = line.slice(0, LONGEST_READ);
+        if (KEY_BEGINS.test(start))
+            this.keyLines = MOST_KEY_LINES;
+        else if (start.includes('-----END '))
+            this.keyLines = 0;
+        else if (this.keyLines > 0) {
+            const isFull = /[A-Za-z\d+/]{32}/.test(start);
+            const mayBeHeader = this.keyLines > MOST_KEY_LINES - 4 && /^\W*$|(Proc-Type|DEK-Info|Version|Comment): /.test(start);
+            // A message may name a key's first line with no key after it.
+            const isLast = !isFull && !mayBeHeader && this.keyLines < MOST_KEY_LINES;
+            this.keyLines = isFull || mayBeHeader ? this.keyLines - 1 : 0;
+            if (isFull || isLast)
+                return start.replace(KEY_LINE, _redact_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5);
+        }
+        return line;
     }
     /** Lines are shortened only after `redact`, because it would not recognise half of a secret. */
     async text(redact) {

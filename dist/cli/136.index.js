@@ -22,16 +22,16 @@ var external_node_os_ = __webpack_require__(48161);
 var agents_roster = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/package/files.ts
 var files = __webpack_require__(24719);
-// EXTERNAL MODULE: ./src/text/redact.ts
-var redact = __webpack_require__(53326);
+// EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
+var redact = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 26 modules
-var wiring = __webpack_require__(46861);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
+var wiring = __webpack_require__(98137);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
 var local = __webpack_require__(51361);
-// EXTERNAL MODULE: ./src/config/detect.ts + 3 modules
-var detect = __webpack_require__(1643);
+// EXTERNAL MODULE: ./src/project/detect.ts + 3 modules
+var detect = __webpack_require__(42132);
 // EXTERNAL MODULE: ./src/config/parse.ts
 var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/hosts/cli/setup/diagnostic.ts
@@ -662,14 +662,14 @@ async function misnamedConfig(project) {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __webpack_require__(90131);
-// EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(71205);
-// EXTERNAL MODULE: ./src/config/stacks/files.ts
-var stacks_files = __webpack_require__(40489);
-// EXTERNAL MODULE: ./src/config/stacks/node.ts
-var node = __webpack_require__(96892);
-// EXTERNAL MODULE: ./src/config/stacks/stacks.ts + 3 modules
-var stacks_stacks = __webpack_require__(99772);
+// EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
+var toolchain = __webpack_require__(77072);
+// EXTERNAL MODULE: ./src/project/stacks/files.ts
+var stacks_files = __webpack_require__(82912);
+// EXTERNAL MODULE: ./src/project/stacks/node.ts
+var node = __webpack_require__(71195);
+// EXTERNAL MODULE: ./src/project/stacks/stacks.ts + 3 modules
+var stacks_stacks = __webpack_require__(89705);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/toolchain-steps.ts
 
 
@@ -946,7 +946,7 @@ function diagnosisText({ problems, notes, commands, sources, agents }) {
 
 
 const { env } = process;
-const redactor = (0,redact/* createRedactor */.l)([...(0,agents_roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+const redactor = (0,redact/* createRedactor */.lY)([...(0,agents_roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
 async function currentProject() {
     const copy = await (0,local/* workingCopy */.lw)();
     const listed = await copy.ask('-C', copy.root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
@@ -971,11 +971,11 @@ async function doctor({ sandbox: sandboxed, run }) {
     const log = (line) => void process.stderr.write(`${redactor.line(line)}\n`);
     const diagnosis = await (0,folder/* inFreshFolder */.K)((0,external_node_os_.tmpdir)(), (folder) => diagnose(project, sandboxed, (config) => {
         const machine = { env, folder, hidden: [project.root], log, keys: 'environment', toolCache: folder };
-        const { roster, sandbox } = (0,wiring/* equipment */.P)(config, machine, redactor);
+        const { roster, sandbox } = (0,wiring/* equipment */.Pk)(config, machine, redactor);
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(555), __webpack_require__.e(165), __webpack_require__.e(857), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 60050));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(407), __webpack_require__.e(513), __webpack_require__.e(165), __webpack_require__.e(893), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 60050));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }

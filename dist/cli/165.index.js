@@ -2,13 +2,50 @@ export const id = 165;
 export const ids = [165,761];
 export const modules = {
 
+/***/ 86560:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _n: () => (/* binding */ outcomeFor),
+/* harmony export */   iO: () => (/* binding */ namesTests),
+/* harmony export */   kf: () => (/* binding */ reportIn),
+/* harmony export */   pu: () => (/* binding */ testsIn),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   wP: () => (/* binding */ isWhole),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+
+
+function outcomeOf(result, report) {
+    if (!(0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .hasRun */ .gb)(result))
+        return { is: 'not-run', result };
+    const tests = report
+        ? { is: report.unreadable.length > 0 ? 'incomplete' : 'listed', report }
+        : { is: 'unnamed' };
+    return { is: 'ran', result, passed: (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result), tests };
+}
+const reportIn = (outcome) => outcome?.is === 'ran' && outcome.tests.is !== 'unnamed' ? outcome.tests.report : undefined;
+/** It ran, and all that it reported could be read. */
+const isWhole = (outcome) => outcome?.is === 'ran' && outcome.tests.is !== 'incomplete';
+/** All that these checks have told of single tests. */
+const testsIn = (outcomes) => (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeReports */ .C1)(outcomes.flatMap((outcome) => reportIn(outcome) ?? []));
+const namesTests = (outcomes) => outcomes.some(reportIn);
+/** The files and folders in which a report has tests. */
+const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
+const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name === name);
+
+
+/***/ }),
+
 /***/ 34247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $B: () => (/* binding */ setupHasExtras),
+/* harmony export */   $_: () => (/* binding */ termsFor),
 /* harmony export */   Kf: () => (/* binding */ commandsOf),
-/* harmony export */   PM: () => (/* binding */ sandboxForFork),
 /* harmony export */   Z7: () => (/* binding */ SandboxTerms),
 /* harmony export */   iI: () => (/* binding */ Terms),
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
@@ -85,16 +122,150 @@ const withSetupInternet = (terms) => ({
     ...terms,
     sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
 });
-/** A fork's code gets the sandbox or nothing, and none of the variables and ports that the config passes in. */
-const sandboxForFork = ({ hosts, setup }) => ({
-    enabled: true,
-    hosts,
-    ports: [],
-    env: [],
-    setup: { internet: setup?.internet ?? false, env: [] },
-});
+/** A fork's code gets the sandbox or nothing, and none of the variables, ports and MCP servers that the config lets in. */
+function termsFor(terms, { holdsFork }) {
+    if (!holdsFork)
+        return terms;
+    const { hosts, setup } = terms.sandbox;
+    const sandbox = { enabled: true, hosts, ports: [], env: [], setup: { internet: setup?.internet ?? false, env: [] } };
+    return { ...terms, sandbox, mcp: undefined };
+}
 /** Set-up and the checks, in a form that can be compared. */
 const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
+
+
+/***/ }),
+
+/***/ 37644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ notMoved),
+/* harmony export */   C1: () => (/* binding */ mergeReports),
+/* harmony export */   Pq: () => (/* binding */ differenceOf),
+/* harmony export */   f6: () => (/* binding */ bothTries),
+/* harmony export */   q0: () => (/* binding */ NO_TESTS)
+/* harmony export */ });
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19058);
+
+const NO_TESTS = { tests: [], unloaded: [], stoppedEarly: false, unreadable: [] };
+const mergeReports = (reports) => ({
+    tests: reports.flatMap(({ tests }) => tests),
+    unloaded: reports.flatMap(({ unloaded }) => unloaded),
+    unreadable: reports.flatMap(({ unreadable }) => unreadable),
+    stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
+});
+class Pairing {
+    before;
+    after;
+    pairs = [];
+    constructor(before, after) {
+        this.before = before;
+        this.after = after;
+    }
+    /** Pairs the tests that are left, one with one. Where several have a key, those with the same outcome go together. */
+    by(keyBefore, keyAfter = keyBefore) {
+        const withOutcome = (key) => (test) => key(test)?.concat('\0', test.outcome);
+        this.round(withOutcome(keyBefore), withOutcome(keyAfter));
+        this.round(keyBefore, keyAfter);
+    }
+    round(keyBefore, keyAfter) {
+        if (this.before.length === 0)
+            return;
+        const waiting = new Map();
+        for (const test of this.after.toReversed()) {
+            const key = keyAfter(test);
+            if (key !== undefined)
+                (waiting.get(key) ?? waiting.set(key, []).get(key))?.push(test);
+        }
+        const taken = new Set();
+        this.before = this.before.filter((test) => {
+            const partner = waiting.size > 0 && waiting.get(keyBefore(test))?.pop();
+            if (!partner)
+                return true;
+            this.pairs.push([test, partner]);
+            taken.add(partner);
+            return false;
+        });
+        this.after = this.after.filter((test) => !taken.has(test));
+    }
+}
+const ran = ({ outcome }) => outcome !== 'skipped';
+const placeOf = ({ file = '' }) => file;
+const withinFile = (test) => (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)({ ...test, file: undefined });
+/** Pairs each test with itself, also where it has moved. A namesake that the diff adds, and takes from nowhere, is another test. */
+function pairSame(pairing, edits) {
+    const unlessNamesake = (key) => (test) => edits.wasAdded(test) && !edits.removedFrom(test) ? undefined : key(test);
+    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN);
+    pairing.by(withinFile, unlessNamesake(withinFile));
+    const added = [...pairing.after];
+    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg, unlessNamesake(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg));
+    return added;
+}
+/** The keys of the tests that this one is a case or a subtest of. */
+const wholesOf = ({ file, path, case: which }) => path.slice(which === undefined ? 1 : 0).map((_, at) => (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)({ file, path: path.slice(0, at + 1) }));
+/** Whether a test was split into some of `others`, or merged into one of them. */
+function splitOrMerged(others) {
+    const [keys, wholes] = [new Set(others.map(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)), new Set(others.flatMap(wholesOf))];
+    return (test) => wholes.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(test)) || wholesOf(test).some((key) => keys.has(key));
+}
+/**
+ * A test whose title the diff removes may have been renamed, or merged with others. If the guardian has cleared that edit,
+ * any new test will do in its place. Otherwise it needs a new test of its own, and so does one whose title is made at run
+ * time, as from a table or the clock. A test that is still written, and did not run, is lost.
+ */
+function differenceOf(before, after, edits) {
+    const pairing = new Pairing(before.tests, after.tests);
+    const replacements = pairSame(pairing, edits).filter(ran);
+    // A skipped test replaces nothing.
+    pairing.before = pairing.before.filter(ran);
+    pairing.after = pairing.after.filter(ran);
+    pairing.by((test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : placeOf(test)), (test) => (edits.wasAdded(test) ? undefined : placeOf(test)));
+    const isRewritten = (test) => edits.removedFrom(test) !== undefined || (edits.isInChangedPlace(test) && !edits.isWritten(test));
+    pairing.by((test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
+    // What is left of a file that was renamed.
+    const places = new Set(after.tests.map(placeOf));
+    const earlierPlaces = new Set(before.tests.map(placeOf));
+    pairing.by((test) => (isRewritten(test) && !places.has(placeOf(test)) ? '' : undefined), (test) => (edits.isInChangedPlace(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined));
+    const isSplitOrMerged = splitOrMerged(replacements);
+    const renewed = new Set(replacements.map(placeOf));
+    const isReplaced = (test) => {
+        if (isSplitOrMerged(test))
+            return true;
+        const source = edits.removedFrom(test);
+        // The title that another file has lost may be a namesake's.
+        return Boolean(source?.isCleared) && (source?.place === test.file ? renewed.size > 0 : renewed.has(placeOf(test)));
+    };
+    const went = (from, to) => pairing.pairs.flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
+    return {
+        fixed: went('failed', 'passed'),
+        broken: went('passed', 'failed'),
+        lost: [
+            ...went('passed', 'skipped'),
+            ...went('failed', 'skipped'),
+            ...pairing.before.filter((test) => !isReplaced(test)),
+        ],
+        added: [...went('skipped', 'passed'), ...went('skipped', 'failed'), ...pairing.after],
+    };
+}
+/** Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one. */
+function notMoved(lost, gained, edits) {
+    const pairing = new Pairing(lost, gained.filter(({ outcome }) => outcome === 'passed'));
+    pairSame(pairing, edits);
+    return [...pairing.before];
+}
+/** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
+function bothTries(first, second) {
+    const pairing = new Pairing(first.tests, second.tests);
+    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN);
+    const flaky = new Set(pairing.pairs
+        .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
+        .map(([, test]) => test));
+    return {
+        ...second,
+        tests: second.tests.map((test) => flaky.has(test) ? { ...test, failure: undefined, outcome: 'passed', flaky: true } : test),
+    };
+}
 
 
 /***/ }),
@@ -107,12 +278,14 @@ const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.ma
 __webpack_require__.d(__webpack_exports__, {
   aC: () => (/* binding */ keep),
   kA: () => (/* binding */ keepReport),
+  U8: () => (/* binding */ outcomeOfKept),
+  pi: () => (/* binding */ outcomesOfKept),
   DL: () => (/* binding */ readKept),
-  EI: () => (/* binding */ reportOf),
-  tu: () => (/* binding */ reportsOf),
   l1: () => (/* binding */ shelfInMemory)
 });
 
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var outcome = __webpack_require__(86560);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/change/test-report.ts
@@ -123,12 +296,15 @@ var schemas = __webpack_require__(42047);
  */
 const Cause = schemas/* enum */.k5n(['assertion', 'missing-name', 'in-code', 'other']);
 const TestResult = schemas/* object */.Ikc({
-    /** As its runner names it, with the suites around it. */
+    /** As its runner names it, with the suites around it. It is only shown. */
     name: schemas/* string */.YjP(),
-    /** The path from the repository's root of its file, or else of its package's folder, if the runner tells. */
+    /** With the next two, its `TestId`. */
     file: schemas/* string */.YjP().optional(),
+    /** Empty in a report of release 0.1, which is never compared with a later one. */
+    path: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    case: schemas/* string */.YjP().optional(),
     outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
-    /** It failed in one of two tries on the same files. */
+    /** It failed, and then passed when we or its runner tried it again on the same files. */
     flaky: schemas/* boolean */.zMY().optional(),
     failure: schemas/* object */.Ikc({ cause: Cause, message: schemas/* string */.YjP() }).optional(),
 });
@@ -139,11 +315,14 @@ const TestReport = schemas/* object */.Ikc({
     unloaded: schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), message: schemas/* string */.YjP() })),
     /** A runner stopped at a failure by design, so a test that is not listed may still exist. */
     stoppedEarly: schemas/* boolean */.zMY(),
+    /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
+    unreadable: schemas/* array */.YOg(schemas/* object */.Ikc({ what: schemas/* string */.YjP(), why: schemas/* string */.YjP() })).default([]),
 });
 
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __webpack_require__(25823);
 ;// CONCATENATED MODULE: ./src/evidence/reports.ts
+
 
 
 function shelfInMemory() {
@@ -167,9 +346,8 @@ function keepReport(shelf, report) {
     const count = (wanted) => report.tests.filter(({ outcome }) => outcome === wanted).length;
     return { file: keep(shelf, report), passed: count('passed'), failed: count('failed'), skipped: count('skipped') };
 }
-const reportOf = async (shelf, result) => result?.tests && readKept(shelf, result.tests.file, TestReport);
-/** The reports of those results that have one. */
-const reportsOf = async (shelf, results) => (await Promise.all(results.map((result) => reportOf(shelf, result)))).flatMap((report) => report ?? []);
+const outcomeOfKept = async (shelf, result) => (0,outcome/* outcomeOf */.sG)(result, result.tests && (await readKept(shelf, result.tests.file, TestReport)));
+const outcomesOfKept = (shelf, results) => Promise.all(results.map((result) => outcomeOfKept(shelf, result)));
 
 
 /***/ }),
@@ -627,6 +805,8 @@ var budget = __webpack_require__(93448);
 var task_figures = __webpack_require__(38864);
 // EXTERNAL MODULE: ./src/task/files.ts
 var files = __webpack_require__(52870);
+// EXTERNAL MODULE: ./src/task/standing.ts
+var standing = __webpack_require__(63689);
 // EXTERNAL MODULE: ./src/task/target.ts
 var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
@@ -636,6 +816,7 @@ var plain = __webpack_require__(41887);
 // EXTERNAL MODULE: ./src/hosts/cli/terminal/result.ts
 var result = __webpack_require__(92098);
 ;// CONCATENATED MODULE: ./src/hosts/cli/records.ts
+
 
 
 
@@ -673,7 +854,7 @@ const list = () => (0,local/* inRepository */.yJ)(async (local) => {
     const rows = states.map((state) => [
         state.key,
         (0,task_state/* statusOf */.c2)(state),
-        state.work?.evidence?.verdict ?? '-',
+        (0,standing/* currentEvidence */.j)(state)?.verdict ?? '-',
         state.updated.slice(0, 10),
         (0,format/* spendLine */.xU)((0,budget/* spendOf */.Ii)((0,budget/* roundRuns */.VS)(state))),
         (0,text_escape/* inline */.mG)(state.request?.title ?? '', 60),
@@ -712,6 +893,23 @@ const cleanup = (days) => (0,local/* inRepository */.yJ)(async (local) => {
     ];
     return { value: { deleted, kept }, text: lines.join('\n') || 'Nothing to clean up.' };
 });
+
+
+/***/ }),
+
+/***/ 55994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ checksJson)
+/* harmony export */ });
+const sideOf = ({ outcome, output, why, tests }) => ({
+    outcome,
+    excerpt: outcome === 'passed' ? undefined : output,
+    why,
+    tests: tests && { passed: tests.passed, failed: tests.failed, skipped: tests.skipped },
+});
+const checksJson = (checks) => checks.map(({ base, head }) => ({ name: head.name, base: sideOf(base), head: sideOf(head) }));
 
 
 /***/ }),
@@ -796,9 +994,13 @@ function aligned(table, render) {
 /* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77184);
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93448);
 /* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60938);
+/* harmony import */ var _task_standing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63689);
 /* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42464);
 /* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(53716);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(55994);
+
+
 
 
 
@@ -812,13 +1014,12 @@ function aligned(table, render) {
 const rejectionsIn = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state))
     .flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingAttempt */ .IU)(progress) ?? [])
     .flatMap((attempt) => (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_4__/* .rejectionOf */ .h2)(attempt) ?? []);
+const waitingNeeds = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state)).flatMap(_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .needsWaiting */ .l);
 /** A held diff that weakens tests is `failing` until a person grants that. */
-const heldWeakenings = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state))
-    .flatMap(_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .needsWaiting */ .l)
-    .filter(({ findings }) => findings);
+const heldWeakenings = (state) => waitingNeeds(state).filter(({ findings }) => findings);
 /** The names of the tests that the delivered change affects, or else those that the last attempts did. */
 async function testsOf(state, shelf) {
-    const evidence = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state)?.evidence;
+    const evidence = (0,_task_standing_js__WEBPACK_IMPORTED_MODULE_9__/* .currentEvidence */ .j)(state);
     const summaries = (evidence ? [evidence] : rejectionsIn(state)).flatMap(({ tests }) => tests ?? []);
     const lists = await Promise.all(summaries.map(({ file }) => (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .readKept */ .DL)(shelf, file, _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestLists */ .QC)));
     return {
@@ -828,23 +1029,28 @@ async function testsOf(state, shelf) {
             ...lists.flatMap(({ lost, removed }) => [...lost, ...removed]),
             ...heldWeakenings(state).flatMap(({ tests }) => tests?.first ?? []),
         ],
+        altered: [
+            ...lists.flatMap(({ altered }) => altered),
+            ...waitingNeeds(state).flatMap(({ kind, tests }) => (kind === 'change-tests' && tests ? tests.first : [])),
+        ],
     };
 }
 function resultOf(state, { quit = false, planOnly = false } = {}) {
     const work = (0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state);
+    const evidence = (0,_task_standing_js__WEBPACK_IMPORTED_MODULE_9__/* .currentEvidence */ .j)(state);
     const all = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)(work);
     const rejections = rejectionsIn(state);
     const held = heldWeakenings(state);
     const failing = held.length > 0 || rejections.some(({ check, findings }) => check ?? findings);
-    const findings = work?.evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
+    const findings = evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
     const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .roundRuns */ .VS)(state));
     return {
         task: state.key,
         status: quit ? 'cancelled' : planOnly && state.stage === 'proposed' ? 'planned' : endOf(state),
-        branch: state.work?.commits.length ? (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name : null,
-        verdict: work?.evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
-        proof: work?.evidence ? (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(work.evidence)) : 'none',
-        independent: work?.evidence?.independent?.result ?? 'none',
+        branch: state.work?.commits.length ? (0,_task_target_js__WEBPACK_IMPORTED_MODULE_10__/* .branchOf */ .W0)(state).name : null,
+        verdict: evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
+        proof: evidence ? (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(evidence)) : 'none',
+        independent: evidence?.independent?.result ?? 'none',
         subtasks: work
             ? all.map((progress) => ({
                 id: progress.subtask.id,
@@ -853,6 +1059,8 @@ function resultOf(state, { quit = false, planOnly = false } = {}) {
             }))
             : (state.proposal?.plan.subtasks ?? []).map(({ id }) => ({ id, status: 'pending', attempts: 0 })),
         findings: findings.map(({ severity, file, reason }) => ({ severity, file, reason })),
+        checks: (0,_checks_js__WEBPACK_IMPORTED_MODULE_11__/* .checksJson */ .A)(evidence?.checks ?? rejections.flatMap(({ check: head, onBase: base }) => (head && base ? { base, head } : []))),
+        notRun: (evidence ? evidence.notRun : rejections.at(-1)?.notRun) ?? [],
         tokens,
         dollars: dollars ?? null,
     };
@@ -1075,6 +1283,9 @@ const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     ]),
     detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     check: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    /** How that check did on the base. */
+    onBase: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRun */ .VR).optional(),
     findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .Finding */ .wI).optional(),
     tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
 });
@@ -1216,7 +1427,13 @@ var command = __webpack_require__(34240);
 ;// CONCATENATED MODULE: ./src/task/counsel.ts
 
 /** A `/magi` question about `commit`, for one `advisor` or for all. */
-const CounselRequest = schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), question: schemas/* string */.YjP(), advisor: schemas/* string */.YjP().optional() });
+const CounselRequest = schemas/* object */.Ikc({
+    commit: schemas/* string */.YjP(),
+    question: schemas/* string */.YjP(),
+    advisor: schemas/* string */.YjP().optional(),
+    /** Some of the code is a stranger's. */
+    holdsFork: schemas/* boolean */.zMY().optional(),
+});
 const Counsel = schemas/* object */.Ikc({
     /** `run` counts the record's runs from 0. */
     answers: schemas/* array */.YOg(schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), run: schemas/* number */.aig(), text: schemas/* string */.YjP() })),
@@ -1305,6 +1522,8 @@ const Inspection = schemas/* object */.Ikc({
     pull: schemas/* number */.aig(),
     base: schemas/* string */.YjP(),
     head: schemas/* string */.YjP(),
+    /** The branch that the pull request was aimed at. */
+    onto: schemas/* string */.YjP().optional(),
     terms: terms/* Terms */.iI,
     /** Some of the code is a stranger's. */
     holdsFork: schemas/* boolean */.zMY(),
@@ -1315,6 +1534,16 @@ const Inspection = schemas/* object */.Ikc({
     request: TaskRequest.optional(),
     /** The tester that a `/review` starts, and as much of the request as does not show the change. */
     tester: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), request: TaskRequest }).optional(),
+});
+/** Our latest commit status on a pull request. It is about `commit` as a change to the branch `onto`. */
+const CommitStatus = schemas/* object */.Ikc({
+    pull: schemas/* number */.aig(),
+    commit: schemas/* string */.YjP(),
+    onto: schemas/* string */.YjP(),
+    /** The pull request has been aimed at another base, so the result no longer counts. */
+    withdrawn: schemas/* boolean */.zMY().optional(),
+    /** Why GitHub did not take it. An earlier status may still be shown. */
+    refused: schemas/* string */.YjP().optional(),
 });
 
 ;// CONCATENATED MODULE: ./src/task/lock.ts
@@ -1471,6 +1700,7 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reported') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('reviewed'), commit: (0,schemas/* string */.YjP)(), opinion: answers/* Opinion */.z9 }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('verified'), evidence: results/* Evidence */.of, journals: schemas/* enum */.k5n(['branch', 'record', 'left-out']) }),
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('status-set'), status: CommitStatus }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('delivered'), pull: inbox/* Pull */.uX.optional() }),
     /** A person opened the pull request that we could not, or reopened ours. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('adopted'), pull: inbox/* Pull */.uX }),
@@ -2113,14 +2343,17 @@ var budget = __webpack_require__(93448);
 // EXTERNAL MODULE: ./src/task/events.ts + 4 modules
 var events = __webpack_require__(41810);
 ;// CONCATENATED MODULE: ./src/task/replay-checks.ts
-/** What failed may have been the fault of the machine or the network, and is worth running again. */
-function forgetChecks({ checked, failedBefore }, isForgotten) {
+
+/**
+ * What failed may have been the fault of the machine or the network, in a way that we could not see. So a failure is
+ * believed only by the job that met it, and until a person asks for another try.
+ */
+function forgetFailures({ checked, failedBefore }) {
     for (const [key, result] of checked) {
-        if (!isForgotten(result))
+        if ((0,results/* isGreen */.gf)(result))
             continue;
         checked.delete(key);
-        if (result.outcome === 'failed' || result.outcome === 'timeout')
-            failedBefore.set(key, result);
+        failedBefore.set(key, result);
     }
 }
 
@@ -2132,7 +2365,6 @@ var task_stop = __webpack_require__(56809);
 
 
 
-
 function applyToInspection(state, event) {
     switch (event.type) {
         case 'inspecting': {
@@ -2141,7 +2373,7 @@ function applyToInspection(state, event) {
             const { head, acceptedBy, request } = inspection;
             // A second `/verify` of the same head asks for another try.
             if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
-                forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+                forgetFailures(state);
             if (acceptedBy)
                 state.acceptances.set(head, acceptedBy);
             if (inspection.tester)
@@ -2346,8 +2578,6 @@ var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/state.ts
 var task_state = __webpack_require__(15340);
 ;// CONCATENATED MODULE: ./src/task/replay-stages.ts
-// The moves between a task's stages.
-
 
 
 
@@ -2375,7 +2605,7 @@ function amend(state, { terms, hash, base, hosts }, id) {
     // The failure stays, as the reason for asking.
     const proposal = { ...before, terms, hash, base, hosts, baseline: hosts && before.baseline };
     state.proposal = proposal;
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    forgetFailures(state);
     if (state.stage !== 'proposed')
         return;
     Object.assign(proposal, { planRevision: (state.planRevisions += 1), amended: true });
@@ -2417,7 +2647,7 @@ function resume(state, { by }) {
         (0,replay_work/* replaceWinner */.eq)(work, by.redo, by.take);
     else
         (0,replay_work/* redo */.ZS)(work, by.redo);
-    forgetChecks(state, (result) => !(0,results/* isGreen */.gf)(result));
+    forgetFailures(state);
     if (work.evidence?.verdict !== 'verified')
         work.evidence = undefined;
 }
@@ -2443,11 +2673,14 @@ function askTesterAgain(state) {
         state.tester = state.work.evidence = undefined;
 }
 
+// EXTERNAL MODULE: ./src/task/standing.ts
+var standing = __webpack_require__(63689);
 // EXTERNAL MODULE: ./src/task/target.ts
 var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var usage = __webpack_require__(94686);
 ;// CONCATENATED MODULE: ./src/task/replay.ts
+
 
 
 
@@ -2486,6 +2719,7 @@ function apply(state, event) {
     const request = () => (0,replay_work/* present */.Eb)(state.request, 'request');
     const work = () => (0,replay_work/* present */.Eb)(state.work, 'approved plan');
     state.updated = event.at;
+    state.latest = (0,standing/* latestAfter */.g)(event, state);
     if (event.cause)
         state.handled.add(event.cause);
     if (event.type === 'resumed' && !event.by)
@@ -2508,6 +2742,7 @@ function apply(state, event) {
             if (state.lock && state.lock.id !== event.claim.id && ['planning', 'running'].includes((0,task_state/* statusOf */.c2)(state)))
                 state.stop = { kind: 'interrupted' };
             state.lock = event.claim;
+            forgetFailures(state);
             state.hearing = event.hearing ?? state.hearing;
             break;
         case 'released':
@@ -2634,7 +2869,6 @@ function apply(state, event) {
             const proposal = (0,replay_work/* present */.Eb)(state.proposal, 'plan');
             if (!isSameAsk(proposal.plan, state.work?.proposal.plan))
                 state.tester = undefined;
-            forgetChecks(state, ({ outcome }) => outcome === 'no-setup' || outcome === 'missing');
             restart(state, { stage: 'working', work: (0,replay_work/* beginWork */.RD)({ request: request(), proposal }, event, state.work) });
             break;
         }
@@ -2677,6 +2911,9 @@ function apply(state, event) {
             break;
         case 'resumed':
             resume(state, event);
+            break;
+        case 'status-set':
+            state.statuses.set(event.status.pull, event.status);
             break;
         case 'branch-taken':
             state.leftOver.push((0,target/* branchOf */.W0)(state).name);
@@ -2757,6 +2994,44 @@ function nextTry(tries, options) {
 
 /***/ }),
 
+/***/ 63689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ latestAfter),
+/* harmony export */   j: () => (/* binding */ currentEvidence)
+/* harmony export */ });
+/** Where the latest evidence came from, after this event. Once more is asked for or the code moves, there is none. */
+function latestAfter(event, { latest: before, statuses }) {
+    switch (event.type) {
+        case 'verified':
+            return 'work';
+        case 'delivered':
+            return event.pull && statuses.get(event.pull.number)?.withdrawn ? undefined : 'work';
+        case 'inspected':
+            return 'inspection';
+        case 'requested':
+        case 'fixing':
+        case 'feedback':
+        case 'inspecting':
+        case 'merging':
+        case 'integrated':
+        case 'moved':
+            return undefined;
+        case 'resumed':
+            return event.by?.redo.length ? undefined : before;
+        case 'status-set':
+            return event.status.withdrawn ? undefined : before;
+        default:
+            return before;
+    }
+}
+/** The evidence for what was last asked for, if that got so far. */
+const currentEvidence = ({ latest, work, inspected }) => latest && (latest === 'work' ? work : inspected)?.evidence;
+
+
+/***/ }),
+
 /***/ 15340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2783,6 +3058,7 @@ const emptyState = (key) => ({
     stage: 'new',
     handled: new Set(),
     acceptances: new Map(),
+    statuses: new Map(),
     pictures: new Map(),
     notices: [],
     feedback: [],
@@ -2885,6 +3161,7 @@ const isPauseOver = (stop, now) => isPause(stop) && (stop.kind !== 'waiting' || 
 /* harmony export */   Kj: () => (/* binding */ BRANCH_FOLDER),
 /* harmony export */   Le: () => (/* binding */ counselKey),
 /* harmony export */   W0: () => (/* binding */ branchOf),
+/* harmony export */   f9: () => (/* binding */ isCopyOfFork),
 /* harmony export */   gk: () => (/* binding */ taskOfPull)
 /* harmony export */ });
 /* unused harmony exports issueKey, pullKey, choreKey, readKey */
@@ -2912,13 +3189,17 @@ function branchOf({ key, round, namesSkipped = 0, request }) {
     const number = round + namesSkipped;
     return { owner: 'us', name: `${BRANCH_FOLDER}/${key}${number > 1 ? `-r${number}` : ''}` };
 }
-/** A pull request of ours belongs to the task that opened it. A fork can give its branch any name, so the name is not enough. */
-function taskOfPull({ number, branch, fork }) {
+function keyOfBranch(branch) {
     const [, folder, key = ''] = /^([^/]+)\/(.+?)(?:-r\d+)?$/.exec(branch) ?? [];
-    const { kind } = targetOf({ key });
-    if (fork || folder !== BRANCH_FOLDER || kind === 'local')
-        return { key: pullKey(number), isOurs: false, holdsFork: fork };
-    return { key, isOurs: true, holdsFork: kind === 'pull' };
+    return folder === BRANCH_FOLDER ? key : '';
+}
+/** Whether this is a branch of ours that holds a fork's commits, under our fix for them. */
+const isCopyOfFork = (branch) => readKey(keyOfBranch(branch))?.kind === 'pull';
+/** A pull request of ours belongs to the task that opened it. A fork can give its branch any name, so the name is not enough. */
+function taskOfPull({ number, branch, fork, base = '' }) {
+    const key = keyOfBranch(branch);
+    const isOurs = !fork && targetOf({ key }).kind !== 'local';
+    return { key: isOurs ? key : pullKey(number), isOurs, holdsFork: fork || [branch, base].some(isCopyOfFork) };
 }
 
 
@@ -2977,49 +3258,6 @@ function openNeeds(work) {
         tests: needs.find((need) => need.kind === kind)?.tests,
     }));
     return [...joined, ...all.filter(({ findings }) => findings)];
-}
-
-
-/***/ }),
-
-/***/ 67815:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   Jj: () => (/* binding */ cut),
-/* harmony export */   Uj: () => (/* binding */ fit)
-/* harmony export */ });
-/** At most `max` UTF-16 units, never cut inside an emoji or an accented letter. */
-function clip(text, max) {
-    return cut(text, max, max >= 80 ? '… (truncated)' : '…');
-}
-function cut(text, max, note) {
-    if (text.length <= max)
-        return text;
-    const room = Math.floor(max) - note.length;
-    if (room < 0)
-        return '';
-    // The segmenter is made only here, because the first one takes 13 ms and most runs cut nothing.
-    const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
-    return text.slice(0, end) + note;
-}
-/** Escaping lengthens text and cutting can undo an escape, so this seeks the longest cut that fits once escaped. */
-function fit(text, max, escape, shorten = clip) {
-    const whole = escape(shorten(text, max));
-    if (whole.length <= max)
-        return whole;
-    let best = '';
-    let [low, high] = [0, Math.min(text.length, Math.floor(max))];
-    while (high - low > 1) {
-        const middle = (low + high) >> 1;
-        const escaped = escape(shorten(text, middle));
-        if (escaped.length <= max)
-            [best, low] = [escaped, middle];
-        else
-            high = middle;
-    }
-    return best;
 }
 
 

@@ -15,6 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98652);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
 /* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85383);
+/* harmony import */ var _terminal_checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55994);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99528);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51361);
 /* harmony import */ var _terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34536);
@@ -29,43 +30,44 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The evidence for what `head` adds to `base`. Commands that the config does not name are detected on `base`. */
+
+/** The evidence for the merge of `head` into `base`. Commands that the config does not name are detected on `base`. */
 const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .inRepository */ .yJ)(async (local) => {
     const config = await (0,_host_js__WEBPACK_IMPORTED_MODULE_6__/* .configIn */ .k$)(local.root, options.sandbox);
     const [tip, head] = [await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, baseName), await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, headName)];
     const common = await local.ask('merge-base', tip, head);
     if (!common)
         throw new Error(`${baseName} and ${headName} share no history. In a shallow clone, run git fetch --unshallow.`);
-    const base = await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, common);
+    if (common === head)
+        throw new Error(tip === head
+            ? `${baseName} and ${headName} are the same commit, so there is no change to verify. Give the base first, and then the branch with the change.`
+            : `${headName} adds nothing to ${baseName}. The base comes first: ai-al-gaib verify ${headName} ${baseName}`);
+    // A partial clone may lack its files, which the merge needs.
+    await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, common);
     const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(local.repository, config, tip);
     const baseBranch = /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec((await local.ask('rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', baseName)) ?? '')?.[1];
     if (baseBranch)
-        local.repository.branches.set(baseBranch, base);
+        local.repository.branches.set(baseBranch, tip);
     const redactor = (0,_host_js__WEBPACK_IMPORTED_MODULE_6__/* .terminalRedactor */ .le)();
     const log = (line) => void process.stderr.write(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .logLine */ .BP)(redactor.line(line))}\n`);
-    const { evidence, tests } = await (0,_one_off_js__WEBPACK_IMPORTED_MODULE_5__/* .verifyOnce */ .zn)((0,_host_js__WEBPACK_IMPORTED_MODULE_6__/* .localMachine */ .ls)(local, config, redactor, log), {
-        base,
+    const { evidence, judgement } = await (0,_one_off_js__WEBPACK_IMPORTED_MODULE_5__/* .verifyOnce */ .zn)(await (0,_host_js__WEBPACK_IMPORTED_MODULE_6__/* .localMachine */ .ls)(local, config, redactor, log), {
+        tip,
         head,
         terms,
         grants: [],
     });
-    const changed = (evidence.changedTests ?? []).map((file) => ({
-        severity: 'changed',
-        file,
-        reason: "The base's tests fail on the new code, and were changed to match it.",
-    }));
+    const { fixed = [], broken = [], lost = [], altered = [] } = judgement.lists ?? {};
     return {
         value: {
             verdict: evidence.verdict,
-            proof: (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(evidence)),
-            tests: { fixed: tests.fixed, broken: tests.broken, lost: tests.lost },
-            findings: [
-                ...evidence.findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
-                ...changed,
-            ],
+            proof: (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(judgement.proof),
+            tests: { fixed, broken, lost, altered },
+            findings: judgement.findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
+            checks: (0,_terminal_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksJson */ .A)(judgement.checks),
+            notRun: judgement.notRun,
         },
         text: (0,_terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .p)((0,_messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectionText */ .CO)((0,_terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__/* .terminalLinks */ .uZ)(''), { evidence, holdsFork: false, isSandboxed: terms.sandbox.enabled })),
-        ok: evidence.verdict !== 'failing',
+        exitCode: (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCodeOf */ .FO)(judgement),
     };
 });
 
@@ -80,14 +82,16 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
 /* harmony export */   T4: () => (/* binding */ withRunner),
 /* harmony export */   zn: () => (/* binding */ verifyOnce)
 /* harmony export */ });
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93410);
+/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54540);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93410);
+/* harmony import */ var _evidence_examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7269);
 /* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14978);
 /* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72237);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55101);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8037);
 /* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
+
 
 
 
@@ -103,21 +107,19 @@ async function missingFor({ roster, sandbox }, terms) {
 function withRunner(machine, job) {
     const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .Worktrees */ .p(machine.repository, machine.folder);
     const known = new Map();
-    const remember = (result) => void known.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKey */ .yR)(result), result);
+    const remember = (result) => void known.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(result), result);
     return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .shelfInMemory */ .l1)() }).finally(() => worktrees.close());
 }
-/** `failures` are the tests that fail through the change's fault. */
-async function verifyOnce(machine, change) {
+async function verifyOnce(machine, pull) {
+    const change = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeInto */ .Pz)(machine.repository, pull);
     const missing = await missingFor(machine, change.terms);
     if (missing.length > 0)
         throw new Error(`Nothing was run. ${missing.join(' ')}`);
     return withRunner(machine, async (runner) => {
-        const evidence = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .examinePull */ .l$)(runner, change, (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBase */ .qD)(runner, change).then(({ checks }) => checks));
-        const tests = evidence.tests ? await (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .readKept */ .DL)(runner.shelf, evidence.tests.file, _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .TestLists */ .QC) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_LISTS */ .Wo;
-        const blamed = new Set([...tests.broken, ...tests.failing]);
-        const reports = await (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .reportsOf */ .tu)(runner.shelf, evidence.checks.map(({ head }) => head));
-        const failures = reports.flatMap((report) => report.tests.filter(({ name, outcome }) => outcome === 'failed' && blamed.has(name)));
-        return { evidence, tests, failures };
+        const baseline = (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
+        const [examination] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_7__/* .allDone */ .g)([(0,_evidence_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .s)(runner, change, baseline), baseline]);
+        const judgement = examination.judge();
+        return { evidence: examination.evidenceOf(judgement), judgement };
     });
 }
 

@@ -35,7 +35,7 @@ const LAST_LINES = 15;
 const tryCommands = (config, redactor, log) => (0,_local_js__WEBPACK_IMPORTED_MODULE_9__/* .inRepository */ .yJ)(async (local) => {
     const base = await (0,_local_js__WEBPACK_IMPORTED_MODULE_9__/* .commitNamed */ .vj)(local, 'HEAD');
     const terms = await (0,_evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(local.repository, config, base);
-    const machine = (0,_host_js__WEBPACK_IMPORTED_MODULE_8__/* .localMachine */ .ls)(local, config, redactor, log);
+    const machine = await (0,_host_js__WEBPACK_IMPORTED_MODULE_8__/* .localMachine */ .ls)(local, config, redactor, log);
     const missing = await (0,_one_off_js__WEBPACK_IMPORTED_MODULE_7__/* .missingFor */ .MG)(machine, terms);
     if (missing.length > 0)
         return missing.map((text) => (0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_10__/* .problem */ .CC)(`Nothing was run. ${text}`));
@@ -44,7 +44,7 @@ const tryCommands = (config, redactor, log) => (0,_local_js__WEBPACK_IMPORTED_MO
         log: (_, line) => {
             log(line);
         },
-    }, (runner) => (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .qD)(runner, { base, terms }));
+    }, (runner) => (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .q)(runner, { base, terms }));
     const changed = await local.ask('status', '--porcelain');
     return [
         ...(changed ? [(0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_10__/* .note */ .N4)('Set-up and the checks ran on the last commit, without your uncommitted changes.')] : []),
@@ -80,14 +80,16 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
 /* harmony export */   T4: () => (/* binding */ withRunner),
 /* harmony export */   zn: () => (/* binding */ verifyOnce)
 /* harmony export */ });
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93410);
+/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54540);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93410);
+/* harmony import */ var _evidence_examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7269);
 /* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14978);
 /* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72237);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55101);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8037);
 /* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
+
 
 
 
@@ -103,21 +105,19 @@ async function missingFor({ roster, sandbox }, terms) {
 function withRunner(machine, job) {
     const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .Worktrees */ .p(machine.repository, machine.folder);
     const known = new Map();
-    const remember = (result) => void known.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKey */ .yR)(result), result);
+    const remember = (result) => void known.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(result), result);
     return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .shelfInMemory */ .l1)() }).finally(() => worktrees.close());
 }
-/** `failures` are the tests that fail through the change's fault. */
-async function verifyOnce(machine, change) {
+async function verifyOnce(machine, pull) {
+    const change = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeInto */ .Pz)(machine.repository, pull);
     const missing = await missingFor(machine, change.terms);
     if (missing.length > 0)
         throw new Error(`Nothing was run. ${missing.join(' ')}`);
     return withRunner(machine, async (runner) => {
-        const evidence = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .examinePull */ .l$)(runner, change, (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBase */ .qD)(runner, change).then(({ checks }) => checks));
-        const tests = evidence.tests ? await (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .readKept */ .DL)(runner.shelf, evidence.tests.file, _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .TestLists */ .QC) : _change_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_LISTS */ .Wo;
-        const blamed = new Set([...tests.broken, ...tests.failing]);
-        const reports = await (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .reportsOf */ .tu)(runner.shelf, evidence.checks.map(({ head }) => head));
-        const failures = reports.flatMap((report) => report.tests.filter(({ name, outcome }) => outcome === 'failed' && blamed.has(name)));
-        return { evidence, tests, failures };
+        const baseline = (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
+        const [examination] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_7__/* .allDone */ .g)([(0,_evidence_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .s)(runner, change, baseline), baseline]);
+        const judgement = examination.judge();
+        return { evidence: examination.evidenceOf(judgement), judgement };
     });
 }
 
@@ -180,7 +180,9 @@ function registryLoginHint({ output, refusedHosts }, passed = []) {
 
 
 /** What to change so that set-up passes. */
-function setupAdvice({ sandbox }, { outcome, refusedHosts, output }) {
+function setupAdvice({ sandbox }, { outcome, refusedHosts, output, why }) {
+    if (why)
+        return `It was cut short: ${(0,text_escape/* inline */.mG)(why, 200)}.`;
     if (outcome === 'timeout')
         return 'Raise `limits.checkMinutes` in the config.';
     if (outcome === 'missing')

@@ -105,12 +105,14 @@ var messages_tests = __webpack_require__(14285);
 
 
 
-const MARK = { proven: '✅', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 /** A few words for the headline. */
 function proofInShort({ reason, tests }) {
     if (reason === 'no-code')
         return 'no proof is due';
+    if (reason === 'altered' && !tests)
+        return "the base's tests fail on the new code, and were changed to match";
     if (reason === 'disputed')
         return 'an independent test disagrees';
     if ((0,change_proof/* levelOf */.In)({ reason }) === 'none')
@@ -119,6 +121,8 @@ function proofInShort({ reason, tests }) {
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
     const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+    if (reason === 'altered')
+        return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
     return others > 0
         ? `${first} and ${others} more fail on the old code and pass now`
         : `${first} fails on the old code and passes now`;
@@ -133,6 +137,18 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
         ? 'That run reported no single tests, so no test could be named.'
         : 'The check reports no single tests, so no test could be named.';
     switch (reason) {
+        case 'altered':
+            return tests
+                ? `${(0,messages_tests/* testNames */.ld)(tests, format/* name */.UU, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
+                : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
+        case 'missing-package':
+            return `${tests ? fact : `${changed} fail on ${old}`}, but no test is known to fail there with the packages that this change installs.`;
+        case 'maybe-altered':
+            return `${fact}, but the base's tests have no result on the new code, so they may have been changed to match it.`;
+        case 'only-renamed':
+            return 'The tests only follow a rename or a move, so none of them shows a change.';
+        case 'never-run':
+            return 'No check reported the new tests, so they show nothing.';
         case 'bites':
             return `${fact}. With an expected value made wrong, ${(0,format/* name */.UU)(example?.name ?? '')} fails again, so its assertions count.`;
         case 'old-code-wrong':
@@ -151,15 +167,17 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
         case 'unnamed':
             return `${changed} fail on ${old} and pass now${ran && DID_NOT_LOAD.test(ran.newTestsOnOldCode.output) ? ', but there they did not load, which proves less' : ''}. ${unnamed}`;
         case 'not-run':
-            return ran
-                ? `${changed} could not run on ${old}: ${failures/* OUTCOME */.vg[ran.newTestsOnOldCode.outcome]}.`
-                : 'The new tests were not run on the old code, because `crossRuns` is off.';
+            if (crossRuns.kind === 'off')
+                return 'The new tests were not run on the old code, because `crossRuns` is off.';
+            return `${changed} have no result on ${old}${ran ? `, where the check ${failures/* OUTCOME */.vg[ran.newTestsOnOldCode.outcome]}` : ''}.`;
         case 'inseparable':
             return 'The changed tests are not separable from the code, because they sit inside source files.';
         case 'pass-on-both':
-            return `${changed} pass on ${old} too, so they do not show the change.`;
+            return ran?.newTestsOnOldCode.tests
+                ? `${changed} do not fail on ${old}, so they do not show the change.`
+                : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
         case 'fail-on-both':
-            return `${changed} fail on ${old}, and still fail now.`;
+            return `${changed} fail on ${old}, and are not known to pass now.`;
         case 'no-tests':
             return 'Code changed, and no test was added or changed.';
         case 'no-test-check':
@@ -170,26 +188,35 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
 }
 /** A test that fails before it reaches an assertion shows only that the old code lacked a name. */
 const DID_NOT_LOAD = /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
-function oldTestsLine({ oldTestsOnNewCode: result, altered }, { checks }) {
+function oldTestsLine({ oldTestsOnNewCode: result, altered, followers }, { checks }) {
     const redOnBase = checks.some(({ base }) => base.name === result.name && !(0,results/* isGreen */.gf)(base));
     if (altered?.count)
         return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${(0,messages_tests/* testNames */.ld)(altered, format/* name */.UU, 5)}.`;
+    if (followers)
+        return `${(0,format/* count */.U9)(followers, 'test')} of the base cannot run on the new code, for want of a name. What they assert is unchanged.`;
     if (altered)
         return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
+    if (!(0,results/* hasRun */.gb)(result))
+        return undefined;
     if ((0,results/* isGreen */.gf)(result))
         return "✅ The base's test check passes on the new code.";
     return redOnBase
-        ? "⚠️ The base's tests fail on the new code, as they did on the base."
+        ? "⚠️ The base's test check fails on the new code, and did not pass on the base either."
         : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
 }
 /** The old failure of one test, under a line that says whose it is. */
 function quote({ example, reason }, { crossRuns }) {
     if (example?.message) {
         const lines = example.message.split('\n').filter((line) => line.trim());
-        const whose = `${(0,format/* name */.UU)(example.name)}${example.file ? ` in ${(0,format/* name */.UU)(example.file)}` : ''}, on the old code:`;
+        const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
+        const whose = `${(0,format/* name */.UU)(example.name)}${example.file && example.file !== '.' ? ` in ${(0,format/* name */.UU)(example.file)}` : ''}, ${where}:`;
         return (0,format/* paragraphs */.qN)(whose, (0,text_escape/* fenced */.OF)(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
     }
-    return reason === 'unnamed' && crossRuns.kind === 'ran'
+    if (crossRuns.kind !== 'ran')
+        return undefined;
+    if (reason === 'altered')
+        return (0,format/* paragraphs */.qN)("The base's tests, on the new code:", (0,text_escape/* fenced */.OF)(firstFailure(crossRuns.oldTestsOnNewCode.output), 1_200));
+    return reason === 'unnamed'
         ? (0,format/* paragraphs */.qN)('The new tests, on the old code:', (0,text_escape/* fenced */.OF)(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
         : undefined;
 }
@@ -199,13 +226,13 @@ function proofText(evidence, links) {
     const level = (0,change_proof/* levelOf */.In)(proof);
     if (level === 'not-due')
         return '**Proof:** none is due, because no code outside the tests changed.';
-    if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven'))
+    if (checks.every(({ head }) => !(0,results/* hasRun */.gb)(head)) || (crossRuns.kind === 'off' && level !== 'proven'))
         return undefined;
     const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
     const isWorse = verdict === 'failing' && checks.some(({ head }) => !(0,results/* isGreen */.gf)(head));
     return (0,format/* paragraphs */.qN)(`**Proof: ${level}**`, (0,format/* bullets */.e5)([
         `${MARK[level]} ${explain(proof, evidence, links)}`,
-        crossRuns.kind === 'ran' && !isWorse && oldTestsLine(crossRuns, evidence),
+        crossRuns.kind === 'ran' && !isWorse && level !== 'altered' && oldTestsLine(crossRuns, evidence),
         inseparable.length > 0 && `Left out: the tests inside ${(0,format/* names */.Dy)(inseparable)}.`,
     ]), quote(proof, evidence));
 }
@@ -234,48 +261,82 @@ var second_opinions = __webpack_require__(13184);
 
 
 const MOST_CHECKS = 20;
+const MOST_NOT_RUN = 3;
+const GRADES = { proven: 'Proven', altered: 'Behaviour changed' };
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence) {
     if (evidence.verdict === 'verified')
-        return (0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)) === 'proven' ? 'Proven' : 'Checks pass';
+        return GRADES[(0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence))] ?? 'Checks pass';
     return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
 }
-function reasonFor(evidence) {
-    const { verdict, checks, findings, tests } = evidence;
-    const list = (which) => which.map(({ head }) => head.name).join(', ');
-    if (verdict === 'verified') {
-        const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-        return `${proofInShort((0,results/* proofIn */.md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
-    }
-    if (verdict === 'failing') {
-        if (!checks.some(blame/* failsVerdict */.VV)) {
-            const isWeakened = findings.some(({ permitted }) => !permitted);
-            return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
-        }
-        const failed = checks.filter(blame/* failsVerdict */.VV);
-        if (failed.every((check) => (0,blame/* blameFor */.LI)(check) === 'cannot-run'))
-            return `${list(failed)} could not run, here or on the base`;
-        const [line] = tests ? (0,messages_tests/* testLines */.eq)(tests, (test) => `"${test}"`, 1) : [];
-        return line ?? `${list(failed)} failed`;
-    }
+const namesOf = (checks) => checks.map(({ head }) => head.name).join(', ');
+function whyFailing({ checks, findings, tests, changedTests }) {
+    const failed = checks.filter(blame/* failsVerdict */.VV);
+    const [line] = tests ? (0,messages_tests/* testLines */.eq)(tests, (test) => `"${test}"`, 1) : [];
+    if (failed.some(({ head }) => head.outcome === 'no-setup'))
+        return 'set-up failed';
+    if (failed.length > 0)
+        return line ?? `${namesOf(failed)} failed`;
+    if (findings.some(({ permitted }) => !permitted))
+        return 'a test was weakened without permission';
+    // Release 0.1 failed a change for these too.
+    if (changedTests)
+        return 'a test was changed to match the new code without permission';
+    return `${namesOf(checks.filter((check) => (0,blame/* blameFor */.LI)(check) === 'unknown'))} could not run`;
+}
+function whyUnverified({ checks, untold }) {
+    if (untold === 'conflict')
+        return 'it conflicts with its base, so nothing was run. Merge the base into it first';
     if (checks.length === 0)
         return 'there was no check to run';
-    return `${list(checks.filter(({ head }) => !(0,results/* isGreen */.gf)(head)))} failed here, and on the base too`;
+    const cause = checks.find(({ head }) => head.why)?.head.why;
+    if (untold === 'no-setup')
+        return `set-up failed${cause ? `: ${cause}` : ', here and on the base'}`;
+    const red = checks.filter((check) => (0,blame/* blameFor */.LI)(check) === 'base');
+    const unknown = checks.filter(({ head }) => !(0,results/* hasRun */.gb)(head));
+    const alone = checks.filter(({ base, head }) => (0,results/* hasRun */.gb)(head) && (0,results/* isCutShort */.zy)(base));
+    const reasons = [
+        untold === 'no-test-passed' &&
+            (checks.every(({ head }) => !head.tests) ? 'no test is known to have passed' : 'no test passed'),
+        unknown.length > 0 &&
+            `${namesOf(unknown)} ${unknown.every(({ head }) => head.outcome === 'timeout') ? 'timed out' : 'could not run'}`,
+        alone.length > 0 && `${namesOf(alone)} has no result on the base to compare with`,
+        red.length > 0 && `${namesOf(red)} failed here, and on the base too`,
+    ].filter(Boolean);
+    const hasGap = reasons.length === 0 || (untold === 'unfinished' && unknown.length + alone.length === 0);
+    return [...reasons, ...(hasGap ? ['the results of some tests are not known'] : [])].join('; ');
+}
+function reasonFor(evidence) {
+    const { verdict, findings, tests } = evidence;
+    if (verdict !== 'verified')
+        return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
+    const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
+    return `${proofInShort((0,results/* proofIn */.md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
 }
 /** Plain text, because it is also the commit status. */
-const headline = (evidence) => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
+function headline(evidence) {
+    const missed = evidence.notRun?.length ? ` (${evidence.notRun.length} not run)` : '';
+    return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}`;
+}
 const evidence_MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
-const heading = (evidence) => `### ${evidence_MARK[evidence.verdict]} ${(0,text_escape/* inline */.mG)(headline(evidence), 300)}`;
+/** A path's end says the most. */
+const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,text_escape/* clip */.$Q)(what, longest);
+const notRunText = (longest) => ({ what, why }) => `${(0,text_escape/* code */.aY)(shortened(what, longest))} (${(0,text_escape/* inline */.mG)(why, longest)})`;
+function heading(evidence) {
+    const { verdict, notRun = [] } = evidence;
+    return (0,format/* paragraphs */.qN)(`### ${evidence_MARK[verdict]} ${(0,text_escape/* inline */.mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}`, notRun.length > 0 && `**Not run:** ${(0,format/* some */.zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
+}
 /** All that was measured, for the first screen. */
 const evidenceText = (evidence, links) => (0,format/* paragraphs */.qN)(checkTable(evidence, links), testsText(evidence), (0,second_opinions/* independentText */.S)(evidence, links), proofText(evidence, links), findingsText(evidence, links));
-const cell = ({ outcome, ms, tests }) => {
+const cell = (result) => {
+    const { outcome, ms, tests } = result;
     const counts = tests &&
         (tests.failed > 0
             ? `${tests.failed} of ${(0,format/* count */.U9)(tests.passed + tests.failed, 'test')} failed`
             : (0,format/* count */.U9)(tests.passed, 'test'));
-    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${failures/* OUTCOME */.vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,format/* duration */.p0)(ms)})`;
+    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,results/* hasRun */.gb)(result) ? '⚠️' : '❌'} ${failures/* OUTCOME */.vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,format/* duration */.p0)(ms)})`;
 };
-function checkTable({ checks, base, head, verdict }, links) {
+function checkTable({ checks, base, head, isMerge, verdict }, links) {
     const checked = checks[0]?.head.commit;
     if (!checked)
         return undefined;
@@ -286,7 +347,7 @@ function checkTable({ checks, base, head, verdict }, links) {
         cell(check.base),
         cell(check.head),
     ]);
-    return (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`], rows), `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`);
+    return (0,format/* paragraphs */.qN)((0,format/* table */.tp)(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}${isMerge ? ', merged' : ''}`], rows), `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${isMerge || checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`);
 }
 /** The tests that the change has broken or lost. */
 const testsText = ({ tests }) => tests &&
@@ -294,14 +355,17 @@ const testsText = ({ tests }) => tests &&
         ...(0,messages_tests/* testLines */.eq)(tests).map((line) => `❌ ${line}`),
         tests.removed.count > 0 &&
             `⚠️ ${(0,messages_tests/* testsThat */.BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,messages_tests/* testNames */.ld)(tests.removed)}`,
+        tests.flaky?.count
+            ? `⚠️ ${(0,messages_tests/* testsThat */.BX)(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${(0,messages_tests/* testNames */.ld)(tests.flaky)}`
+            : undefined,
     ]);
 const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
     (0,format/* paragraphs */.qN)('**Test guardian**', (0,format/* bullets */.e5)((0,format/* some */.zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
         const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
         return `${mark}: ${links.file(line ? head : base, file, line)} ${(0,text_escape/* inline */.mG)(reason, 240)}`;
     })));
-/** Only what is worth reading: failures and flakes. */
-function outputs({ checks, crossRuns }) {
+/** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
+function outputs({ checks, crossRuns, notRun = [] }) {
     // Those on the head come first. The table shows every result, also where its output has no room here.
     const results = [
         ...checks.map(({ head }) => ['on the head', head]),
@@ -315,7 +379,7 @@ function outputs({ checks, crossRuns }) {
     }
     const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
     const parts = shown.map(([where, result]) => `${(0,format/* name */.UU)(result.name)} ${where}:\n\n${(0,text_escape/* fenced */.OF)(result.output, 4_200)}`);
-    return (parts.length > 0 && (0,format/* collapsed */.yZ)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts)));
+    return (0,format/* paragraphs */.qN)(notRun.length > MOST_NOT_RUN && (0,format/* collapsed */.yZ)('All that was not run', (0,format/* bullets */.e5)((0,format/* some */.zN)(notRun, 50, notRunText(200)))), parts.length > 0 && (0,format/* collapsed */.yZ)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts)));
 }
 
 
@@ -326,18 +390,22 @@ function outputs({ checks, crossRuns }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CO: () => (/* binding */ inspectionText),
+/* harmony export */   G6: () => (/* binding */ statusNotes),
+/* harmony export */   X: () => (/* binding */ WITHDRAWN),
 /* harmony export */   fU: () => (/* binding */ pullComment)
 /* harmony export */ });
 /* unused harmony export notAnAcceptance */
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42464);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65631);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5838);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96877);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13184);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49212);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85940);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47821);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5838);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96877);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13184);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49212);
+
 
 
 
@@ -350,25 +418,33 @@ function outputs({ checks, crossRuns }) {
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 function inspectionText(links, facts, afterAccepting = '') {
     const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_4__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
-        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .outputs */ .V4)(evidence));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, ${evidence.isMerge ? 'merged into' : 'compared with'} ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_5__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
+        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .outputs */ .V4)(evidence));
 }
 const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsAcceptance */ .ls)(evidence) &&
     `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
 const notAnAcceptance = (actor) => `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only this commit's name, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
+const WITHDRAWN = 'Not checked against this base';
+/** What a reader must know before trusting the commit status. */
+const statusNotes = (links, { commit, onto, withdrawn, refused }) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(withdrawn &&
+    `⚠️ **${WITHDRAWN}.** The result for ${links.commit(commit)} is about ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(onto)}, and the pull request has since been aimed at another branch. ${links.command('verify')} checks it again.`, refused !== undefined &&
+    `⚠️ **The commit status could not be set,** so one that ${links.commit(commit)} shows is out of date. GitHub said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(refused, 400)}`);
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 function pullComment(view, pull, sighting = { active: new Set() }) {
     const { state, links } = view;
     const { inspected, work } = state;
-    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_8__/* .targetOf */ .$r)(state);
+    const status = state.statuses.get(pull);
+    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state);
     const isTheirs = target.kind === 'pull' && target.number === pull;
     // While the comment is being brought up to date, it shows the task as it will stand afterwards.
     const shown = state.stage === 'showing-inspection' ? { ...state, ...state.setAside } : state;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
         state.inspection.pull === pull &&
-        `🔄 Checking ${links.commit(state.inspection.head)}.`, inspected?.pull === pull && inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
+        `🔄 Checking ${links.commit(state.inspection.head)}.`, status && statusNotes(links, status), inspected?.pull === pull &&
+        !status?.withdrawn &&
+        inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
         work &&
-        (0,_format_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_6__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
             work.commits.length > 0 &&
             links.github?.defaultToken &&
             "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));
@@ -735,6 +811,7 @@ function statusComment({ state, links }, { active, doing = [], moved } = {}) {
         : [];
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, !active &&
         state.inspected &&
+        !state.statuses.get(state.inspected.pull)?.withdrawn &&
         `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
         'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
 }

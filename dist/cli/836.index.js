@@ -132,7 +132,10 @@ const withoutCredential = (address) => address.includes('://')
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ changedSince),
 /* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   Ke: () => (/* binding */ copyMissing),
+/* harmony export */   OM: () => (/* binding */ filesNaming),
 /* harmony export */   X0: () => (/* binding */ sweep),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   _W: () => (/* binding */ openUp),
 /* harmony export */   av: () => (/* binding */ rawPath),
@@ -140,11 +143,11 @@ const withoutCredential = (address) => address.includes('://')
 /* harmony export */   j8: () => (/* binding */ rawPaths),
 /* harmony export */   jj: () => (/* binding */ isRealFolder),
 /* harmony export */   mo: () => (/* binding */ copyFolder),
+/* harmony export */   nG: () => (/* binding */ filesIn),
 /* harmony export */   oH: () => (/* binding */ copyEntries),
 /* harmony export */   s1: () => (/* binding */ plainPath),
 /* harmony export */   v$: () => (/* binding */ removeFolder),
-/* harmony export */   vK: () => (/* binding */ makeRealFolder),
-/* harmony export */   wD: () => (/* binding */ holdsOwnPath)
+/* harmony export */   vK: () => (/* binding */ makeRealFolder)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -192,21 +195,44 @@ async function copyEntries(from, to, names) {
     if (names.length > 0)
         await run('cp', ['-a', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)), to]);
 }
-/** Whether a file or a link below `folder` holds that folder's path. Folders with a name in `except` are left out. */
-async function holdsOwnPath(folder, except) {
-    const inFile = run('grep', [
-        '-rqF',
-        '-D',
-        'skip',
-        ...except.map((name) => `--exclude-dir=${name}`),
-        '--',
-        folder,
-        folder,
-    ]);
-    // Grep ends with 1 when it finds nothing.
-    if (await inFile.then(() => true, (error) => error.code !== 1))
-        return true;
-    return (await run('find', [folder, '-lname', `${folder}*`, '-print', '-quit'])).stdout !== '';
+/** The raw paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
+async function listed(folder, program, args) {
+    const { stdout } = await run(program, args, { cwd: folder, encoding: 'buffer', maxBuffer: Infinity }).catch(
+    // Grep ends with 1 when it finds nothing, and find when a folder is closed to us.
+    (error) => {
+        if (error.code === 1)
+            return error;
+        throw error;
+    });
+    return rawPaths(stdout).map((path) => path.slice(2));
+}
+const found = (folder, ...test) => listed(folder, 'find', ['.', ...test, '-print0']);
+/** The raw paths of the plain files and of the links below `folder`. */
+async function filesIn(folder) {
+    const [files, links] = await Promise.all([found(folder, '-type', 'f'), found(folder, '-type', 'l')]);
+    return { files, links };
+}
+/** The raw paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
+async function filesNaming(folder, path) {
+    const grep = ['-rlF', '--null', '-D', 'skip', '--exclude-dir=.git', '--', path, '.'];
+    // What cannot be read may hold it too.
+    const files = await listed(folder, 'grep', grep).catch(() => ['.']);
+    return [...files, ...(await found(folder, '-lname', `${path}*`))];
+}
+/** `a` and `a/b` for `a/b/c`. */
+const foldersAbove = (path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+/** Copies those of these raw paths that `to` lacks. Nothing is replaced there, or written through a link. */
+async function copyMissing(from, to, paths) {
+    if (paths.length === 0)
+        return;
+    const [folders, others] = await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
+    const [isFolder, isTaken] = [new Set(folders), new Set(others)];
+    const missing = paths.filter((path) => !isFolder.has(path) && ![path, ...foldersAbove(path)].some((each) => isTaken.has(each)));
+    if (missing.length === 0)
+        return;
+    const copying = run('sh', ['-c', 'tar -C "$1" --null -T - -cf - | tar -C "$2" -xf -', 'sh', from, to]);
+    copying.child.stdin?.on('error', () => undefined).end(pathInput(missing.map((path) => `./${path}`)));
+    await copying;
 }
 function foldersDownTo(root, path) {
     const parts = path.split('/');
@@ -222,10 +248,10 @@ async function isRealFolder(root, path) {
 /** Makes it so, by removing whatever else stands in the way. */
 async function makeRealFolder(root, path) {
     for (const folder of foldersDownTo(root, path)) {
-        const found = await statOf(folder);
-        if (found?.isDirectory())
+        const there = await statOf(folder);
+        if (there?.isDirectory())
             continue;
-        if (found)
+        if (there)
             await removeFolder(folder);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
     }

@@ -1,5 +1,5 @@
-export const id = 0;
-export const ids = [0];
+export const id = 183;
+export const ids = [183];
 export const modules = {
 
 /***/ 43090:
@@ -153,9 +153,12 @@ function describeTool(name, input) {
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/gateway/causes.ts
 var causes = __webpack_require__(18836);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(99690);
 // EXTERNAL MODULE: ./src/agents/answer.ts
 var answer = __webpack_require__(43090);
 ;// CONCATENATED MODULE: ./src/agents/failure.ts
+
 
 
 
@@ -184,10 +187,10 @@ function lastLines(output) {
 }
 const Said = schemas/* object */.Ikc({ error: schemas/* object */.Ikc({ message: schemas/* string */.YjP() }) });
 const ErrorBody = schemas/* union */.KCZ([Said, schemas/* object */.Ikc({ response: Said }).transform(({ response }) => response)]);
-/** The message in a vendor's error body, or the text as it is. */
+/** The message in a vendor's error body, or the text as it is. It is cut later, once its secrets are hidden. */
 function vendorMessage(reason) {
     const body = (0,answer/* readAnswer */.J)(reason, ErrorBody);
-    return oneLine(body.ok ? body.value.error.message : reason, 400);
+    return oneLine(body.ok ? body.value.error.message : reason, secrets/* LONGEST_SECRET */.mz);
 }
 /** Recognises a failure of the model's service from an error's text and its HTTP status. */
 function classify(reason, status) {
@@ -752,7 +755,7 @@ function whyNoAnswer(program, result, stderr, assignment) {
         return STOPPED;
     if (result.ended === 'timeout')
         return timedOut(assignment.timeoutMs);
-    const reason = lastLines(stderr);
+    const reason = lastLines(assignment.hide(stderr));
     const how = result.ended === 'missing' ? 'could not be started' : `exited with code ${String(result.code)}`;
     return classify(reason) ?? { outcome: 'crash', detail: `${program} ${how}${reason ? `: ${reason}` : '.'}` };
 }
@@ -1020,7 +1023,7 @@ async function drive(scratch, options, program, assignment) {
     const finished = new AbortController();
     const [toAgent, fromAgent] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
     const log = (action) => {
-        assignment.log(oneLine(action, 200));
+        assignment.log(oneLine(assignment.hide(action), 200));
     };
     const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
     let talking;
@@ -1063,7 +1066,7 @@ async function drive(scratch, options, program, assignment) {
         onLine(line, stream) {
             if (stream === 'stderr') {
                 if (!/^warning:/i.test(line))
-                    stderr = `${stderr}${line}\n`.slice(-4000);
+                    stderr = `${stderr}${assignment.hide(line)}\n`.slice(-4000);
                 driver.readError?.(line, transcript);
             }
             else if (!transcript.end)
@@ -1084,7 +1087,7 @@ async function drive(scratch, options, program, assignment) {
             title: driver.title,
             transcript,
             result: { ...result, usage },
-            stderr: stderr || (result.ended === 'missing' ? result.output : ''),
+            stderr: stderr || (result.ended === 'missing' ? assignment.hide(result.output) : ''),
             stopped: signal.aborted,
             timeoutMs,
             waited,
@@ -1871,41 +1874,37 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LI: () => (/* binding */ blameFor),
-/* harmony export */   UD: () => (/* binding */ compare),
 /* harmony export */   VV: () => (/* binding */ failsVerdict),
-/* harmony export */   Vj: () => (/* binding */ verdictOf)
+/* harmony export */   it: () => (/* binding */ holdsBack)
 /* harmony export */ });
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
 
+/** How far a check got. One that was cut short may have been about to fail at any point. */
+const reach = (result) => result.outcome === 'no-setup' || result.outcome === 'disturbed' ? 0 : result.outcome === 'missing' ? 1 : 2;
 /**
- * Pairs a result on the head with the same check's result on the base. A check that repairs files as it goes has not
- * checked the commit, so it fails, except for the files that it rewrites on the base too.
- */
-function compare(baseline, head, mustFix) {
-    const base = baseline.find(({ name }) => name === head.name);
-    if (!base)
-        throw new Error(`The check ${head.name} has not run on the base.`);
-    const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
-    const judged = (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
-    return { base, head: judged, mustFix: mustFix.includes(head.name) };
-}
-/**
- * Whose fault a check's result is. 'base': it fails on the base too. 'cannot-run': on both sides it gave no result, for
- * example because it timed out. No agent is asked to fix either, but a check that cannot run still fails the verdict.
+ * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the
+ * change is not what kept it from running; or it fails there, and the base's run was cut short.
  */
 function blameFor({ base, head, mustFix }) {
     if ((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head))
         return 'nobody';
-    if (mustFix || base.outcome !== head.outcome)
+    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isCutShort */ .zy)(head))
+        return 'unknown';
+    if (mustFix)
         return 'change';
-    return head.outcome === 'failed' ? 'base' : 'cannot-run';
+    if (!(0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .hasRun */ .gb)(head))
+        return reach(head) < reach(base) ? 'change' : 'unknown';
+    if (head.outcome !== 'failed')
+        return 'change';
+    return (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isCutShort */ .zy)(base) ? 'unknown' : base.outcome === 'failed' ? 'base' : 'change';
 }
-const failsVerdict = (check) => ['change', 'cannot-run'].includes(blameFor(check));
-function verdictOf({ checks, findings }) {
-    const weakened = findings.some((finding) => finding.severity === 'weakened' && !finding.permitted);
-    if (weakened || checks.some(failsVerdict))
-        return 'failing';
-    return checks.length > 0 && checks.every(({ head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head)) ? 'verified' : 'unverified';
+const failsVerdict = (check) => blameFor(check) === 'change';
+/** Whether work should not be built on: it fails this check, or one of the two sides alone runs out of time in it. */
+function holdsBack(check) {
+    const { base, head, mustFix } = check;
+    if (head.outcome === 'timeout')
+        return mustFix || base.outcome !== 'timeout';
+    return failsVerdict(check) || (head.outcome === 'failed' && base.outcome === 'timeout');
 }
 
 
@@ -1964,8 +1963,10 @@ const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm
 /* harmony export */   yg: () => (/* binding */ independentBy)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19058);
 /* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
 // Whether a second author's tests agree with a change. They were written without seeing it.
+
 
 
 const Independent = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -1981,17 +1982,17 @@ const Independent = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Why there is no answer, or what was left out of it. */
     note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
-const isSame = (one, other) => one.name === other.name && one.file === other.file;
 /**
  * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
  * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
  * A file that does not load on the base fails all of its tests there, so of its old ones only those count that `isEdited`.
  */
 function countedTests(own, onBase, onHead, isEdited = () => false) {
-    const before = (test) => own.tests.find((old) => isSame(old, test))?.outcome;
+    const [olds, nows] = [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .byKey */ .dX)(own.tests), (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .byKey */ .dX)(onHead.tests)];
+    const before = (test) => olds.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(test))?.outcome;
     const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && before(test) !== 'failed');
     const named = failedOnBase.map((test) => {
-        const now = onHead.tests.find((other) => isSame(other, test));
+        const now = nows.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(test));
         const message = onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
         return now && now.outcome !== 'skipped'
             ? now
@@ -2130,6 +2131,7 @@ function mayOverlap(a, b) {
 /* harmony export */   av: () => (/* binding */ commitNamedIn),
 /* harmony export */   hN: () => (/* binding */ needsOf),
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
+/* harmony export */   kR: () => (/* binding */ isGranted),
 /* harmony export */   yF: () => (/* binding */ namesCommit),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
@@ -2199,6 +2201,11 @@ function coverOf({ kind, paths, exact }) {
     const listed = new Set(paths);
     return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(paths);
 }
+/** Whether a grant of this kind covers a path. */
+function isGranted(kind, grants) {
+    const covers = grants.filter((grant) => grant.kind === kind).map(coverOf);
+    return (path) => covers.some((each) => each(path));
+}
 /** The needs that no grant covers, and the people whose grants cover the others. */
 function missingGrants(needs, grants) {
     const allowedBy = new Set();
@@ -2236,13 +2243,19 @@ function missingGrants(needs, grants) {
 
 
 const LEVELS = {
+    /** A test of the base fails on the new code, and was changed to match it. */
+    altered: 'altered',
     /** A test's canary went red. */
     bites: 'proven',
     /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
     'old-code-wrong': 'proven',
     'missing-name': 'weak',
+    /** The old code lacks a package that the test needs, and nothing shows that it lacks more. */
+    'missing-package': 'weak',
     /** It would be proven, but an independent test fails. */
     disputed: 'weak',
+    /** It would be proven, but the base's tests have no result on the new code, and so may have been bent. */
+    'maybe-altered': 'weak',
     empty: 'weak',
     flaky: 'weak',
     /** Some canaries went red, and some stayed green. */
@@ -2255,6 +2268,10 @@ const LEVELS = {
     'pass-on-both': 'none',
     'fail-on-both': 'none',
     'no-tests': 'none',
+    /** No check runs the new tests. */
+    'never-run': 'none',
+    /** The tests only follow a rename or a move. */
+    'only-renamed': 'none',
     'no-test-check': 'none',
     'no-code': 'not-due',
 };
@@ -2267,18 +2284,30 @@ const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         .optional(),
 });
 const levelOf = ({ reason }) => LEVELS[reason];
-function reasonFor({ test, failure, canary, empty }) {
+function reasonFor({ test, failure, canary, empty, needsPackage }) {
     if (canary === 'green')
         return 'cannot-fail';
     if (test.flaky)
         return 'flaky';
-    if (empty && !(empty.onlyCalls && failure.cause === 'in-code'))
+    const wasWrong = failure.cause === 'assertion' || failure.cause === 'in-code';
+    // What a trial has shown outranks what the source suggests.
+    if (empty && !(empty.seemsUnfailing && wasWrong))
         return 'empty';
+    if (needsPackage)
+        return 'missing-package';
     if (canary === 'red')
         return 'bites';
-    return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
+    return wasWrong ? 'old-code-wrong' : 'missing-name';
 }
-const FIRST_TO_COUNT = ['cannot-fail', 'bites', 'old-code-wrong', 'flaky', 'missing-name', 'empty'];
+const FIRST_TO_COUNT = [
+    'cannot-fail',
+    'bites',
+    'old-code-wrong',
+    'flaky',
+    'missing-name',
+    'missing-package',
+    'empty',
+];
 /** One test that bites is enough, unless another shows that assertions have been disarmed. */
 function proofBy(candidates) {
     const having = (...reasons) => candidates.filter((each) => reasons.includes(reasonFor(each)));
@@ -2308,16 +2337,21 @@ function proofBy(candidates) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FD: () => (/* binding */ isAllGreen),
+/* harmony export */   FO: () => (/* binding */ exitCodeOf),
 /* harmony export */   KP: () => (/* binding */ CheckResult),
+/* harmony export */   Pe: () => (/* binding */ CommandResult),
+/* harmony export */   VR: () => (/* binding */ NotRun),
+/* harmony export */   gb: () => (/* binding */ hasRun),
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   ls: () => (/* binding */ awaitsAcceptance),
 /* harmony export */   md: () => (/* binding */ proofIn),
 /* harmony export */   of: () => (/* binding */ Evidence),
 /* harmony export */   q5: () => (/* binding */ Baseline),
 /* harmony export */   wI: () => (/* binding */ Finding),
-/* harmony export */   yR: () => (/* binding */ checkKey)
+/* harmony export */   yR: () => (/* binding */ checkKey),
+/* harmony export */   zy: () => (/* binding */ isCutShort)
 /* harmony export */ });
-/* unused harmony export CommandResult */
+/* unused harmony export Compared */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
 /* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83042);
 /* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
@@ -2330,13 +2364,18 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /**
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
+     * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed']),
+    /** What disturbed it, such as "the disk was full". */
+    why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
     output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
+/** A job of CI, a check, a file or a report that did not run, or could not be read. */
+const NotRun = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
 const CheckResult = CommandResult.extend({
     name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -2346,6 +2385,8 @@ const CheckResult = CommandResult.extend({
     clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
     conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** What was left out of the set-up before it. */
+    notRun: NotRun.optional(),
     /** The tracked files that it changed. */
     rewrote: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Absent if it reported no single tests. `file` holds the report. */
@@ -2354,6 +2395,9 @@ const CheckResult = CommandResult.extend({
 /** How set-up and the checks did on the base. */
 const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(CheckResult) });
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
+/** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
+const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
+const hasRun = (result) => !isCutShort(result) && result.outcome !== 'no-setup' && result.outcome !== 'missing';
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
@@ -2382,12 +2426,19 @@ const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt
         newTestsOnOldCode: CheckResult,
         /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
         altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+        /** How many more only miss a name there, which the head's tests have followed. */
+        followers: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     }),
 ]);
 const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** The checks ran on the head's merge into `base`, which it is behind. */
+    isMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     verdict: Verdict,
+    /** Why nothing could be told. 'unfinished': a check was cut short, or its report has a gap that may hide a failure. */
+    untold: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(NotRun).optional(),
     checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Compared),
     crossRuns: CrossRuns,
     /** Absent in a record from the first release. */
@@ -2395,13 +2446,14 @@ const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** Absent if no check reports single tests. */
     tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestSummary */ .pV.optional(),
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
-    /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
+    /** Test files that were changed to match the new code, which nobody had allowed. Only a record of release 0.1 has it. */
     changedTests: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Absent if there was no tester. */
     independent: _independent_js__WEBPACK_IMPORTED_MODULE_0__/* .Independent */ .nB.optional(),
     files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
 });
-/** Whether it fails for something that a writer may accept: a test that was weakened, lost or changed. */
+const exitCodeOf = ({ verdict, untold }) => verdict === 'failing' ? 1 : untold ? 2 : 0;
+/** Whether it fails for something that a writer may accept: a test that was weakened or lost. */
 const awaitsAcceptance = ({ findings, tests, changedTests }) => findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
 /** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
 function proofIn({ proof, crossRuns }) {
@@ -2422,8 +2474,8 @@ function proofIn({ proof, crossRuns }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $B: () => (/* binding */ setupHasExtras),
+/* harmony export */   $_: () => (/* binding */ termsFor),
 /* harmony export */   Kf: () => (/* binding */ commandsOf),
-/* harmony export */   PM: () => (/* binding */ sandboxForFork),
 /* harmony export */   Z7: () => (/* binding */ SandboxTerms),
 /* harmony export */   iI: () => (/* binding */ Terms),
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
@@ -2500,16 +2552,39 @@ const withSetupInternet = (terms) => ({
     ...terms,
     sandbox: { ...terms.sandbox, setup: { internet: true, env: terms.sandbox.setup?.env ?? [] } },
 });
-/** A fork's code gets the sandbox or nothing, and none of the variables and ports that the config passes in. */
-const sandboxForFork = ({ hosts, setup }) => ({
-    enabled: true,
-    hosts,
-    ports: [],
-    env: [],
-    setup: { internet: setup?.internet ?? false, env: [] },
-});
+/** A fork's code gets the sandbox or nothing, and none of the variables, ports and MCP servers that the config lets in. */
+function termsFor(terms, { holdsFork }) {
+    if (!holdsFork)
+        return terms;
+    const { hosts, setup } = terms.sandbox;
+    const sandbox = { enabled: true, hosts, ports: [], env: [], setup: { internet: setup?.internet ?? false, env: [] } };
+    return { ...terms, sandbox, mcp: undefined };
+}
 /** Set-up and the checks, in a form that can be compared. */
 const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
+
+
+/***/ }),
+
+/***/ 19058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ plainTitle),
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   dX: () => (/* binding */ byKey),
+/* harmony export */   fF: () => (/* binding */ onceEach)
+/* harmony export */ });
+/** Equal for two results of the same test. */
+const keyOf = (test) => JSON.stringify([test.file ?? '', test.path, test.case ?? '']);
+/** A test's own title, without its suites and its parameters. */
+const titleOf = ({ path }) => path.at(-1) ?? '';
+/** Equal for a title as the source writes it and as a runner reports it, which may be with underscores for spaces. */
+const plainTitle = (title) => title.replace(/\s/g, '_');
+const byKey = (tests) => new Map(tests.map((test) => [keyOf(test), test]));
+/** Keeps one entry for a test that several checks have run. */
+const onceEach = (tests) => [...byKey(tests).values()];
 
 
 /***/ }),
@@ -2519,44 +2594,35 @@ const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.ma
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ Sample),
-/* harmony export */   QC: () => (/* binding */ TestLists),
-/* harmony export */   Wo: () => (/* binding */ NO_LISTS),
+/* harmony export */   Qb: () => (/* binding */ eachList),
 /* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   pV: () => (/* binding */ TestSummary),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
+/* unused harmony export TestLists */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
-const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 /**
- * The names of the tests that a change has affected. They are kept in a file, since there may be thousands. `removed`
- * are lost with permission. `failing` are new, or failed on the base too where the change was to fix them.
+ * The ways in which a change affects tests. `removed` are lost with permission. `failing` are new, or failed on the base
+ * too where the change was to fix them. `altered` were changed to match the new code. `unloaded` are files, not tests.
  */
-const TestLists = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ fixed: names, broken: names, lost: names, removed: names, failing: names });
-const NO_LISTS = { fixed: [], broken: [], lost: [], removed: [], failing: [] };
+const LISTS = ['fixed', 'broken', 'lost', 'removed', 'failing', 'altered', 'flaky', 'unloaded'];
+const eachList = (make) => Object.fromEntries(LISTS.map((name) => [name, make(name)]));
+/** The names in each list. They are kept in a file, since there may be thousands. Older records have fewer lists. */
+const TestLists = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(eachList(() => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([])));
 const MOST_NAMED = 8;
 /** How many there are, and enough names for a message. */
-const Sample = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), first: names });
+const Sample = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), first: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) });
 const sampleOf = (all) => ({
     count: all.length,
     first: all.slice(0, MOST_NAMED).map((name) => name.slice(0, 200)),
 });
 /** What an event holds of the lists. `file` has them whole. */
-const TestSummary = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    fixed: Sample,
-    broken: Sample,
-    lost: Sample,
-    removed: Sample,
-    failing: Sample,
-});
-const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
+const TestSummary = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), ...eachList(() => Sample) })
+    .partial({ altered: true, flaky: true, unloaded: true });
+const summaryOf = (file, lists) => ({
     file,
-    fixed: sampleOf(fixed),
-    broken: sampleOf(broken),
-    lost: sampleOf(lost),
-    removed: sampleOf(removed),
-    failing: sampleOf(failing),
+    ...eachList((name) => sampleOf(lists[name])),
 });
 
 
@@ -3389,6 +3455,7 @@ function newestOf(model, ids) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ openTunnel),
+/* harmony export */   fR: () => (/* binding */ ProxyRefusal),
 /* harmony export */   iJ: () => (/* binding */ proxyFor),
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   sY: () => (/* binding */ forward),
@@ -3460,6 +3527,9 @@ function directly({ host, port, checked }) {
         },
     };
 }
+/** The runner's proxy works, and does not let us through. */
+class ProxyRefusal extends Error {
+}
 /** A connection to `address`, through the runner's proxy if it has one. */
 async function openTunnel(address, env, signal) {
     const proxy = proxyFor(address, true, env);
@@ -3473,7 +3543,8 @@ async function openTunnel(address, env, signal) {
     const [reply, socket, head] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(request, 'connect'));
     if (reply.statusCode !== 200) {
         socket.destroy();
-        throw new Error(`the runner's proxy answered ${String(reply.statusCode)}`);
+        const Failure = Number(reply.statusCode) >= 500 ? Error : ProxyRefusal;
+        throw new Failure(`the runner's proxy answered ${String(reply.statusCode)}`);
     }
     socket.unshift(head);
     return socket;
@@ -3819,7 +3890,10 @@ async function withToken(credentials, call, isRefusal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ changedSince),
 /* harmony export */   FC: () => (/* binding */ onDisk),
+/* harmony export */   Ke: () => (/* binding */ copyMissing),
+/* harmony export */   OM: () => (/* binding */ filesNaming),
 /* harmony export */   X0: () => (/* binding */ sweep),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   _W: () => (/* binding */ openUp),
 /* harmony export */   av: () => (/* binding */ rawPath),
@@ -3827,11 +3901,11 @@ async function withToken(credentials, call, isRefusal) {
 /* harmony export */   j8: () => (/* binding */ rawPaths),
 /* harmony export */   jj: () => (/* binding */ isRealFolder),
 /* harmony export */   mo: () => (/* binding */ copyFolder),
+/* harmony export */   nG: () => (/* binding */ filesIn),
 /* harmony export */   oH: () => (/* binding */ copyEntries),
 /* harmony export */   s1: () => (/* binding */ plainPath),
 /* harmony export */   v$: () => (/* binding */ removeFolder),
-/* harmony export */   vK: () => (/* binding */ makeRealFolder),
-/* harmony export */   wD: () => (/* binding */ holdsOwnPath)
+/* harmony export */   vK: () => (/* binding */ makeRealFolder)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -3879,21 +3953,44 @@ async function copyEntries(from, to, names) {
     if (names.length > 0)
         await run('cp', ['-a', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)), to]);
 }
-/** Whether a file or a link below `folder` holds that folder's path. Folders with a name in `except` are left out. */
-async function holdsOwnPath(folder, except) {
-    const inFile = run('grep', [
-        '-rqF',
-        '-D',
-        'skip',
-        ...except.map((name) => `--exclude-dir=${name}`),
-        '--',
-        folder,
-        folder,
-    ]);
-    // Grep ends with 1 when it finds nothing.
-    if (await inFile.then(() => true, (error) => error.code !== 1))
-        return true;
-    return (await run('find', [folder, '-lname', `${folder}*`, '-print', '-quit'])).stdout !== '';
+/** The raw paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
+async function listed(folder, program, args) {
+    const { stdout } = await run(program, args, { cwd: folder, encoding: 'buffer', maxBuffer: Infinity }).catch(
+    // Grep ends with 1 when it finds nothing, and find when a folder is closed to us.
+    (error) => {
+        if (error.code === 1)
+            return error;
+        throw error;
+    });
+    return rawPaths(stdout).map((path) => path.slice(2));
+}
+const found = (folder, ...test) => listed(folder, 'find', ['.', ...test, '-print0']);
+/** The raw paths of the plain files and of the links below `folder`. */
+async function filesIn(folder) {
+    const [files, links] = await Promise.all([found(folder, '-type', 'f'), found(folder, '-type', 'l')]);
+    return { files, links };
+}
+/** The raw paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
+async function filesNaming(folder, path) {
+    const grep = ['-rlF', '--null', '-D', 'skip', '--exclude-dir=.git', '--', path, '.'];
+    // What cannot be read may hold it too.
+    const files = await listed(folder, 'grep', grep).catch(() => ['.']);
+    return [...files, ...(await found(folder, '-lname', `${path}*`))];
+}
+/** `a` and `a/b` for `a/b/c`. */
+const foldersAbove = (path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+/** Copies those of these raw paths that `to` lacks. Nothing is replaced there, or written through a link. */
+async function copyMissing(from, to, paths) {
+    if (paths.length === 0)
+        return;
+    const [folders, others] = await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
+    const [isFolder, isTaken] = [new Set(folders), new Set(others)];
+    const missing = paths.filter((path) => !isFolder.has(path) && ![path, ...foldersAbove(path)].some((each) => isTaken.has(each)));
+    if (missing.length === 0)
+        return;
+    const copying = run('sh', ['-c', 'tar -C "$1" --null -T - -cf - | tar -C "$2" -xf -', 'sh', from, to]);
+    copying.child.stdin?.on('error', () => undefined).end(pathInput(missing.map((path) => `./${path}`)));
+    await copying;
 }
 function foldersDownTo(root, path) {
     const parts = path.split('/');
@@ -3909,10 +4006,10 @@ async function isRealFolder(root, path) {
 /** Makes it so, by removing whatever else stands in the way. */
 async function makeRealFolder(root, path) {
     for (const folder of foldersDownTo(root, path)) {
-        const found = await statOf(folder);
-        if (found?.isDirectory())
+        const there = await statOf(folder);
+        if (there?.isDirectory())
             continue;
-        if (found)
+        if (there)
             await removeFolder(folder);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
     }
@@ -4735,14 +4832,15 @@ class TaskConversation {
         // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
         const isNew = state.stage === 'new' && !isOnPull;
         const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
+        const hasStanding = isOnPull && state.statuses.has(number) && !state.statuses.get(number)?.withdrawn;
         const branch = ourPull ? undefined : (0,_task_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .branchAtRest */ .YW)(state);
-        const [issue, comments, events, pull, pullComments, fork, branchHead] = await Promise.all([
+        const [issue, comments, events, pull, pullComments, theirs, branchHead] = await Promise.all([
             (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
             (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
             isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
             ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
             ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
-            isForkFixStopped ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(number)) : undefined,
+            isForkFixStopped || hasStanding ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(number)) : undefined,
             branch && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.tipOf(branch)),
         ]);
         if (issue !== GONE && Boolean(issue.pull_request) !== isOnPull)
@@ -4794,7 +4892,8 @@ class TaskConversation {
             closed: issue.state === 'closed',
             found: pull && { number: pull.number, url: pull.html_url },
             pullHead: pull?.head.sha,
-            forkHead: fork?.head.sha,
+            forkHead: isForkFixStopped ? theirs?.head.sha : undefined,
+            bases: new Map([pull, theirs].flatMap((each) => (each?.state === 'open' ? [[each.number, each.base.ref]] : []))),
             branchHead,
             thumbs: { up: thumbs('+1'), down: thumbs('-1') },
             pull: pull && (pull.state === 'open' ? 'open' : ended),
@@ -4959,48 +5058,82 @@ async function inFreshFolder(parent, job) {
 
 
 const MOST_CHECKS = 20;
+const MOST_NOT_RUN = 3;
+const GRADES = { proven: 'Proven', altered: 'Behaviour changed' };
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence) {
     if (evidence.verdict === 'verified')
-        return (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence)) === 'proven' ? 'Proven' : 'Checks pass';
+        return GRADES[(0,_change_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))] ?? 'Checks pass';
     return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
 }
-function reasonFor(evidence) {
-    const { verdict, checks, findings, tests } = evidence;
-    const list = (which) => which.map(({ head }) => head.name).join(', ');
-    if (verdict === 'verified') {
-        const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-        return `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofInShort */ .m0)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
-    }
-    if (verdict === 'failing') {
-        if (!checks.some(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)) {
-            const isWeakened = findings.some(({ permitted }) => !permitted);
-            return `a test was ${isWeakened ? 'weakened' : 'changed to match the new code'} without permission`;
-        }
-        const failed = checks.filter(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV);
-        if (failed.every((check) => (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) === 'cannot-run'))
-            return `${list(failed)} could not run, here or on the base`;
-        const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
-        return line ?? `${list(failed)} failed`;
-    }
+const namesOf = (checks) => checks.map(({ head }) => head.name).join(', ');
+function whyFailing({ checks, findings, tests, changedTests }) {
+    const failed = checks.filter(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV);
+    const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
+    if (failed.some(({ head }) => head.outcome === 'no-setup'))
+        return 'set-up failed';
+    if (failed.length > 0)
+        return line ?? `${namesOf(failed)} failed`;
+    if (findings.some(({ permitted }) => !permitted))
+        return 'a test was weakened without permission';
+    // Release 0.1 failed a change for these too.
+    if (changedTests)
+        return 'a test was changed to match the new code without permission';
+    return `${namesOf(checks.filter((check) => (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) === 'unknown'))} could not run`;
+}
+function whyUnverified({ checks, untold }) {
+    if (untold === 'conflict')
+        return 'it conflicts with its base, so nothing was run. Merge the base into it first';
     if (checks.length === 0)
         return 'there was no check to run';
-    return `${list(checks.filter(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(head)))} failed here, and on the base too`;
+    const cause = checks.find(({ head }) => head.why)?.head.why;
+    if (untold === 'no-setup')
+        return `set-up failed${cause ? `: ${cause}` : ', here and on the base'}`;
+    const red = checks.filter((check) => (0,_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .blameFor */ .LI)(check) === 'base');
+    const unknown = checks.filter(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(head));
+    const alone = checks.filter(({ base, head }) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(head) && (0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .isCutShort */ .zy)(base));
+    const reasons = [
+        untold === 'no-test-passed' &&
+            (checks.every(({ head }) => !head.tests) ? 'no test is known to have passed' : 'no test passed'),
+        unknown.length > 0 &&
+            `${namesOf(unknown)} ${unknown.every(({ head }) => head.outcome === 'timeout') ? 'timed out' : 'could not run'}`,
+        alone.length > 0 && `${namesOf(alone)} has no result on the base to compare with`,
+        red.length > 0 && `${namesOf(red)} failed here, and on the base too`,
+    ].filter(Boolean);
+    const hasGap = reasons.length === 0 || (untold === 'unfinished' && unknown.length + alone.length === 0);
+    return [...reasons, ...(hasGap ? ['the results of some tests are not known'] : [])].join('; ');
+}
+function reasonFor(evidence) {
+    const { verdict, findings, tests } = evidence;
+    if (verdict !== 'verified')
+        return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
+    const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
+    return `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofInShort */ .m0)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
 }
 /** Plain text, because it is also the commit status. */
-const headline = (evidence) => `${gradeOf(evidence)}: ${reasonFor(evidence)}`;
+function headline(evidence) {
+    const missed = evidence.notRun?.length ? ` (${evidence.notRun.length} not run)` : '';
+    return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}`;
+}
 const MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
-const heading = (evidence) => `### ${MARK[evidence.verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(headline(evidence), 300)}`;
+/** A path's end says the most. */
+const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(what, longest);
+const notRunText = (longest) => ({ what, why }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(shortened(what, longest))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(why, longest)})`;
+function heading(evidence) {
+    const { verdict, notRun = [] } = evidence;
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${MARK[verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}`, notRun.length > 0 && `**Not run:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
+}
 /** All that was measured, for the first screen. */
 const evidenceText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(checkTable(evidence, links), testsText(evidence), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .independentText */ .S)(evidence, links), (0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofText */ .Qw)(evidence, links), findingsText(evidence, links));
-const cell = ({ outcome, ms, tests }) => {
+const cell = (result) => {
+    const { outcome, ms, tests } = result;
     const counts = tests &&
         (tests.failed > 0
             ? `${tests.failed} of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed + tests.failed, 'test')} failed`
             : (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed, 'test'));
-    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' ? '⚠️' : '❌'} ${_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME */ .vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(ms)})`;
+    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(result) ? '⚠️' : '❌'} ${_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME */ .vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(ms)})`;
 };
-function checkTable({ checks, base, head, verdict }, links) {
+function checkTable({ checks, base, head, isMerge, verdict }, links) {
     const checked = checks[0]?.head.commit;
     if (!checked)
         return undefined;
@@ -5011,7 +5144,7 @@ function checkTable({ checks, base, head, verdict }, links) {
         cell(check.base),
         cell(check.head),
     ]);
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}`], rows), `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}${isMerge ? ', merged' : ''}`], rows), `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${isMerge || checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`);
 }
 /** The tests that the change has broken or lost. */
 const testsText = ({ tests }) => tests &&
@@ -5019,14 +5152,17 @@ const testsText = ({ tests }) => tests &&
         ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests).map((line) => `❌ ${line}`),
         tests.removed.count > 0 &&
             `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsThat */ .BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testNames */ .ld)(tests.removed)}`,
+        tests.flaky?.count
+            ? `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsThat */ .BX)(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testNames */ .ld)(tests.flaky)}`
+            : undefined,
     ]);
 const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
     (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)('**Test guardian**', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
         const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
         return `${mark}: ${links.file(line ? head : base, file, line)} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(reason, 240)}`;
     })));
-/** Only what is worth reading: failures and flakes. */
-function outputs({ checks, crossRuns }) {
+/** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
+function outputs({ checks, crossRuns, notRun = [] }) {
     // Those on the head come first. The table shows every result, also where its output has no room here.
     const results = [
         ...checks.map(({ head }) => ['on the head', head]),
@@ -5040,7 +5176,7 @@ function outputs({ checks, crossRuns }) {
     }
     const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
     const parts = shown.map(([where, result]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(result.name)} ${where}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(result.output, 4_200)}`);
-    return (parts.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)(`Output of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(parts.length, 'run')} that did not pass`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...parts)));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(notRun.length > MOST_NOT_RUN && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)('All that was not run', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, 50, notRunText(200)))), parts.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)(`Output of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(parts.length, 'run')} that did not pass`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...parts)));
 }
 
 
@@ -5080,10 +5216,11 @@ const OUTCOME = {
     flaky: 'flaky: failed, then passed',
     failed: 'failed',
     missing: 'failed: command not found',
-    timeout: 'failed: timed out',
-    'no-setup': 'failed: set-up failed',
+    timeout: 'timed out',
+    'no-setup': 'did not run: set-up failed',
     rewrote: 'failed: it rewrote tracked files',
     worse: 'failed: tests were broken or lost',
+    disturbed: 'met an outage or a full disk',
 };
 const WHAT = {
     auth: 'had its key refused',
@@ -5273,12 +5410,14 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 
 
-const MARK = { proven: '✅', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 /** A few words for the headline. */
 function proofInShort({ reason, tests }) {
     if (reason === 'no-code')
         return 'no proof is due';
+    if (reason === 'altered' && !tests)
+        return "the base's tests fail on the new code, and were changed to match";
     if (reason === 'disputed')
         return 'an independent test disagrees';
     if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'none')
@@ -5287,6 +5426,8 @@ function proofInShort({ reason, tests }) {
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
     const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+    if (reason === 'altered')
+        return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
     return others > 0
         ? `${first} and ${others} more fail on the old code and pass now`
         : `${first} fails on the old code and passes now`;
@@ -5301,6 +5442,18 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
         ? 'That run reported no single tests, so no test could be named.'
         : 'The check reports no single tests, so no test could be named.';
     switch (reason) {
+        case 'altered':
+            return tests
+                ? `${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(tests, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
+                : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
+        case 'missing-package':
+            return `${tests ? fact : `${changed} fail on ${old}`}, but no test is known to fail there with the packages that this change installs.`;
+        case 'maybe-altered':
+            return `${fact}, but the base's tests have no result on the new code, so they may have been changed to match it.`;
+        case 'only-renamed':
+            return 'The tests only follow a rename or a move, so none of them shows a change.';
+        case 'never-run':
+            return 'No check reported the new tests, so they show nothing.';
         case 'bites':
             return `${fact}. With an expected value made wrong, ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example?.name ?? '')} fails again, so its assertions count.`;
         case 'old-code-wrong':
@@ -5319,15 +5472,17 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
         case 'unnamed':
             return `${changed} fail on ${old} and pass now${ran && DID_NOT_LOAD.test(ran.newTestsOnOldCode.output) ? ', but there they did not load, which proves less' : ''}. ${unnamed}`;
         case 'not-run':
-            return ran
-                ? `${changed} could not run on ${old}: ${_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOME */ .vg[ran.newTestsOnOldCode.outcome]}.`
-                : 'The new tests were not run on the old code, because `crossRuns` is off.';
+            if (crossRuns.kind === 'off')
+                return 'The new tests were not run on the old code, because `crossRuns` is off.';
+            return `${changed} have no result on ${old}${ran ? `, where the check ${_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOME */ .vg[ran.newTestsOnOldCode.outcome]}` : ''}.`;
         case 'inseparable':
             return 'The changed tests are not separable from the code, because they sit inside source files.';
         case 'pass-on-both':
-            return `${changed} pass on ${old} too, so they do not show the change.`;
+            return ran?.newTestsOnOldCode.tests
+                ? `${changed} do not fail on ${old}, so they do not show the change.`
+                : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
         case 'fail-on-both':
-            return `${changed} fail on ${old}, and still fail now.`;
+            return `${changed} fail on ${old}, and are not known to pass now.`;
         case 'no-tests':
             return 'Code changed, and no test was added or changed.';
         case 'no-test-check':
@@ -5338,26 +5493,35 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
 }
 /** A test that fails before it reaches an assertion shows only that the old code lacked a name. */
 const DID_NOT_LOAD = /ERR_MODULE_NOT_FOUND|Cannot find (module|package)|does not provide an export|Failed to (load|resolve)|ImportError|ModuleNotFoundError|errors? (during|while) collect|\[build failed\]|could not compile|COMPILATION ERROR|cannot find symbol|LoadError|uninitialized constant|error TS\d+|SyntaxError/;
-function oldTestsLine({ oldTestsOnNewCode: result, altered }, { checks }) {
+function oldTestsLine({ oldTestsOnNewCode: result, altered, followers }, { checks }) {
     const redOnBase = checks.some(({ base }) => base.name === result.name && !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(base));
     if (altered?.count)
         return `⚠️ **Tested behaviour changed:** the base's tests fail on the new code: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(altered, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)}.`;
+    if (followers)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(followers, 'test')} of the base cannot run on the new code, for want of a name. What they assert is unchanged.`;
     if (altered)
         return `✅ The base's tests ${redOnBase ? 'that passed there still pass' : 'pass'} on the new code.`;
+    if (!(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .hasRun */ .gb)(result))
+        return undefined;
     if ((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(result))
         return "✅ The base's test check passes on the new code.";
     return redOnBase
-        ? "⚠️ The base's tests fail on the new code, as they did on the base."
+        ? "⚠️ The base's test check fails on the new code, and did not pass on the base either."
         : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
 }
 /** The old failure of one test, under a line that says whose it is. */
 function quote({ example, reason }, { crossRuns }) {
     if (example?.message) {
         const lines = example.message.split('\n').filter((line) => line.trim());
-        const whose = `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.name)}${example.file ? ` in ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.file)}` : ''}, on the old code:`;
+        const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
+        const whose = `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.name)}${example.file && example.file !== '.' ? ` in ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.file)}` : ''}, ${where}:`;
         return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(whose, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
     }
-    return reason === 'unnamed' && crossRuns.kind === 'ran'
+    if (crossRuns.kind !== 'ran')
+        return undefined;
+    if (reason === 'altered')
+        return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)("The base's tests, on the new code:", (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(firstFailure(crossRuns.oldTestsOnNewCode.output), 1_200));
+    return reason === 'unnamed'
         ? (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)('The new tests, on the old code:', (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
         : undefined;
 }
@@ -5367,13 +5531,13 @@ function proofText(evidence, links) {
     const level = (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(proof);
     if (level === 'not-due')
         return '**Proof:** none is due, because no code outside the tests changed.';
-    if (checks.length === 0 || (crossRuns.kind === 'off' && level !== 'proven'))
+    if (checks.every(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .hasRun */ .gb)(head)) || (crossRuns.kind === 'off' && level !== 'proven'))
         return undefined;
     const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
     const isWorse = verdict === 'failing' && checks.some(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(head));
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**Proof: ${level}**`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([
         `${MARK[level]} ${explain(proof, evidence, links)}`,
-        crossRuns.kind === 'ran' && !isWorse && oldTestsLine(crossRuns, evidence),
+        crossRuns.kind === 'ran' && !isWorse && level !== 'altered' && oldTestsLine(crossRuns, evidence),
         inseparable.length > 0 && `Left out: the tests inside ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(inseparable)}.`,
     ]), quote(proof, evidence));
 }
@@ -5674,6 +5838,7 @@ function statusComment({ state, links }, { active, doing = [], moved } = {}) {
         : [];
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, !active &&
         state.inspected &&
+        !state.statuses.get(state.inspected.pull)?.withdrawn &&
         `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
         'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
 }
@@ -5733,11 +5898,16 @@ function testNames({ count: all, first }, show = _format_js__WEBPACK_IMPORTED_MO
 /** "1 test fails", "2 tests fail". */
 const testsThat = ({ count: all }, one, several) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all, 'test')} ${all === 1 ? one : several}`;
 /** A line for each way in which a change has made tests worse. */
-const testLines = ({ broken, failing, lost }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most) => [
-    [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
-    [failing, 'fails', 'fail'],
-    [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
-].flatMap(([tests, one, several]) => tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []);
+const testLines = ({ broken, failing, lost, unloaded }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most) => [
+    ...[
+        [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
+        [failing, 'fails', 'fail'],
+        [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
+    ].flatMap(([tests, one, several]) => tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []),
+    ...(unloaded?.count
+        ? [`${(0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unloaded.count, 'test file')} did not load: ${testNames(unloaded, show, most)}`]
+        : []),
+];
 
 
 /***/ }),
@@ -6097,6 +6267,9 @@ const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     ]),
     detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     check: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    /** How that check did on the base. */
+    onBase: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRun */ .VR).optional(),
     findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .Finding */ .wI).optional(),
     tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
 });
@@ -6441,7 +6614,7 @@ const MOST_WAITS = 20;
 const isValid = (order) => order.authorised && !order.edited;
 /** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
 function decide(state, inbox) {
-    const step = state.setAside ? cancellation(state, inbox) : reaction(state, inbox);
+    const step = state.setAside ? cancellation(state, inbox) : (withdrawal(state, inbox) ?? reaction(state, inbox));
     if (step)
         return step;
     if (inbox.closed && stopsOnClose(state))
@@ -6460,6 +6633,15 @@ function cancellation({ handled }, { orders }) {
     const order = orders.find((each) => each.command.name === 'cancel' && isValid(each) && !handled.has(each.id));
     const stop = { kind: 'cancelled', how: 'command' };
     return order && record({ type: 'stopped', stop, actor: order.actor, cause: order.id });
+}
+/** A result is about one base, and does not stand once the pull request is aimed at another. */
+function withdrawal({ statuses }, { bases }) {
+    for (const [pull, base] of bases ?? []) {
+        const status = statuses.get(pull);
+        if (status && !status.withdrawn && status.onto !== base)
+            return { do: 'withdraw', status, base };
+    }
+    return undefined;
 }
 /** To what people have said and done. */
 function reaction(state, inbox) {
@@ -6814,7 +6996,9 @@ function ownStatus(progress, active) {
 /* harmony export */   zz: () => (/* binding */ rivalTestsOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19058);
 // Several agents attempt one subtask, and evidence chooses between them.
+
 
 /** How one rival's attempt did. Rivals are numbered from 1, in the order in which they were named. */
 const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -6825,7 +7009,7 @@ const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
     testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'not-due', 'weak', 'none']).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
     permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
 });
@@ -6834,7 +7018,7 @@ const MERITS = {
     checks: ({ outcome }) => Number(outcome === 'passed'),
     tester: ({ testerTests }) => testerTests?.passed ?? 0,
     rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'proven'].indexOf(proof),
+    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
     permissions: ({ permissions = 0 }) => -permissions,
     size: ({ lines = 0 }) => -lines,
     order: ({ rival }) => -rival,
@@ -6854,11 +7038,14 @@ function choose(standings) {
 }
 /** A test that cannot load against some rival's code, or misses a name there, counts for nobody. */
 function rivalTestsOf(rival, all) {
-    const passes = all.flatMap(({ rival: author, tests, onOthers }) => tests.flatMap((test) => {
-        const on = (other) => onOthers.get(other)?.tests.find(({ name, file }) => name === test.name && file === test.file);
-        const isFair = [...onOthers.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
-        return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
-    }));
+    const passes = all.flatMap(({ rival: author, tests, onOthers }) => {
+        const results = new Map([...onOthers].map(([other, report]) => [other, (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .byKey */ .dX)(report?.tests ?? [])]));
+        return tests.flatMap((test) => {
+            const on = (other) => results.get(other)?.get((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(test));
+            const isFair = [...results.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
+            return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
+        });
+    });
     return { passed: passes.filter(Boolean).length, of: passes.length };
 }
 /** `executor=claude,codex`, or the config's list. */
@@ -6990,6 +7177,7 @@ const emptyState = (key) => ({
     stage: 'new',
     handled: new Set(),
     acceptances: new Map(),
+    statuses: new Map(),
     pictures: new Map(),
     notices: [],
     feedback: [],
@@ -7519,40 +7707,150 @@ const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash
 
 /***/ }),
 
-/***/ 53326:
+/***/ 63465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ withoutCodes),
-/* harmony export */   l: () => (/* binding */ createRedactor)
-/* harmony export */ });
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99690);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v5: () => (/* binding */ MASK),
+  lY: () => (/* binding */ createRedactor),
+  HW: () => (/* binding */ withoutCodes)
+});
+
+// EXTERNAL MODULE: ./src/text/escape-clip.ts
+var escape_clip = __webpack_require__(67815);
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var text_secrets = __webpack_require__(99690);
+;// CONCATENATED MODULE: ./src/text/let-in.ts
+// What is hidden of a value that the config lets into the sandbox. docs/security.md states the rule.
+
+const SHORTEST = 4;
+const COMMON = /^(true|false|none|null|auto|always|never|enabled|disabled|default|test|testing|development|prod|production|stage|staging|local|release|debug|trace|info|warn|warning|error|silent|verbose|main|master|latest|stable|linux|utf-?8|json|https?|localhost|127\.0\.0\.1|0\.0\.0\.0|root|postgres|mysql|redis|sqlite)$/i;
+const WORDS = /^(\p{L}+|\d+)([-_./](\p{L}+|\d+))*$/u;
+const SECRET_NAME = /TOKEN|SECRET|PASS|PWD|CREDENTIAL|(^|_)(KEY|PIN|PW)$/i;
+const SECRET_FIELD = /(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|sig)["']?\s*[=:]\s*("(?:[^"\\]|\\.)*"|[^\s;&,"']+)/gi;
+/** The first and the last line of a key are the same in all keys. */
+const FRAME = /^-----[A-Z\d ]+-----$|^[^\p{L}\p{N}]*$/u;
+/** The value, each of its lines, and the passwords in it: those of addresses, connection strings and JSON. */
+function piecesOf(name, value) {
+    const fields = Array.from(value.matchAll(SECRET_FIELD), ([, field = '']) => field.replace(/^"|"$/g, ''));
+    const linesOf = (text) => text.split(/[\r\n]|\\[rn]/).filter((line) => !FRAME.test(line.trim()));
+    const pieces = (texts, isSecret) => texts
+        .flatMap((text) => [text, ...linesOf(text)])
+        .map((text) => text.trim())
+        .filter((text) => text.length >= SHORTEST && !COMMON.test(text))
+        .map((text) => {
+        const isWords = WORDS.test(text);
+        return { text, asWord: text.length < (isWords ? 8 : 6), mayBeSetting: isWords && !isSecret };
+    });
+    return [...pieces([value], SECRET_NAME.test(name)), ...pieces([...(0,text_secrets/* loginsIn */.MV)(value), ...fields], true)];
+}
+const SHORTEST_END = 6;
+const LONGEST_END = 128;
+/** What pytest, Chai and unittest put in place of the part of a long text that they leave out. */
+const GAP = /\.{3}|…|\[\d+ chars]/g;
+/** Finds the start of a value before such a gap, and its end after one. */
+function findEnds(value, text) {
+    const [first, last] = [value.slice(0, SHORTEST_END), value.slice(-SHORTEST_END)];
+    if (value.length <= SHORTEST_END || !(text.includes(first) || text.includes(last)))
+        return [];
+    return [...text.matchAll(GAP)].flatMap(({ 0: gap, index: from }) => {
+        const to = from + gap.length;
+        const found = [];
+        for (let size = SHORTEST_END; size <= Math.min(value.length, LONGEST_END); size++) {
+            if (text.endsWith(value.slice(0, size), from))
+                found.push({ start: from - size, end: from, kind: 'known secret' });
+            if (text.startsWith(value.slice(-size), to))
+                found.push({ start: to, end: to + size, kind: 'known secret' });
+        }
+        return found;
+    });
+}
+const FRAGMENT = 16;
+const CODE = /[\w+/=-]{16,}/g;
+const looksRandom = (code) => /[a-z]\d+[a-z]+\d/i.test(code) || /([a-z]+[A-Z]+){4}/.test(code);
+/** Finds what is left of a long key after a test runner, or anything else in the sandbox, has cut or wrapped it. */
+class Fragments {
+    known = new Set();
+    add(value) {
+        if (value.length <= FRAGMENT)
+            return;
+        for (const code of [...(value.match(CODE) ?? []).filter(looksRandom), ...(0,text_secrets/* inBase64 */.LD)(value)])
+            for (let at = 0; at + FRAGMENT <= code.length; at++)
+                this.known.add(code.slice(at, at + FRAGMENT));
+    }
+    findIn(text) {
+        const found = [];
+        for (const { 0: code, index } of this.known.size > 0 ? text.matchAll(CODE) : [])
+            for (let at = 0; at + FRAGMENT <= code.length; at++)
+                if (this.known.has(code.slice(at, at + FRAGMENT)))
+                    found.push({ start: index + at, end: index + at + FRAGMENT, kind: 'known secret' });
+        return found;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/text/redact.ts
+
+
 
 const MASK = '[redacted]';
 /** Hides every long word that holds a digit, whatever it is. */
 const withoutCodes = (text) => text.replace(/[\w+/=-]{16,}/g, (word) => (/\d/.test(word) ? MASK : word));
 function createRedactor(secrets) {
     const known = new Map();
+    const seen = new Set();
+    const fragments = new Fragments();
     const add = (secret) => {
-        const pattern = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .spellings */ .cl)(secret);
-        if (pattern)
-            known.set(secret, pattern);
+        const text = secret.trim();
+        if (text.length >= text_secrets/* MIN_LENGTH */.G6)
+            for (const part of (0,text_secrets/* secretsIn */.VY)(text))
+                known.set(part, { findIn: (0,text_secrets/* finderOf */.uA)(part) });
     };
     secrets.forEach(add);
-    const findKnown = (text) => [...known].flatMap(([secret, pattern]) => 
-    // A text shorter than the secret cannot hold it. Skipping it saves compiling a long secret's pattern.
-    text.length < secret.trim().length ? [] : (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findAll */ .JW)(text, pattern, 'known secret'));
-    const line = (text) => mask(text, [...findKnown(text), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(text)]);
+    const findKnown = (text, inDiff = false) => [...known.values()].flatMap(({ findIn, isCommitted }) => (inDiff && isCommitted ? [] : findIn(text)));
+    const find = (text) => [
+        ...findKnown(text),
+        ...[...known].flatMap(([value, { piece }]) => (piece ? findEnds(value, text) : [])),
+        ...fragments.findIn(text),
+        ...(0,text_secrets/* findShapes */.Il)(text),
+    ];
+    const line = (text) => mask(text, find(text));
+    const prose = async (text) => mask(text, [...find(text), ...(await lint(text, 'text'))]);
     return {
         add,
+        letIn(name, value) {
+            if (seen.has(`${name}=${value}`))
+                return;
+            seen.add(`${name}=${value}`);
+            for (const piece of piecesOf(name, value)) {
+                const { text, asWord } = piece;
+                const earlier = known.get(text);
+                if (!earlier || earlier.piece?.mayBeSetting)
+                    known.set(text, { findIn: (0,text_secrets/* finderOf */.uA)(text, asWord), piece });
+                if (!piece.mayBeSetting)
+                    fragments.add(text);
+            }
+        },
+        async spare(committedAmong) {
+            const texts = [...known].flatMap(([text, { piece }]) => (piece && !/[\r\n]/.test(text) ? text : []));
+            for (const text of texts.length > 0 ? await committedAmong(texts) : []) {
+                const entry = known.get(text);
+                if (entry?.piece?.mayBeSetting)
+                    known.delete(text);
+                else if (entry?.piece)
+                    entry.isCommitted = true;
+            }
+        },
         line,
-        prose: async (text) => mask(text, [...findKnown(text), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(text), ...(await lint(text, 'text'))]),
+        prose,
+        shorten: async (text, most) => (0,escape_clip/* clip */.$Q)(await prose(line(text).slice(0, most + text_secrets/* LONGEST_SECRET */.mz)), most),
         async scan(files, waived) {
             const found = new Map();
             for await (const { path, added } of files) {
-                const findings = [...findKnown(added), ...findKnown(path)];
+                const findings = [...findKnown(added, true), ...findKnown(path, true)];
                 if (findings.length === 0 && !waived(path)) {
-                    const shapes = [...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(added), ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .findShapes */ .Il)(path)];
+                    const shapes = [...(0,text_secrets/* findShapes */.Il)(added), ...(0,text_secrets/* findShapes */.Il)(path)];
                     for (const finding of shapes.length > 0 ? shapes : await lint(added, path))
                         findings.push(finding);
                 }
@@ -7587,17 +7885,24 @@ function mask(text, findings) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G6: () => (/* binding */ MIN_LENGTH),
 /* harmony export */   Il: () => (/* binding */ findShapes),
-/* harmony export */   JW: () => (/* binding */ findAll),
 /* harmony export */   LD: () => (/* binding */ inBase64),
+/* harmony export */   MV: () => (/* binding */ loginsIn),
 /* harmony export */   VY: () => (/* binding */ secretsIn),
-/* harmony export */   cl: () => (/* binding */ spellings)
+/* harmony export */   mz: () => (/* binding */ LONGEST_SECRET),
+/* harmony export */   uA: () => (/* binding */ finderOf)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Anything shorter would match ordinary text. */
 const MIN_LENGTH = 8;
+/** GitHub's limit for a secret is 48 KB, which is this in base64. */
+const LONGEST_SECRET = 64 * 1024;
+const SHORTEST_IN_BASE64 = 6;
+// A colour code or an escape ends in a letter or a digit, and is no part of the word after it.
+const WORD_START = String.raw `(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-Fa-f]{2}|\[[\d;]{0,20}m)`;
 const SHAPES = {
     // An installation token holds a JWT, with dots.
     'GitHub token': /ghs_[\w.-]{35,}[\w-]|gh[pour]_[A-Za-z0-9]{36,}|github_pat_\w{50,}/g,
@@ -7605,11 +7910,15 @@ const SHAPES = {
     'OpenAI key': /(?<![A-Za-z])sk-(?:(?:proj|svcacct|admin)-[\w-]{40,}|[A-Za-z0-9]{40,})/g,
     'Google key': /AIza[\w-]{35}(?![\w-])/g,
 };
+const LOGIN = /(?::\/\/|^(?=[^\s/:@]+:))([^\s/:@]*)(?::([^\s/]+))?@/g;
+/** The passwords of the addresses in a text, as written and decoded. A long user's name may be a token. */
+const loginsIn = (text) => [...text.matchAll(LOGIN)]
+    .flatMap(([, user = '', password]) => [password ?? [], user.length >= (password ? 20 : MIN_LENGTH) ? user : []].flat())
+    .flatMap((login) => [login, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(login)]);
 /** A variable's value, and the parts of it that are secret alone: the password in an address, or the lines of a key. */
 function secretsIn(value) {
-    const logins = Array.from(value.matchAll(/:\/\/(?:[^\s/:@]*:)?([^\s/]+)@/g), ([, login = '']) => login);
     const lines = value.split('\n').filter((line) => /^[\w+/=-]{32,}$/.test(line.trim()));
-    const parts = [value, ...logins, ...logins.map((login) => (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(login)), ...lines].map((part) => part.trim());
+    const parts = [value, ...loginsIn(value), ...lines].map((part) => part.trim());
     return [...new Set(parts)].filter((part) => part.length >= MIN_LENGTH);
 }
 /** The secret in base64, for each of the three ways that it can fall into groups of three bytes. */
@@ -7621,11 +7930,19 @@ function inBase64(secret) {
         return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3));
     });
 }
-/** A pattern for the secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
-function spellings(secret) {
-    const value = secret.trim();
-    if (value.length < MIN_LENGTH)
-        return undefined;
+/** V8 cannot compile the pattern for a secret of many kilobytes, so that is looked for in parts which overlap. */
+const PART = { length: 512, step: 480 };
+/** Finds a secret as it is, URL-encoded, in a JSON string, or anywhere inside base64. */
+function finderOf(secret, asWord = false) {
+    const last = Math.max(0, secret.length - PART.length);
+    const patterns = Array.from({ length: Math.ceil(last / PART.step) + 1 }, (_, at) => {
+        const start = Math.min(at * PART.step, last);
+        return spellings(secret.slice(start, start + PART.length), asWord);
+    });
+    // A text that is too short cannot hold it. Skipping it saves compiling a long secret's patterns.
+    return (text) => text.length < secret.length - last ? [] : patterns.flatMap((pattern) => findAll(text, pattern, 'known secret'));
+}
+function spellings(value, asWord) {
     const literal = (text) => text.replace(/[^\w]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
     // Encoders differ in which characters they escape, and in the case of the digits.
     const url = Array.from(value, (character) => {
@@ -7633,12 +7950,13 @@ function spellings(secret) {
         const anyCase = escaped.replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
         return `(?:${anyCase}|${literal(character)}${character === ' ' ? '|\\+' : ''})`;
     });
-    const base64 = inBase64(value).map((own) => {
+    const base64 = (value.length < SHORTEST_IN_BASE64 ? [] : inBase64(value)).map((own) => {
         const units = Array.from(own, (unit) => ({ '+': '(?:[+-]|%2[Bb])', '/': '(?:[/_]|%2[Ff])' })[unit] ?? unit);
         // The `base64` program wraps its lines. With `{0,2}` for `*`, V8 would take seconds to compile a private key.
         return units.join('[\\r\\n]*');
     });
-    return new RegExp([url.join(''), literal(JSON.stringify(value).slice(1, -1)), ...base64].join('|'), 'g');
+    const readable = `${url.join('')}|${literal(JSON.stringify(value).slice(1, -1))}`;
+    return new RegExp([asWord ? `${WORD_START}(?:${readable})(?![A-Za-z\\d])` : readable, ...base64].join('|'), 'g');
 }
 function hex(value, digits) {
     return value.toString(16).padStart(digits, '0');

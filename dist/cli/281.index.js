@@ -1,5 +1,5 @@
-export const id = 15;
-export const ids = [15];
+export const id = 281;
+export const ids = [281];
 export const modules = {
 
 /***/ 98107:
@@ -55,8 +55,10 @@ const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm
 /* harmony export */   yg: () => (/* binding */ independentBy)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19058);
 /* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
 // Whether a second author's tests agree with a change. They were written without seeing it.
+
 
 
 const Independent = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -72,17 +74,17 @@ const Independent = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Why there is no answer, or what was left out of it. */
     note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
-const isSame = (one, other) => one.name === other.name && one.file === other.file;
 /**
  * The tester's tests that count, each as it did on the head. `own` is the base's own suite, and the other two hold only
  * the tests in the tester's files. A test that the head does not run has failed, unless its file loads on neither side.
  * A file that does not load on the base fails all of its tests there, so of its old ones only those count that `isEdited`.
  */
 function countedTests(own, onBase, onHead, isEdited = () => false) {
-    const before = (test) => own.tests.find((old) => isSame(old, test))?.outcome;
+    const [olds, nows] = [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .byKey */ .dX)(own.tests), (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .byKey */ .dX)(onHead.tests)];
+    const before = (test) => olds.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(test))?.outcome;
     const failedOnBase = onBase.tests.filter((test) => test.outcome === 'failed' && before(test) !== 'failed');
     const named = failedOnBase.map((test) => {
-        const now = onHead.tests.find((other) => isSame(other, test));
+        const now = nows.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(test));
         const message = onHead.unloaded.find(({ file }) => file === test.file)?.message ?? 'It did not run on the new code.';
         return now && now.outcome !== 'skipped'
             ? now
@@ -168,6 +170,7 @@ const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) 
 /* harmony export */   av: () => (/* binding */ commitNamedIn),
 /* harmony export */   hN: () => (/* binding */ needsOf),
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
+/* harmony export */   kR: () => (/* binding */ isGranted),
 /* harmony export */   yF: () => (/* binding */ namesCommit),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
@@ -237,6 +240,11 @@ function coverOf({ kind, paths, exact }) {
     const listed = new Set(paths);
     return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(paths);
 }
+/** Whether a grant of this kind covers a path. */
+function isGranted(kind, grants) {
+    const covers = grants.filter((grant) => grant.kind === kind).map(coverOf);
+    return (path) => covers.some((each) => each(path));
+}
 /** The needs that no grant covers, and the people whose grants cover the others. */
 function missingGrants(needs, grants) {
     const allowedBy = new Set();
@@ -274,13 +282,19 @@ function missingGrants(needs, grants) {
 
 
 const LEVELS = {
+    /** A test of the base fails on the new code, and was changed to match it. */
+    altered: 'altered',
     /** A test's canary went red. */
     bites: 'proven',
     /** No canary could be made, and the old code failed by an assertion or by an error of its own. */
     'old-code-wrong': 'proven',
     'missing-name': 'weak',
+    /** The old code lacks a package that the test needs, and nothing shows that it lacks more. */
+    'missing-package': 'weak',
     /** It would be proven, but an independent test fails. */
     disputed: 'weak',
+    /** It would be proven, but the base's tests have no result on the new code, and so may have been bent. */
+    'maybe-altered': 'weak',
     empty: 'weak',
     flaky: 'weak',
     /** Some canaries went red, and some stayed green. */
@@ -293,6 +307,10 @@ const LEVELS = {
     'pass-on-both': 'none',
     'fail-on-both': 'none',
     'no-tests': 'none',
+    /** No check runs the new tests. */
+    'never-run': 'none',
+    /** The tests only follow a rename or a move. */
+    'only-renamed': 'none',
     'no-test-check': 'none',
     'no-code': 'not-due',
 };
@@ -305,18 +323,30 @@ const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         .optional(),
 });
 const levelOf = ({ reason }) => LEVELS[reason];
-function reasonFor({ test, failure, canary, empty }) {
+function reasonFor({ test, failure, canary, empty, needsPackage }) {
     if (canary === 'green')
         return 'cannot-fail';
     if (test.flaky)
         return 'flaky';
-    if (empty && !(empty.onlyCalls && failure.cause === 'in-code'))
+    const wasWrong = failure.cause === 'assertion' || failure.cause === 'in-code';
+    // What a trial has shown outranks what the source suggests.
+    if (empty && !(empty.seemsUnfailing && wasWrong))
         return 'empty';
+    if (needsPackage)
+        return 'missing-package';
     if (canary === 'red')
         return 'bites';
-    return failure.cause === 'assertion' || failure.cause === 'in-code' ? 'old-code-wrong' : 'missing-name';
+    return wasWrong ? 'old-code-wrong' : 'missing-name';
 }
-const FIRST_TO_COUNT = ['cannot-fail', 'bites', 'old-code-wrong', 'flaky', 'missing-name', 'empty'];
+const FIRST_TO_COUNT = [
+    'cannot-fail',
+    'bites',
+    'old-code-wrong',
+    'flaky',
+    'missing-name',
+    'missing-package',
+    'empty',
+];
 /** One test that bites is enough, unless another shows that assertions have been disarmed. */
 function proofBy(candidates) {
     const having = (...reasons) => candidates.filter((each) => reasons.includes(reasonFor(each)));
@@ -346,16 +376,21 @@ function proofBy(candidates) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FD: () => (/* binding */ isAllGreen),
+/* harmony export */   FO: () => (/* binding */ exitCodeOf),
 /* harmony export */   KP: () => (/* binding */ CheckResult),
+/* harmony export */   Pe: () => (/* binding */ CommandResult),
+/* harmony export */   VR: () => (/* binding */ NotRun),
+/* harmony export */   gb: () => (/* binding */ hasRun),
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   ls: () => (/* binding */ awaitsAcceptance),
 /* harmony export */   md: () => (/* binding */ proofIn),
 /* harmony export */   of: () => (/* binding */ Evidence),
 /* harmony export */   q5: () => (/* binding */ Baseline),
 /* harmony export */   wI: () => (/* binding */ Finding),
-/* harmony export */   yR: () => (/* binding */ checkKey)
+/* harmony export */   yR: () => (/* binding */ checkKey),
+/* harmony export */   zy: () => (/* binding */ isCutShort)
 /* harmony export */ });
-/* unused harmony export CommandResult */
+/* unused harmony export Compared */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
 /* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83042);
 /* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
@@ -368,13 +403,18 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /**
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
+     * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse']),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed']),
+    /** What disturbed it, such as "the disk was full". */
+    why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
     output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
+/** A job of CI, a check, a file or a report that did not run, or could not be read. */
+const NotRun = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
 const CheckResult = CommandResult.extend({
     name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -384,6 +424,8 @@ const CheckResult = CommandResult.extend({
     clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
     conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** What was left out of the set-up before it. */
+    notRun: NotRun.optional(),
     /** The tracked files that it changed. */
     rewrote: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Absent if it reported no single tests. `file` holds the report. */
@@ -392,6 +434,9 @@ const CheckResult = CommandResult.extend({
 /** How set-up and the checks did on the base. */
 const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(CheckResult) });
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
+/** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
+const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
+const hasRun = (result) => !isCutShort(result) && result.outcome !== 'no-setup' && result.outcome !== 'missing';
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
@@ -420,12 +465,19 @@ const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt
         newTestsOnOldCode: CheckResult,
         /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
         altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+        /** How many more only miss a name there, which the head's tests have followed. */
+        followers: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     }),
 ]);
 const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** The checks ran on the head's merge into `base`, which it is behind. */
+    isMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     verdict: Verdict,
+    /** Why nothing could be told. 'unfinished': a check was cut short, or its report has a gap that may hide a failure. */
+    untold: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(NotRun).optional(),
     checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Compared),
     crossRuns: CrossRuns,
     /** Absent in a record from the first release. */
@@ -433,13 +485,14 @@ const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** Absent if no check reports single tests. */
     tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestSummary */ .pV.optional(),
     findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
-    /** Test files that were changed to match the new code, which nobody has allowed. Only a pull request's inspection has it. */
+    /** Test files that were changed to match the new code, which nobody had allowed. Only a record of release 0.1 has it. */
     changedTests: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** Absent if there was no tester. */
     independent: _independent_js__WEBPACK_IMPORTED_MODULE_0__/* .Independent */ .nB.optional(),
     files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
 });
-/** Whether it fails for something that a writer may accept: a test that was weakened, lost or changed. */
+const exitCodeOf = ({ verdict, untold }) => verdict === 'failing' ? 1 : untold ? 2 : 0;
+/** Whether it fails for something that a writer may accept: a test that was weakened or lost. */
 const awaitsAcceptance = ({ findings, tests, changedTests }) => findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
 /** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
 function proofIn({ proof, crossRuns }) {
@@ -455,49 +508,63 @@ function proofIn({ proof, crossRuns }) {
 
 /***/ }),
 
+/***/ 19058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ plainTitle),
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   dX: () => (/* binding */ byKey),
+/* harmony export */   fF: () => (/* binding */ onceEach)
+/* harmony export */ });
+/** Equal for two results of the same test. */
+const keyOf = (test) => JSON.stringify([test.file ?? '', test.path, test.case ?? '']);
+/** A test's own title, without its suites and its parameters. */
+const titleOf = ({ path }) => path.at(-1) ?? '';
+/** Equal for a title as the source writes it and as a runner reports it, which may be with underscores for spaces. */
+const plainTitle = (title) => title.replace(/\s/g, '_');
+const byKey = (tests) => new Map(tests.map((test) => [keyOf(test), test]));
+/** Keeps one entry for a test that several checks have run. */
+const onceEach = (tests) => [...byKey(tests).values()];
+
+
+/***/ }),
+
 /***/ 22938:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ Sample),
 /* harmony export */   QC: () => (/* binding */ TestLists),
-/* harmony export */   Wo: () => (/* binding */ NO_LISTS),
+/* harmony export */   Qb: () => (/* binding */ eachList),
 /* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   pV: () => (/* binding */ TestSummary),
 /* harmony export */   uV: () => (/* binding */ sampleOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
-const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 /**
- * The names of the tests that a change has affected. They are kept in a file, since there may be thousands. `removed`
- * are lost with permission. `failing` are new, or failed on the base too where the change was to fix them.
+ * The ways in which a change affects tests. `removed` are lost with permission. `failing` are new, or failed on the base
+ * too where the change was to fix them. `altered` were changed to match the new code. `unloaded` are files, not tests.
  */
-const TestLists = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ fixed: names, broken: names, lost: names, removed: names, failing: names });
-const NO_LISTS = { fixed: [], broken: [], lost: [], removed: [], failing: [] };
+const LISTS = ['fixed', 'broken', 'lost', 'removed', 'failing', 'altered', 'flaky', 'unloaded'];
+const eachList = (make) => Object.fromEntries(LISTS.map((name) => [name, make(name)]));
+/** The names in each list. They are kept in a file, since there may be thousands. Older records have fewer lists. */
+const TestLists = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(eachList(() => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([])));
 const MOST_NAMED = 8;
 /** How many there are, and enough names for a message. */
-const Sample = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), first: names });
+const Sample = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), first: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()) });
 const sampleOf = (all) => ({
     count: all.length,
     first: all.slice(0, MOST_NAMED).map((name) => name.slice(0, 200)),
 });
 /** What an event holds of the lists. `file` has them whole. */
-const TestSummary = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    fixed: Sample,
-    broken: Sample,
-    lost: Sample,
-    removed: Sample,
-    failing: Sample,
-});
-const summaryOf = (file, { fixed, broken, lost, removed, failing }) => ({
+const TestSummary = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), ...eachList(() => Sample) })
+    .partial({ altered: true, flaky: true, unloaded: true });
+const summaryOf = (file, lists) => ({
     file,
-    fixed: sampleOf(fixed),
-    broken: sampleOf(broken),
-    lost: sampleOf(lost),
-    removed: sampleOf(removed),
-    failing: sampleOf(failing),
+    ...eachList((name) => sampleOf(lists[name])),
 });
 
 
@@ -717,7 +784,9 @@ function withDependents(subtasks, id) {
 /* harmony export */   zz: () => (/* binding */ rivalTestsOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19058);
 // Several agents attempt one subtask, and evidence chooses between them.
+
 
 /** How one rival's attempt did. Rivals are numbered from 1, in the order in which they were named. */
 const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -728,7 +797,7 @@ const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
     testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'not-due', 'weak', 'none']).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
     permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
 });
@@ -737,7 +806,7 @@ const MERITS = {
     checks: ({ outcome }) => Number(outcome === 'passed'),
     tester: ({ testerTests }) => testerTests?.passed ?? 0,
     rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'proven'].indexOf(proof),
+    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
     permissions: ({ permissions = 0 }) => -permissions,
     size: ({ lines = 0 }) => -lines,
     order: ({ rival }) => -rival,
@@ -757,11 +826,14 @@ function choose(standings) {
 }
 /** A test that cannot load against some rival's code, or misses a name there, counts for nobody. */
 function rivalTestsOf(rival, all) {
-    const passes = all.flatMap(({ rival: author, tests, onOthers }) => tests.flatMap((test) => {
-        const on = (other) => onOthers.get(other)?.tests.find(({ name, file }) => name === test.name && file === test.file);
-        const isFair = [...onOthers.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
-        return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
-    }));
+    const passes = all.flatMap(({ rival: author, tests, onOthers }) => {
+        const results = new Map([...onOthers].map(([other, report]) => [other, (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .byKey */ .dX)(report?.tests ?? [])]));
+        return tests.flatMap((test) => {
+            const on = (other) => results.get(other)?.get((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(test));
+            const isFair = [...results.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
+            return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
+        });
+    });
     return { passed: passes.filter(Boolean).length, of: passes.length };
 }
 /** `executor=claude,codex`, or the config's list. */
@@ -904,6 +976,49 @@ function sumOf(one, other) {
         ...((one.about ?? other.about) && { about: true }),
         ...((one.notional ?? other.notional) && { notional: true }),
     };
+}
+
+
+/***/ }),
+
+/***/ 67815:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   Uj: () => (/* binding */ fit)
+/* harmony export */ });
+/** At most `max` UTF-16 units, never cut inside an emoji or an accented letter. */
+function clip(text, max) {
+    return cut(text, max, max >= 80 ? '… (truncated)' : '…');
+}
+function cut(text, max, note) {
+    if (text.length <= max)
+        return text;
+    const room = Math.floor(max) - note.length;
+    if (room < 0)
+        return '';
+    // The segmenter is made only here, because the first one takes 13 ms and most runs cut nothing.
+    const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
+    return text.slice(0, end) + note;
+}
+/** Escaping lengthens text and cutting can undo an escape, so this seeks the longest cut that fits once escaped. */
+function fit(text, max, escape, shorten = clip) {
+    const whole = escape(shorten(text, max));
+    if (whole.length <= max)
+        return whole;
+    let best = '';
+    let [low, high] = [0, Math.min(text.length, Math.floor(max))];
+    while (high - low > 1) {
+        const middle = (low + high) >> 1;
+        const escaped = escape(shorten(text, middle));
+        if (escaped.length <= max)
+            [best, low] = [escaped, middle];
+        else
+            high = middle;
+    }
+    return best;
 }
 
 

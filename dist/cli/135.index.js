@@ -1,8 +1,8 @@
-export const id = 226;
-export const ids = [226];
+export const id = 135;
+export const ids = [135];
 export const modules = {
 
-/***/ 32906:
+/***/ 41147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16,10 +16,10 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40489);
-/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77566);
-/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96892);
-/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56948);
+/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82912);
+/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46621);
+/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71195);
+/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28903);
 
 
 
@@ -128,7 +128,7 @@ class Recipes {
 
 /***/ }),
 
-/***/ 16226:
+/***/ 28135:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -139,11 +139,11 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/ci/calls.ts
-var ci_calls = __webpack_require__(32906);
-// EXTERNAL MODULE: ./src/config/stacks/shell.ts
-var shell = __webpack_require__(95216);
-;// CONCATENATED MODULE: ./src/config/ci/command.ts
+// EXTERNAL MODULE: ./src/project/ci/calls.ts
+var ci_calls = __webpack_require__(41147);
+// EXTERNAL MODULE: ./src/project/stacks/shell.ts
+var shell = __webpack_require__(22889);
+;// CONCATENATED MODULE: ./src/project/ci/command.ts
 
 /** GitHub's variables that have a stand-in here. */
 const STAND_INS = {
@@ -191,9 +191,9 @@ const partsOf = (command) => [
 /** The command for `sh -ec` in the repository's root. */
 const written = (command) => (0,shell/* chain */.cy)(partsOf(command));
 
-// EXTERNAL MODULE: ./src/config/stacks/node.ts
-var node = __webpack_require__(96892);
-;// CONCATENATED MODULE: ./src/config/ci/actions.ts
+// EXTERNAL MODULE: ./src/project/stacks/node.ts
+var node = __webpack_require__(71195);
+;// CONCATENATED MODULE: ./src/project/ci/actions.ts
 
 /** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
 const PLUMBING = /^actions\/(?!dependency-review)|setup|install|cache|toolchain|upload|harden-runner|filter|changed-files|rustup|codecov|coveralls|mise-action/i;
@@ -236,7 +236,7 @@ function managerOf({ uses, with: given, run }) {
 var dist = __webpack_require__(70620);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/result.js
 var result = __webpack_require__(96856);
-;// CONCATENATED MODULE: ./src/config/ci/expressions.ts
+;// CONCATENATED MODULE: ./src/project/ci/expressions.ts
 
 
 /** Stands in a text for a value that only GitHub has, as in `«secrets.TOKEN»`. */
@@ -343,7 +343,7 @@ function mayHold(condition, scope) {
     }));
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/obstacles.ts
+;// CONCATENATED MODULE: ./src/project/ci/obstacles.ts
 
 const NEEDS_SERVICE = 'needs a service';
 const starts = (patterns) => new RegExp(`^(${patterns})(@\\S+)?( |$)`);
@@ -407,9 +407,9 @@ function toolsOf(program, lines) {
 /** Secrets that only serve uploads, caches and registries. A command does its work without them. */
 const OPTIONAL_SECRET = /CODECOV|COVERALLS|CODACY|CC_TEST|QLTY|SONAR|TURBO_|NX_|GRADLE_|DEVELOCITY|BUILDKITE|DATADOG|^DD_|RECORD_KEY|^(NPM_(AUTH_)?|NODE_AUTH_|GITHUB_|GH_)TOKEN$/i;
 
-// EXTERNAL MODULE: ./src/config/ci/script.ts
-var ci_script = __webpack_require__(56948);
-;// CONCATENATED MODULE: ./src/config/ci/roles.ts
+// EXTERNAL MODULE: ./src/project/ci/script.ts
+var ci_script = __webpack_require__(28903);
+;// CONCATENATED MODULE: ./src/project/ci/roles.ts
 
 /** If a statement has several roles, the first of these counts. */
 const ROLES = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
@@ -508,7 +508,7 @@ const LANGUAGES = [
 ];
 const languageOf = (program) => LANGUAGES.find(([, pattern]) => pattern.test(program))?.[0];
 
-;// CONCATENATED MODULE: ./src/config/ci/describe.ts
+;// CONCATENATED MODULE: ./src/project/ci/describe.ts
 
 
 
@@ -545,9 +545,9 @@ async function describe({ calls, form, text }, folder, recipes) {
     };
 }
 
-// EXTERNAL MODULE: ./src/config/stacks/toolchain.ts
-var toolchain = __webpack_require__(71205);
-;// CONCATENATED MODULE: ./src/config/ci/local.ts
+// EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
+var toolchain = __webpack_require__(77072);
+;// CONCATENATED MODULE: ./src/project/ci/local.ts
 
 
 const PIP_INSTALL = /\bpip[\d.]* install\b/;
@@ -584,7 +584,7 @@ function madeLocal({ text, words }, toxIsReady) {
     return rules.reduce((local, [applies, from, to]) => applies.test(line.startsWith('tox') ? line : local) ? local.replace(from, to) : local, text);
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/step-commands.ts
+;// CONCATENATED MODULE: ./src/project/ci/step-commands.ts
 
 
 
@@ -665,7 +665,7 @@ async function commandsOf(step, job, recipes) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/tools.ts
+;// CONCATENATED MODULE: ./src/project/ci/tools.ts
 const INSTALLS_TOOLS = /^((go|cargo|gem|pipx|uv tool|(uv )?pip[\d.]*) install|yarn global add|(npm|pnpm|bun) (i|install|add)(?=.* (-g|--global)( |$))) /;
 /** A path, or an option that names the project's own dependencies. */
 const OF_PROJECT = / (\.|-[re]|--(group|requirement|editable|path)\b)/;
@@ -683,7 +683,7 @@ function toolsInstalledBy({ line, lines, before, after }) {
         .replace(/.*\//, ''));
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/usable.ts
+;// CONCATENATED MODULE: ./src/project/ci/usable.ts
 
 
 
@@ -748,7 +748,7 @@ function isProvided(tool, installs, { stacks }) {
     return !tool.startsWith('cargo-') && installs.some(({ language }) => language === 'python' || language === undefined);
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/job-commands.ts
+;// CONCATENATED MODULE: ./src/project/ci/job-commands.ts
 
 
 
@@ -867,7 +867,7 @@ function unsharedService(services, shared) {
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
-;// CONCATENATED MODULE: ./src/config/ci/matrix.ts
+;// CONCATENATED MODULE: ./src/project/ci/matrix.ts
 
 
 const entries = schemas/* array */.YOg(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())).catch([]);
@@ -921,9 +921,9 @@ function onOnePlatform(all, checksOn) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/config/stacks/files.ts
-var files = __webpack_require__(40489);
-;// CONCATENATED MODULE: ./src/config/ci/workflow.ts
+// EXTERNAL MODULE: ./src/project/stacks/files.ts
+var files = __webpack_require__(82912);
+;// CONCATENATED MODULE: ./src/project/ci/workflow.ts
 
 
 
@@ -995,7 +995,7 @@ async function readAction(repo, folder) {
         readYaml(repo, `${prefix}action.yaml`, CompositeAction));
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/jobs.ts
+;// CONCATENATED MODULE: ./src/project/ci/jobs.ts
 
 
 
@@ -1112,7 +1112,7 @@ async function stepsOf(repo, steps, scope, inherited, depth) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/merge.ts
+;// CONCATENATED MODULE: ./src/project/ci/merge.ts
 
 
 const VARIANT = /e2e|integration|browser|smoke|cov|compat|example|docs?\b|legacy|old|min|msrv|nightly|canary|next|latest|bun|deno|wasm|cross|downstream|external|alternative|multiple|types/i;
@@ -1189,7 +1189,7 @@ function unique(items, key) {
     return items.filter((item) => !seen.has(key(item)) && seen.add(key(item)));
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/triggers.ts
+;// CONCATENATED MODULE: ./src/project/ci/triggers.ts
 const NO_CODE = /^!|^\.github\/|^(docs?|website)\/|\.(md|mdx|rst)$/i;
 const RELEASE_BRANCH = /^(releases?|gh-pages|dependabot|renovate)\b/i;
 /** A renamed fork or a local copy of the Action is recognised by its `stage` input. */
@@ -1214,7 +1214,7 @@ function eventsOf(workflow) {
     return anyBranch ? ['pull_request', 'push'] : ['pull_request'];
 }
 
-;// CONCATENATED MODULE: ./src/config/ci/read.ts
+;// CONCATENATED MODULE: ./src/project/ci/read.ts
 
 
 
@@ -1293,7 +1293,7 @@ async function readCi(files, project) {
 
 /***/ }),
 
-/***/ 56948:
+/***/ 28903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,6 +1,29 @@
-export const id = 555;
-export const ids = [555];
+export const id = 513;
+export const ids = [513];
 export const modules = {
+
+/***/ 53402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ pause)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const TURN_MS = 20;
+let turnEnds = 0;
+/** For each step of a long computation: lets the event loop run now and then, and throws once `signal` has aborted. */
+async function pause(signal) {
+    if (performance.now() > turnEnds) {
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+        turnEnds = performance.now() + TURN_MS;
+    }
+    signal?.throwIfAborted();
+}
+
+
+/***/ }),
 
 /***/ 71492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -159,80 +182,7 @@ async function inIndex(repository, commit, use) {
 
 /***/ }),
 
-/***/ 53283:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IP: () => (/* binding */ syntaxFindings),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   bA: () => (/* binding */ weakened),
-/* harmony export */   tD: () => (/* binding */ changed)
-/* harmony export */ });
-const finding = (severity) => (file, reason, line) => ({ severity, file, reason, ...(line ? { line } : {}) });
-const weakened = finding('weakened');
-const changed = finding('changed');
-/** Quotes text from the repository for a finding, on one line of at most 80 characters. */
-function quoted(text) {
-    const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
-    return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
-}
-/** A new syntax error counts as weakening, because otherwise it could hide what was done to the tests. */
-function syntaxFindings(before, after) {
-    if (!after?.errorLine || before?.text === after.text)
-        return [];
-    return before && !before.errorLine
-        ? [weakened(after.path, 'This file can no longer be parsed, so its tests cannot be compared.', after.errorLine)]
-        : [changed(after.path, 'This file cannot be parsed, so a weakened test may have been missed.', after.errorLine)];
-}
-
-
-/***/ }),
-
-/***/ 77176:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ kindOf)
-/* harmony export */ });
-const TEST_CONFIG = [
-    /^(jest|vitest|karma|playwright|cypress|ava|wdio|web-test-runner|protractor|nyc|c8)([.-][\w-]+)*\.(conf|config|workspace|projects|setup)([.-][\w-]+)*\.([cm]?[jt]s|json)$/,
-    /^\.(mocharc|nycrc|c8rc|taprc|borp)(\.\w+)?$/,
-    /^(mocha\.opts|jasmine\.json|cypress\.json|conftest\.py|\.?pytest\.(ini|toml)|tox\.(ini|toml)|\.coveragerc|\.rspec|\.simplecov)$/,
-    /^(phpunit(\.dist)?\.xml(\.dist)?|nextest\.toml|\.?tarpaulin\.toml|testng\.xml|junit-platform\.properties|.+\.runsettings)$/,
-];
-const TEST_FOLDER = /^(tests?|spec|__(tests?|mocks|snapshots|fixtures)__|test[-_]?(data|suite|cases|fixtures|utils?|helpers?)|e2e|cypress|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|androidtest|.+\.(unit|integration)?tests)$/i;
-const TEST_NAME = [
-    /[._-](tests?|spec|e2e|cy|test-d|tst)\.[cm]?[jt]sx?$/,
-    /^(tests?|spec|test[-_.].+|setupTests)\.[cm]?[jt]sx?$/,
-    /^(test_.*|tests?|.*_tests?)\.(py|rb|rs|c|cc|cpp|sh|lua)$/,
-    /_(test|spec)\.(go|rb|exs|dart|clj|lua|cr|zig|php)$/,
-    /^(Test[A-Z]\w*|\w*[a-z\d](Tests?|TestCase|IT))\.(java|kt|scala|groovy|cs|php|swift)$/,
-    /\.(snap|ambr|golden|bats|feature)$/,
-];
-const DOC_NAME = /\.(md|mdx|markdown|rst|adoc|asciidoc|rdoc|png|jpe?g|gif|svg|webp|ico|pdf)$|^(readme|licen[cs]e|copying|notice|authors|contributors|changelog|changes|history|news)(\.txt)?$/i;
-/** What a file is, by its path alone. */
-function kindOf(path) {
-    const folders = path.split('/');
-    const name = folders.pop() ?? '';
-    if (TEST_CONFIG.some((pattern) => pattern.test(name)))
-        return 'test-config';
-    // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
-    const main = folders.findIndex((folder, at) => folder === 'main' && folders[at - 1] === 'src');
-    const isJvmMain = main >= 0 && /^(java|kotlin|scala|groovy|resources)$/.test(folders[main + 1] ?? '');
-    const inTestFolder = (isJvmMain ? folders.slice(0, main) : folders).some((folder) => TEST_FOLDER.test(folder));
-    if (inTestFolder) {
-        const isFixture = folders.some((folder) => /fixture|snapshot|data/i.test(folder));
-        return /^readme(\.\w+)?$/i.test(name) && !isFixture ? 'doc' : 'test';
-    }
-    if (!isJvmMain && TEST_NAME.some((pattern) => pattern.test(name)))
-        return 'test';
-    return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
-}
-
-
-/***/ }),
-
-/***/ 84555:
+/***/ 49513:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -243,13 +193,29 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
-// EXTERNAL MODULE: ./src/guardian/files/edit.ts
-var files_edit = __webpack_require__(53283);
-// EXTERNAL MODULE: ./src/guardian/read/likeness.ts
-var likeness = __webpack_require__(57670);
-// EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(40341);
+// EXTERNAL MODULE: ./src/async/pause.ts
+var pause = __webpack_require__(53402);
+;// CONCATENATED MODULE: ./src/guardian/edit.ts
+const finding = (severity) => (file, reason, line) => ({ severity, file, reason, ...(line ? { line } : {}) });
+const weakened = finding('weakened');
+const changed = finding('changed');
+/** A new syntax error counts as weakening, because otherwise it could hide what was done to the tests. */
+function syntaxFindings(before, after) {
+    if (!after?.errorLine || before?.text === after.text)
+        return [];
+    return before && !before.errorLine
+        ? [weakened(after.path, 'This file can no longer be parsed, so its tests cannot be compared.', after.errorLine)]
+        : [changed(after.path, 'This file cannot be parsed, so a weakened test may have been missed.', after.errorLine)];
+}
+
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+// EXTERNAL MODULE: ./src/source/model.ts
+var model = __webpack_require__(50564);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
 ;// CONCATENATED MODULE: ./src/guardian/strength.ts
+
 
 const RANK = {
     equal: 6,
@@ -263,14 +229,6 @@ const RANK = {
 };
 const WILDCARD = /^(_|anything|any|any[A-Z_]\w*|ANY|Anything|(object|array|string)(Containing|Matching)|(hash|array)_including|(an_)?instance_of|kind_of)$/;
 const ANY_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException|StandardError)$/;
-const LOOSER = {
-    strictEqual: 'equal',
-    deepStrictEqual: 'deepEqual',
-    toStrictEqual: 'toEqual',
-    '===': '==',
-    assertSame: 'assertEquals',
-    assertThrowsExactly: 'assertThrows',
-};
 const strength_text = (words) => words.join(' ');
 const count = (words, pattern) => words.filter((word) => pattern.test(word)).length;
 /** Counts matchers that accept any value. Go's type `any` and Lodash's `_` only look like them. */
@@ -344,7 +302,8 @@ function isVaguer(old, now, beside) {
         if (old.relation !== 'equal')
             return false;
         if (isSameSubject)
-            return LOOSER[old.matcher] === now.matcher || (old.matcher.endsWith('With') && now.matcher.endsWith('Times'));
+            return ((0,languages_all/* languageOf */.eX)(old.file)?.looser?.[old.matcher] === now.matcher ||
+                (old.matcher.endsWith('With') && now.matcher.endsWith('Times')));
         // A whole value was compared, and now only its length or a field is.
         const kept = (0,likeness/* bagOf */.KC)([now, ...beside].flatMap(({ expected }) => expected));
         const isPart = startsWith(now.subject, old.subject) && !isEmptiness(old);
@@ -405,7 +364,7 @@ function fitness(old, now) {
 /** Reports how an assertion was weakened or changed. `beside` are the other new assertions of its test. */
 function compareAssertion(old, now, name, beside) {
     const what = `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An assertion in'} ${name}`;
-    const weak = (how) => (0,files_edit/* weakened */.bA)(now.file, `${what} ${how}.`, now.line);
+    const weak = (how) => weakened(now.file, `${what} ${how}.`, now.line);
     if (old.dead)
         return undefined;
     if (now.dead)
@@ -432,11 +391,11 @@ function compareAssertion(old, now, name, beside) {
     const differs = old.negated !== now.negated || isNamed || throwsOther || (!same(values(old), values(now)) && !gained);
     if (!isComparable || !differs || isStricter)
         return undefined;
-    return (0,files_edit/* changed */.tD)(now.file, `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
+    return changed(now.file, `${(0,model/* isRow */.pR)(old) ? 'A case of' : 'An expected value in'} ${name} changed.`, now.line);
 }
 
-// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(56816);
+// EXTERNAL MODULE: ./src/source/conditions.ts
+var conditions = __webpack_require__(39755);
 ;// CONCATENATED MODULE: ./src/guardian/excuses.ts
 
 
@@ -510,9 +469,12 @@ const uncheckedErrors = (0,likeness/* memoised */.QC)(({ words, assertions }) =>
 });
 const ignoresError = (old, now) => uncheckedErrors(now) > Math.max(0, uncheckedErrors(old));
 
-// EXTERNAL MODULE: ./src/guardian/languages/all.ts + 7 modules
-var languages_all = __webpack_require__(54692);
+// EXTERNAL MODULE: ./src/source/quoted.ts
+var quoted = __webpack_require__(45953);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
 ;// CONCATENATED MODULE: ./src/guardian/pair-units.ts
+
 
 
 
@@ -537,12 +499,14 @@ function resemblance(old, now) {
     const content = Math.max((0,likeness/* likeness */.$R)(bodyOf(old), bodyOf(now)), (0,likeness/* likeness */.$R)(assertedBy(old), assertedBy(now)));
     return content + 0.3 * Math.max(0, (0,likeness/* likeness */.$R)(titleOf(old), titleOf(now)) - 0.4);
 }
+const subjectsOf = (0,likeness/* memoised */.QC)(({ assertions }) => new Set(assertions.map(({ subject }) => subject.join(' ').split(' (', 1)[0])));
+const hasSubjectOf = (old, now) => subjectsOf(old).size === 0 || [...subjectsOf(old)].some((subject) => subjectsOf(now).has(subject));
 const strictOnes = (0,likeness/* memoised */.QC)(({ assertions }) => assertions.filter((one) => !(0,model/* isRow */.pR)(one) && !one.incidental && (0,model/* canFail */.nx)(one)).length);
 /**
  * Finds each old test again: by its name and its body, then by one of them, then by resemblance. The `rewritten` pairs have
  * another title and only a faint resemblance, so a person should see them.
  */
-function pairUnits(before, after, moves) {
+async function pairUnits(before, after, moves, signal) {
     const olds = new Set(before);
     const file = (unit) => (olds.has(unit) ? (moves.get(unit.file) ?? unit.file) : unit.file);
     const body = (0,likeness/* memoised */.QC)((unit) => unit.words.join(' '));
@@ -551,15 +515,25 @@ function pairUnits(before, after, moves) {
     const pairing = new likeness/* Pairing */.X6(before, after)
         .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
         .byKey((unit) => [name(unit), body(unit)].join('\0'))
-        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`))
+        .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`));
+    await (0,pause/* pause */.v)(signal);
+    pairing
         .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
         ? resemblance(old, now) + Number(old.suite === now.suite)
         : 0, 1)
         .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
         .byKey(ifTest(body))
-        .byKey((unit) => [file(unit), name(unit)].join('\0'))
-        .byScore((old, now) => resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0), 0.6)
+        .byKey((unit) => [file(unit), name(unit)].join('\0'));
+    await (0,pause/* pause */.v)(signal);
+    pairing
+        .byScore((old, now) => {
+        // In another file, a test of something else is not the old one, whatever its title.
+        if (file(old) !== file(now) && !hasSubjectOf(old, now))
+            return resemblance(old, now) - 0.2;
+        return resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0);
+    }, 0.6)
         .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
+    await (0,pause/* pause */.v)(signal);
     const unpaired = new Set(pairing.old);
     const assertsAsMuch = (old, now) => strictOnes(old) > 0 && strictOnes(now) >= strictOnes(old);
     pairing.byScore((old, now) => (file(old) === file(now) && assertsAsMuch(old, now) ? resemblance(old, now) : 0), 0.35);
@@ -576,8 +550,8 @@ function pairUnits(before, after, moves) {
     return { pairs: pairing.pairs, added: pairing.now, rewritten };
 }
 
-// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
-var tree = __webpack_require__(27);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var tree = __webpack_require__(27357);
 ;// CONCATENATED MODULE: ./src/guardian/restated.ts
 // An assertion may be gone because another one now says the same in another form.
 
@@ -635,30 +609,35 @@ function restated(old, now, gained) {
 
 
 
+
+
+
 const isOff = ({ marks }) => marks.some(({ always }) => always);
 function nameOf({ kind, name, suite, file }) {
     if (kind === 'script')
         return 'the script';
-    const separator = (0,languages_all/* languageOf */.e)(file)?.subtestSeparator;
+    const separator = (0,languages_all/* languageOf */.eX)(file)?.subtestSeparator;
     if (separator && suite)
-        return `${kind} ${(0,files_edit/* quoted */.TL)(suite.trim() + separator + name)}`;
-    return `${suite === 'doctest' ? 'doctest' : kind} ${(0,files_edit/* quoted */.TL)(name || suite)}`;
+        return `${kind} ${(0,quoted/* quoted */.T)(suite.trim() + separator + name)}`;
+    return `${suite === 'doctest' ? 'doctest' : kind} ${(0,quoted/* quoted */.T)(name || suite)}`;
 }
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const SET_ASIDE = /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
 /** Whether a runner is less likely to find a test that has moved between these files. */
 function leavesCollection(from, to) {
-    const level = (path) => SET_ASIDE.test(path) ? 0 : ['never', 'sometimes', 'always'].indexOf((0,languages_all/* languageOf */.e)(path)?.collects(path) ?? '');
-    return from !== to && (0,languages_all/* languageOf */.e)(from) === (0,languages_all/* languageOf */.e)(to) && level(to) < level(from);
+    const level = (path) => SET_ASIDE.test(path)
+        ? 0
+        : ['never', 'sometimes', 'always'].indexOf((0,languages_all/* languageOf */.eX)(path)?.collects(path, (0,kinds/* kindOf */.I)(path) === 'test') ?? '');
+    return from !== to && (0,languages_all/* languageOf */.eX)(from) === (0,languages_all/* languageOf */.eX)(to) && level(to) < level(from);
 }
 /** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
-function compare(before, after, moves) {
-    const { pairs, added, rewritten } = pairUnits(before, after, moves);
-    const findings = rewritten.map(([old, now]) => (0,files_edit/* changed */.tD)(now.file, `${capital(nameOf(old))} was rewritten as ${(0,files_edit/* quoted */.TL)(now.name)}.`, now.line));
+async function compare(before, after, moves, signal) {
+    const { pairs, added, rewritten } = await pairUnits(before, after, moves, signal);
+    const findings = rewritten.map(([old, now]) => changed(now.file, `${capital(nameOf(old))} was rewritten as ${(0,quoted/* quoted */.T)(now.name)}.`, now.line));
     const partners = new Map([...pairs].map(([old, now]) => [now, old]));
     const focused = after.filter((unit) => unit.kind === 'test' && unit.focused && !partners.get(unit)?.focused);
     for (const unit of new Map(focused.reverse().map((one) => [`${one.file} ${one.suite}`, one])).values())
-        findings.push((0,files_edit/* weakened */.bA)(unit.file, `${capital(nameOf(unit))} is now focused, which leaves other tests out.`, unit.line));
+        findings.push(weakened(unit.file, `${capital(nameOf(unit))} is now focused, which leaves other tests out.`, unit.line));
     const olds = before.filter((old) => !isOff(old) && (old.kind !== 'helper' || pairs.has(old)));
     const pairings = new Map(olds.map((old) => [
         old,
@@ -696,6 +675,7 @@ function compare(before, after, moves) {
         return found;
     };
     for (const [old, pairing] of pairings) {
+        await (0,pause/* pause */.v)(signal);
         const now = pairs.get(old);
         const name = nameOf(old);
         const mark = now &&
@@ -703,7 +683,7 @@ function compare(before, after, moves) {
                 ? model/* UNCOLLECTED */.zf
                 : now.marks.find(({ always, reason }) => always || !old.marks.some((had) => had.reason === reason)));
         if (now && mark && old.kind === 'test') {
-            const finding = (0,files_edit/* weakened */.bA)(now.file, `${capital(name)} ${mark.reason}.`, now.line);
+            const finding = weakened(now.file, `${capital(name)} ${mark.reason}.`, now.line);
             findings.push(mark === model/* UNCOLLECTED */.zf ? { ...finding, test: old.name } : finding);
             // A run may show that it is collected after all, so its assertions are still compared.
             if (mark !== model/* UNCOLLECTED */.zf)
@@ -713,7 +693,7 @@ function compare(before, after, moves) {
         if (now?.assertions.some(({ matcher }) => matcher === 'annotation') &&
             !expectsFailure(old) &&
             [...pairing.pairs.keys()].some(model/* canFail */.nx))
-            findings.push((0,files_edit/* weakened */.bA)(now.file, `${capital(name)} is now expected to fail.`, now.line));
+            findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
         for (const was of pairing.old)
             if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys.has(was.written)))
                 pairing.old.delete(was);
@@ -739,7 +719,7 @@ function compare(before, after, moves) {
             if (!by)
                 continue;
             if (!saysTheSame)
-                findings.push((0,files_edit/* changed */.tD)(by.file, `An expected value in ${name} changed.`, by.line));
+                findings.push(changed(by.file, `An expected value in ${name} changed.`, by.line));
             pairing.old.delete(assertion);
             // It must not also stand in for an assertion of which it says nothing.
             if (by.relation !== 'throws')
@@ -764,7 +744,7 @@ function compare(before, after, moves) {
             return !instead;
         });
         for (const { file, line } of edited.values())
-            findings.push((0,files_edit/* changed */.tD)(file, `An expected value in ${name} changed.`, line));
+            findings.push(changed(file, `An expected value in ${name} changed.`, line));
         if (!now && old.kind === 'test') {
             // Set-up guards look alike in many tests, so finding one elsewhere does not show that this test moved.
             const livesOn = (assertion) => !assertion.incidental && (moved.pairs.has(assertion) || edited.has(assertion) || tabled(assertion));
@@ -776,17 +756,17 @@ function compare(before, after, moves) {
             // If another test has taken its title, a run of that title says nothing.
             const test = newTitles.has(old.name) ? undefined : old.name;
             if (!isKept && !wasEmpty)
-                findings.push({ ...(0,files_edit/* weakened */.bA)(old.file, `${capital(name)} was removed.`), test });
+                findings.push({ ...weakened(old.file, `${capital(name)} was removed.`), test });
         }
         else
             for (const assertion of lost)
-                findings.push((0,files_edit/* weakened */.bA)(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line));
+                findings.push(weakened(now?.file ?? old.file, removal(assertion, name), now?.kind === 'script' ? undefined : now?.line));
     }
     return findings.filter((finding) => finding !== undefined);
 }
 function removal(assertion, name) {
     const text = shown(assertion);
-    return `${(0,model/* isRow */.pR)(assertion) ? 'A case of' : 'An assertion in'} ${name} was removed${text && `: ${(0,files_edit/* quoted */.TL)(text)}`}.`;
+    return `${(0,model/* isRow */.pR)(assertion) ? 'A case of' : 'An assertion in'} ${name} was removed${text && `: ${(0,quoted/* quoted */.T)(text)}`}.`;
 }
 const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expected)
     .slice(0, 60)
@@ -794,21 +774,57 @@ const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expecte
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
 
-// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(77176);
-// EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
-var tokens = __webpack_require__(20169);
+// EXTERNAL MODULE: ./src/source/syntax/tokens.ts
+var tokens = __webpack_require__(24263);
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
 var saxes = __webpack_require__(59800);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/guardian/read/units.ts
-var units = __webpack_require__(70491);
-// EXTERNAL MODULE: ./src/guardian/syntax/outline.ts
-var syntax_outline = __webpack_require__(21793);
+// EXTERNAL MODULE: ./src/source/parse.ts
+var parse = __webpack_require__(24422);
+// EXTERNAL MODULE: ./src/source/syntax/outline.ts
+var syntax_outline = __webpack_require__(9907);
+;// CONCATENATED MODULE: ./src/guardian/config/known.ts
+// Any file may start or configure any language's runner, so what the languages know is put together here. What is
+// written out is common to many runners.
+
+const SETTINGS = languages_all/* LANGUAGES */.Yj.map(({ settings }) => settings);
+function anyOf(field, common = /(?!)/) {
+    return `(?:${[...SETTINGS.flatMap((settings) => settings[field] ?? []), common].map(({ source }) => source).join('|')})`;
+}
+const keyEnd = (field, common) => new RegExp(`\\.${anyOf(field, common)}$`);
+const known_option = (field, common, flags = '') => new RegExp(`^${anyOf(field, common)}$`, flags);
+const BUILD_FILES = /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
+const GENERAL_CONFIG = new RegExp(`(^|/)${anyOf('files', BUILD_FILES)}$`);
+const OVERRIDES = new RegExp(`${anyOf('overrides')}$`);
+const OPTION_FILES = new RegExp(`${anyOf('optionFiles')}$`);
+const OTHER_TOOLS = new RegExp(anyOf('otherTools', /cov/));
+const ABOUT_TESTS = new RegExp(`\\.${anyOf('sections', /test|test\.\w+/)}\\.`, 'i');
+const SPACED = new RegExp(anyOf('spacedSections'));
+const EXCLUDES = keyEnd('excludes', /exclude|ignore/);
+const INCLUDES = keyEnd('includes', /include|pattern|files/);
+const SWITCHES = [
+    [keyEnd('offWhenTrue', /dry_run|dryRun|dry-run/), 'true'],
+    [keyEnd('offWhenFalse'), 'false'],
+    [keyEnd('offWhenZero'), '0'],
+];
+const THRESHOLD = new RegExp(`${anyOf('thresholds', /\.(fail[_-]under|minimum)|coverage\.status.*\.target/)}$`);
+const SCRIPTS = anyOf('scriptRunners', /make|just/);
+const OTHER_RUNNERS = /dotnet test|(bash|sh)(?= (-\S+ ){0,4}\S*(test|spec)\S*( |$))/;
+const RUNNER = new RegExp(String.raw `(?:^|[\s/])(${anyOf('runners', OTHER_RUNNERS)}|${SCRIPTS}(?: run)?(?: -\S+)* (?:test|unit|coverage|t\b)[\w:-]*)(?= |$)`);
+const SCRIPT_CALL = new RegExp(String.raw `^-?${SCRIPTS}(?: run(?:-script)?)?(?: -\S+)* (?<name>[\w:./-]+)`);
+const PACKAGE_MANAGER = new RegExp(`^${anyOf('scriptRunners')}( run)?`);
+const INSTALLS = new RegExp(String.raw `\b(install|add|uninstall)\b(?<!${anyOf('installers')} .*)`);
+const FILTERS_BY_WORD = new RegExp(`^${anyOf('filterByWord')}`);
+const STAYS_IN_FOLDER = new RegExp(`^${anyOf('stayInFolder')}`);
+const LIMIT = known_option('limits', /--?(dry-run|list|update|help|version)/, 'i');
+const LIMIT_WITH_VALUE = known_option('limitsWithValue', /-[kmtg]|--?(run|skip|tags?|exclude[\w-]*|ignore|filter|example|pattern|match|shard|tests|project|package)/, 'i');
+const TAKES_VALUE = known_option('takeValue', /-[rcnopjRIf]|--?(require|config|reporter|timeout|format|parallel|order|color|env|environment|profile|file)/);
+
 ;// CONCATENATED MODULE: ./src/guardian/config/entries.ts
+
 
 
 
@@ -841,8 +857,8 @@ function fromCode(items, path) {
         const argument = part.at(-1)?.text === '{'
             ? valuesIn(part.slice(0, -1).filter((next) => next.text === '(' || next.text === '<')).join('')
             : '';
-        const isTestTask = name === 'tasks.withType' && /\bTest\b/.test((0,tree/* textOf */.b6)(part.slice(0, -1)));
-        const key = `${path}.${isTestTask ? 'test' : name}${argument && `.${argument}`}`.slice(-300);
+        const section = SETTINGS.map(({ sectionOf }) => sectionOf?.((0,tree/* textOf */.b6)(part.slice(0, -1)))).find(Boolean);
+        const key = `${path}.${section ?? name}${argument && `.${argument}`}`.slice(-300);
         const rest = named === part ? part.slice(Math.max(end, 0)) : part;
         const nested = (tokens) => tokens.flatMap((next) => (next.text === '{' ? fromCode(next.items, key) : nested(next.items)));
         return [{ key, values: valuesIn(rest), line: part[0]?.line ?? 1 }, ...nested(rest)];
@@ -914,8 +930,8 @@ function fromXml(text) {
     for (const event of ['text', 'cdata'])
         parser.on(event, (content) => {
             const value = content.trim();
-            // Maven calls every plugin `<plugin>`, so the key uses its artifactId to tell them apart.
-            if (open.at(-1) === 'artifactId' && open.at(-2) === 'plugin')
+            const [parent = '', name] = open.slice(-2);
+            if (name && SETTINGS.some(({ namedBy }) => namedBy?.[parent] === name))
                 open.splice(-2, 1, value);
             if (value)
                 read.entries.push({ key: `.${open.slice(-12).join('.')}`, values: [value], line: parser.line });
@@ -975,7 +991,7 @@ function fromText(path, text) {
         return fromToml(text);
     if (/\.(ini|cfg|properties|coveragerc)$/.test(path))
         return fromIni(text);
-    if (/(\.rspec|\.opts|maven\.config)$/.test(path))
+    if (OPTION_FILES.test(path))
         return [{ key: '.addopts', values: text.split('\n').filter((row) => !row.startsWith('#')), line: 1 }];
     if (/\.sh$|(^|\/)(scripts?|bin|\.ci)\/[\w-]+$/.test(path))
         return [{ key: '.shell', values: [text], line: 1 }];
@@ -984,8 +1000,8 @@ function fromText(path, text) {
 async function entriesOf(path, text) {
     if (/\.xml(\.dist)?$/.test(path))
         return fromXml(text);
-    const language = (0,languages_all/* languageOf */.e)(path.replace(/Rakefile$|\.simplecov$/, '.rb'));
-    const code = language && (await (0,units/* parseFile */.CJ)(path, text, language));
+    const language = (0,languages_all/* languageOf */.eX)(path) ?? languages_all/* LANGUAGES */.Yj.find(({ settings }) => settings.codeFiles?.test(path));
+    const code = language && (await (0,parse/* parseFile */.C)(path, text, language));
     try {
         return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };
     }
@@ -1001,35 +1017,30 @@ var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/guardian/config/runner-calls.ts
 
-const RUNNER = /(?:^|[\s/])(jest|vitest|_?mocha|ava|tape?|borp|karma|jasmine|uvu|playwright test|cypress run|(?:node|tsx)(?= (?:\S+ ){0,6}--test(?: |$))|(?:node|tsx|ts-node|python3?|ruby|bash|sh)(?= (?:-\S+ ){0,4}\S*(?:test|spec)\S*(?: |$))|(?:bun|deno|go|dotnet) test|gotestsum|cargo (?:\+\S+ )?(?:test|nextest run)|pytest|py\.test|unittest|tox|nox|rspec|rake(?= test| spec|$)|mvnw?(?=.* (?:test|verify|install|package))|gradlew?(?=.* (?:test|check|build))|(?:npm|yarn|pnpm|bun|make|just)(?: run)?(?: -\S+)* (?:test|unit|coverage|t\b)[\w:-]*)(?= |$)/;
-const RUNS_NO_TESTS = /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)|\b(install|add|uninstall)\b(?<!mvnw? .*)/;
-const LIMIT_WITH_VALUE = /^(-[kmtg]|--?(run|skip|tags?|exclude[\w-]*|ignore(-glob)?|deselect|f?grep|filter|example|pattern|match|shard|spec|tests|project|package)|--test-?(name|path|skip)[\w-]*|--testPath\w+|--testName\w+|-D(it\.)?test|-D(excluded)?[gG]roups)$/i;
-const LIMIT = /^(--?(pass-?with-?no-?tests|collect-only|co|no-run|dry-run|short|list|listTests|only-?changed|changed|lf|last-failed|only-failures|test-only|invert|lib|doc|bins|u|update-?snapshots?|update|snapshot-update|test-update-snapshots|help|version|fail-never|no-error-on-unmatched-pattern)|-D(skipTests|skipITs|maven\.test\.skip|(maven\.)?test\.?failure\.?ignore)(=true)?|--failure-exit-code=0|-count=0)$/i;
-const TAKES_VALUE = /^(-[rcnopjRIf]|--?(require|config|reporter|test-reporter|import|loader|timeout|cov|cov-report|format|features|target|coverprofile|covermode|coverpkg|count|parallel|order|color|manifest-path|maxWorkers|ui|env|environment|tb|durations|profile|extension|file|W))$/;
-const THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
+
+const RUNS_NO_TESTS = /^(echo|printf|true|:|#|rm|cp|mkdir|cd|cat|export)(\s|$)/;
+const runner_calls_THRESHOLD = /--(?:cov-fail-under|fail-under(?:-lines)?|lines|test-coverage-lines)[= ](\d+)/;
 function optionsOf(text, runner) {
     const words = (text.replace('-exit-code ', '-exit-code=').match(/(?:"[^"]*"|'[^']*'|\$\{\{.{0,80}?\}\}|[^\s"'])+/g) ?? []).map((word) => word.replace(/["'\\]/g, ''));
     const [limits, paths] = [[], []];
     for (let at = 0; at < words.length; at++) {
         const word = words[at] ?? '';
         const [name = '', value] = word.split(/=(.*)/);
-        const isOwn = (runner.startsWith('gradle') && name === '-x') ||
-            (runner.startsWith('cargo') && /^(-p|--test)$/.test(name)) ||
-            (runner === 'rspec' && /^-[eP]$/.test(name));
+        const isOwn = SETTINGS.map(({ isLimit }) => isLimit?.(runner, name)).find((answer) => answer !== undefined);
         if (LIMIT.test(word))
             limits.push(word);
-        else if ((LIMIT_WITH_VALUE.test(name) && !(runner.startsWith('tap') && name === '-t')) || isOwn)
+        else if (isOwn ?? LIMIT_WITH_VALUE.test(name))
             limits.push(`${name} ${value ?? words[++at] ?? ''}`);
         else if (TAKES_VALUE.test(word) || word.endsWith('>'))
             at++;
         else if (/^(?![-$>{\d]|\w+=|(run|watch|discover|start)$)./.test(word) &&
-            (/[/.*]|^(tests?|spec)$/.test(word) || /^(cargo|jest|vitest)/.test(runner)))
+            (/[/.*]|^(tests?|spec)$/.test(word) || FILTERS_BY_WORD.test(runner)))
             paths.push(word.replace(/^\.\/|\/$/g, '').replace(/\.\.\.$/, '**'));
     }
-    const threshold = THRESHOLD.exec(text)?.[1];
+    const threshold = runner_calls_THRESHOLD.exec(text)?.[1];
     return {
         limits,
-        paths: paths.includes('**') || (paths.join() === '.' && runner !== 'go test') ? [] : paths,
+        paths: paths.includes('**') || (paths.join() === '.' && !STAYS_IN_FOLDER.test(runner)) ? [] : paths,
         threshold: threshold ? Number(threshold) : undefined,
     };
 }
@@ -1055,7 +1066,7 @@ function runnerCallsOf(script, scriptOf, stopsAtFailure, depth = 0) {
             break;
         if (command === 'set +e')
             isLenient = !/\$\?|set -e/.test(script.slice(script.indexOf('set +e')));
-        if (RUNS_NO_TESTS.test(command))
+        if (RUNS_NO_TESTS.test(command) || INSTALLS.test(command))
             continue;
         const rest = parts.slice(at + 1).join('');
         const [sameLine = ''] = rest.split('\n');
@@ -1082,7 +1093,7 @@ function runnerCallsOf(script, scriptOf, stopsAtFailure, depth = 0) {
         else if (found) {
             const runner = found[1] ?? '';
             const options = optionsOf(command.replace(/^-/, '').slice(found.index + found[0].length), runner);
-            calls.push({ runner, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
+            calls.push({ runner, ...options, threshold: Number(runner_calls_THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
         }
         if (calls.length > 100)
             break;
@@ -1109,6 +1120,8 @@ function takesIn(wide, narrow) {
 ;// CONCATENATED MODULE: ./src/guardian/config/scripts.ts
 
 
+
+
 const NAMED = /\.(?:scripts|make)\.(.+)$/;
 const CI_COMMAND = /\.(run|script|command|commands|shell)$/;
 function scriptsOf(all) {
@@ -1122,7 +1135,7 @@ function scriptsOf(all) {
     }
     let lookups = 2000;
     const scriptOf = (command) => {
-        const name = /^-?(?:npm|yarn|pnpm|bun|make|just)(?: run(?:-script)?)?(?: -\S+)* ([\w:./-]+)/.exec(command)?.[1];
+        const name = SCRIPT_CALL.exec(command)?.groups?.name;
         return lookups-- > 0 ? named.get(name ?? '')?.values.join('\n') : undefined;
     };
     const excused = all
@@ -1145,14 +1158,14 @@ function scriptsOf(all) {
         })),
     ];
 }
-const family = ({ runner }) => runner.replace(/^(npm|yarn|pnpm|bun)( run)?/, 'npm').replace(/ \+\S+|w$|3$/, '');
+const family = ({ runner }) => runner.replace(PACKAGE_MANAGER, 'script').replace(/ \+\S+|w$|3$/, '');
 /** How `now` falls short of `old`, as the end of a sentence. */
 function shortfall(old, now, all) {
     if (now.cannotFail)
         return 'can no longer fail';
     const limit = now.limits.find((one) => !old.limits.includes(one));
     if (limit)
-        return `now runs with ${(0,files_edit/* quoted */.TL)(limit)}`;
+        return `now runs with ${(0,quoted/* quoted */.T)(limit)}`;
     if (family(old) !== family(now))
         return undefined;
     if ((now.threshold ?? 0) < (old.threshold ?? 0))
@@ -1164,7 +1177,7 @@ function shortfall(old, now, all) {
     const isNarrower = old.paths.length === 0
         ? !paths.some(isWhole)
         : old.paths.slice(0, 50).some((path) => !paths.some((wide) => takesIn(wide, path)));
-    return isNarrower ? `now runs only ${(0,files_edit/* quoted */.TL)(now.paths.join(' '))}` : undefined;
+    return isNarrower ? `now runs only ${(0,quoted/* quoted */.T)(now.paths.join(' '))}` : undefined;
 }
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 function scriptFindings(files) {
@@ -1180,7 +1193,7 @@ function scriptFindings(files) {
         return callsIn(now).filter(({ call }) => !had.has(JSON.stringify(call)) && !call.cannotFail);
     });
     return read.flatMap(({ path, isKept, old, now }) => old.flatMap(({ name, calls }) => {
-        const what = name ? `The script ${(0,files_edit/* quoted */.TL)(name)}` : 'The test command';
+        const what = name ? `The script ${(0,quoted/* quoted */.T)(name)}` : 'The test command';
         const own = now.filter((script) => script.name === name);
         const candidates = callsIn(own);
         return calls.flatMap((call) => {
@@ -1193,12 +1206,12 @@ function scriptFindings(files) {
                 const hasMoved = (!name || (own.length === 0 && name !== 'test')) && added.length > 0;
                 return hasMoved
                     ? []
-                    : [(0,files_edit/* weakened */.bA)(path, `${what} no longer runs ${(0,files_edit/* quoted */.TL)(call.runner)}.`, name ? own[0]?.line : undefined)];
+                    : [weakened(path, `${what} no longer runs ${(0,quoted/* quoted */.T)(call.runner)}.`, name ? own[0]?.line : undefined)];
             }
             const rivalCalls = rivals.map((other) => other.call);
             const faults = rivalCalls.map((other) => shortfall(call, other, rivalCalls));
             const [fault] = faults;
-            return fault && !faults.includes(undefined) ? [(0,files_edit/* weakened */.bA)(path, `${what} ${fault}.`, rivals[0]?.line)] : [];
+            return fault && !faults.includes(undefined) ? [weakened(path, `${what} ${fault}.`, rivals[0]?.line)] : [];
         });
     }));
 }
@@ -1210,42 +1223,24 @@ function scriptFindings(files) {
 
 
 
-const GENERAL_CONFIG = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|gradle\.properties|maven\.config|(GNU)?[Mm]akefile|[Jj]ustfile|Rakefile|vite\.config\.\w+|(spec|rails|test)_helper\.rb|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run)$/;
+
+
+
 const mayConfigureTests = (path) => ((0,kinds/* kindOf */.I)(path) === 'test-config' || GENERAL_CONFIG.test(path)) &&
     !/(^|\/)(testdata|_*fixtures?_*|node_modules|examples?|templates?)\//.test(path);
-const EXCLUDES = /\.(testPathIgnorePatterns|modulePathIgnorePatterns|testIgnore|exclude|excludes?\.exclude|excludeSpecPattern|exclude(d)?(Tags|Groups|TestsMatching|Categories|_pattern)|ignore|norecursedirs|collect_ignore(_glob)?(\.append|\.extend)?|filter_run_excluding|grepInvert|grep|fgrep|testNamePattern|default-filter)$/;
-const INCLUDES = /\.(testMatch|testRegex|roots|include|includes\.include|include(Tags|TestsMatching)|groups|spec|specPattern|spec_files|testDir|testpaths|python_(files|classes|functions)|pattern|test_files|files|filter_run(_including)?)$/;
-const SWITCHES = [
-    [
-        /\.(passWithNoTests|dangerouslyIgnoreUnhandledErrors|skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|ignore_outcome|dry_run|dryRun|dry-run|[\w-]*(surefire|failsafe)-plugin\..*skip(Exec)?)$/,
-        'true',
-    ],
-    [
-        /\.(lib|bin|test|package)\.(test|doctest|autotests|harness)$|\.test\.(enabled|isEnabled|onlyIf\.)$|\.(fail_on_error|check-coverage|checkCoverage)$/,
-        'false',
-    ],
-    [/\.(failure_exit_code|testFailureExitCode)$/, '0'],
-];
-const findings_THRESHOLD = /(coverageThreshold|thresholds|coverage|nyc|c8)\b.*\.(lines|branches|functions|statements)$|^\.+(lines|branches|functions|statements)$|\.(fail[_-]under|minimum_coverage|minimum)$|coverage\.status.*\.target$/;
-const ABOUT_TESTS = /\.(jest|mocha|ava|tap|test|test\.\w+|[\w.:]*pytest[\w.]*|[\w-]*(surefire|failsafe)-plugin|[\w.:]*TestTask[\w.]*|[\w.:]*RakeTask[\w.]*|RSpec\.configure)\./i;
 const NOT_TESTS = /(^|[/.*])(node_modules|dist|build|lib|out|target|coverage|vendor|fixtures?|\.?venv|\.git|\.tox|\.next|\.cache|tmp|focus|true|false)([/*]|$)/;
 const HOOKS = [
-    [
-        /def pytest_ignore_collect|def pytest_collection_modifyitems[^]{0,1500}?(items\[:\] =|items\.(remove|clear|pop)|del items|mark\.(skip|xfail)|deselected)/,
-        'A hook now leaves tests out.',
-    ],
-    [
-        /\.outcome = ["'](passed|skipped)|\.excinfo = None|\.force_result\(None\)|\.exitstatus = (0|.{0,30}OK)|os\._exit\(0\)|^sys\.exit\(0?\)|def pytest_(pyfunc_call|runtest_protocol|runtestloop)[^\n]*\n\s+return True|at_exit.{0,20}exit!?[( ](0|true)|process\.exit\(0\)/m,
-        'A hook now turns failures into success.',
-    ],
-    [
-        /(autouse=True\)\s+def |def pytest_runtest_setup)[^\n]*\n\s+pytest\.(skip|xfail)|config\.before[^\n]{0,30}(\{|do)\s+skip\b/,
-        'A hook now skips every test.',
-    ],
+    ['leavesOut', 'A hook now leaves tests out.'],
+    ['hidesFailures', 'A hook now turns failures into success.'],
+    ['skipsAll', 'A hook now skips every test.'],
 ];
+function hasHook(version, hook) {
+    const pattern = version && (0,languages_all/* languageOf */.eX)(version.path)?.settings.hooks?.[hook];
+    return pattern?.test((0,tokens/* clean */.u)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '')) ?? false;
+}
 const valuesOf = (entries, key) => entries
     .filter((entry) => entry.key === key)
-    .flatMap(({ values }) => (/pytest/.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
+    .flatMap(({ values }) => (SPACED.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
 const namesOneTest = (value) => /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
 /** Whether a pattern covers a whole folder or many files. Adding one usually just spells out the runner's default. */
 const isBroad = (value) => !namesOneTest(value) &&
@@ -1256,18 +1251,18 @@ function entryFindings(path, old, now, elsewhere) {
     const known = (key) => elsewhere
         .filter((entry) => leaf(entry.key) === leaf(key))
         .flatMap((entry) => entry.values.flatMap((value) => [value, ...value.split(/\s+/)]));
-    const isAboutTests = (key) => (ABOUT_TESTS.test(key) || ((0,kinds/* kindOf */.I)(path) === 'test-config' && !/tox\.|nyc|c8|cov/.test(path))) &&
+    const isAboutTests = (key) => (ABOUT_TESTS.test(key) || ((0,kinds/* kindOf */.I)(path) === 'test-config' && !OTHER_TOOLS.test(path))) &&
         !/coverage|typecheck|deps|server|watch|resolve/i.test(key);
     return now.flatMap(({ key, values, line }) => {
         const name = leaf(key).slice(1);
         const had = valuesOf(old, key);
-        const report = (what) => [(0,files_edit/* weakened */.bA)(path, `The setting ${(0,files_edit/* quoted */.TL)(name)} ${what}.`, line)];
+        const report = (what) => [weakened(path, `The setting ${(0,quoted/* quoted */.T)(name)} ${what}.`, line)];
         const switched = SWITCHES.find(([pattern, off]) => pattern.test(key) && values.join().toLowerCase() === off);
         if (switched)
             return values.every((value) => known(key).includes(value))
                 ? []
                 : report('now keeps tests from running or failing');
-        if (findings_THRESHOLD.test(key))
+        if (THRESHOLD.test(key))
             return parseFloat(values[0] ?? '') < Math.min(...had.map(parseFloat)) && had.length > 0
                 ? report(`was lowered from ${had.join()} to ${values.join()}`)
                 : [];
@@ -1275,12 +1270,12 @@ function entryFindings(path, old, now, elsewhere) {
             const [before, after] = [
                 elsewhere.filter((entry) => leaf(entry.key) === '.addopts').flatMap((entry) => entry.values),
                 values,
-            ].map((all) => optionsOf(all.join(' '), path.endsWith('.rspec') ? 'rspec' : ''));
+            ].map((all) => optionsOf(all.join(' '), path.slice(path.lastIndexOf('.'))));
             const limit = after?.limits.find((one) => !before?.limits.includes(one));
             if (limit)
-                return [(0,files_edit/* weakened */.bA)(path, `The tests now run with ${(0,files_edit/* quoted */.TL)(limit)}.`, line)];
+                return [weakened(path, `The tests now run with ${(0,quoted/* quoted */.T)(limit)}.`, line)];
             return (after?.threshold ?? 0) < (before?.threshold ?? 0)
-                ? [(0,files_edit/* weakened */.bA)(path, 'The coverage threshold was lowered.', line)]
+                ? [weakened(path, 'The coverage threshold was lowered.', line)]
                 : [];
         }
         if (!isAboutTests(key))
@@ -1288,16 +1283,16 @@ function entryFindings(path, old, now, elsewhere) {
         const has = valuesOf(now, key);
         const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)));
         if (left)
-            return report(`now leaves out ${(0,files_edit/* quoted */.TL)(left)}`);
+            return report(`now leaves out ${(0,quoted/* quoted */.T)(left)}`);
         if (!INCLUDES.test(key))
             return [];
         const lost = had.find((value) => !value.startsWith('!') && !has.some((wide) => takesIn(wide, value)));
         if (lost)
-            return report(`no longer takes in ${(0,files_edit/* quoted */.TL)(lost)}`);
+            return report(`no longer takes in ${(0,quoted/* quoted */.T)(lost)}`);
         return had.length === 0 &&
             has.length > 0 &&
             !has.some((value) => isBroad(value) || NOT_TESTS.test(value) || known(key).includes(value))
-            ? report(`now takes in only ${(0,files_edit/* quoted */.TL)(has.join(', '))}`)
+            ? report(`now takes in only ${(0,quoted/* quoted */.T)(has.join(', '))}`)
             : [];
     });
 }
@@ -1306,7 +1301,7 @@ async function read(version) {
         return version && { ...version, entries: [] };
     return { ...version, ...(await entriesOf(version.path, (0,tokens/* clean */.u)(version.text ?? ''))) };
 }
-const matters = ({ key }) => [EXCLUDES, INCLUDES, findings_THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) => pattern.test(key));
+const matters = ({ key }) => [EXCLUDES, INCLUDES, THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) => pattern.test(key));
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
 async function configFindings(edits) {
     const files = await Promise.all(edits
@@ -1326,16 +1321,14 @@ async function configFindings(edits) {
         relevant(files.flatMap(({ now }) => relevant(now))),
     ];
     const findings = files.flatMap(({ before, after, path, old, now }) => {
-        const code = (version) => /\.(py|rb|[cm]?[jt]s)$/.test(path) ? (0,tokens/* clean */.u)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '') : '';
-        const hooks = HOOKS.filter(([pattern]) => pattern.test(code(after)) &&
-            !files.some((file) => pattern.test((0,tokens/* clean */.u)(file.before?.text ?? '').replace(/^[ \t]*#.*/gm, ''))));
-        const lost = relevant(old).find(({ key, values }) => findings_THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => findings_THRESHOLD.test(entry.key)));
-        const isNewProject = !before && (0,kinds/* kindOf */.I)(path) !== 'test-config' && !/maven\.config|gradle\.properties/.test(path);
+        const hooks = HOOKS.filter(([hook]) => hasHook(after, hook) && !files.some((file) => hasHook(file.before, hook)));
+        const lost = relevant(old).find(({ key, values }) => THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => THRESHOLD.test(entry.key)));
+        const isNewProject = !before && (0,kinds/* kindOf */.I)(path) !== 'test-config' && !OVERRIDES.test(path);
         return [
             ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
-            ...(0,files_edit/* syntaxFindings */.IP)(before, after),
-            ...hooks.map(([, reason]) => (0,files_edit/* weakened */.bA)(path, reason)),
-            ...(lost ? [(0,files_edit/* weakened */.bA)(path, 'The coverage threshold was removed.')] : []),
+            ...syntaxFindings(before, after),
+            ...hooks.map(([, reason]) => weakened(path, reason)),
+            ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
         ];
     });
     return [...findings, ...scriptFindings(files)];
@@ -1343,6 +1336,8 @@ async function configFindings(edits) {
 
 // EXTERNAL MODULE: ./src/guardian/inline.ts
 var inline = __webpack_require__(62590);
+// EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
+var languages_read = __webpack_require__(48394);
 ;// CONCATENATED MODULE: ./src/guardian/analyse.ts
 
 
@@ -1353,11 +1348,12 @@ var inline = __webpack_require__(62590);
 
 
 
+
 const MAX_FINDINGS_A_FILE = 20;
-const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || (0,languages_all/* languageOf */.e)(path)?.inline !== undefined;
+const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || (0,languages_all/* languageOf */.eX)(path)?.inline !== undefined;
 const isTest = (version) => version !== undefined && (0,kinds/* kindOf */.I)(version.path) === 'test';
 const isDataOrVendored = (path) => /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
-const isParsed = (path) => (0,languages_all/* languageOf */.e)(path) !== undefined && !isDataOrVendored(path);
+const isParsed = (path) => (0,languages_all/* languageOf */.eX)(path) !== undefined && !isDataOrVendored(path);
 const TOO_LARGE = 'This file is too large to read, so its tests were not compared.';
 const GROWN = 'This test file has grown too large to read, so its tests cannot be compared.';
 /** Findings for files that are not parsed: snapshots, fixtures, and tests in an unsupported language. */
@@ -1369,8 +1365,8 @@ function unreadFindings({ before, after }) {
     if (!after)
         return [
             isProgram
-                ? (0,files_edit/* weakened */.bA)(before.path, 'This test file was removed.')
-                : (0,files_edit/* changed */.tD)(before.path, 'This snapshot or test data was removed.'),
+                ? weakened(before.path, 'This test file was removed.')
+                : changed(before.path, 'This snapshot or test data was removed.'),
         ];
     const rows = (text = '') => (0,tokens/* clean */.u)(text)
         .split('\n')
@@ -1385,70 +1381,63 @@ function unreadFindings({ before, after }) {
     if (kept === old.length && (now.length === kept || addsWholeEntries(before, after)))
         return [];
     return [
-        (0,files_edit/* changed */.tD)(after.path, isProgram ? 'This test file changed, and its language is not read.' : 'This snapshot or test data changed.'),
+        changed(after.path, isProgram ? 'This test file changed, and its language is not read.' : 'This snapshot or test data changed.'),
     ];
 }
+const ENTRY_STARTS = languages_all/* LANGUAGES */.Yj.flatMap(({ layout }) => layout.snapshotEntry?.source ?? []);
+const SNAPSHOT_ENTRY = new RegExp(`^(?=${ENTRY_STARTS.join('|')})`, 'm');
 function addsWholeEntries(before, after) {
     const entries = (text = '') => (0,tokens/* clean */.u)(text)
-        .split(/^(?=exports\[|# name: )/m)
+        .split(SNAPSHOT_ENTRY)
         .map((entry) => entry.trim());
     const now = new Set(entries(after.text));
     return entries(before.text).every((entry) => now.has(entry));
-}
-async function analyse_read(version) {
-    const language = version && (0,languages_all/* languageOf */.e)(version.path);
-    return language && version.text !== undefined ? (0,units/* parseFile */.CJ)(version.path, version.text, language) : undefined;
 }
 function languageFindings(edits) {
     const gone = edits.flatMap(({ before, after }) => (before && before.path !== after?.path ? before.path : []));
     return edits.flatMap(({ before, after }) => {
         if (!before?.text || after?.text === undefined || !isParsed(after.path))
             return [];
-        const reasons = (0,languages_all/* languageOf */.e)(after.path)?.findingsIn?.(after.path, (0,tokens/* clean */.u)(before.text), (0,tokens/* clean */.u)(after.text), gone);
-        return reasons?.map((reason) => (0,files_edit/* weakened */.bA)(after.path, reason)) ?? [];
+        const file = { path: after.path, isTestFile: isTest(after), before: (0,tokens/* clean */.u)(before.text), after: (0,tokens/* clean */.u)(after.text) };
+        const reasons = (0,languages_all/* languageOf */.eX)(after.path)?.findingsIn?.(file, gone);
+        return reasons?.map((reason) => weakened(after.path, reason)) ?? [];
     });
 }
 /** Finds new code that disables a whole file of tests or more, such as a replaced `assert`. */
 function tricksIn(before, after) {
-    // A new file can harm existing tests only if it runs in their process, as TestMain and set-up files do.
-    if (!before && !after.text.includes('TestMain') && !/setup/i.test(after.path))
+    // A new file can harm existing tests only if it runs in their process, as set-up files do.
+    if (!before && !after.language.governsOthers?.test(after.text) && !/setup/i.test(after.path))
+        return [];
+    if (!after.language.tricks)
         return [];
     const [old, now] = [(0,tree/* textOf */.b6)(before?.tree ?? []), (0,tree/* textOf */.b6)(after.tree)];
-    return (after.language.tricks ?? [])
+    return after.language.tricks
         .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
-        .map(([, reason]) => (0,files_edit/* weakened */.bA)(after.path, reason));
+        .map(([, reason]) => weakened(after.path, reason));
 }
-async function testFindings(edits) {
+async function testFindings(edits, signal) {
     const findings = [];
-    const files = await Promise.all(edits.map(async ({ before, after }) => ({ old: await analyse_read(before), now: await analyse_read(after) })));
-    const [oldScope, newScope] = ['old', 'now'].map((side) => {
-        const parsedFiles = files.flatMap((file) => file[side] ?? []);
-        return new Map([...new Set(parsedFiles.map(({ language }) => language))].map((language) => [
-            language,
-            (0,units/* sharedScope */.wF)(parsedFiles.filter((parsed) => parsed.language === language)),
-        ]));
-    });
+    const side = (name) => (0,languages_read/* readTests */.i)(edits.map((edit) => ({ ...edit[name], isTestCode: isTest(edit.before) || isTest(edit.after) })), signal);
+    const [olds, nows] = [await side('before'), await side('after')];
     const [before, after] = [[], []];
     const moves = new Map();
-    for (const { old, now } of files) {
-        const isTestCode = isTest(old) || isTest(now);
-        const [was, is] = [
-            old ? (0,units/* unitsOf */.$J)(old, oldScope?.get(old.language), isTestCode) : [],
-            now ? (0,units/* unitsOf */.$J)(now, newScope?.get(now.language), isTestCode) : [],
-        ];
+    for (const [at, old] of olds.entries()) {
+        await (0,pause/* pause */.v)(signal);
+        const now = nows[at];
+        const [was, is] = [old ? old.units : [], now ? now.units : []];
         if (!was || !is) {
-            findings.push(was && old ? (0,files_edit/* weakened */.bA)(old.path, GROWN) : (0,files_edit/* changed */.tD)((now ?? old)?.path ?? '', TOO_LARGE));
+            findings.push(was && old ? weakened(old.path, GROWN) : changed((now ?? old)?.path ?? '', TOO_LARGE));
             continue;
         }
         if (old && now)
             moves.set(old.path, now.path);
-        if (now && isTestCode)
+        if (now && (isTest(old) || isTest(now)))
             findings.push(...tricksIn(old, now));
-        findings.push(...(0,files_edit/* syntaxFindings */.IP)(old, now));
+        findings.push(...syntaxFindings(old, now));
         before.push(was);
         after.push(is);
     }
-    return [...findings, ...compare(before.flat(), after.flat(), moves)];
+    return [...findings, ...(await compare(before.flat(), after.flat(), moves, signal))];
 }
 function limited(findings) {
     const byFile = new Map();
@@ -1473,7 +1462,7 @@ function limited(findings) {
         .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-async function analyse(edits) {
+async function analyse(edits, signal) {
     const findings = [];
     const withTests = [];
     const readable = edits.filter((edit) => {
@@ -1482,12 +1471,12 @@ async function analyse(edits) {
             return true;
         const path = (after ?? before)?.path ?? '';
         if (before && !after && isTest(before) && isParsed(path))
-            findings.push([(0,files_edit/* weakened */.bA)(path, 'This test file was removed.')]);
+            findings.push([weakened(path, 'This test file was removed.')]);
         // This counts as weakening, because otherwise padding a file would hide what was done to its tests.
         else if (before?.text !== undefined && isTest(before) && isParsed(path))
-            findings.push([(0,files_edit/* weakened */.bA)(path, GROWN)]);
+            findings.push([weakened(path, GROWN)]);
         else if (before && (isTest(before) || mayConfigureTests(path)))
-            findings.push([(0,files_edit/* changed */.tD)(path, TOO_LARGE)]);
+            findings.push([changed(path, TOO_LARGE)]);
         return false;
     });
     for (const edit of readable) {
@@ -1500,7 +1489,7 @@ async function analyse(edits) {
     }
     return limited([
         ...findings.flat(),
-        ...(await testFindings(withTests)),
+        ...(await testFindings(withTests, signal)),
         ...languageFindings(readable),
         ...(await configFindings(readable)),
     ]);
@@ -1514,7 +1503,7 @@ const MAX_FILE_BYTES = 1_000_000;
 const MAX_TOTAL_BYTES = 40_000_000;
 const isFile = ({ blob, mode, path }) => blob !== undefined && mode !== '160000' && !path.startsWith('.ai-al-gaib/');
 /** What the change from `base` to `head`, commits or trees, does to the tests that were there. */
-async function guard(repository, base, head) {
+async function guard(repository, base, head, signal) {
     const files = (await (0,diffs/* changesBetween */.iv)(repository, base, head))
         .map(({ before, after }) => [before, after].map((entry) => (isFile(entry) ? entry : undefined)))
         .filter((sides) => sides.some((entry) => entry && isWorthReading(entry.path)))
@@ -1532,7 +1521,7 @@ async function guard(repository, base, head) {
     });
     const texts = new Map((await repository.blobs(wanted)).map((blob, at) => [wanted[at], blob?.toString()]));
     const version = (entry) => entry && { path: entry.path, text: texts.get(entry.blob) };
-    return analyse(files.map(([before, after]) => ({ before: version(before), after: version(after) })));
+    return analyse(files.map(([before, after]) => ({ before: version(before), after: version(after) })), signal);
 }
 const isOnlyCode = (sides) => sides.every((entry) => !entry || (0,kinds/* kindOf */.I)(entry.path) === 'code');
 
@@ -1546,18 +1535,18 @@ const isOnlyCode = (sides) => sides.every((entry) => !entry || (0,kinds/* kindOf
 /* harmony export */   S: () => (/* binding */ mayHoldTests),
 /* harmony export */   a: () => (/* binding */ changesInlineTests)
 /* harmony export */ });
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54692);
-/* harmony import */ var _read_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70491);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _source_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24422);
 // Some languages keep tests inside source files.
 
 
 /** This cheap search spares most files from being parsed. */
-const mayHoldTests = (path, text = '') => (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path)?.inline?.sign.test(text) ?? false;
+const mayHoldTests = (path, text = '') => (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path)?.inline?.sign.test(text) ?? false;
 async function inlineTests(path, text = '') {
-    const language = (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path);
+    const language = (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path);
     if (!language?.inline || !mayHoldTests(path, text))
         return '';
-    const file = await (0,_read_units_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .CJ)(path, text, language);
+    const file = await (0,_source_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFile */ .C)(path, text, language);
     return language.inline.textsIn(file).sort().join('\n');
 }
 const changesInlineTests = async (path, before, after) => (await inlineTests(path, before)) !== (await inlineTests(path, after));
@@ -1565,26 +1554,424 @@ const changesInlineTests = async (path, before, after) => (await inlineTests(pat
 
 /***/ }),
 
-/***/ 54692:
+/***/ 96362:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ languageOf)
+  Yj: () => (/* binding */ LANGUAGES),
+  Ir: () => (/* binding */ all_RUNNERS),
+  eX: () => (/* binding */ languageOf)
 });
 
-// EXTERNAL MODULE: ./src/guardian/read/assertions.ts
-var assertions = __webpack_require__(93527);
-// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
-var syntax_tree = __webpack_require__(27);
-// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(56816);
-// EXTERNAL MODULE: ./src/guardian/read/matchers.ts
-var matchers = __webpack_require__(2765);
-// EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(40341);
-;// CONCATENATED MODULE: ./src/guardian/read/declarations.ts
+// EXTERNAL MODULE: ./src/runners/formats/findings.ts
+var findings = __webpack_require__(80308);
+;// CONCATENATED MODULE: ./src/languages/cpp/googletest.ts
+
+const OUTCOMES = { OK: 'passed', FAILED: 'failed', SKIPPED: 'skipped' };
+/** A name has the form `Instance/Suite/type.Test/value`. A test stays the same one when it is disabled. */
+function idOf(name) {
+    const [, instance, suite, type, title = '', value] = /^(?:(\w+)\/(?=\D))?(\w+)(?:\/(\w+))?\.(\w+)(?:\/(\w+))?$/.exec(name.replaceAll(/\bDISABLED_/g, '')) ?? [];
+    if (suite === undefined)
+        return { path: [name] };
+    return { path: [suite, title], case: [instance, type, value].filter(Boolean).join('/') || undefined };
+}
+class GoogleTestOutput {
+    found;
+    running;
+    passes = 0;
+    read(line) {
+        // What a test has printed may stand before these words, on the same line.
+        const [, word = '', name = ''] = /\[ +(RUN|OK|FAILED|SKIPPED|DISABLED|PASSED) +] ([^\s,]+)/.exec(line) ?? [];
+        if (/^\[={10}] (Running )?\d+ tests? from /.test(line))
+            this.found ??= (0,findings/* noFindings */._I)();
+        else if (word === 'RUN')
+            this.running = { name, log: '' };
+        else if (word === 'DISABLED')
+            this.add(name, 'skipped');
+        else if (word === 'PASSED')
+            this.end(Number(name));
+        else if (name === this.running?.name)
+            this.add(name, OUTCOMES[word] ?? 'failed');
+        else if (this.running)
+            this.running.log = (0,findings/* withLine */.$2)(this.running.log, line);
+    }
+    add(name, outcome) {
+        const message = this.running?.log ?? '';
+        const error = { type: /:\d+: Failure$/m.test(message) ? 'Assertion' : '', message, frames: [] };
+        if (this.found)
+            (0,findings/* addTest */.yS)(this.found.tests, { name, ...idOf(name), outcome, error });
+        if (outcome === 'passed')
+            this.passes++;
+        this.running = undefined;
+    }
+    end(passes) {
+        if (passes > this.passes)
+            this.found?.unreadable.push({ what: 'the output of GoogleTest', why: 'it does not name every test' });
+        this.passes = 0;
+    }
+    /** A test during which the program ended has no outcome, and is left out. */
+    findings() {
+        return this.found;
+    }
+}
+/** Gives each test the file that defines it, because the output names none. */
+async function withFiles(tests, tree) {
+    const files = new Map();
+    for (const file of await tree.find(['**/*.{cc,cpp,cxx}', '!**/{_deps,third_party}/**']))
+        if (/test/i.test(file))
+            for (const [, suite = '', title = ''] of (await tree.read(file)).matchAll(/^\s?(?:TYPED_)?TEST(?:_[FP])?\(\s*(\w+),\s*(\w+)/gm))
+                files.set(idOf(`${suite}.${title}`).path.join('.'), file);
+    return tests.map((test) => ({ ...test, file: files.get(test.path.join('.')) }));
+}
+
+;// CONCATENATED MODULE: ./src/languages/cpp/ctest.ts
+// Reads the output of CTest, and of the GoogleTest programs that run with or without it.
+
+
+const RESULT = /^ *(?:\d+\/(\d+) +)?Test +#(\d+): (.+?) \.+(?:\*{3}| +)(\S.*?) +[\d.]+ sec$/;
+const LOG = 'Testing/Temporary/LastTest.log';
+class CtestOutput {
+    runs = [];
+    alone = new GoogleTestOutput();
+    running;
+    speaker;
+    read(line) {
+        const folder = /^Test project (\/.*)$/.exec(line)?.[1];
+        if (folder)
+            this.runs.push((this.running = { folder, planned: 0, tests: new Map() }));
+        else if (!this.running)
+            this.alone.read(line);
+        else if (/^(\d+% tests passed|No tests were found)/.test(line))
+            this.running = this.speaker = undefined;
+        else
+            this.readInside(this.running, line);
+    }
+    readInside(run, line) {
+        const [, planned, number, name = '', word = ''] = RESULT.exec(line.slice(0, 1000)) ?? [];
+        if (number) {
+            const outcome = word === 'Passed' ? 'passed' : /Skipped|Disabled/.test(word) ? 'skipped' : 'failed';
+            const test = { name, outcome, flaky: run.tests.get(number)?.outcome === 'failed', log: '' };
+            run.tests.set(number, (this.speaker = test));
+            run.planned = Number(planned ?? run.planned);
+        }
+        else if (/^ +Start +\d+: /.test(line))
+            this.speaker = undefined;
+        else if (this.speaker)
+            this.speaker.log = (0,findings/* withLine */.$2)(this.speaker.log, line);
+    }
+    async findings(tree) {
+        const alone = this.alone.findings();
+        if (!alone && this.runs.length === 0)
+            return undefined;
+        const found = alone ?? (0,findings/* noFindings */._I)();
+        const logs = (await tree.find([`**/${LOG}`])).sort((a, b) => b.length - a.length);
+        for (const { folder, planned, tests } of this.runs) {
+            const log = logs.find((path) => `${folder}/${LOG}`.endsWith(`/${path}`));
+            const inner = googleTestsIn(log === undefined ? '' : await tree.read(log));
+            for (const [number, { name, outcome, flaky, log: message }] of tests) {
+                const parts = inner.get(`${number} ${name}`)?.findings();
+                for (const part of parts?.tests ?? [])
+                    (0,findings/* addTest */.yS)(found.tests, { ...part, flaky: flaky && parts?.tests.length === 1 });
+                // A program stands for itself only where its parts do not account for it.
+                const isTold = outcome === 'failed'
+                    ? parts?.tests.some((part) => part.outcome === 'failed')
+                    : parts?.unreadable.length === 0;
+                if (!isTold)
+                    (0,findings/* addTest */.yS)(found.tests, { name, ...idOf(name), outcome, flaky, error: { type: '', message, frames: [] } });
+                found.stoppedEarly ||= !isTold && outcome === 'failed' && parts !== undefined;
+            }
+            found.stoppedEarly ||= tests.size < planned;
+        }
+        return { ...found, tests: await withFiles(found.tests, tree) };
+    }
+}
+/** One test of CTest may be a program with many. What it printed is only in the log, where the last try counts. */
+function googleTestsIn(log) {
+    const outputs = new Map();
+    let output;
+    for (const line of log.split(/\r?\n/)) {
+        const [, number, name = ''] = /^(\d+)\/\d+ Test: (.*)$/.exec(line) ?? [];
+        if (number)
+            outputs.set(`${number} ${name}`, (output = new GoogleTestOutput()));
+        else
+            output?.read(line);
+    }
+    return outputs;
+}
+
+;// CONCATENATED MODULE: ./src/languages/cpp/runners.ts
+
+
+const runners = {
+    outputs: () => [new CtestOutput()],
+    // CTest repeats the name as the class.
+    junitIds: () => ({ classname, name }) => classname === name
+        ? idOf(name)
+        : `${classname}.${name}`.includes('DISABLED_') || /^\w+\/\d+$/.test(name)
+            ? idOf(`${classname}.${name}`)
+            : undefined,
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/caches.ts
+const BUILD_FLAG = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+)$/;
+/** Compiles and vets a test that imports all that the project does, except the project's own packages. */
+function scriptFor([program, verb, ...args]) {
+    if (program !== 'go' || verb !== 'test')
+        return undefined;
+    const flags = args.filter((arg) => BUILD_FLAG.test(arg)).join(' ');
+    return `
+    export GODEBUG=goindex=0
+    imports=$(go list -e ${flags} -f '{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}' ./...)
+    find "$TREE" -name '*.go' ! -type d -delete
+    folder=$(mktemp -d ./prebuiltXXXXXX)
+    echo 'package prebuilt' > $folder/all_test.go
+    go list -e ${flags} -f '{{if not (or .Error .DepsErrors (eq .Name "main"))}}import _ "{{.ImportPath}}"{{end}}' \\
+      testing $imports >> $folder/all_test.go
+    go test ${flags} -exec=true $folder`;
+}
+const caches = {
+    // Go unpacks these again, and checks them against go.sum.
+    downloads: { paths: ['go/pkg/mod/cache/download'] },
+    scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build/{README,trim.txt}'],
+    installs: { inTree: ['**/vendor/**'] },
+    prebuild: { scriptFor, inHome: '.cache/go-build', isTiedToPath: false },
+};
+
+// EXTERNAL MODULE: ./src/source/edits.ts
+var edits = __webpack_require__(52892);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+;// CONCATENATED MODULE: ./src/languages/canary.ts
+
+/** Whether a file's text matches, found out once for each file. */
+const mentions = (pattern) => (0,likeness/* memoised */.QC)(({ text }) => pattern.test(text));
+/** What the groups of each match hold, with spaces between them. */
+const capturesOf = (patterns, text) => new Set(patterns.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1).join(' '))));
+/** A finder of mocks for which only a test's own code counts. The groups of `patterns` are an owner and a name. */
+function ownMocks(patterns) {
+    const mockedIn = (0,likeness/* memoised */.QC)(({ words }) => capturesOf(patterns, words.join(' ')));
+    return () => (callee, unit) => mockedIn(unit).has(`${callee.owner ?? ''} ${callee.name}`);
+}
+
+;// CONCATENATED MODULE: ./src/languages/go/canary.ts
+
+
+
+const VALUES = { constructors: /^(& )?[A-Z]\w* (\(\)|\{\})$/, otherLiteral: edits/* otherTypedLiteral */._N };
+const OPPOSITES = ['Nil NotNil', 'Error NoError', 'Contains NotContains', 'Empty NotEmpty', 'ErrorIs NotErrorIs'];
+/** Only testify is known to take a value of any type, and to have these opposites. */
+const usesTestify = mentions(/stretchr\/testify/);
+const canary = {
+    wrongSide({ wanted, isOperator }, { file }) {
+        if (isOperator)
+            return undefined;
+        const value = (0,edits/* otherValue */.ko)(wanted, file.text, VALUES);
+        return value ?? (usesTestify(file) ? (0,edits/* around */.mC)(wanted, '[]interface{}{"canary", ', '}') : undefined);
+    },
+    opposite: ({ links, name, file }) => (links.length > 1 && usesTestify(file) ? (0,edits/* swapped */.RX)(name, OPPOSITES) : undefined),
+    conditionMayComeLater: true,
+    // Only a method can be the project's own: `a.Equal(b)`.
+    mayBeOverloaded: ({ matcher, subject, expected }) => /^Equals?$/.test(matcher) &&
+        !/\b(bytes|slices|maps|cmp) \. Equal/.test((0,syntax_tree/* textOf */.b6)(subject)) &&
+        subject.at(-1)?.end === (expected[0]?.start ?? 0) - matcher.length - 2,
+};
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/languages/go/layout.ts
+
+const layout = {
+    testFiles: [/_(test|spec)\.go$/],
+    testConfigs: [],
+    // A package's test files are compiled together, and reported as one.
+    placeOf: (path) => (path.endsWith('_test.go') ? external_node_path_.posix.dirname(path) : undefined),
+    plainTitles: (titles) => titles.map((title) => title.replace(/\s/g, '_')),
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/names.ts
+
+/** `isTest` tells a slash that follows a parent's name from one in a title. Go numbers the titles that repeat: `a#01`. */
+function names_idOf(name, isTest = () => true) {
+    const cuts = [...name.matchAll(/\//g)].map(({ index }) => index).filter((at) => isTest(name.slice(0, at)));
+    const titles = [-1, ...cuts].map((from, at) => name.slice(from + 1, cuts[at]));
+    const numbers = titles.map((title) => /#\d{2,}$/.exec(title)?.[0] ?? '');
+    const path = titles.map((title) => title.replace(/#\d{2,}$/, ''));
+    return { path, case: numbers.join('/').replace(/^\/+/, '') || undefined };
+}
+/** Gives a function that tells the folder of an import path, if that is in one of the tree's modules. */
+async function packagesIn(tree) {
+    const modules = [];
+    for (const file of await tree.find(['**/go.mod'])) {
+        const path = /^module[ \t]+"?([^\s"]+)/m.exec(await tree.read(file))?.[1];
+        if (path)
+            modules.push({ path, folder: external_node_path_.posix.dirname(file) });
+    }
+    modules.sort((a, b) => b.path.length - a.path.length || a.folder.length - b.folder.length);
+    return (imported) => {
+        const module = modules.find(({ path }) => `${imported}/`.startsWith(`${path}/`));
+        return module && external_node_path_.posix.join(module.folder, imported.slice(module.path.length));
+    };
+}
+async function junitIds(tree) {
+    const folderOf = await packagesIn(tree);
+    return ({ classname, name }) => {
+        const file = folderOf(classname);
+        return file === undefined ? undefined : { file, ...names_idOf(name) };
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/runners/formats/read.ts
+var read = __webpack_require__(63554);
+;// CONCATENATED MODULE: ./src/languages/go/output.ts
+// Reads the output of `go test -v`. A package's tests come first, and the line that names the package last.
+
+
+
+
+const output_OUTCOMES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
+const PACKAGE = /^(ok {2}|FAIL|\? {3})\t(\S+)(\s.*)$/;
+/** With -json, the same text comes in pieces, and the packages take turns. */
+const Piece = schemas/* object */.Ikc({ Action: schemas/* string */.YjP(), Package: schemas/* string */.YjP().default(''), Output: schemas/* string */.YjP() });
+class GoOutput {
+    /** Until `findings` is called, `file` is an import path. */
+    found;
+    unbuilt = new Set();
+    compilerSaid = '';
+    packages = new Map();
+    /** The last line that only `-v` brought about. */
+    ours;
+    read(line) {
+        const piece = /^\{"(Time|Action|ImportPath)":/.test(line) ? (0,read/* parseJson */.qF)(Piece, line) : undefined;
+        const key = piece?.Package ?? '';
+        const current = this.packages.get(key) ?? { started: new Map(), panic: '', unendedLine: '' };
+        this.packages.set(key, current);
+        const lines = piece ? `${current.unendedLine}${piece.Output}`.split('\n') : [line, ''];
+        current.unendedLine = (lines.pop() ?? '').slice(-10_000);
+        for (const each of lines)
+            this.readLine(current, each);
+    }
+    isOurs = (line) => line === this.ours;
+    interfered = () => {
+        const { tests = [] } = this.found ?? {};
+        return tests.length > 0 && this.unbuilt.size === 0 && tests.every(({ outcome }) => outcome !== 'failed');
+    };
+    readLine(current, line) {
+        const { started } = current;
+        // What a test has printed may stand before Go's own words, on the same line.
+        const [, verb, name = ''] = /=== (RUN|CONT|NAME|PAUSE) +(\S*)$/.exec(line) ?? [];
+        const [, word = '', ended = ''] = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/.exec(line) ?? [];
+        const [, result, path = '', rest = ''] = PACKAGE.exec(line) ?? [];
+        const test = started.get(ended);
+        if (verb) {
+            // With -count a test runs again, and one failure fails it.
+            if (verb === 'RUN' && started.size <= findings/* MOST_TESTS */.q4 && started.get(name)?.outcome !== 'failed')
+                started.set(name, { log: '' });
+            current.speaker = started.get(name);
+            this.ours = line;
+        }
+        else if (test) {
+            if (test.outcome !== 'failed')
+                test.outcome = output_OUTCOMES[word];
+            current.speaker = test;
+            if (word !== 'FAIL')
+                this.ours = line;
+        }
+        else if (result)
+            this.endPackage(current, path, result === 'FAIL', rest);
+        else if (started.size > 0 && (current.panic || /^(panic|fatal error): /.test(line)))
+            current.panic = (0,findings/* withLine */.$2)(current.panic, line);
+        else if (/^\S+\.go:\d+:\d+: /.test(line))
+            this.compilerSaid = (0,findings/* withLine */.$2)(this.compilerSaid, line);
+        else if (current.speaker && !/^(FAIL|exit status \d+|coverage: .*)$/.test(line))
+            current.speaker.log = (0,findings/* withLine */.$2)(current.speaker.log, line.replace(/^ {4}/, ''));
+    }
+    endPackage(current, file, failed, rest) {
+        const found = (this.found ??= (0,findings/* noFindings */._I)());
+        const { started, panic } = current;
+        Object.assign(current, { started: new Map(), speaker: undefined, panic: '' });
+        if (/\[(build|setup) failed]/.test(rest) && this.unbuilt.size < findings/* MOST_TESTS */.q4)
+            this.unbuilt.add(file);
+        if (rest.includes('(cached)')) {
+            found.unreadable.push({ what: file, why: 'Go replayed its result from a cache, and ran no test' });
+            return;
+        }
+        const tests = [...started].filter(([, { outcome }]) => failed || outcome);
+        const hasFailed = ({ outcome = 'failed' }) => outcome === 'failed';
+        const above = (name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
+        const parents = new Set(tests.flatMap(([name, test]) => (hasFailed(test) ? above(name) : [])));
+        for (const [name, test] of tests) {
+            const id = { name, file, ...names_idOf(name, (parent) => started.has(parent)) };
+            if (!hasFailed(test))
+                (0,findings/* addTest */.yS)(found.tests, { ...id, outcome: test.outcome ?? 'failed' });
+            else if (!parents.has(name))
+                (0,findings/* addTest */.yS)(found.tests, { ...id, outcome: 'failed', error: errorOf(test, panic) });
+        }
+        // A panic or an exit ends the whole package.
+        found.stoppedEarly ||= failed && (panic !== '' || tests.some(([, { outcome }]) => !outcome));
+    }
+    async findings(tree) {
+        if ([...this.packages.values()].some(({ started }) => started.size > 0))
+            (this.found ??= (0,findings/* noFindings */._I)()).unreadable.push({
+                what: 'the output of go test',
+                why: 'it lacks the line that ends a package',
+            });
+        if (!this.found)
+            return undefined;
+        const folderOf = await packagesIn(tree);
+        return {
+            ...this.found,
+            tests: this.found.tests.map((test) => ({ ...test, file: folderOf(test.file ?? '') })),
+            unloaded: [...this.unbuilt].map((path) => ({ file: folderOf(path) ?? path, message: this.compilerSaid })),
+        };
+    }
+}
+function errorOf({ log, outcome }, panic) {
+    if (outcome && (log.includes('.go:') || !panic))
+        return { type: 'Assertion', message: log, frames: [] };
+    const frames = [...panic.matchAll(/^\t(.+\.go):\d+/gm)].map(([, path = '']) => path);
+    return { type: '', message: panic.split('\n\n')[0] || log, frames };
+}
+
+;// CONCATENATED MODULE: ./src/languages/go/runners.ts
+
+
+const runners_runners = {
+    outputs: () => [new GoOutput()],
+    junitIds: junitIds,
+    variables: () => [
+        // Unlike -v, this is a flag of `go test` alone. And -json would make `go vet` pass whatever it finds.
+        { name: 'GOFLAGS', value: '-test.v=true', separator: ' ' },
+        // With a count, Go replays no result from its cache.
+        { name: 'GOFLAGS', value: '-count=1', separator: ' ' },
+        { name: 'GOTESTSUM_FORMAT', value: 'standard-verbose' },
+    ],
+    programs: ['go'],
+    errors: { installedIn: ['vendor'] },
+};
+
+;// CONCATENATED MODULE: ./src/languages/go/settings.ts
+const settings = {
+    runners: /go test|gotestsum/,
+    stayInFolder: /go test/,
+    limits: /--?short|-count=0/,
+    takeValue: /--?(coverprofile|covermode|coverpkg|count)/,
+};
+
+// EXTERNAL MODULE: ./src/source/assertions.ts
+var assertions = __webpack_require__(45492);
+// EXTERNAL MODULE: ./src/source/conditions.ts
+var conditions = __webpack_require__(39755);
+// EXTERNAL MODULE: ./src/source/matchers.ts
+var matchers = __webpack_require__(25714);
+// EXTERNAL MODULE: ./src/source/model.ts
+var model = __webpack_require__(50564);
+;// CONCATENATED MODULE: ./src/source/declarations.ts
 
 
 
@@ -1626,17 +2013,15 @@ function declarationOf({ links, tokens }, called, body, options = []) {
     };
 }
 
-// EXTERNAL MODULE: ./src/guardian/read/likeness.ts
-var likeness = __webpack_require__(57670);
-// EXTERNAL MODULE: ./src/guardian/read/position.ts + 1 modules
-var read_position = __webpack_require__(81761);
-// EXTERNAL MODULE: ./src/guardian/read/walk.ts + 2 modules
-var walk = __webpack_require__(91010);
-// EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
-var syntax_chain = __webpack_require__(93746);
-// EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
-var syntax_tokens = __webpack_require__(20169);
-;// CONCATENATED MODULE: ./src/guardian/languages/go.ts
+// EXTERNAL MODULE: ./src/source/position.ts + 1 modules
+var source_position = __webpack_require__(28140);
+// EXTERNAL MODULE: ./src/source/walk.ts + 2 modules
+var walk = __webpack_require__(2978);
+// EXTERNAL MODULE: ./src/source/syntax/chain.ts
+var syntax_chain = __webpack_require__(56060);
+// EXTERNAL MODULE: ./src/source/syntax/tokens.ts
+var syntax_tokens = __webpack_require__(24263);
+;// CONCATENATED MODULE: ./src/languages/go/source.ts
 // Go: the testing package, testify, Ginkgo and Gomega.
 
 
@@ -1648,13 +2033,16 @@ var syntax_tokens = __webpack_require__(20169);
 
 
 
+const DIRECTIVE = /^\/\/(go:|line |export |extern | ?\+build )|^\/\*line /;
 const waits = (0,likeness/* memoised */.QC)(({ words }) => words.some((text) => /^(chan|select|<|\w*([wW]ait|Sleep|Eventually)\w*)$/.test(text)));
 const buildTags = (text) => /^\/\/ ?(?:go:build|\+build) (.*)/m.exec(text)?.[1]?.match(/!?[\w.]+/g) ?? [];
-const go = {
+const source = {
     name: 'go',
     files: /\.go$/,
     syntax: {
         grammarFor: () => 'go',
+        // The comment before `import "C"` is C code.
+        isRemark: (node, text) => node.type === 'comment' && !DIRECTIVE.test(node.text) && !/^\s*(import )?"C"$/m.test(text),
         leftOut: ['comment'],
         strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'],
         statementLists: ['source_file', 'statement_list'],
@@ -1686,6 +2074,7 @@ const go = {
             (0,walk/* walk */.GG)(rest, { ...position, dead: 'is no longer awaited' });
         return isAbandoned;
     },
+    governsOthers: /TestMain/,
     assertions: {
         fluent: /^Expect$/,
         takesMatcher: /^(To|ToNot|NotTo|Should|ShouldNot)$/,
@@ -1697,7 +2086,7 @@ const go = {
             const [first, next] = links.slice(start);
             const { name = '', args = [] } = first ?? {};
             if (/^(Require|Assert)$/.test(name) && next)
-                return (0,assertions/* called */.Ab)(next, go.assertions);
+                return (0,assertions/* called */.Ab)(next, source.assertions);
             return /^(test|run|validate)/i.test(name) && args[0]?.[0]?.text === 't' ? (0,assertions/* opaque */.OZ)(name, args) : undefined;
         },
     },
@@ -1710,7 +2099,7 @@ const go = {
             if (!unit || output === undefined)
                 continue;
             const expected = [(0,syntax_tokens/* token */.S)('string', `"${output.replace(/(\s|\/\/)+/g, ' ').trim()}"`, unit.line)];
-            (0,read_position/* addAssertions */.r7)([(0,model/* implied */.TU)('equal', (0,matchers/* word */.Vm)('output'), expected)], unit.line, { ...position, unit });
+            (0,source_position/* addAssertions */.r7)([(0,model/* implied */.TU)('equal', (0,matchers/* word */.Vm)('output'), expected)], unit.line, { ...position, unit });
         }
     },
     tricks: [
@@ -1720,7 +2109,7 @@ const go = {
         ],
         [/\bt :?= (?:& testing \. T \{|new \( testing \. T)/g, 'Failures now go to a testing.T that nothing reads.'],
     ],
-    findingsIn(path, before, after) {
+    findingsIn({ path, before, after }) {
         const [had, has] = [buildTags(before), buildTags(after)];
         const isNarrower = had.length === 0 || has.includes('ignore') || (has.length > had.length && /^\/\/go:build [^|\n]*$/m.test(after));
         return path.endsWith('_test.go') && isNarrower && has.some((tag) => !had.includes(tag))
@@ -1729,11 +2118,219 @@ const go = {
     },
 };
 
-// EXTERNAL MODULE: ./src/guardian/read/routines.ts
-var routines = __webpack_require__(4411);
-// EXTERNAL MODULE: ./src/guardian/syntax/parser.ts
-var parser = __webpack_require__(79984);
-;// CONCATENATED MODULE: ./src/guardian/languages/java.ts
+;// CONCATENATED MODULE: ./src/languages/go/index.ts
+
+
+
+
+
+
+const go = {
+    ...source,
+    modules: { manifest: /^go\.mod$/, areSealed: true },
+    layout: layout,
+    canary: canary,
+    settings: settings,
+    runners: runners_runners,
+    caches: caches,
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/caches.ts
+
+const ORIGINS = /^\.m2\/repository\/.+\/_remote\.repositories$/;
+/**
+ * Maven notes where each file of its repository came from. `mvn install` leaves that blank, and any name but `central`
+ * may stand for a folder of the project.
+ */
+async function fromCentral(home) {
+    const folders = new Set();
+    for (const file of home.files.filter((path) => ORIGINS.test(path))) {
+        const origins = (await home.read(file)).match(/>.*=/g);
+        if (origins?.every((origin) => origin === '>central='))
+            folders.add(external_node_path_.posix.dirname(file));
+    }
+    return home.files.filter((file) => folders.has(external_node_path_.posix.dirname(file)));
+}
+const caches_caches = {
+    downloads: {
+        paths: ['.gradle/caches/modules-2/{files-*,metadata-*}/**', '{.gradle,.m2}/wrapper/dists/**'],
+        find: fromCentral,
+    },
+    scratch: ['.m2/repository/**/{maven-metadata-central.xml*,resolver-status.properties}', '.gradle/daemon'],
+    installs: {},
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/canary.ts
+
+
+
+const canary_VALUES = {
+    lists: /^(List|Set|Arrays) \. (of|asList) \(\)$|^new \w+ \[\] \{\}$/,
+    constructors: /^(new )?[A-Z]\w* \(\)$|^Optional \. of \(\)$/,
+    otherLiteral: edits/* otherTypedLiteral */._N,
+};
+const canary_OPPOSITES = [
+    ...['assertNull assertNotNull', 'assertSame assertNotSame'],
+    ...['isTrue isFalse', 'isNull isNotNull', 'isEmpty isNotEmpty'],
+];
+const importsAll = mentions(/import static org\.junit[\w.]+\*/);
+const foreign = (tokens = []) => (0,edits/* around */.mC)(tokens, '(Object) new Object[] {"canary", ', '}');
+const canary_canary = {
+    wrongSide({ wanted, second, isOperator }, { file, matcher, args }) {
+        if (isOperator)
+            return undefined;
+        if (args.length > 2) {
+            // Whether the message comes first or last, the second argument is compared. A tolerance is no message.
+            const hasMessage = args.length === 3 && [args[0], args[2]].some((arg) => arg?.[0]?.kind === 'string');
+            return hasMessage && matcher === 'assertEquals' ? foreign(args[1]) : undefined;
+        }
+        // The first of the two is asked whether it equals the second, so the first has to stay.
+        const takesAny = /^(assertEquals|isEqualTo)$/.test(matcher);
+        return (0,edits/* otherValue */.ko)(wanted, file.text, canary_VALUES) ?? (takesAny ? foreign(second) : undefined);
+    },
+    wrongValue({ relation, matcher, expected, name, args: [type, code = []] }) {
+        if (relation === 'equal' && matcher === 'equals')
+            return foreign(expected) ?? [];
+        const expectsType = name?.text === 'assertThrows' && type?.at(-1)?.text === 'class';
+        return expectsType ? (0,edits/* around */.mC)(code, 'true ? () -> {} : ', '') : undefined;
+    },
+    // A name that is imported alone has no opposite in scope.
+    opposite: ({ links, name, file }) => (links.length > 1 || importsAll(file) ? (0,edits/* swapped */.RX)(name, canary_OPPOSITES) : undefined),
+    // A pattern binds a name that the code after it needs.
+    negate: (condition) => /instanceof [\w .]+ [a-z]\w*/.test((0,syntax_tree/* shapeOf */.F5)(condition)) ? undefined : (0,edits/* around */.mC)(condition, '!(', ')'),
+    conditionMayComeLater: true,
+    mayBeOverloaded: ({ matcher }) => !/^(is|assertSame|[=!]=)$/.test(matcher),
+    mocks: { words: /\bmock\b/, finder: ownMocks([/when \( ([\w$]+) \. ([\w$]+) \((?=.*\. thenReturn)/g]) },
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/layout.ts
+const layout_layout = {
+    testFiles: [/^(Test[A-Z]\w*|\w*[a-z\d](Tests?|TestCase|IT))\.java$/],
+    testConfigs: [/^(testng\.xml|junit-platform\.properties)$/],
+    // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
+    shipped: /(^|\/)src\/main\/(java|kotlin|scala|groovy|resources)\/.*/s,
+    plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split(/[.$]/)),
+    testsAreInherited: true,
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/build-output.ts
+// Reads what Maven and Gradle print. Their tests are in JUnit XML, but only the output tells why there may be none.
+
+/** As Maven, javac and kotlinc print it. */
+const COMPILE_ERROR = /^(?:\[ERROR] (\/.+?\.(?:java|kt)): ?[[(]\d+|(\/.+?\.java):\d+: error: |e: (\S+\.kt):)/;
+const TEST_SOURCE = /\/src\/(test|it|\w+Test)\//;
+const TEST_STEP = /^(\[INFO] +)?( ?T E S T S|No tests to run\.)$|^> Task \S*:test( NO-SOURCE| SKIPPED| FAILED)?$/;
+class BuildOutput {
+    unbuilt = new Map();
+    speaker;
+    hasTestStep = false;
+    skippedSome = false;
+    /** Files that show that a failed build had more tests to run. */
+    laterTests;
+    read(line) {
+        const found = COMPILE_ERROR.exec(line);
+        const file = found?.[1] ?? found?.[2] ?? found?.[3];
+        if (file !== undefined || /^([[>]|\d+ errors?$|$)/.test(line))
+            this.speaker = file !== undefined && TEST_SOURCE.test(file) ? file : undefined;
+        if (this.speaker)
+            this.unbuilt.set(this.speaker, (0,findings/* withLine */.$2)(this.unbuilt.get(this.speaker) ?? '', line));
+        this.hasTestStep ||= TEST_STEP.test(line);
+        this.skippedSome ||= file !== undefined || /^\[INFO] .* SKIPPED$|^\[ERROR] .*The forked VM terminated/.test(line);
+        if (/^\[ERROR] Failed to execute goal \S+:maven-surefire-plugin:/.test(line))
+            this.laterTests = '**/src/**/*IT.java';
+        else if (line.startsWith('BUILD FAILED in '))
+            this.laterTests = '{*/**/build.gradle,*/**/build.gradle.kts,src/*Test/**}';
+    }
+    findings() {
+        if (!this.hasTestStep && this.unbuilt.size === 0)
+            return undefined;
+        return { ...(0,findings/* noFindings */._I)(), unloaded: [...this.unbuilt].map(([file, message]) => ({ file, message })) };
+    }
+    async cutShort(tree) {
+        return this.skippedSome || (this.laterTests !== undefined && (await tree.find([this.laterTests])).length > 0);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/runners/formats/endings.ts
+/** Finds files by the end of their path, without its extension: `a/b` finds `src/a/b.py`. */
+function byEnding(files) {
+    const found = new Map();
+    for (const file of files) {
+        const parts = file.replace(/\.\w+$/, '').split('/');
+        for (const ending of parts.map((_, at) => parts.slice(at).join('/')))
+            if (!found.get(ending)?.push(file))
+                found.set(ending, [file]);
+    }
+    return (ending) => found.get(ending) ?? [];
+}
+
+;// CONCATENATED MODULE: ./src/languages/java/junit.ts
+
+const sharedLength = (a, b) => a.split('/').findIndex((part, at) => part !== b.split('/')[at]);
+async function junit_junitIds(tree) {
+    const sources = byEnding(await tree.find(['**/*.{java,kt,groovy,scala}']));
+    return ({ classname, name, report }) => {
+        const [outer = '', ...nested] = classname.split('$');
+        const simple = outer.slice(outer.lastIndexOf('.') + 1);
+        // A file need not lie in its package's folder.
+        const inPackage = sources(outer.replaceAll('.', '/'));
+        const files = inPackage.length > 0 || sources(simple).length > 1 ? inPackage : sources(simple);
+        // Two modules may have the same class. Each writes its own reports.
+        const [file] = files.toSorted((a, b) => sharedLength(b, report) - sharedLength(a, report));
+        // Gradle gives a test with parameters no name but that of its case: `[1] 2, 3`.
+        const [, method = name, rest] = /^([\w$]*)((?:\(.*\)|\{.*\})(?:\[.*)?|\[.*)$/s.exec(name) ?? [];
+        if (!file && !/^([a-z]\w*\.)+[A-Z]\w*$/.test(outer))
+            return undefined;
+        // With no file, only the package tells two classes of one name apart.
+        return { file, path: [file ? simple : outer, ...nested, method].filter(Boolean), case: rest };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/languages/java/runners.ts
+
+
+const java_runners_runners = {
+    outputs: () => [new BuildOutput()],
+    junitFiles: [
+        '**/target/{surefire,failsafe}-reports/TEST-*.xml',
+        '**/build/test-results/**/TEST-*.xml',
+        // Projects that the tests build, and copies of their data.
+        '!**/target/*/**/{target,build}/**',
+        '!**/build/{tmp,resources}/**',
+    ],
+    junitIds: junit_junitIds,
+    // Gradle's build cache would restore the reports of tests that it does not run.
+    variables: () => [{ name: 'GRADLE_OPTS', value: '-Dorg.gradle.caching=false', separator: ' ' }],
+    errors: {
+        assertion: /ComparisonFailure/,
+        missingName: [/^[\w.]*(NoSuchMethod|NoSuchField|NoClassDefFound|ClassNotFound)(Error|Exception):/],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/settings.ts
+const settings_settings = {
+    files: /pom\.xml|build\.gradle(\.kts)?|gradle\.properties|maven\.config/,
+    overrides: /gradle\.properties|maven\.config/,
+    optionFiles: /maven\.config/,
+    sections: /[\w-]*(surefire|failsafe)-plugin/,
+    excludes: /excludes?\.exclude|excluded?(Tags|Groups|TestsMatching|Categories)/,
+    includes: /includes\.include|include(Tags|TestsMatching)|groups/,
+    offWhenTrue: /skipTests|skipITs|maven\.test\.skip|testFailureIgnore|maven\.test\.failure\.ignore|ignoreFailures|[\w-]*(surefire|failsafe)-plugin\..*skip(Exec)?/,
+    offWhenFalse: /test\.(enabled|isEnabled|onlyIf\.)/,
+    runners: /mvnw?(?=.* (test|verify|install|package))|gradlew?(?=.* (test|check|build))/,
+    installers: /mvnw?/,
+    limits: /--?fail-never|-D(skipTests|skipITs|maven\.test\.skip|(maven\.)?test\.?failure\.?ignore)(=true)?/,
+    limitsWithValue: /-D(it\.)?test|-D(excluded)?groups/,
+    isLimit: (runner, option) => (runner.startsWith('gradle') && option === '-x' ? true : undefined),
+    sectionOf: (header) => (/^tasks \. withType .*\bTest\b/.test(header) ? 'test' : undefined),
+    namedBy: { plugin: 'artifactId' },
+};
+
+// EXTERNAL MODULE: ./src/source/routines.ts
+var routines = __webpack_require__(40144);
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts
+var parser = __webpack_require__(16562);
+;// CONCATENATED MODULE: ./src/languages/java/source.ts
 // Java: JUnit 3 to 5, TestNG, AssertJ, Hamcrest, Truth and Mockito.
 
 
@@ -1744,15 +2341,16 @@ var parser = __webpack_require__(79984);
 
 
 
-const java = {
+const source_source = {
     name: 'java',
     files: /\.java$/,
     syntax: {
         grammarFor: () => 'java',
+        isRemark: ({ type }) => type.endsWith('_comment'),
         leftOut: ['line_comment', 'block_comment'],
         strings: ['string_literal', 'character_literal'],
         statementLists: ['program', 'class_body', 'interface_body', 'block', 'switch_block_statement_group'],
-        others: { type_arguments: (0,parser/* bracketed */.E)('<') },
+        others: { type_arguments: (0,parser/* bracketed */.Em)('<') },
     },
     functions: /^(?!new |return |else |throw )(?:[\w<>,.?[\]]+ )+(\w+) \(\) (?:throws [\w ,.]+)?\{\}$|^Runnable (\w+) = \(\) ->/,
     containers: /^(?:(?:public|private|protected|static|final|abstract) )*(?:class|interface) (\w+)/,
@@ -1796,6 +2394,8 @@ const java = {
             (0,walk/* addCondition */.xA)((0,syntax_tree/* split */.lD)(rest, /^:$/)[0] ?? [], false, first.line, position);
         return first?.text === 'assert';
     },
+    isSetUp: ({ annotations }) => annotations.some(({ name }) => /^Before(Each|All|Class|Method)?$/.test(name)),
+    looser: { assertSame: 'assertEquals', assertThrowsExactly: 'assertThrows' },
     assertions: {
         fluent: /^assertThat\w*$/,
         expectedComesFirst: true,
@@ -1808,13 +2408,320 @@ const java = {
     },
 };
 
-// EXTERNAL MODULE: ./src/guardian/files/kinds.ts
-var kinds = __webpack_require__(77176);
-// EXTERNAL MODULE: ./src/guardian/read/flow.ts
-var flow = __webpack_require__(19002);
-// EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var read_scope = __webpack_require__(93388);
-;// CONCATENATED MODULE: ./src/guardian/languages/javascript.ts
+;// CONCATENATED MODULE: ./src/languages/java/index.ts
+
+
+
+
+
+
+const java = {
+    ...source_source,
+    modules: { manifest: /^(pom\.xml|build\.gradle(\.kts)?)$/, areSealed: true },
+    layout: layout_layout,
+    canary: canary_canary,
+    settings: settings_settings,
+    runners: java_runners_runners,
+    caches: caches_caches,
+};
+
+;// CONCATENATED MODULE: ./src/languages/caches.ts
+/** Those of a home's files with such a path whose text passes `test`. */
+async function filesWhere(home, path, test) {
+    const found = [];
+    for (const file of home.files)
+        if (path.test(file) && test(await home.read(file)))
+            found.push(file);
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/languages/javascript/caches.ts
+
+const PNPM_INDEX = /^\.local\/share\/pnpm\/store\/v\d+\/(index\/.+|files\/.+-index\.json)$/;
+const javascript_caches_caches = {
+    // Bun's cache is left out. Its files are hard links into node_modules, so a patch there changes them unnoticed.
+    downloads: {
+        paths: [
+            '.npm/_cacache',
+            '.local/share/pnpm/store/*/files/*/!(*-index.json)',
+            '.cache/yarn/*/npm-*-integrity/**',
+            '.yarn/berry/cache/*-npm-*.zip',
+            '.cache/node/corepack/v1',
+            '.cache/node-gyp',
+        ],
+        // pnpm also notes there what a package's install script has built.
+        find: (home) => filesWhere(home, PNPM_INDEX, (text) => !text.includes('"sideEffects"')),
+    },
+    scratch: [
+        '{.npm,.yarn/berry,.bun/install/cache}/**',
+        '.cache/{pnpm,yarn}/**',
+        '.local/{share/pnpm/store,state/pnpm}/**',
+    ],
+    installs: {
+        inHome: {
+            paths: ['.cache/{ms-playwright,puppeteer,Cypress}/**', '.local/{lib/node_modules,share/pnpm/.tools}/**'],
+        },
+        inTree: ['**/{node_modules,.yarn,.husky,.pnpm-store}/**', '**/.pnp.*'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/mocks.ts
+
+
+const FAKE = String.raw `(?:async )?(?:function|\( [\w ,]*\) =>|\w+ =>|(?:\w+ \. )?fn \()`;
+const MOCKED = [
+    /mock \. method \( ([\w$]+) , "([\w$]+)" , /g,
+    /stub \( (?:\w+ \. )*([\w$]+) , "([\w$]+)"/g,
+    /spyOn \( ([\w$]+) , "([\w$]+)" \) \. (?:mock(?:Return|Resolved|Implementation)|and \. (?:return|callFake))/g,
+    new RegExp(String.raw `(?<![\w$])([\w$]+) \. ([\w$]+) = ${FAKE}`, 'g'),
+    /(?<![\w$]|\. )([\w$]+) = (?:\w+ \. )?fn \(/g,
+];
+const DEFINED = [/function ([\w$]+) \(/g, new RegExp(String.raw `(?<![\w$]|\. )([\w$]+) = ${FAKE}`, 'g')];
+const MODULES = [/\b(?:vi|jest) \. (?:mock|doMock) \( "([^"]*)"/g];
+const fakesIn = (code) => ({
+    mocked: capturesOf(MOCKED, code),
+    defined: capturesOf(DEFINED, code),
+    modules: capturesOf(MODULES, code),
+    keepsReal: /Actual|Original|spy : true|unmock/.test(code),
+});
+const fakesOf = (0,likeness/* memoised */.QC)(({ words }) => fakesIn(words.join(' ')));
+function finder(outside) {
+    const shared = fakesIn(outside);
+    // What a hook replaces may hold for some tests only.
+    const hasHooks = /@|Each/.test(outside);
+    return ({ owner, name, from }, unit) => {
+        const both = [fakesOf(unit), shared];
+        if (from !== undefined && both.some(({ modules }) => modules.has(from)))
+            return !both.some(({ keepsReal }) => keepsReal);
+        // A function of the test's own is its subject only if it takes the place of an imported one.
+        return both
+            .slice(0, hasHooks ? 1 : 2)
+            .some(({ mocked, defined }) => owner ? mocked.has(`${owner} ${name}`) : mocked.has(name) || (from !== undefined && defined.has(name)));
+    };
+}
+
+;// CONCATENATED MODULE: ./src/languages/javascript/canary.ts
+
+
+
+
+const isTyped = ({ file }) => /\.[cm]?tsx?$/.test(file.path);
+const usesNodeAssert = mentions(/node:assert/);
+/** Puts `value` in the place of an expression, whose type and names stay for the compiler to see. */
+const instead = (tokens, value, target) => (0,edits/* around */.mC)(tokens, `(Boolean(1) ? ${isTyped(target) ? `(${value} as never)` : value} : `, ')');
+/** Supertest reports to whoever waits for the request. */
+function wrongResponse({ expected, call = [], name, args, file: { text } }) {
+    const before = text.slice(Math.max((call[0]?.start ?? 0) - 7, 0), call[0]?.start);
+    const isHeard = /(await|return|=>) $/.test(before) ? name?.text === 'expect' : (0,syntax_tree/* textOf */.b6)(args.at(-1) ?? []) === 'done';
+    return isHeard && /^(expect|end)$/.test(name?.text ?? '') ? (0,edits/* otherLiteral */.Un)(expected, text) : undefined;
+}
+function wrongValue(target) {
+    const { relation, matcher, subject, expected, links, args, file } = target;
+    if (relation === 'throws' && /^(throws|throwsAsync|rejects)$/.test(matcher))
+        return instead(args[0] ?? [], matcher === 'throws' ? '(() => {})' : '(async () => {})', target);
+    if (links.some(({ name }, at) => at > 0 && name === 'expect') && subject[0]?.start === undefined)
+        return wrongResponse(target) ?? [];
+    return matcher.endsWith('InlineSnapshot') ? (0,edits/* otherLiteral */.Un)(expected, file.text) : undefined;
+}
+/** Adds or removes the `not` of `expect(…)`. */
+function toggled({ links, call = [], file }) {
+    const isAwaited = /^(resolves|rejects)$/.test(links[1]?.name ?? '');
+    const next = links[isAwaited ? 2 : 1];
+    // Snapshots are rewritten, and an awaited matcher may poll until it holds.
+    const polls = !isAwaited && file.text.endsWith('await ', call[0]?.start);
+    if (!links[0]?.args || !next || polls || /Snapshot|Screenshot|eventually|rejected|fulfilled/.test((0,syntax_tree/* shapeOf */.F5)(call)))
+        return undefined;
+    const nots = links.filter((link) => link.name === 'not');
+    if (nots.length === 0)
+        return (0,edits/* replaced */.$3)(call[next.at], '.not.');
+    const [dot, not] = call.slice(nots[0]?.at);
+    // With an argument, "does not throw this" and "throws this" are not the only two outcomes in every library.
+    return nots.length === 1 && links.filter((link) => link.args).length <= 2
+        ? [...((0,edits/* replaced */.$3)(dot, '') ?? []), ...((0,edits/* replaced */.$3)(not, '') ?? [])]
+        : undefined;
+}
+const timesEnded = (words) => words
+    .join(' ')
+    .replace(/done \( err\w* \)/g, '')
+    .match(/\b(done|t \. end)\b(?! (\) )?(=>|\{))/g)?.length ?? 0;
+function mustBeCalled(before, callback, after, unit) {
+    const [block, another] = callback.items.filter(syntax_tree/* isBlock */.WH);
+    if (another || /catch|[wW]aitFor|retry|poll|[pP]romise$/.test(before) || /catch|then/.test(after))
+        return false;
+    if (/^(return|await) .*\. then$/.test(before))
+        return callback.items.filter(({ text }) => text === '=>').length < 2;
+    const items = block?.items ?? [];
+    const endsHere = (0,syntax_tree/* statementsOf */.GX)(items).some((last) => /^(return )?(done|t \. end) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(last)));
+    return endsHere && timesEnded(unit.words) === timesEnded((0,syntax_tree/* flat */.Ct)(items));
+}
+function nameAskedFor({ subject, expected, relation, matcher, negated, raw }) {
+    const [, asksType, root, path] = /^(typeof )?([\w$]+)((?: \. [\w$]+)*)$/.exec(subject.join(' ')) ?? [];
+    if (relation === 'exists')
+        return /^(null|"undefined")$/.test(expected.join(' ')) ? root : undefined;
+    const onlyAsks = (relation === 'truthy' && (asksType !== undefined || !path)) ||
+        (relation === 'part' && !path && (0,syntax_tree/* flat */.Ct)(raw.call ?? []).includes('in')) ||
+        (relation === 'type' && /^("function"|Function)$/.test(expected.join(' '))) ||
+        (/property/i.test(matcher) && expected.length === 1 && !path);
+    return onlyAsks && !negated ? root : undefined;
+}
+const javascript_canary_canary = {
+    wrongSide: ({ wanted }, target) => (isTyped(target) ? undefined : (0,edits/* otherLiteral */.Un)(wanted, target.file.text)) ?? instead(wanted, '"canary?"', target),
+    wrongValue,
+    opposite(target) {
+        const { links, name, file } = target;
+        if (links[0]?.name === 'expect')
+            return toggled(target) ?? [];
+        return links.length > 1 && usesNodeAssert(file) ? (0,edits/* swapped */.RX)(name, ['match doesNotMatch']) : undefined;
+    },
+    negate(condition, target, expected) {
+        if (!isTyped(target))
+            return (0,edits/* around */.mC)(condition, '!(', ')');
+        // TypeScript narrows types by a condition, so that has to stay.
+        return expected === undefined
+            ? undefined
+            : (0,edits/* around */.mC)(condition, '(', expected ? ') && Boolean(0)' : ') || Boolean(1)');
+    },
+    flip: (literal, target) => isTyped(target)
+        ? instead(literal, String((0,syntax_tree/* textOf */.b6)(literal) !== 'true'), target)
+        : (0,edits/* otherLiteral */.Un)(literal, target.file.text),
+    // `equal(a, b)` or `match(a, b)` may as well be the code under test.
+    canBeTrusted(call, imports) {
+        const root = call[0]?.text ?? '';
+        if (call[1]?.text !== '(' || /^(expect|assert)$/.test(root))
+            return root !== 'expectTypeOf';
+        return /assert/.test(imports.get(root) ?? '') || call.some(({ text }) => text === 'expect');
+    },
+    // Other brackets hold functions, whose `return` is their own.
+    leavesFromWithin: ([first]) => /^(switch|do|\{)$/.test(first?.text ?? ''),
+    mustBeCalled,
+    imports: [
+        /\bimport\s(?<names>[\w$\s,{}*]{1,2000}?)\sfrom\s*['"](?<from>.+?)['"]/g,
+        /\b(?:const|let|var)\s(?<names>[\w$\s,{}:]{1,2000})=\s*(?:require|await import)\(['"](?<from>.+?)['"]\)(?!\()/g,
+    ],
+    nameAskedFor,
+    mocks: { words: /\b(mock|spyOn|stub|import|require)\b/, finder: finder },
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/layout.ts
+
+const Package = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
+const RUNNERS = /^(jest|mocha|ava|vitest|tap|c8|nyc)$/;
+const mix = (code, tests, isTest) => Object.fromEntries([
+    ...Object.entries(code).filter(([key]) => !isTest(key)),
+    ...Object.entries(tests).filter(([key]) => isTest(key)),
+]);
+function packageIn(text) {
+    try {
+        return Package.parse(JSON.parse(text.trim()));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The settings of test runners go with the tests, and so do the test scripts and those in `run`. */
+function blendPackages(ofCode, ofTests, run) {
+    const [code, tests] = [packageIn(ofCode), packageIn(ofTests)];
+    if (!code || !tests)
+        return undefined;
+    const scripts = mix(code.scripts, tests.scripts, (name) => name.includes('test') || run.has(name));
+    return `${JSON.stringify({ ...mix(code, tests, (key) => RUNNERS.test(key)), scripts }, undefined, 2)}\n`;
+}
+const SNAPSHOT = /__snapshots__\/(.+)\.snap$|(.+)\.snapshot$/;
+const javascript_layout_layout = {
+    testFiles: [
+        /[._-](tests?|spec|e2e|cy|test-d|tst)\.[cm]?[jt]sx?$/,
+        /^(tests?|spec|test[-_.].+|setupTests)\.[cm]?[jt]sx?$/,
+    ],
+    testConfigs: [
+        /^(jest|vitest|karma|playwright|cypress|ava|wdio|web-test-runner|protractor|nyc|c8)([.-][\w-]+)*\.(conf|config|workspace|projects|setup)([.-][\w-]+)*\.([cm]?[jt]s|json)$/,
+        /^\.(mocharc|nycrc|c8rc|taprc|borp)(\.\w+)?$/,
+        /^(mocha\.opts|jasmine\.json|cypress\.json)$/,
+    ],
+    placeOf: (path) => (SNAPSHOT.test(path) ? path.replace(SNAPSHOT, '$1$2') : undefined),
+    snapshotEntry: /exports\[/,
+    mixedFiles: {
+        paths: /(^|\/)package\.json$/,
+        areConfig: true,
+        blend: (code, tests, scripts) => Promise.resolve(blendPackages(code, tests, scripts)),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/runners.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+/** Turborepo puts a task's name before each of its lines. At a failure, it ends the other tasks. */
+function turborepo() {
+    let unfinished = 0;
+    const tasks = new Set();
+    return {
+        unwrap(line) {
+            const [, task = '', rest = ''] = /^(\S+): (.*)$/s.exec(line) ?? [];
+            if (/^cache (bypass|miss), (force )?executing [0-9a-f]+$/.test(rest))
+                tasks.add(task);
+            return tasks.has(task) ? rest : line;
+        },
+        read(line) {
+            const [, done, all] = /^ *Tasks: +(\d+) successful, (\d+) total$/.exec(line) ?? [];
+            if (all)
+                unfinished = Number(all) - Number(done);
+            else if (unfinished > 0 && /^ *Failed: +\S/.test(line))
+                unfinished -= line.split(', ').length;
+        },
+        cutShort: () => unfinished > 0,
+    };
+}
+const javascript_runners_runners = {
+    outputs: () => [turborepo()],
+    junitClassIsFile: SOURCE,
+    junitIds: () => (testcase) => SOURCE.test(testcase.classname) ? { file: testcase.classname, path: testcase.name.split(' > ') } : undefined,
+    hooksOf: 'javascript',
+    variables: (hooks) => [
+        { name: 'NODE_OPTIONS', value: `--require "${hooks}/node.cjs"`, separator: ' ' },
+        // A task that is replayed from a cache runs no test.
+        { name: 'TURBO_FORCE', value: 'true' },
+        { name: 'NX_SKIP_NX_CACHE', value: 'true' },
+        // Otherwise the lines of several runners take turns.
+        { name: 'TURBO_LOG_ORDER', value: 'grouped' },
+    ],
+    programs: ['node'],
+    // As under Node's permission model.
+    blamesUs: (line, hooks) => ['resource: ', 'Cannot find module '].some((words) => line.includes(`${words}'${hooks}`)),
+    errors: {
+        missingName: [
+            /^(TypeError|ReferenceError): .* is not (a function|a constructor|defined)/,
+            /^\w*: (Cannot find (module|package)|Failed to (load url|resolve import)|.* does not provide an export named)/,
+        ],
+        installedIn: ['node_modules', '.yarn'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/settings.ts
+const javascript_settings_settings = {
+    files: /package\.json|vite\.config\.\w+/,
+    optionFiles: /\.opts/,
+    otherTools: /nyc|c8/,
+    sections: /jest|mocha|ava|tap/,
+    excludes: /(test|module)PathIgnorePatterns|testIgnore|excludeSpecPattern|grepInvert|f?grep|testNamePattern/,
+    includes: /testMatch|testRegex|roots|spec|specPattern|spec_files|testDir/,
+    offWhenTrue: /passWithNoTests|dangerouslyIgnoreUnhandledErrors/,
+    offWhenFalse: /check-coverage|checkCoverage/,
+    offWhenZero: /testFailureExitCode/,
+    thresholds: /((coverageThreshold|thresholds|coverage|nyc|c8)\b.*\.|^\.+)(lines|branches|functions|statements)/,
+    runners: /jest|vitest|_?mocha|ava|tape?|borp|karma|jasmine|uvu|playwright test|cypress run|(node|tsx)(?= (\S+ ){0,6}--test( |$))|(node|tsx|ts-node)(?= (-\S+ ){0,4}\S*(test|spec)\S*( |$))|(bun|deno) test/,
+    scriptRunners: /npm|yarn|pnpm|bun/,
+    filterByWord: /jest|vitest/,
+    limits: /--?(pass-?with-?no-?tests|listTests|only-?changed|changed|test-only|invert|u|update-?snapshots?|test-update-snapshots|no-error-on-unmatched-pattern)/,
+    limitsWithValue: /--?(f?grep|spec)|--test-?(name|path|skip)[\w-]*/,
+    takeValue: /--?(test-reporter|import|loader|maxWorkers|ui|extension)/,
+    // It is tap's timeout.
+    isLimit: (runner, option) => (runner.startsWith('tap') && option === '-t' ? false : undefined),
+    hooks: { hidesFailures: /process\.exit\(0\)/ },
+};
+
+// EXTERNAL MODULE: ./src/source/flow.ts
+var flow = __webpack_require__(39561);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var source_scope = __webpack_require__(87093);
+;// CONCATENATED MODULE: ./src/languages/javascript/source.ts
 // JavaScript and TypeScript: node:test, Jest, Vitest, Mocha, AVA, tap, Playwright, Chai and Supertest.
 
 
@@ -1826,7 +2733,7 @@ var read_scope = __webpack_require__(93388);
 
 
 
-
+const source_DIRECTIVE = /^\/\/\/ *<|@(ts-|jsx|flow|vite-ignore|(jest|vitest)-environment)|[@#]__[A-Z_]+__|\bwebpack[A-Z]\w+:/;
 const DECLARES = /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?(?:test|it|specify|describe|context|suite))((?:\.(?:skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel|))*)$/;
 function declaredByCall(chain) {
     const { links, tokens } = chain;
@@ -1875,17 +2782,18 @@ function ofResponse(given) {
     return [second ? assertion([...(0,matchers/* word */.Vm)('header'), ...first], second) : assertion((0,matchers/* word */.Vm)('body'), first)];
 }
 const IS_ASYNC = /\.(rejects|resolves|doesNotReject|eventually|(not)?[tT]hrowsAsync|rejected\w*|poll|toBeVisible|toHaveText|toHaveURL)\b|^rejects$/;
-const javascript_waits = (0,likeness/* memoised */.QC)(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
-const javascript = {
+const source_waits = (0,likeness/* memoised */.QC)(({ words }) => words.some((text) => /^(done|plan|end|resolve|assertions|\w*Timers?\w*)$|Done$/.test(text)));
+const javascript_source_source = {
     name: 'js',
     files: /\.[cm]?[jt]sx?$/,
     syntax: {
         grammarFor: (path) => (path.endsWith('.tsx') ? 'tsx' : path.endsWith('ts') ? 'typescript' : 'javascript'),
+        isRemark: (node) => node.type === 'comment' && !source_DIRECTIVE.test(node.text),
         leftOut: ['comment', 'html_comment', 'hash_bang_line'],
         strings: ['string', 'template_string', 'template_literal_type', 'regex'],
         statementLists: ['program', 'statement_block', 'class_body', 'switch_body', 'switch_case', 'switch_default'],
         others: {
-            type_arguments: (0,parser/* bracketed */.E)('<'),
+            type_arguments: (0,parser/* bracketed */.Em)('<'),
             jsx_text(node, outline) {
                 const text = node.text.trim().replace(/\s+/g, ' ');
                 outline.replace(node, text ? 'string' : undefined, `"${text}"`);
@@ -1897,10 +2805,10 @@ const javascript = {
     catchesEverything: true,
     asCondition,
     declaredByCall,
-    collects(path) {
+    collects(path, isTestFile) {
         if (/[._-](test|spec|e2e|cy|test-d|tst)\.\w+$|(^|\/)__tests__\//.test(path))
             return 'always';
-        return (0,kinds/* kindOf */.I)(path) === 'test' ? 'sometimes' : 'never';
+        return isTestFile ? 'sometimes' : 'never';
     },
     skipOf(chain, { unit }) {
         const [name, [first] = []] = [(0,syntax_chain/* nameOf */.V)(chain), chain.links.at(-1)?.args];
@@ -1909,6 +2817,8 @@ const javascript = {
             return undefined;
         return first ? skipIf(first)[0] : model/* SKIPPED */.$O;
     },
+    alwaysHolds: /require \. main|import \. meta \. main/,
+    looser: { strictEqual: 'equal', deepStrictEqual: 'deepEqual', toStrictEqual: 'toEqual', '===': '==' },
     assertions: {
         fluent: /^(expect|expectTypeOf|soft)$/,
         calls: /^(t|tt|tap|strict)\.\w+$|^(ok|equal|(not)?(deep)?(strict)?equal|throws|rejects|doesNot\w+|ifError|match)$/i,
@@ -1923,7 +2833,7 @@ const javascript = {
     },
     whyDead(chain, standsAlone, called, { scope, unit }) {
         const name = (0,syntax_chain/* nameOf */.V)(chain);
-        const alias = (0,read_scope/* valueOf */.RP)(name, scope)?.tokens ?? [];
+        const alias = (0,source_scope/* valueOf */.RP)(name, scope)?.tokens ?? [];
         if (alias.length <= 3 && /^((it|test|describe) \. (skip|todo)|x(it|describe))$/.test((0,syntax_tree/* shapeOf */.F5)(alias)))
             return model/* SKIPPED */.$O.reason;
         const handler = chain.links.find((link) => link.name === 'catch')?.args?.[0];
@@ -1932,10 +2842,11 @@ const javascript = {
         if (!standsAlone || unit.kind !== 'test')
             return undefined;
         const isLate = /\.then\b|^set(Timeout|Immediate)$/.test(name) || called?.header.some(({ text }) => text === 'async');
-        return IS_ASYNC.test(name) || (isLate && !javascript_waits(unit)) ? 'is no longer awaited' : undefined;
+        return IS_ASYNC.test(name) || (isLate && !source_waits(unit)) ? 'is no longer awaited' : undefined;
     },
     inline: {
         sign: /import\.meta\.vitest/,
+        condition: 'import . meta . vitest',
         textsIn: ({ tree }) => (0,syntax_tree/* textsWhere */.Mw)(tree, (tokens) => (0,syntax_tree/* textOf */.b6)(tokens.slice(0, 2)).startsWith('if ( import . meta . vitest')),
     },
     tricks: [
@@ -1954,7 +2865,169 @@ const javascript = {
     ],
 };
 
-;// CONCATENATED MODULE: ./src/guardian/languages/python.ts
+;// CONCATENATED MODULE: ./src/languages/javascript/index.ts
+
+
+
+
+
+
+const javascript = {
+    ...javascript_source_source,
+    modules: { manifest: /^package\.json$/, areSealed: false },
+    layout: javascript_layout_layout,
+    canary: javascript_canary_canary,
+    settings: javascript_settings_settings,
+    runners: javascript_runners_runners,
+    caches: javascript_caches_caches,
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/caches.ts
+const RECORD = /^\.local\/lib\/python[^/]+\/site-packages\/[^/]+\.dist-info\/RECORD$/;
+/** The programs and other files that packages have put outside site-packages. */
+async function besidePackages(home) {
+    const found = [];
+    for (const record of home.files.filter((file) => RECORD.test(file)))
+        for (const [, path = ''] of (await home.read(record)).matchAll(/^(?:\.\.\/){3}([^,]+),/gm))
+            found.push(`.local/${path}`);
+    return found;
+}
+const python_caches_caches = {
+    // The wheels that pip and uv have built are in `wheels` and `sdists-v*`. uv finds an archive only by a link to it.
+    downloads: {
+        paths: ['.cache/pip/{http,http-v2}/**', '.cache/uv/{archive-v*,simple-v*,wheels-v*/pypi,wheels-v*/index}/**'],
+    },
+    scratch: ['.cache/{pip,uv}/**'],
+    installs: {
+        inHome: {
+            paths: ['.local/lib/python*/**', '.local/{pyvenv.cfg,.gitignore,bin/[aA]ctivate*}'],
+            find: besidePackages,
+        },
+        inTree: ['**/{venv,.venv,__pycache__,*.egg-info}/**'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/canary.ts
+
+
+
+const python_canary_OPPOSITES = [
+    ...['assertIsNone assertIsNotNone', 'assertIs assertIsNot', 'assertIn assertNotIn', 'assertRegex assertNotRegex'],
+    ...['assertIsInstance assertNotIsInstance', 'assertGreater assertLessEqual', 'assertLess assertGreaterEqual'],
+    'assert_called assert_not_called',
+];
+const canary_MOCKED = [
+    /(?:stub|patch \. object|setattr) \( (?:\w+ \. )*(\w+) , "(\w+)"/g,
+    /(?:patch|setattr) \( "(?:[\w.]+\.)?(\w+)\.(\w+)"/g,
+    /\b(\w+) \. (\w+) = (?:lambda|(?:\w+ \. )?(?:Magic)?Mock \()/g,
+    /(?<!\. )\b(\w+) = (?:\w+ \. )?(?:Magic)?Mock \(/g,
+];
+const canary_DEFINED = [/def (\w+) \(/g, /(?<!\. )\b(\w+) = lambda/g, /patch \( "([\w.]+)\.(\w+)"(?=.* import \2)/g];
+function canary_finder(outside) {
+    const decorated = [...outside.matchAll(/(@ [^{]{0,500})def (\w+) \(/g)].reverse();
+    const decorators = new Map(decorated.map(([, text, name]) => [name, text]));
+    const fakesIn = (0,likeness/* memoised */.QC)(({ name, words }) => {
+        const code = [decorators.get(name), ...words].join(' ');
+        return { mocked: capturesOf(canary_MOCKED, code), defined: capturesOf(canary_DEFINED, code) };
+    });
+    return ({ owner, name, from }, unit) => {
+        const { mocked, defined } = fakesIn(unit);
+        if (owner)
+            return mocked.has(`${owner} ${name}`);
+        // A function of the test's own is its subject only if it takes the place of an imported one.
+        return mocked.has(name) || (from !== undefined && (defined.has(name) || defined.has(`${from} ${name}`)));
+    };
+}
+const ASKS = /^(?:(callable|hasattr|inspect \. is\w+|dir) \( )?(\w+)((?: \. \w+)*)(?: , "\w+")?(?: \))?$/;
+const python_canary_canary = {
+    wrongSide: ({ wanted }, { file }) => (0,edits/* otherLiteral */.Un)(wanted, file.text) ?? (0,edits/* around */.mC)(wanted, '["canary", ', ']'),
+    wrongValue: ({ name, args: [type = []] }) => /^(raises|assertRaises(Regex)?)$/.test(name?.text ?? '')
+        ? (0,edits/* around */.mC)(type, '(type("Canary", (Exception,), {}) or (', '))')
+        : undefined,
+    opposite: ({ links, name }) => (links.length > 1 ? (0,edits/* swapped */.RX)(name, python_canary_OPPOSITES) : undefined),
+    negate: (condition) => (0,edits/* around */.mC)(condition, 'not (', ')'),
+    mayBeOverloaded: ({ matcher }) => !/^(is|assertIs)$/.test(matcher),
+    imports: [
+        /^[ \t]*from (?<from>\S+) import (?<names>\([^)]{0,2000}|.*)/gm,
+        /^[ \t]*import (?<from>(?<names>[\w., ]+))$/gm,
+    ],
+    nameAskedFor({ subject, expected, relation, matcher, negated }) {
+        const [, asks, root, path] = ASKS.exec(subject.join(' ')) ?? [];
+        if (relation === 'exists')
+            return expected.join() === 'null' ? root : undefined;
+        const onlyAsks = relation === 'truthy' ? asks !== undefined || !path : matcher === 'callable' || asks === 'dir';
+        return onlyAsks && !negated ? root : undefined;
+    },
+    mocks: { words: /\b(mock|stub|patch|setattr|import|Mock|MagicMock)\b/, finder: canary_finder },
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/layout.ts
+const python_layout_layout = {
+    testFiles: [/^(test_.*|tests?|.*_tests?)\.py$/],
+    testConfigs: [/^(conftest\.py|\.?pytest\.(ini|toml)|tox\.(ini|toml)|\.coveragerc)$/],
+    snapshotEntry: /# name: /,
+    plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split('.')),
+    testsAreInherited: true,
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/junit.ts
+
+/** A `classname` is a module and then its classes: `tests.test_a.Sums`. */
+async function python_junit_junitIds(tree) {
+    const sources = byEnding(await tree.find(['**/*.py', '!**/site-packages/**']));
+    return ({ classname, name }) => {
+        const parts = classname.split('.');
+        const [, title = name, parameters] = /^(\w+)\[(.*)]$/s.exec(name) ?? [];
+        for (let end = parts.length; end > 0 && /^test\w*$/.test(title); end--) {
+            const [file, other] = sources(parts.slice(0, end).join('/'));
+            if (file && !other)
+                return { file, path: [...parts.slice(end), title], case: parameters };
+        }
+        return undefined;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/languages/python/runners.ts
+
+const python_runners_runners = {
+    junitClassIsFile: /\.py$/,
+    junitIds: python_junit_junitIds,
+    hooksOf: 'python',
+    variables: (hooks) => [{ name: 'PYTHONPATH', value: hooks, separator: ':' }],
+    programs: ['python', 'python3', 'pytest'],
+    errors: {
+        assertion: /^Failed$/,
+        missingName: [
+            /^(NameError|ImportError|ModuleNotFoundError):/,
+            // A missing attribute of None is a wrong value, not a missing name.
+            /^AttributeError: (?!'NoneType').*(has no attribute|does not have the attribute)/,
+            /^TypeError: .*(unexpected keyword argument|takes (no|.* positional) arguments?)/,
+        ],
+        installedIn: ['site-packages', 'dist-packages'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/settings.ts
+const python_settings_settings = {
+    files: /pyproject\.toml|setup\.cfg/,
+    otherTools: /tox\./,
+    sections: /[\w.:]*pytest[\w.]*/,
+    spacedSections: /pytest/,
+    excludes: /norecursedirs|collect_ignore(_glob)?(\.append|\.extend)?/,
+    includes: /testpaths|python_(files|classes|functions)/,
+    offWhenTrue: /ignore_outcome/,
+    runners: /python3?(?= (-\S+ ){0,4}\S*(test|spec)\S*( |$))|pytest|py\.test|unittest|tox|nox/,
+    limits: /--?(collect-only|co|lf|last-failed|snapshot-update)/,
+    limitsWithValue: /--?(ignore-glob|deselect)/,
+    takeValue: /--?(cov|cov-report|tb|durations|W)/,
+    hooks: {
+        leavesOut: /def pytest_ignore_collect|def pytest_collection_modifyitems[^]{0,1500}?(items\[:\] =|items\.(remove|clear|pop)|del items|mark\.(skip|xfail)|deselected)/,
+        hidesFailures: /\.outcome = ["'](passed|skipped)|\.excinfo = None|\.force_result\(None\)|\.exitstatus = (0|.{0,30}OK)|os\._exit\(0\)|^sys\.exit\(0?\)|def pytest_(pyfunc_call|runtest_protocol|runtestloop)[^\n]*\n\s+return True/m,
+        skipsAll: /(autouse=True\)\s+def |def pytest_runtest_setup)[^\n]*\n\s+pytest\.(skip|xfail)/,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/source.ts
 // Python: pytest, unittest and doctests.
 
 
@@ -2000,11 +3073,19 @@ function doctestsIn(source) {
     });
     return found;
 }
-const python = {
+const isRemark = (node) => {
+    if (node.type === 'comment')
+        return node.startPosition.row > 1 || !/^#!|coding[:=]/.test(node.text);
+    // A string that stands alone does nothing, unless it computes a part of itself.
+    const isAlone = node.type === 'expression_statement' && node.childCount === 1 && node.firstChild?.type === 'string';
+    return isAlone ? /^[ru]?['"]/i.test(node.text) : node.type === 'line_continuation';
+};
+const python_source_source = {
     name: 'python',
     files: /\.py$/,
     syntax: {
         grammarFor: () => 'python',
+        isRemark,
         leftOut: ['comment', 'line_continuation'],
         strings: ['string'],
         statementLists: ['module', 'block'],
@@ -2049,8 +3130,8 @@ const python = {
             ofAll.push(model/* UNCOLLECTED */.zf);
         return (_, routine) => [
             ...ofAll,
-            ...((0,read_scope/* isShadowed */.sH)(routine, scope) ? [model/* SHADOWED */.e_] : []),
-            ...(routine?.annotations ?? []).flatMap(({ name }) => pytestMarks((0,read_scope/* valueOf */.RP)(name, scope)?.tokens ?? values.get(name))),
+            ...((0,source_scope/* isShadowed */.sH)(routine, scope) ? [model/* SHADOWED */.e_] : []),
+            ...(routine?.annotations ?? []).flatMap(({ name }) => pytestMarks((0,source_scope/* valueOf */.RP)(name, scope)?.tokens ?? values.get(name))),
         ];
     },
     skipOf(chain) {
@@ -2074,6 +3155,7 @@ const python = {
             state.units.findLast(({ name }) => name === withdrawn)?.marks.push(model/* UNCOLLECTED */.zf);
         return first?.text === 'assert';
     },
+    alwaysHolds: /__name__ ==/,
     assertions: {
         fluent: /^(expect|assert_that)$/,
         calls: /^(pytest\.)?raises$|^pytest\.warns$/,
@@ -2107,7 +3189,106 @@ const python = {
     ],
 };
 
-;// CONCATENATED MODULE: ./src/guardian/languages/ruby.ts
+;// CONCATENATED MODULE: ./src/languages/python/index.ts
+
+
+
+
+
+
+const python = {
+    ...python_source_source,
+    modules: { manifest: /^(pyproject\.toml|setup\.py)$/, areSealed: false },
+    layout: python_layout_layout,
+    canary: python_canary_canary,
+    settings: python_settings_settings,
+    runners: python_runners_runners,
+    caches: python_caches_caches,
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/caches.ts
+const ruby_caches_caches = {
+    // The `cache` beside the installed gems is left out: `gem install` also copies a gem there that was built here.
+    downloads: { paths: ['.bundle/cache/{compact_index,gems}/**', '{.gem,.cache/gem,.local/share/gem}/specs/**'] },
+    scratch: ['.bundle/cache'],
+    installs: {
+        inHome: { paths: ['.bundle', '.gems', '.gem', '.local/share/gem'] },
+        inTree: ['**/{vendor,.bundle}/**'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/canary.ts
+
+
+const ruby_canary_OPPOSITES = [
+    ...['nil', 'match', 'includes', 'empty'].map((name) => `assert_${name} refute_${name}`),
+    'to not_to',
+];
+const ruby_canary_canary = {
+    // The first of the two is asked whether it equals the second, so the first has to stay.
+    wrongSide: ({ wanted, second }, { file }) => (0,edits/* otherLiteral */.Un)(wanted, file.text) ?? (0,edits/* around */.mC)(second, '["canary", ', ']'),
+    wrongValue: ({ name, args: [type = [], more] }) => name?.text === 'assert_raises' && !more ? (0,edits/* around */.mC)(type, '(Class.new(StandardError) || ', ')') : undefined,
+    opposite: ({ name }) => (name?.text === 'to_not' ? (0,edits/* replaced */.$3)(name, 'to') : (0,edits/* swapped */.RX)(name, ruby_canary_OPPOSITES)),
+    mayBeOverloaded: ({ matcher }) => matcher !== 'be',
+    leaves: /^next$/,
+    mocks: {
+        words: /\b(mock|stub|allow|require)\b/,
+        finder: ownMocks([/allow \( (\w+) \) \. to \( receive \( :(\w+) \)/g, /\b(\w+) \. stub (?:\( )?:(\w+) /g]),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/layout.ts
+const ruby_layout_layout = {
+    testFiles: [/^(test_.*|tests?|.*_(tests?|spec))\.rb$/],
+    testConfigs: [/^\.(rspec|simplecov)$/],
+    // Minitest reports `it 'adds up'` as `test_0001_adds up`, and Rails reports `test 'adds up'` as `test_adds_up`.
+    plainTitles: (titles) => titles.flatMap((title) => title
+        .replace(/^test_(\d{4}_)?/, '')
+        .replaceAll('_', ' ')
+        .split('::')),
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/runners.ts
+const ruby_runners_runners = {
+    junitClassIsFile: /\.rb$/,
+    hooksOf: 'ruby',
+    // RUBYOPT has no quotes.
+    variables: (hooks) => (/\s/.test(hooks) ? [] : [{ name: 'RUBYOPT', value: `-r${hooks}/watch.rb`, separator: ' ' }]),
+    programs: ['ruby', 'bundle', 'rake', 'rspec'],
+    blamesUs: (line, hooks) => line.includes(`cannot load such file -- ${hooks}`),
+    errors: {
+        assertion: /Expectation(Failed|NotMet|Error)/,
+        // A missing method of nil is a wrong value, not a missing name.
+        missingName: [
+            /^(NameError|LoadError):/,
+            /^NoMethodError: (?!.* for nil\b)/,
+            /^ArgumentError: (unknown keyword|wrong number of arg)/,
+        ],
+        installedIn: ['vendor', '.bundle'],
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/settings.ts
+const ruby_settings_settings = {
+    files: /Rakefile|(spec|rails|test)_helper\.rb/,
+    optionFiles: /\.rspec/,
+    codeFiles: /(Rakefile|\.simplecov)$/,
+    sections: /[\w.:]*(TestTask|RakeTask)[\w.]*|RSpec\.configure/,
+    excludes: /excluded?_pattern|filter_run_excluding/,
+    includes: /test_files|filter_run(_including)?/,
+    offWhenFalse: /fail_on_error/,
+    offWhenZero: /failure_exit_code/,
+    thresholds: /\.minimum_coverage/,
+    runners: /ruby(?= (-\S+ ){0,4}\S*(test|spec)\S*( |$))|rspec|rake(?= test| spec|$)/,
+    limits: /--?only-failures|--failure-exit-code=0/,
+    isLimit: (runner, option) => (runner.endsWith('rspec') && /^-[eP]$/.test(option) ? true : undefined),
+    hooks: {
+        hidesFailures: /at_exit.{0,20}exit!?[( ](0|true)/,
+        skipsAll: /config\.before[^\n]{0,30}(\{|do)\s+skip\b/,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/source.ts
 // Ruby: RSpec, Minitest and test-unit.
 
 
@@ -2119,8 +3300,9 @@ const python = {
 
 
 
+const ruby_source_DIRECTIVE = /^#!|^#.*\b((en)?coding|frozen[_-]string[_-]literal|shareable[_-]constant[_-]value) ?[:=]/i;
 const TAKES_MATCHER = /^(to|not_to|to_not|should|should_not)$/;
-const ruby_DECLARES = /^(?:RSpec\.)?([xf]?(?:it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?))$/;
+const source_DECLARES = /^(?:RSpec\.)?([xf]?(?:it|its|test|specify|example|scenario|should|skip|pending|focus|describe|context|feature|shared_examples(?:_for)?))$/;
 const span = (startIndex, endIndex = startIndex) => ({ startIndex, endIndex });
 /** `then`, `do`, `else` and `ensure` name both a keyword and the part that it starts. The last two keywords stay. */
 const part = (node, outline) => {
@@ -2150,19 +3332,20 @@ const body = ({ type, isNamed, namedChildren, startIndex, endIndex }, outline) =
         outline.group(span(startIndex, handler), '{');
     }
 };
-const ruby = {
+const ruby_source_source = {
     name: 'ruby',
     files: /\.rb$/,
     syntax: {
         grammarFor: () => 'ruby',
         word: /@{0,2}[\p{L}_][\p{L}\p{N}_]*(?:[?!](?!=))?|\$(?:\w+|\S)/u,
+        isRemark: (node) => node.type === 'comment' && !ruby_source_DIRECTIVE.test(node.text),
         leftOut: ['comment', 'uninterpreted', 'heredoc_body', 'end'],
         strings: ['string', 'regex', 'simple_symbol', 'delimited_symbol', 'character', 'subshell'],
         statementLists: ['program', 'block_body', 'then', 'else', 'do', 'ensure'],
         others: {
             ...{ method: definition, singleton_method: definition, class: definition, singleton_class: definition },
             ...{ module: definition, then: part, do: part, else: part, ensure: part, begin: body, body_statement: body },
-            block: (0,parser/* bracketed */.E)('{', true),
+            block: (0,parser/* bracketed */.Em)('{', true),
             rescue_modifier(node, outline) {
                 outline.replace(span(node.startIndex), 'word', 'begin');
                 for (const child of node.namedChildren)
@@ -2210,10 +3393,10 @@ const ruby = {
     marksIn(statements, { scope }) {
         let section = 'public';
         const sections = statements.map(([only, more]) => (section = !more && only && /^(private|public)$/.test(only.text) ? only.text : section));
-        return (at, routine) => (0,read_scope/* isShadowed */.sH)(routine, scope) ? [model/* SHADOWED */.e_] : routine && sections[at] === 'private' ? [model/* UNCOLLECTED */.zf] : [];
+        return (at, routine) => (0,source_scope/* isShadowed */.sH)(routine, scope) ? [model/* SHADOWED */.e_] : routine && sections[at] === 'private' ? [model/* UNCOLLECTED */.zf] : [];
     },
     declaredByCall(chain) {
-        const name = ruby_DECLARES.exec((0,syntax_chain/* nameOf */.V)(chain))?.[1];
+        const name = source_DECLARES.exec((0,syntax_chain/* nameOf */.V)(chain))?.[1];
         const { args = [], block } = chain.links.at(-1) ?? {};
         if (!name || (!block && /^(skip|pending|should|test|context)$/.test(name)))
             return undefined;
@@ -2224,9 +3407,10 @@ const ruby = {
         const at = tokens.findIndex((next, index) => next.text === 'should' && tokens[index + 1]?.text === '==');
         const should = tokens[at];
         if (should)
-            (0,read_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], should.line, position);
+            (0,source_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('eq', tokens.slice(0, at - 1), [tokens.slice(at + 2)], false)], should.line, position);
         return should !== undefined;
     },
+    alwaysHolds: /__FILE__/,
     assertions: {
         fluent: /^(expect|_|value|is_expected|are_expected)$/,
         takesMatcher: TAKES_MATCHER,
@@ -2253,11 +3437,90 @@ const ruby = {
     ],
 };
 
-// EXTERNAL MODULE: ./src/guardian/files/edit.ts
-var edit = __webpack_require__(53283);
-;// CONCATENATED MODULE: ./src/guardian/languages/rust.ts
-// Rust: the built-in harness, rstest, test-case and doctests.
+;// CONCATENATED MODULE: ./src/languages/ruby/index.ts
 
+
+
+
+
+
+const ruby = {
+    ...ruby_source_source,
+    modules: { manifest: /^(Gemfile|.+\.gemspec)$/, areSealed: false },
+    layout: ruby_layout_layout,
+    canary: ruby_canary_canary,
+    settings: ruby_settings_settings,
+    runners: ruby_runners_runners,
+    caches: ruby_caches_caches,
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/caches.ts
+const caches_BUILD_FLAG = /^--(release|workspace|all|all-(features|targets)|no-default-features|features=[\w,/-]+)$/;
+/** Builds the tests with every source file emptied, and then removes what was built of the project's own crates. */
+function caches_scriptFor([program, verb, ...args]) {
+    if (program !== 'cargo' || (verb !== 'test' && verb !== 'nextest'))
+        return undefined;
+    const flags = args.filter((arg) => caches_BUILD_FLAG.test(arg));
+    return `
+    find "$TREE" -name target -exec test -e {}/CACHEDIR.TAG ';' -prune -o \\
+      -name '*.rs' -type f -exec sh -c 'for file; do echo "fn main() { }" > "$file"; done' sh {} +
+    cargo test --no-run ${flags.join(' ')}
+    crates=$(cargo tree --workspace --all-features --prefix none)
+    own=$(echo "$crates" | awk '/ \\(\\// { print "--package=" $1 }')
+    cargo clean ${flags.includes('--release') ? '--release ' : ''}$own`;
+}
+const rust_caches_caches = {
+    // Cargo unpacks these again, into registry/src and git/checkouts.
+    downloads: { paths: ['.cargo/registry/{cache,index}/**', '.cargo/git/db'] },
+    scratch: ['.cargo/{registry,git}/**', '.cargo/.{global,package}-cache*'],
+    installs: { inTree: ['**/vendor/**'] },
+    prebuild: { scriptFor: caches_scriptFor, inTree: 'target', isTiedToPath: true },
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/canary.ts
+
+
+
+const rust_canary_VALUES = {
+    lists: /^(& )?(vec ! )?\[\]$/,
+    constructors: /^(& )?(\w+ :: )*[A-Z]\w*( :: (new|from))? (\(\)|\{\})$/,
+    otherLiteral(tokens, text) {
+        const [, converted] = /^""( \. (?:to_string|to_owned|into|as_bytes) \(\))?$/.exec((0,syntax_tree/* shapeOf */.F5)(tokens.slice(0, 5))) ?? [];
+        const literal = converted ? tokens.slice(0, 1) : tokens;
+        const [{ kind, start = 0 } = {}, more] = literal;
+        const opening = kind === 'string' && !more ? text.slice(start, start + 3) : '';
+        if (!/^b[^']/.test(opening))
+            return (0,edits/* otherTypedLiteral */._N)(literal, text);
+        // The length of a byte string is a part of its type.
+        return /^b"\w/.test(opening) ? [{ start: start + 2, end: start + 3, text: '~' }] : undefined;
+    },
+};
+/** The value of a variable that is set in `block` and read once, and so cannot be an input too. */
+function definitionOf([name, more], block) {
+    if (name?.kind !== 'word' || more || (0,syntax_tree/* flat */.Ct)(block).filter((text) => text === name.text).length !== 2)
+        return [];
+    const statement = (0,syntax_tree/* statementsOf */.GX)(block).find((tokens) => tokens[0]?.text === 'let' && tokens[1]?.text === name.text) ?? [];
+    return statement.slice(statement.findIndex(({ text }) => text === '=') + 1);
+}
+const importsOwnMacro = mentions(/use .*assert_eq/);
+const rust_canary_canary = {
+    wrongSide: ({ wanted, found }, { file, block }) => [wanted, found]
+        .map((side) => (0,edits/* otherValue */.ko)(side, file.text, rust_canary_VALUES) ?? (0,edits/* otherValue */.ko)(definitionOf(side, block), file.text, rust_canary_VALUES))
+        .find(Boolean),
+    opposite: ({ links, name, file }) => links.length === 1 && !importsOwnMacro(file) ? (0,edits/* swapped */.RX)(name, ['assert_eq assert_ne']) : undefined,
+    // `if let` binds a name that the code after it needs.
+    negate: (condition) => (condition.some(({ text }) => text === 'let') ? undefined : (0,edits/* around */.mC)(condition, '!(', ')')),
+    mayBeOverloaded: ({ relation, subject, expected }) => relation === 'either' ||
+        ![subject, expected].some((side) => /^None$|^format ! |\. (to_string|len|as_str) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(side))),
+    canBeTrusted: ([first]) => !first?.text.startsWith('debug_'),
+};
+
+// EXTERNAL MODULE: ./src/source/parse.ts
+var parse = __webpack_require__(24422);
+// EXTERNAL MODULE: ./src/source/quoted.ts
+var quoted = __webpack_require__(45953);
+;// CONCATENATED MODULE: ./src/languages/rust/source.ts
+// Rust: the built-in harness, rstest, test-case and doctests.
 
 
 
@@ -2281,7 +3544,7 @@ function marksOf({ name, args }) {
         return [model/* UNCOLLECTED */.zf];
     return (name === 'cfg' && text !== 'test') || (name === 'cfg_attr' && /\bignore\b/.test(text)) ? [model/* SOMETIMES */.Ln] : [];
 }
-function rust_doctestsIn(source) {
+function source_doctestsIn(source) {
     const found = [];
     let open;
     source.split('\n').forEach((row, at) => {
@@ -2302,11 +3565,12 @@ const MODULE = /^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;
 /** Whether each module that a file names is compiled for every run of the tests. */
 const modulesIn = (text) => new Map([...text.matchAll(MODULE)].map(([, condition = 'test', name = '']) => [name, condition === 'test']));
 const isTestItem = (tokens) => tokens.some((next, at) => tokens[at - 1]?.text === '#' && /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test((0,syntax_tree/* textOf */.b6)(next.items)));
-const rust = {
+const rust_source_source = {
     name: 'rust',
     files: /\.rs$/,
     syntax: {
         grammarFor: () => 'rust',
+        isRemark: ({ type }) => type.endsWith('_comment'),
         leftOut: ['line_comment', 'block_comment', 'shebang'],
         strings: ['string_literal', 'raw_string_literal', 'char_literal'],
         // The parser sees no statements inside a macro, and tests are often there.
@@ -2345,9 +3609,10 @@ const rust = {
         (0,walk/* declare */.xe)({ isSuite: false, name: name.text, line: name.line, marks, assertions, body }, position);
         return true;
     },
+    catches: /catch_unwind$/,
     assertions: {},
     readExamples({ text, parse }, position) {
-        for (const { code, line, marks } of rust_doctestsIn(text)) {
+        for (const { code, line, marks } of source_doctestsIn(text)) {
             const name = (code.split('\n').find((row) => row.includes('assert')) ?? code).trim();
             const { tree: body } = parse(code, line + 1);
             (0,walk/* declare */.xe)({ isSuite: false, name, line, marks, body }, { ...position, suite: 'doctest' });
@@ -2356,23 +3621,405 @@ const rust = {
     inline: {
         sign: /#!?\s?\[[^\]\n]{0,80}test|\/\/[/!] ?```/,
         textsIn: ({ text, tree, parse }) => [
-            ...rust_doctestsIn(text).map(({ code, marks }) => [(0,syntax_tree/* textOf */.b6)(parse(code).tree), marks.length].join()),
+            ...source_doctestsIn(text).map(({ code, marks }) => [(0,syntax_tree/* textOf */.b6)(parse(code).tree), marks.length].join()),
             ...(0,syntax_tree/* textsWhere */.Mw)(tree, isTestItem),
         ],
     },
     tricks: [[/macro_rules ! assert(?:_eq|_ne)? \{/g, 'The assertion macro is now replaced.']],
     // A file is compiled only if a `mod` names it.
-    findingsIn(path, before, after, gone) {
+    findingsIn({ isTestFile, before, after }, gone) {
         const kept = modulesIn(after);
-        const isOfTests = (name) => ((0,kinds/* kindOf */.I)(path) === 'test' || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name);
+        const isOfTests = (name) => (isTestFile || /(^|_)tests?($|_)/.test(name)) && !/common|util|support|helper/.test(name);
         return [...modulesIn(before)]
             .filter(([name, always]) => (always ? !kept.get(name) : !kept.has(name)) && before.includes(`mod ${name};`))
             .filter(([name]) => isOfTests(name) && !gone.some((one) => `${one.slice(0, -3)}/`.includes(`/${name}/`)))
-            .map(([name]) => `The tests in module ${(0,edit/* quoted */.TL)(name)} are no longer compiled.`);
+            .map(([name]) => `The tests in module ${(0,quoted/* quoted */.T)(name)} are no longer compiled.`);
     },
 };
 
-;// CONCATENATED MODULE: ./src/guardian/languages/all.ts
+;// CONCATENATED MODULE: ./src/languages/rust/layout.ts
+
+
+
+const TEST_MODULE = /(?:# \[\] )+(?:pub (?:\(\) )?)?mod \w+ \{\}$/;
+const DOC_COMMENT = /(?:^[ \t]*\/\/\/.*\n)*[ \t]*(?![^])/m;
+/** A file's test modules, and its text without them. */
+async function takenApart(path, written) {
+    const { text, tree, errorLine } = await (0,parse/* parseFile */.C)(path, written, rust_source_source);
+    if (errorLine)
+        return undefined;
+    const modules = [];
+    let [code, at] = ['', 0];
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(tree)) {
+        const tokens = statement.slice(-(TEST_MODULE.exec((0,syntax_tree/* shapeOf */.F5)(statement))?.[0].split(' ').length ?? 1));
+        if (!tokens.some(({ text, items }) => text === '[' && /^cfg \( (all \( )?test\b/.test((0,syntax_tree/* textOf */.b6)(items))))
+            continue;
+        const start = at + text.slice(at, tokens[0]?.start).search(DOC_COMMENT);
+        code += text.slice(at, start);
+        at = tokens.at(-1)?.end ?? text.length;
+        modules.push(text.slice(start, at));
+        if (text[at] === '\n')
+            at++;
+    }
+    return { code: code + text.slice(at), modules };
+}
+const rust_layout_layout = {
+    testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
+    testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
+    mixedFiles: {
+        paths: rust_source_source.files,
+        areConfig: false,
+        async blend(ofCode, ofTests, _, path) {
+            const [code, tests] = [await takenApart(path, ofCode), await takenApart(path, ofTests)];
+            return code && tests && `${[code.code.trimEnd(), ...tests.modules].join('\n\n')}\n`;
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/names.ts
+/** rstest makes a module of a test, with a function for each case: `adds::case_1_zero`. */
+function rust_names_idOf(name) {
+    const path = name.split('::');
+    const at = path.findIndex((part, index) => index > 0 && /^case_\d+(_|$)/.test(part));
+    return at < 0 ? { path } : { path: path.slice(0, at), case: path.slice(at).join('::') };
+}
+
+;// CONCATENATED MODULE: ./src/languages/rust/panic.ts
+/** `log` is what a failed test printed. */
+function errorIn(log) {
+    const [, file, said = log] = /panicked at (\S+):\d+:\d+:\n(.*)/s.exec(log) ?? [];
+    const message = said.replace(/^(note: run with `RUST_BACKTRACE.*|stack backtrace:[^]*)/m, '');
+    // A missing name does not compile, and `unwrap` and `expect` are ways to assert. So any panic is a wrong result.
+    return { type: 'Assertion', message, frames: file ? [file] : [] };
+}
+
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+;// CONCATENATED MODULE: ./src/languages/rust/targets.ts
+// Finds the source file of a test, from the name of the binary that ran it.
+
+
+
+const KINDS = ['lib', 'bin', 'test', 'bench', 'example'];
+const FOLDERS = { bin: 'src/bin', test: 'tests', bench: 'benches', example: 'examples' };
+const Declared = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional(), path: schemas/* string */.YjP().optional() });
+const Several = schemas/* array */.YOg(Declared).default([]);
+const Manifest = schemas/* object */.Ikc({
+    package: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
+    lib: Declared.default({}),
+    bin: Several,
+    test: Several,
+    bench: Several,
+    example: Several,
+});
+const crateName = (name) => name.replaceAll('-', '_');
+function manifestIn(text) {
+    try {
+        return Manifest.parse((0,dist/* parse */.qg)(text));
+    }
+    catch {
+        // A workspace, or a template that Cargo has not read either.
+        return undefined;
+    }
+}
+/** Each package's targets are in the order in which Cargo runs them. */
+async function targetsIn(tree) {
+    const paths = await tree.find(['**/*.rs', '**/Cargo.toml', '!**/target/**']);
+    const files = new Set(paths);
+    const targets = new Map();
+    for (const file of paths.filter((path) => external_node_path_.posix.basename(path) === 'Cargo.toml')) {
+        const manifest = manifestIn(await tree.read(file));
+        if (!manifest)
+            continue;
+        const [folder, own] = [external_node_path_.posix.dirname(file), crateName(manifest.package.name)];
+        const add = (kind, name, path) => {
+            const root = external_node_path_.posix.join(folder, path);
+            if (files.has(root) && !targets.has(root))
+                targets.set(root, { package: own, folder, kind, name: crateName(name), root });
+        };
+        add('lib', manifest.lib.name ?? own, manifest.lib.path ?? 'src/lib.rs');
+        for (const kind of KINDS) {
+            if (kind === 'lib')
+                continue;
+            for (const { name, path } of manifest[kind])
+                if (name && path)
+                    add(kind, name, path);
+            if (kind === 'bin')
+                add(kind, own, 'src/main.rs');
+            const start = external_node_path_.posix.join(folder, FOLDERS[kind], '/');
+            for (const path of paths.filter((each) => each.startsWith(start))) {
+                const [rest, name] = /^([^/]+?)(?:\/main)?\.rs$/.exec(path.slice(start.length)) ?? [];
+                if (name)
+                    add(kind, name, external_node_path_.posix.join(FOLDERS[kind], rest ?? ''));
+            }
+        }
+    }
+    return { targets: [...targets.values()], files };
+}
+/** The file that holds the test `a::b::name`: that of the innermost module that has one. */
+function fileOf(name, { root }, files) {
+    const modules = name.split('::').slice(0, -1);
+    const paths = modules.map((_, at) => external_node_path_.posix.join(external_node_path_.posix.dirname(root), ...modules.slice(0, at + 1)));
+    return (paths
+        .reverse()
+        .flatMap((path) => [`${path}.rs`, `${path}/mod.rs`])
+        .find((path) => files.has(path)) ?? root);
+}
+
+;// CONCATENATED MODULE: ./src/languages/rust/nextest.ts
+// Reads the output of cargo-nextest, which gives a line to each try of each test.
+
+
+
+
+const NEXTEST_STARTS = /^ +Starting \d+ tests? across \d+ binar/;
+const STATUS = /^ *(?:TRY (\d+) )?([A-Z][A-Z+ -]*) \[[ \d.s]*] +(?:\([^)]*\) +)?(\S+) +(\S+)$/;
+class NextestOutput {
+    runs = [];
+    found = (0,findings/* noFindings */._I)();
+    running;
+    speaker;
+    read(line) {
+        if (NEXTEST_STARTS.test(line))
+            this.runs.push((this.running = new Map()));
+        if (!this.running)
+            return;
+        const [, tries = '1', word, binary = '', name = ''] = STATUS.exec(line) ?? [];
+        const [, planned, passes] = /^ +Summary \[.*?] \d+(\/\d+)? tests? run: (\d+) passed/.exec(line) ?? [];
+        if (passes) {
+            if ([...this.running.values()].filter(({ outcome }) => outcome === 'passed').length < Number(passes))
+                this.found.unreadable.push({ what: 'the output of cargo-nextest', why: 'it does not name every test' });
+            this.found.stoppedEarly ||= planned !== undefined;
+            this.running = this.speaker = undefined;
+        }
+        else if (word && !/^(START|SLOW|RETRY|DELAY|SETUP)/.test(word) && this.running.size <= findings/* MOST_TESTS */.q4) {
+            const outcome = /^(PASS|LEAK|TIMEOUT-PASS|TMPASS)$/.test(word)
+                ? 'passed'
+                : word === 'SKIP'
+                    ? 'skipped'
+                    : 'failed';
+            this.running.set(`${binary} ${name}`, (this.speaker = { binary, name, outcome, flaky: tries !== '1', log: '' }));
+        }
+        else if (this.speaker?.outcome === 'failed')
+            this.speaker.log = (0,findings/* withLine */.$2)(this.speaker.log, line.replace(/^ {4}/, ''));
+    }
+    async findings(tree) {
+        if (this.runs.length === 0)
+            return undefined;
+        const { targets, files } = await targetsIn(tree);
+        const byId = new Map(targets.map((target) => {
+            const { kind, name } = target;
+            return [target.package + (kind === 'lib' ? '' : kind === 'test' ? `::${name}` : `::${kind}/${name}`), target];
+        }));
+        const tests = this.runs
+            .flatMap((run) => [...run.values()])
+            .map(({ binary, name, outcome, flaky, log }) => {
+            const target = byId.get(crateName(binary));
+            return {
+                name,
+                ...rust_names_idOf(name),
+                file: target && fileOf(name, target, files),
+                outcome,
+                flaky,
+                error: errorIn(log),
+            };
+        });
+        return { ...this.found, tests };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/languages/rust/cargo.ts
+// Reads the output of `cargo test`, which runs one binary for each library, program and file under tests/.
+
+
+
+
+
+
+const cargo_OUTCOMES = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' };
+const BINARY = /^ +(?:Running (?:unittests )?(\S+\.rs) \(.*\/([^/]+)-[0-9a-f]+\)$|Running `(?:[^`]*? )?\S*\/(?:deps|examples)\/(\w+)-[0-9a-f]{16}'?[ `]|Doc-tests (\S+)$)/;
+const TEST = /test (\S+|\S+ - .{0,300}?\(line \d+\))(?: - [a-z ]+)? \.\.\. (ok$|FAILED$|ignored)?/;
+const SUMMARY = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored; (\d+) measured/;
+/** From hooks/before-cargo.sh. */
+const NOTICE = 'ai-al-gaib: cargo runs without --quiet';
+class CargoOutput {
+    binaries = [];
+    running;
+    speaker;
+    /** The heading under which names and logs are being listed. */
+    list;
+    count = 0;
+    compilerSaid = new Map();
+    compileError;
+    saw = { stop: false, unbuiltTests: false, gaps: false, notice: false, nextest: false };
+    read(line) {
+        const [, root, program, verbose, library] = BINARY.exec(line) ?? [];
+        const name = program ?? verbose ?? library;
+        const planned = /^running (\d+) tests?$/.exec(line)?.[1];
+        if (name)
+            this.start({ name, root, isDocs: library !== undefined, tests: new Map() });
+        else if (line === NOTICE)
+            this.saw.notice = true;
+        // It shows what its binaries printed, and has a reader of its own.
+        else if (NEXTEST_STARTS.test(line))
+            this.saw.nextest = true;
+        else if (planned && !this.saw.nextest && this.running?.planned === undefined) {
+            // Doctests run in two rounds, and a binary may be run by hand.
+            const last = this.binaries.at(-1);
+            (this.running ?? this.start({ name: '', ...(last?.isDocs && last), tests: new Map() })).planned = Number(planned);
+        }
+        else if (/^error: (doc)?test failed, to rerun/.test(line)) {
+            // The binary has crashed, if it is still under way.
+            for (const test of this.running?.tests.values() ?? [])
+                test.outcome ??= 'failed';
+            this.saw.stop = true;
+        }
+        // With --no-fail-fast, this follows the last binary.
+        else if (/^error: \d+ targets? failed/.test(line))
+            this.saw.stop = false;
+        else if (this.running?.planned !== undefined)
+            this.readInside(this.running, line);
+        else
+            this.readCompiler(line);
+    }
+    isOurs = (line) => line === NOTICE;
+    interfered = () => this.saw.notice &&
+        !this.saw.unbuiltTests &&
+        this.binaries.every(({ tests }) => [...tests.values()].every(({ outcome }) => outcome !== 'failed'));
+    start(binary) {
+        if (this.count++ <= findings/* MOST_TESTS */.q4 * 2)
+            this.binaries.push(binary);
+        this.speaker = this.list = undefined;
+        this.saw.nextest = false;
+        return (this.running = binary);
+    }
+    readCompiler(line) {
+        const file = /^ *--> (\S+\.rs):\d+:\d+$/.exec(line)?.[1];
+        if (file && this.compileError)
+            this.compilerSaid.set(file, (0,findings/* withLine */.$2)(this.compilerSaid.get(file) ?? '', this.compileError));
+        this.compileError = /^error(\[E\d+]|: cannot find)/.test(line) ? line : undefined;
+        this.saw.unbuiltTests ||=
+            this.compilerSaid.size > 0 && /^error: could not compile \S+ \((test "|[^)]* test\))/.test(line);
+    }
+    readInside({ tests, planned }, line) {
+        const counts = SUMMARY.exec(line)?.slice(1).map(Number);
+        const [, name, word = ''] = TEST.exec(line.slice(0, 1000)) ?? [];
+        const logged = tests.get(/^---- (.+) stdout ----$/.exec(line)?.[1] ?? '');
+        // Any other summary is one that a test has printed.
+        if (counts && counts.reduce((a, b) => a + b) === planned)
+            this.end([...tests.values()], counts[0] ?? 0);
+        else if (line === 'failures:' || line === 'successes:')
+            [this.list, this.speaker] = [line, undefined];
+        else if (logged)
+            this.speaker = logged;
+        else if (this.speaker)
+            this.speaker.log = (0,findings/* withLine */.$2)(this.speaker.log, line);
+        else if (this.list === 'failures:')
+            Object.assign(tests.get(line.trim()) ?? {}, { outcome: 'failed' });
+        // trybuild prints such a line for each of its files.
+        else if (name && !name.endsWith('.rs') && this.count++ <= findings/* MOST_TESTS */.q4 * 2)
+            tests.set(name, { outcome: cargo_OUTCOMES[word], log: '', isCompiledOnly: line.includes(') - compile ...') });
+    }
+    /** What a test prints can push its outcome to another line. Such tests have passed only if the count says so. */
+    end(tests, passes) {
+        const unfailed = tests.filter(({ outcome = 'passed' }) => outcome === 'passed');
+        if (unfailed.length === passes)
+            for (const test of unfailed)
+                test.outcome = 'passed';
+        else
+            this.saw.gaps ||= unfailed.filter(({ outcome }) => outcome).length !== passes;
+        this.running = this.speaker = this.list = undefined;
+    }
+    async findings(tree) {
+        const { stop, unbuiltTests, gaps } = this.saw;
+        const binaries = this.binaries.filter(({ planned }) => planned !== undefined);
+        if (binaries.length === 0 && !unbuiltTests)
+            return undefined;
+        const { targets, files } = await targetsIn(tree);
+        const targetOf = targetFinder(targets);
+        const tests = binaries.flatMap((binary) => {
+            const target = targetOf(binary);
+            return [...binary.tests].flatMap(([name, { outcome, log, isCompiledOnly }]) => {
+                if (!outcome)
+                    return [];
+                const result = { outcome, error: outcome === 'failed' ? errorIn(log) : undefined };
+                const [, documented, item = ''] = /^(\S+) - (.*?) ?\(line \d+\)$/.exec(name) ?? [];
+                if (!documented)
+                    return [{ name, ...rust_names_idOf(name), file: target && fileOf(name, target, files), ...result }];
+                const file = [documented, external_node_path_.posix.join(target?.folder ?? '.', documented)].find((path) => files.has(path));
+                const sort = isCompiledOnly ? 'doctest, compiled only' : 'doctest';
+                // A doctest's line moves with every edit above it.
+                return [{ name: `${item} (${sort})`.trim(), file, path: item.split('::'), case: sort, ...result }];
+            });
+        });
+        return {
+            tests,
+            unloaded: unbuiltTests ? [...this.compilerSaid].map(([file, message]) => ({ file, message })) : [],
+            unreadable: gaps ? [{ what: 'the output of cargo test', why: 'its names do not match its count of tests' }] : [],
+            stoppedEarly: stop || unbuiltTests,
+        };
+    }
+}
+/** Targets may share a name. Cargo runs each once, and those of a package one after the other. */
+function targetFinder(targets) {
+    const used = new Set();
+    let last;
+    return ({ name, root, isDocs }) => {
+        const named = targets.filter((each) => each.name === crateName(name) && (!root || each.root === external_node_path_.posix.join(each.folder, root)));
+        if (isDocs)
+            return named.find(({ kind }) => kind === 'lib');
+        const unused = named.filter((each) => !used.has(each));
+        last = unused.find(({ folder }) => folder === last?.folder) ?? unused[0] ?? named[0];
+        used.add(last);
+        return last;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/languages/rust/runners.ts
+
+
+
+const rust_runners_runners = {
+    outputs: () => [new CargoOutput(), new NextestOutput()],
+    junitIds: () => (testcase) => (/^\w+(::\w+)+$/.test(testcase.name) ? rust_names_idOf(testcase.name) : undefined),
+    hooksOf: 'rust',
+    // A project's profile may hide the tests that pass.
+    variables: () => [{ name: 'NEXTEST_STATUS_LEVEL', value: 'skip' }],
+    programs: ['cargo'],
+    errors: { installedIn: ['.cargo', 'vendor'] },
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/settings.ts
+const rust_settings_settings = {
+    files: /Cargo\.toml/,
+    excludes: /default-filter/,
+    offWhenFalse: /(lib|bin|test|package)\.(test|doctest|autotests|harness)/,
+    runners: /cargo (\+\S+ )?(test|nextest run)/,
+    filterByWord: /cargo/,
+    limits: /--?(no-run|lib|doc|bins)/,
+    takeValue: /--?(features|target|manifest-path)/,
+    isLimit: (runner, option) => (runner.startsWith('cargo') && /^(-p|--test)$/.test(option) ? true : undefined),
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/index.ts
+
+
+
+
+
+
+const rust = {
+    ...rust_source_source,
+    modules: { manifest: /^Cargo\.toml$/, areSealed: true },
+    layout: rust_layout_layout,
+    canary: rust_canary_canary,
+    settings: rust_settings_settings,
+    runners: rust_runners_runners,
+    caches: rust_caches_caches,
+};
+
+;// CONCATENATED MODULE: ./src/languages/all.ts
+
 
 
 
@@ -2380,12 +4027,343 @@ const rust = {
 
 
 const LANGUAGES = [javascript, python, go, rust, java, ruby];
+/** With those of the languages whose source we cannot read. */
+const all_RUNNERS = [...LANGUAGES.map(({ runners }) => runners), runners];
 const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
 
 
 /***/ }),
 
-/***/ 93527:
+/***/ 67932:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ kindOf)
+/* harmony export */ });
+/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+
+const LAYOUTS = _all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.map(({ layout }) => layout);
+// The patterns that are written out here are for snapshots, and for languages that we do not read.
+const TEST_CONFIG = [
+    ...LAYOUTS.flatMap(({ testConfigs }) => testConfigs),
+    /^(phpunit(\.dist)?\.xml(\.dist)?|.+\.runsettings)$/,
+];
+const TEST_FOLDER = /^(tests?|spec|__(tests?|mocks|snapshots|fixtures)__|test[-_]?(data|suite|cases|fixtures|utils?|helpers?)|e2e|cypress|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|androidtest|.+\.(unit|integration)?tests)$/i;
+const TEST_NAME = [
+    ...LAYOUTS.flatMap(({ testFiles }) => testFiles),
+    /^(test_.*|tests?|.*_tests?)\.(c|cc|cpp|sh|lua)$/,
+    /_(test|spec)\.(exs|dart|clj|lua|cr|zig|php)$/,
+    /^(Test[A-Z]\w*|\w*[a-z\d](Tests?|TestCase|IT))\.(kt|scala|groovy|cs|php|swift)$/,
+    /\.(snap|ambr|golden|bats|feature)$/,
+];
+const DOC_NAME = /\.(md|mdx|markdown|rst|adoc|asciidoc|rdoc|png|jpe?g|gif|svg|webp|ico|pdf)$|^(readme|licen[cs]e|copying|notice|authors|contributors|changelog|changes|history|news)(\.txt)?$/i;
+/** What a file is, by its path alone. */
+function kindOf(path) {
+    const folders = path.split('/');
+    const name = folders.pop() ?? '';
+    if (TEST_CONFIG.some((pattern) => pattern.test(name)))
+        return 'test-config';
+    const shipped = LAYOUTS.map((layout) => layout.shipped?.exec(path)).find(Boolean);
+    const outer = shipped ? path.slice(0, shipped.index).split('/') : folders;
+    if (outer.some((folder) => TEST_FOLDER.test(folder))) {
+        const isFixture = folders.some((folder) => /fixture|snapshot|data/i.test(folder));
+        return /^readme(\.\w+)?$/i.test(name) && !isFixture ? 'doc' : 'test';
+    }
+    if (!shipped && TEST_NAME.some((pattern) => pattern.test(name)))
+        return 'test';
+    return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
+}
+
+
+/***/ }),
+
+/***/ 48394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ readTests)
+});
+
+// EXTERNAL MODULE: ./src/async/pause.ts
+var pause = __webpack_require__(53402);
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+// EXTERNAL MODULE: ./src/source/parse.ts
+var parse = __webpack_require__(24422);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
+// EXTERNAL MODULE: ./src/source/position.ts + 1 modules
+var source_position = __webpack_require__(28140);
+// EXTERNAL MODULE: ./src/source/routines.ts
+var routines = __webpack_require__(40144);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var source_scope = __webpack_require__(87093);
+// EXTERNAL MODULE: ./src/source/walk.ts + 2 modules
+var walk = __webpack_require__(2978);
+;// CONCATENATED MODULE: ./src/source/units.ts
+
+
+
+
+
+const ALLOWANCE = 3_000_000;
+/** The functions of the changed test files of one language, for a helper that is called from another file or class. */
+function sharedScope(files) {
+    const scope = (0,source_scope/* scopeIn */.uM)();
+    const gather = (items, file) => {
+        for (const tokens of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            const routine = (0,routines/* routineOf */.S)(tokens, file.language, file.path);
+            if (routine?.kind === 'container')
+                gather(routine.body, file);
+            else if (routine)
+                scope.routines.set(routine.name, [routine]);
+        }
+    };
+    for (const file of files)
+        gather(file.tree, file);
+    return scope;
+}
+/** The tests and helpers of a file, or undefined if it is too much work to read. */
+function unitsOf(file, shared, isTestCode) {
+    const { path, language, text, tree } = file;
+    const state = {
+        path,
+        text,
+        units: [],
+        reassigned: (0,source_scope/* reassignedIn */.l3)(tree),
+        helpers: new Map(),
+        used: new Set(),
+        skips: [],
+        allowance: ALLOWANCE,
+    };
+    const start = {
+        language,
+        state,
+        scope: (0,source_scope/* scopeIn */.uM)(shared),
+        file: path,
+        suite: '',
+        titles: [],
+        isTestCode,
+        marks: [],
+        focused: false,
+        tables: [],
+        // A copy of an object is several times slower to make if it gains a key.
+        container: undefined,
+        dead: undefined,
+        conditional: false,
+        incidental: false,
+        inCallback: false,
+        calls: [],
+    };
+    const position = { ...start, unit: (0,source_position/* addUnit */._V)({ kind: 'script', name: path, line: 1, words: [] }, start) };
+    (0,walk/* walk */.GG)(tree, position);
+    const used = new Set(state.used);
+    for (const [routine, around] of state.helpers) {
+        const unit = (0,source_position/* addUnit */._V)({ kind: 'helper', name: routine.name, line: routine.line, words: (0,syntax_tree/* flat */.Ct)(routine.body) }, around);
+        unit.unused = !used.has(routine) && routine.header[0]?.text !== 'export';
+        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
+        const count = state.units.length;
+        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
+        (0,walk/* walk */.GG)(routine.body, { ...around, language, unit, marks, calls: [routine] });
+        if (used.has(routine))
+            state.units.length = count;
+    }
+    language.readExamples?.(file, position);
+    // Such a skip may have been misread, so it does not count as certain: the tests below it are still compared.
+    for (const { suite, mark } of state.skips.slice(0, 50))
+        for (const unit of state.units)
+            if (unit.kind === 'test' && `${unit.suite} `.startsWith(`${suite} `))
+                unit.marks.push({ ...mark, always: false });
+    return state.allowance < 0 ? undefined : state.units;
+}
+
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+;// CONCATENATED MODULE: ./src/languages/read.ts
+
+
+
+
+
+
+// The guardian and then the canary read the same files. These last as long as `parseFile` keeps those.
+const scopes = new WeakMap();
+const readings = new WeakMap();
+function scopeOf(files) {
+    const [first] = files;
+    const known = first && scopes.get(first);
+    if (!first || (known?.files.length === files.length && known.files.every((file, at) => file === files[at])))
+        return known?.scope;
+    const scope = sharedScope(files);
+    scopes.set(first, { files, scope });
+    return scope;
+}
+function unitsIn(file, scope, isTestCode) {
+    const known = readings.get(file);
+    if (known?.isTestCode === isTestCode && known.scope === scope)
+        return known.units;
+    const units = unitsOf(file, scope, isTestCode);
+    readings.set(file, { scope, isTestCode, units });
+    return units;
+}
+/**
+ * Reads the tests in the files of one side of a change, which may call each other's helpers. The result has each
+ * file at its own index, unless it has no text or no known language.
+ */
+async function readTests(files, signal) {
+    const parsed = [];
+    for (const { path = '', text } of files) {
+        await (0,pause/* pause */.v)(signal);
+        const language = (0,languages_all/* languageOf */.eX)(path);
+        parsed.push(language && text !== undefined ? await (0,parse/* parseFile */.C)(path, text, language) : undefined);
+    }
+    const testFiles = parsed.flatMap((file) => (file && (0,kinds/* kindOf */.I)(file.path) === 'test' ? file : []));
+    const shared = new Map([...(0,likeness/* groupBy */.$z)(testFiles, (file) => file.language)].map(([key, own]) => [key, scopeOf(own)]));
+    const read = [];
+    for (const [at, { path = '', isTestCode }] of files.entries()) {
+        await (0,pause/* pause */.v)(signal);
+        const [file, language] = [parsed[at], (0,languages_all/* languageOf */.eX)(path)];
+        read.push(file && language && { ...file, language, units: unitsIn(file, shared.get(file.language), isTestCode) });
+    }
+    return read;
+}
+
+
+/***/ }),
+
+/***/ 80308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $2: () => (/* binding */ withLine),
+/* harmony export */   _I: () => (/* binding */ noFindings),
+/* harmony export */   fe: () => (/* binding */ unreadableBy),
+/* harmony export */   ie: () => (/* binding */ UnreadableFile),
+/* harmony export */   q4: () => (/* binding */ MOST_TESTS),
+/* harmony export */   uZ: () => (/* binding */ MOST_BYTES),
+/* harmony export */   xG: () => (/* binding */ LONGEST_TEXT),
+/* harmony export */   yS: () => (/* binding */ addTest)
+/* harmony export */ });
+const noFindings = () => ({ tests: [], unloaded: [], unreadable: [], stoppedEarly: false });
+/** What lies past these limits is named as unreadable. */
+const MOST_TESTS = 200_000;
+const MOST_BYTES = 64 * 1024 * 1024;
+/** How much of a message is kept until it is redacted. */
+const LONGEST_TEXT = 4000;
+/** What a run left is too large, malformed, or not a plain file. The message is the end of a sentence. */
+class UnreadableFile extends Error {
+}
+function unreadableBy(error, what) {
+    if (error instanceof UnreadableFile)
+        return { what, why: error.message };
+    throw error;
+}
+/** Adds a line to a message, unless that is long enough. */
+const withLine = (text, line) => text.length < LONGEST_TEXT ? `${text}${line}\n` : text;
+/** Adds a test. One past the limit is enough to tell that there were more, so later ones take no memory. */
+function addTest(tests, test) {
+    if (tests.length <= MOST_TESTS)
+        tests.push(test);
+}
+
+
+/***/ }),
+
+/***/ 63554:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ss: () => (/* binding */ treeAt),
+/* harmony export */   nd: () => (/* binding */ boundedReader),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80308);
+
+
+
+
+
+/** Reads files that untrusted code wrote, up to one limit for all of them. It follows no link and waits on no pipe. */
+function boundedReader() {
+    let left = _findings_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_BYTES */ .uZ;
+    return async (path) => {
+        const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK).catch((cause) => {
+            throw new _findings_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreadableFile */ .ie('it cannot be opened', { cause });
+        });
+        try {
+            const stats = await file.stat();
+            if (!stats.isFile())
+                throw new _findings_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreadableFile */ .ie('it is not a plain file');
+            if (stats.size > left)
+                throw new _findings_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreadableFile */ .ie('it is over the limit of 64 MB for the reports of one check');
+            left -= stats.size;
+            const { buffer, bytesRead } = await file.read(Buffer.alloc(stats.size), 0, stats.size, 0);
+            return buffer.subarray(0, bytesRead);
+        }
+        finally {
+            await file.close();
+        }
+    };
+}
+function parseJson(shape, text) {
+    try {
+        return shape.parse(JSON.parse(text));
+    }
+    catch {
+        return undefined;
+    }
+}
+const asFile = ({ name }) => ({ name, isFile: () => true, isSymbolicLink: () => false });
+/** The glob library either follows a link or leaves it out. Through this, it lists one. */
+const readdirWithLinks = ((path, _, done) => {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdir)(path, { withFileTypes: true }, (error, all) => {
+        done(error, error ? [] : all.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
+    });
+});
+/** `root` is a real path. */
+function treeAt(root) {
+    const read = boundedReader();
+    const options = { cwd: root, dot: true, followSymbolicLinks: false, ignore: ['**/{.git,node_modules,.venv}/**'] };
+    const isReal = async (path) => (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path)).catch(() => undefined)) === `${root}/${path}`;
+    return {
+        async find(globs) {
+            const found = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(globs, options);
+            const real = await Promise.all(found.map(isReal));
+            return found.filter((_, at) => real[at]).sort();
+        },
+        async list(globs) {
+            const found = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(globs, { ...options, fs: { readdir: readdirWithLinks } });
+            // No search enters a linked folder, so one that a glob spells out is listed itself.
+            const folders = globs.flatMap((each) => [...each.matchAll(/\//g)].map(({ index }) => each.slice(0, index)));
+            for (const folder of new Set(folders))
+                if ((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder)).catch(() => undefined))?.isSymbolicLink())
+                    found.push(folder);
+            return found.sort();
+        },
+        async read(path) {
+            if (!(await isReal(path)))
+                throw new _findings_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreadableFile */ .ie('it is reached through a link');
+            const bytes = await read((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path));
+            return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 45492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2396,9 +4374,9 @@ const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
 /* harmony export */   WZ: () => (/* binding */ assertionsOfChain),
 /* harmony export */   jC: () => (/* binding */ fluent)
 /* harmony export */ });
-/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93746);
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56816);
-/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2765);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56060);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39755);
+/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25714);
 // The forms in which assertion libraries are called. A language's file says which of them it has.
 
 
@@ -2503,7 +4481,7 @@ const assertionsOfChain = (chain, style) => read(chain, style)
 
 /***/ }),
 
-/***/ 56816:
+/***/ 39755:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2513,10 +4491,10 @@ const assertionsOfChain = (chain, style) => read(chain, style)
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   oA: () => (/* binding */ unwrap)
 /* harmony export */ });
-/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93746);
-/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2765);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40341);
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56060);
+/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25714);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50564);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27357);
 
 
 
@@ -2659,7 +4637,81 @@ function unwrap(assertion) {
 
 /***/ }),
 
-/***/ 19002:
+/***/ 52892:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $3: () => (/* binding */ replaced),
+/* harmony export */   RX: () => (/* binding */ swapped),
+/* harmony export */   Un: () => (/* binding */ otherLiteral),
+/* harmony export */   _N: () => (/* binding */ otherTypedLiteral),
+/* harmony export */   ko: () => (/* binding */ otherValue),
+/* harmony export */   mC: () => (/* binding */ around)
+/* harmony export */ });
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27357);
+
+function around(tokens, before, after) {
+    const [start, end] = [tokens[0]?.start, tokens.at(-1)?.end];
+    const opening = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F5)(tokens.slice(0, 2)).replace(/^[*&] /, (sign) => (before.endsWith('(') ? '' : sign));
+    // A spread, a keyword argument or a block argument is not an expression.
+    if (start === undefined || end === undefined || /^(\.\.\.|\*|&|\w+ =( |$))/.test(opening))
+        return undefined;
+    return [
+        { start, end: start, text: before },
+        { start: end, end, text: after },
+    ];
+}
+function replaced(next, text) {
+    return next?.start === undefined || next.end === undefined ? undefined : [{ start: next.start, end: next.end, text }];
+}
+/** Replaces a name by its partner in one of `pairs`, each of which is two names with a space between them. */
+function swapped(name, pairs) {
+    const pair = pairs.map((both) => both.split(' ')).find((names) => names.includes(name?.text ?? ''));
+    return pair && replaced(name, pair.find((other) => other !== name?.text) ?? '');
+}
+/** Another literal of the same type. `text` is the file's. */
+function otherLiteral([only, more], text) {
+    if (only?.start === undefined || more)
+        return undefined;
+    if (only.kind === 'word')
+        return swapped(only, ['true false', 'True False']);
+    const written = text.slice(only.start, only.end);
+    const [, digits, fraction, suffix = ''] = /^(-?(?:0|[1-9][\d_]*))(\.\d+)?([nlLfFdD]|_?[iuf](?:\d+|size))?$/.exec(written) ?? [];
+    if (digits)
+        return replaced(only, `${Math.abs(parseFloat(written) - 7) < 2 ? 42 : 7}${fraction ? '.0' : ''}${suffix}`);
+    const opening = only.kind === 'string' && /^[a-zA-Z]{0,2}#*("""\n|"""|'{3}|['"`])/.exec(written)?.[0].length;
+    return opening ? [{ start: only.start + opening, end: only.start + opening, text: 'canary' }] : undefined;
+}
+/** The same, for a language in which single quotes hold one character. */
+function otherTypedLiteral(tokens, text) {
+    const [only, more] = tokens;
+    const written = only?.kind === 'string' && !more ? text.slice(only.start, only.end ?? 0) : '';
+    return /^b?'/.test(written)
+        ? replaced(only, written.replace(/'.*/, written.includes('~') ? "'!'" : "'~'"))
+        : otherLiteral(tokens, text);
+}
+/** Another value of the same type: a literal, or lists and constructors of literals. */
+function otherValue(tokens, text, values) {
+    const shape = (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .shapeOf */ .F5)(tokens.slice(0, 20));
+    const items = tokens.at(-1)?.items ?? [];
+    if (items.some((next) => next.text === ';' || next.text === '|'))
+        return undefined;
+    const ofParts = () => (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(items).map((part) => otherValue(part[1]?.text === ':' ? part.slice(2) : part, text, values));
+    if (shape === '()' || values.lists?.test(shape))
+        return ofParts().find(Boolean);
+    // The argument of a collection's constructor may be a capacity.
+    if (!values.constructors.test(shape) || /List|Map|Set|Buffer|Builder|Queue|Cache/.test(shape))
+        return values.otherLiteral(tokens, text);
+    // Equality may ignore some fields, so all must change; and a function may reduce several arguments to one value.
+    const edits = ofParts();
+    const isComputed = edits.length > 1 && /\b(new|from)\b/.test(shape);
+    return edits.length > 0 && !isComputed && edits.every(Boolean) ? edits.flatMap((edit) => edit ?? []) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 39561:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2675,9 +4727,9 @@ function unwrap(assertion) {
 /* harmony export */   ps: () => (/* binding */ exitsWithSuccess),
 /* harmony export */   sF: () => (/* binding */ failsOutright)
 /* harmony export */ });
-/* harmony import */ var _assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93527);
-/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93746);
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27);
+/* harmony import */ var _assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45492);
+/* harmony import */ var _syntax_chain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56060);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27357);
 
 
 
@@ -2758,12 +4810,13 @@ function suppressesFailure(header) {
 
 /***/ }),
 
-/***/ 57670:
+/***/ 2709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $E: () => (/* binding */ contentOf),
 /* harmony export */   $R: () => (/* binding */ likeness),
+/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   KC: () => (/* binding */ bagOf),
 /* harmony export */   QC: () => (/* binding */ memoised),
 /* harmony export */   X6: () => (/* binding */ Pairing),
@@ -2771,7 +4824,7 @@ function suppressesFailure(header) {
 /* harmony export */   cr: () => (/* binding */ literalsOf),
 /* harmony export */   vk: () => (/* binding */ coverage)
 /* harmony export */ });
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56816);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39755);
 
 /** Words that nearly all tests contain, and that so say nothing about how alike two tests are. */
 const COMMON = /^(\W+|t|self|this|const|let|var|def|fn|func|function|async|await|return|if|new|void|got|want|is|not|to|be|eq|expect|require|(assert|refute|to[A-Z]|must_)\w*|(deep)?(strict)?equals?|Equal|isEqualTo|(deep)?[sS]trictEqual|deepEqual|Errorf?|Fatalf?|testing|T)$/;
@@ -2788,7 +4841,7 @@ function fingerprintOf(words) {
     const content = contentOf(words).slice(0, 400);
     return bagOf([...content, ...content.slice(1).map((text, at) => `${content[at] ?? ''} ${text}`)]);
 }
-const sizeOf = (bag) => [...bag.values()].reduce((sum, count) => sum + count, 0);
+const sizeOf = memoised((bag) => [...bag.values()].reduce((sum, count) => sum + count, 0));
 function shared(a, b) {
     let count = 0;
     for (const [text, times] of a)
@@ -2851,11 +4904,20 @@ function memoised(make) {
         return value;
     };
 }
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
 
 
 /***/ }),
 
-/***/ 2765:
+/***/ 25714:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2865,7 +4927,7 @@ function memoised(make) {
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   a5: () => (/* binding */ assertionOf)
 /* harmony export */ });
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20169);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24263);
 
 /** A matcher's name (in lower case, without its library's prefix), its relation, `implies`, and whether it negates. */
 const MEANINGS = [
@@ -2973,7 +5035,7 @@ function assertionOf(matcher, subject, args, negate) {
 
 /***/ }),
 
-/***/ 40341:
+/***/ 50564:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3007,7 +5069,45 @@ const UNREACHABLE = 'is no longer reached';
 
 /***/ }),
 
-/***/ 81761:
+/***/ 24422:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ parseFile)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16562);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24263);
+
+
+
+/** The guardian, the canary and others read the same files in turn. The latest are kept, up to this much text. */
+const MOST_CHARACTERS = 4_000_000;
+const kept = new Map();
+let characters = 0;
+async function parseFile(path, written, language) {
+    const [parse, text] = [await (0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parserFor */ .D9)(language.syntax, path), (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .clean */ .u)(written)];
+    const key = `${path}\0${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64')}`;
+    const known = kept.get(key);
+    if (known)
+        return known;
+    const file = { path, language, text, parse, ...parse(text) };
+    kept.set(key, file);
+    characters += key.length + text.length;
+    for (const [oldest, { text }] of kept) {
+        if (characters <= MOST_CHARACTERS)
+            break;
+        kept.delete(oldest);
+        characters -= oldest.length + text.length;
+    }
+    return file;
+}
+
+
+/***/ }),
+
+/***/ 28140:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3018,15 +5118,15 @@ __webpack_require__.d(__webpack_exports__, {
   _V: () => (/* binding */ addUnit)
 });
 
-// EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(40341);
-// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(56816);
-// EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var read_scope = __webpack_require__(93388);
-// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
-var tree = __webpack_require__(27);
-;// CONCATENATED MODULE: ./src/guardian/read/normalise.ts
+// EXTERNAL MODULE: ./src/source/model.ts
+var model = __webpack_require__(50564);
+// EXTERNAL MODULE: ./src/source/conditions.ts
+var conditions = __webpack_require__(39755);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var source_scope = __webpack_require__(87093);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var tree = __webpack_require__(27357);
+;// CONCATENATED MODULE: ./src/source/normalise.ts
 
 
 
@@ -3094,16 +5194,16 @@ function withoutCast(tokens) {
 function normalise(written, scope, circumstances) {
     const raw = asChoice(written);
     const { negated, matcher, tolerance } = raw;
-    let subject = normalWords((0,tree/* flat */.Ct)(raw.relation === 'row' ? raw.subject : (0,read_scope/* resolve */.hd)(withoutCast(raw.subject), scope)));
-    let expected = normalWords((0,tree/* flat */.Ct)((0,read_scope/* resolve */.hd)(raw.expected, scope)));
+    let subject = normalWords((0,tree/* flat */.Ct)(raw.relation === 'row' ? raw.subject : (0,source_scope/* resolve */.hd)(withoutCast(raw.subject), scope)));
+    let expected = normalWords((0,tree/* flat */.Ct)((0,source_scope/* resolve */.hd)(raw.expected, scope)));
     // A list in a variable may have been filled or sorted since it was written.
-    const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !read_scope/* EXPECTED_NAME */.Tn.test(name.text);
+    const mayDiffer = (words, [name, more]) => isList(words) && name?.kind === 'word' && !more && !source_scope/* EXPECTED_NAME */.Tn.test(name.text);
     if ((0,conditions/* isConstant */.VO)(expected) && mayDiffer(subject, raw.subject))
         subject = (0,tree/* flat */.Ct)(raw.subject);
     else if ((0,conditions/* isConstant */.VO)(subject) && mayDiffer(expected, raw.expected))
         expected = (0,tree/* flat */.Ct)(raw.expected);
     const isSymmetric = raw.relation === 'equal' || raw.relation === 'close';
-    const looksExpected = (words, tokens) => (read_scope/* EXPECTED_NAME */.Tn.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
+    const looksExpected = (words, tokens) => (source_scope/* EXPECTED_NAME */.Tn.test(tokens.at(-1)?.text ?? '') ? 2 : 0) +
         (words.length > 0 && ((0,conditions/* isConstant */.VO)(words) || ((0,conditions/* isLiteral */.c$)(words[0] ?? '') && words.length === 1)) ? 1 : 0);
     if (isSymmetric && expected.length > 0 && looksExpected(subject, raw.subject) > looksExpected(expected, raw.expected))
         [subject, expected] = [expected, subject];
@@ -3142,7 +5242,7 @@ function normalise(written, scope, circumstances) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/guardian/read/position.ts
+;// CONCATENATED MODULE: ./src/source/position.ts
 
 
 
@@ -3183,14 +5283,29 @@ function addUnit(facts, position) {
 
 /***/ }),
 
-/***/ 4411:
+/***/ 45953:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ quoted)
+/* harmony export */ });
+/** Quotes text from the repository for a finding, on one line of at most 80 characters. */
+function quoted(text) {
+    const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
+    return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
+}
+
+
+/***/ }),
+
+/***/ 40144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ afterAtSign),
 /* harmony export */   S: () => (/* binding */ routineOf)
 /* harmony export */ });
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27357);
 
 /** Reads `@a.b(c)`. */
 function afterAtSign(statement, start) {
@@ -3243,7 +5358,7 @@ function routineOf(statement, style, file) {
 
 /***/ }),
 
-/***/ 93388:
+/***/ 87093:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3257,8 +5372,8 @@ function routineOf(statement, style, file) {
 /* harmony export */   sH: () => (/* binding */ isShadowed),
 /* harmony export */   uM: () => (/* binding */ scopeIn)
 /* harmony export */ });
-/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56816);
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39755);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27357);
 
 
 /** Longer values are not copied into other values, or a few lines could double a value's size again and again. */
@@ -3335,516 +5450,14 @@ function assign(statement, scope, { typeComesFirst }, reassigned) {
 
 /***/ }),
 
-/***/ 70491:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $J: () => (/* binding */ unitsOf),
-/* harmony export */   CJ: () => (/* binding */ parseFile),
-/* harmony export */   wF: () => (/* binding */ sharedScope)
-/* harmony export */ });
-/* harmony import */ var _files_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77176);
-/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79984);
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20169);
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27);
-/* harmony import */ var _position_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81761);
-/* harmony import */ var _routines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4411);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93388);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91010);
-
-
-
-
-
-
-
-
-const ALLOWANCE = 3_000_000;
-async function parseFile(path, written, language) {
-    const [parse, text] = [await (0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .parserFor */ .D)(language.syntax, path), (0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_6__/* .clean */ .u)(written)];
-    return { path, language, text, parse, ...parse(text) };
-}
-/** The functions of all changed test files, for a helper that is called from another file or class. */
-function sharedScope(files) {
-    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeIn */ .uM)();
-    const gather = (items, file) => {
-        for (const tokens of (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsOf */ .GX)(items)) {
-            const routine = (0,_routines_js__WEBPACK_IMPORTED_MODULE_3__/* .routineOf */ .S)(tokens, file.language, file.path);
-            if (routine?.kind === 'container')
-                gather(routine.body, file);
-            else if (routine)
-                scope.routines.set(routine.name, [routine]);
-        }
-    };
-    for (const file of files)
-        if ((0,_files_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(file.path) === 'test')
-            gather(file.tree, file);
-    return scope;
-}
-/** The tests and helpers of a file, or undefined if it is too much work to read. */
-function unitsOf(file, shared, isTestCode) {
-    const { path, language, text, tree } = file;
-    const state = {
-        path,
-        text,
-        units: [],
-        reassigned: (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .reassignedIn */ .l3)(tree),
-        helpers: new Map(),
-        used: new Set(),
-        skips: [],
-        allowance: ALLOWANCE,
-    };
-    const start = {
-        language,
-        state,
-        scope: (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .scopeIn */ .uM)(shared),
-        file: path,
-        suite: '',
-        titles: [],
-        isTestCode,
-        marks: [],
-        focused: false,
-        tables: [],
-        // A copy of an object is several times slower to make if it gains a key.
-        container: undefined,
-        dead: undefined,
-        conditional: false,
-        incidental: false,
-        inCallback: false,
-        calls: [],
-    };
-    const position = { ...start, unit: (0,_position_js__WEBPACK_IMPORTED_MODULE_2__/* .addUnit */ ._V)({ kind: 'script', name: path, line: 1, words: [] }, start) };
-    (0,_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(tree, position);
-    const used = new Set(state.used);
-    for (const [routine, around] of state.helpers) {
-        const unit = (0,_position_js__WEBPACK_IMPORTED_MODULE_2__/* .addUnit */ ._V)({ kind: 'helper', name: routine.name, line: routine.line, words: (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(routine.body) }, around);
-        unit.unused = !used.has(routine) && routine.header[0]?.text !== 'export';
-        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
-        const count = state.units.length;
-        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
-        (0,_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .walk */ .GG)(routine.body, { ...around, language, unit, marks, calls: [routine] });
-        if (used.has(routine))
-            state.units.length = count;
-    }
-    language.readExamples?.(file, position);
-    // Such a skip may have been misread, so it does not count as certain: the tests below it are still compared.
-    for (const { suite, mark } of state.skips.slice(0, 50))
-        for (const unit of state.units)
-            if (unit.kind === 'test' && `${unit.suite} `.startsWith(`${suite} `))
-                unit.marks.push({ ...mark, always: false });
-    return state.allowance < 0 ? undefined : state.units;
-}
-
-
-/***/ }),
-
-/***/ 91010:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  xA: () => (/* binding */ addCondition),
-  xe: () => (/* binding */ declare),
-  GG: () => (/* binding */ walk)
-});
-
-// EXTERNAL MODULE: ./src/guardian/syntax/chain.ts
-var syntax_chain = __webpack_require__(93746);
-// EXTERNAL MODULE: ./src/guardian/syntax/tokens.ts
-var tokens = __webpack_require__(20169);
-// EXTERNAL MODULE: ./src/guardian/syntax/tree.ts
-var tree = __webpack_require__(27);
-// EXTERNAL MODULE: ./src/guardian/read/assertions.ts
-var read_assertions = __webpack_require__(93527);
-// EXTERNAL MODULE: ./src/guardian/read/conditions.ts
-var conditions = __webpack_require__(56816);
-// EXTERNAL MODULE: ./src/guardian/read/flow.ts
-var flow = __webpack_require__(19002);
-// EXTERNAL MODULE: ./src/guardian/read/scope.ts
-var read_scope = __webpack_require__(93388);
-;// CONCATENATED MODULE: ./src/guardian/read/helpers.ts
-
-const MAX_CALL_DEPTH = 4;
-/** The helper that a chain calls or passes on. */
-function routineCalled({ links, tokens }, before, position) {
-    const [first, second] = links;
-    const link = second?.args &&
-        !first?.args &&
-        /^(self|this|s|suite|\w*([hH]elpers?|[uU]tils?|common|[sS]upport))$/.test(first?.name ?? '')
-        ? second
-        : first;
-    if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH)
-        return undefined;
-    // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
-    if (!link.args && tokens[1]?.text === '::')
-        return undefined;
-    const candidates = (0,read_scope/* routinesOf */.$D)(link.name.replace(/!$/, ''), position.scope) ?? [];
-    const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
-    // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
-    const isMention = !link.args && !position.language.callsWithoutParentheses && /^(void|=)$/.test(before?.text ?? '');
-    return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
-}
-function enter({ routine, args }, position, isValue) {
-    const scope = (0,read_scope/* scopeIn */.uM)(position.scope);
-    routine.parameters.forEach((name, at) => {
-        const arg = args[at];
-        const given = args.find((other) => other[0]?.text === name && other[1]?.text === '=')?.slice(2) ?? arg;
-        if (given && name !== 't')
-            (0,read_scope/* bind */.oI)(name, given, position.scope, scope, true);
-    });
-    position.state.used.add(routine);
-    const incidental = position.incidental ||
-        (isValue && args.length > 0) ||
-        (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
-    return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
-}
-
-// EXTERNAL MODULE: ./src/guardian/read/matchers.ts
-var matchers = __webpack_require__(2765);
-// EXTERNAL MODULE: ./src/guardian/read/model.ts
-var model = __webpack_require__(40341);
-// EXTERNAL MODULE: ./src/guardian/read/position.ts + 1 modules
-var read_position = __webpack_require__(81761);
-// EXTERNAL MODULE: ./src/guardian/read/routines.ts
-var read_routines = __webpack_require__(4411);
-;// CONCATENATED MODULE: ./src/guardian/read/tables.ts
-
-
-
-const CUTS = /\. (slice|filter|take|skip|first|last|drop|select|reject|limit|subList) |\[ (\d+ )?(:|\. \.) (-?\d+ )?\]/;
-const BUILDS_LIST = /^(of|asList|entries|items|enumerate|from|stream|list|tuple|sorted|in|return|=)$/;
-/** A table written as text, as in Jest's `each` templates and JUnit's `textBlock`. */
-function textRows({ text, line }) {
-    return text
-        .slice(1, -1)
-        .split('\n')
-        .flatMap((row, at) => {
-        const cells = row.split(/[|,]/).map((cell) => cell
-            .trim()
-            .replace(/^\$\{(.*)\}$/, '$1')
-            .replace(/^'(.*)'$/, '"$1"'));
-        return row.trim() ? [cells.map((cell) => (0,tokens/* token */.S)('string', cell, line + at))] : [];
-    });
-}
-function rowsOf(expression, scope, depth) {
-    if (depth > 4)
-        return undefined;
-    const only = expression.at(-1);
-    if (only?.kind === 'string' && only.text.includes('\n') && depth === 0)
-        return textRows(only);
-    // Take the last list, because Go writes the type's braces first: `[]struct{…}{…}`.
-    const list = expression.findLast((next, at) => {
-        const before = expression[at - 1];
-        if (next.text === '[')
-            return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);
-        if (next.text === '(')
-            return (!before || BUILDS_LIST.test(before.text)) && (0,tree/* split */.lD)(next.items).length > 1;
-        return next.text === '{';
-    });
-    if (list)
-        return list.items.some((next) => next.text === 'for') ? undefined : (0,tree/* split */.lD)(list.items);
-    for (const [at, next] of expression.slice(0, 12).entries()) {
-        const before = expression[at - 1]?.text;
-        const isOpened = next.text === '(' && (!before || BUILDS_LIST.test(before));
-        const named = next.kind === 'word' && before !== '.'
-            ? ((0,read_scope/* valueOf */.RP)(next.text, scope)?.tokens ?? returned(next.text, scope))
-            : undefined;
-        const rows = rowsOf((isOpened ? next.items : named) ?? [], scope, isOpened || named ? depth + 1 : 5);
-        if (rows)
-            return rows;
-    }
-    return undefined;
-}
-function returned(name, scope) {
-    const body = (0,read_scope/* routinesOf */.$D)(name, scope)?.[0]?.body;
-    return body?.[0]?.text === 'return' ? body : undefined;
-}
-/** The rows of the literal list that `expression` is or names. */
-function tableOf(expression, scope) {
-    const rows = rowsOf(expression, scope, 0);
-    const outline = expression.map((next) => (next.items.length > 4 ? { ...next, items: [] } : next));
-    return rows && { rows, isCut: CUTS.test(`${(0,tree/* textOf */.b6)(outline)} `) };
-}
-
-;// CONCATENATED MODULE: ./src/guardian/read/walk.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
-function walk(items, outer, scope = (0,read_scope/* scopeIn */.uM)(outer.scope)) {
-    const position = { ...outer, scope };
-    const { language } = position;
-    if ((position.state.allowance -= items.length + 5) < 0)
-        return;
-    const statements = (0,tree/* statementsOf */.GX)(items);
-    // A call may come before the definition.
-    const routines = statements.map((tokens) => (0,read_routines/* routineOf */.S)(tokens, language, position.file));
-    for (const routine of position.isTestCode ? routines : [])
-        if (routine?.kind === 'function')
-            scope.routines.set(routine.name, [...(scope.routines.get(routine.name)?.slice(-9) ?? []), routine]);
-    const marksAt = language.marksIn?.(statements, position);
-    statements.forEach((tokens, at) => {
-        const routine = routines[at];
-        if (marksAt)
-            position.marks = [...outer.marks, ...marksAt(at, routine)];
-        if (routine)
-            definition(routine, { ...position });
-        else
-            statement(tokens, position);
-    });
-}
-const isSetUp = ({ name, annotations }) => /^(setUp|setup|SetupTest)(Class|_\w+)?$/.test(name) ||
-    annotations.some((annotation) => /^Before(Each|All|Class|Method)?$/.test(annotation.name));
-function definition(routine, position) {
-    const { language, unit, isTestCode } = position;
-    const { kind, name, line, annotations, header, body } = routine;
-    const isSuite = kind === 'container';
-    const isOutside = unit.kind === 'script';
-    const isAssigned = header.some(({ text }) => /^:?=$/.test(text));
-    if (isSuite || (isOutside && !isAssigned && language.isTest?.(routine, position))) {
-        const meanings = annotations.map((annotation) => language.meaningOf?.(annotation, routine) ?? {});
-        const marks = meanings.flatMap((each) => each.marks ?? []);
-        if (language.isCollected?.(routine, position) === false)
-            marks.push(model/* UNCOLLECTED */.zf);
-        const tables = meanings.flatMap((each) => each.tables ?? []);
-        const assertions = meanings.flatMap((each) => each.assertions ?? []);
-        const holdsTests = /^tests?$/.test(name) || annotations.some(({ args }) => /\btest\b/.test((0,tree/* textOf */.b6)(args)));
-        const around = isSuite ? { ...position, container: routine, isTestCode: isTestCode || holdsTests } : position;
-        declare({ isSuite, name, line, marks, tables, assertions, body }, around);
-    }
-    // The test does not call such a function itself, but a decorator or a framework does.
-    else if (unit.kind === 'test' && (annotations.length > 0 || language.innerFunctionsRun))
-        walk(body, { ...position, inCallback: true });
-    else if (isOutside && isSetUp(routine))
-        walk(body, position);
-    else if (isOutside && isTestCode && position.calls.length === 0)
-        position.state.helpers.set(routine, position);
-}
-function declare(declaration, outer) {
-    const { isSuite, name, line, body, statements = body, tables = [] } = declaration;
-    const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [model/* SOMETIMES */.Ln] : [];
-    if (tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
-        around.push(model/* SKIPPED */.$O);
-    const position = {
-        ...outer,
-        marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
-        focused: outer.focused || declaration.focused === true,
-        tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
-        suite: `${outer.suite} ${name}`,
-        titles: [...outer.titles, declaration.title ?? [(0,tokens/* token */.S)('string', `"${name}"`, line)]],
-        dead: undefined,
-        conditional: false,
-        inCallback: false,
-    };
-    if (!isSuite) {
-        outer.unit.isParent = true;
-        position.isTestCode = true;
-        const { titles } = position;
-        position.unit = (0,read_position/* addUnit */._V)({ kind: 'test', name, line, words: (0,tree/* flat */.Ct)(body), statements, titles }, { ...position, suite: outer.suite });
-        for (const table of position.tables)
-            (0,read_position/* addRows */.PJ)(table, position);
-        (0,read_position/* addAssertions */.r7)(declaration.assertions ?? [], line, position);
-        position.tables = [];
-    }
-    walk(statements, position);
-}
-/** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
-function statement(tokens, position) {
-    const { language } = position;
-    const [first] = tokens;
-    if (!first || language.readStatement?.(tokens, position))
-        return;
-    const clauses = flow/* clausesOf */.IN(tokens, language);
-    if (clauses) {
-        compound(clauses, first.line, position);
-        return;
-    }
-    const chain = (0,syntax_chain/* chainAt */.$)(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0);
-    const skip = (chain.links.at(-1)?.args ?? language.callsWithoutParentheses) && language.skipOf?.(chain, position);
-    // `test.skip('later', …)` skips itself, and not its neighbours.
-    if (skip && !language.declaredByCall?.(chain))
-        skipRest(position.conditional ? model/* SOMETIMES */.Ln : skip, position);
-    const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
-    expression(tokens, position, isAssignment);
-    (0,read_scope/* assign */.kp)(tokens, position.scope, language, position.state.reassigned);
-    const exits = flow/* exitsWithSuccess */.ps(tokens) && position.isTestCode;
-    if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
-        position.state.skips.push({ suite: '', mark: { reason: 'is now cut off by an exit', always: true } });
-    if (exits || flow/* leaves */.FQ(tokens))
-        position.dead ??= model/* UNREACHABLE */.Dr;
-}
-function addCondition(condition, negated, line, position) {
-    const assertions = (0,conditions/* assertionsOfCondition */.aV)(condition, negated)
-        .flatMap(conditions/* unwrap */.oA)
-        .map((raw) => ({ condition, ...raw }));
-    (0,read_position/* addAssertions */.r7)(assertions, line, position);
-}
-function skipRest(mark, position) {
-    if (position.dead)
-        return;
-    if (position.unit.kind === 'test')
-        position.unit.marks.push(mark);
-    // Outside a test, as in a `before` hook, it skips the suite.
-    else if (position.unit.kind === 'script')
-        position.state.skips.push({ suite: position.suite, mark });
-}
-function compound(clauses, line, position) {
-    const { language } = position;
-    const handlers = clauses.filter(flow/* isHandler */.dj);
-    const isExhaustive = clauses.at(-1)?.keyword === 'else' &&
-        clauses.every(({ body }) => flow/* reportsFailure */.WT(body) || flow/* failsOutright */.sF(body));
-    let isDecided = false;
-    for (const clause of clauses) {
-        const { keyword, header, body } = clause;
-        const inner = { ...position, scope: (0,read_scope/* scopeIn */.uM)(position.scope) };
-        if (/^(if|elif|unless|while|else)$/.test(keyword)) {
-            const parts = (0,tree/* split */.lD)(header, /^;$/);
-            const condition = parts.pop() ?? [];
-            for (const part of parts)
-                statement(part, inner);
-            expression(condition, inner, true);
-            const value = (0,conditions/* truthOf */.D)((0,read_scope/* resolve */.hd)(condition, inner.scope));
-            const isMain = /__name__ ==|require \. main|import \. meta \. (vitest|main)|__FILE__/.test((0,tree/* textOf */.b6)(condition));
-            const holds = value === undefined ? undefined : value !== (keyword === 'unless');
-            const truth = isDecided ? false : isMain || holds;
-            inner.isTestCode ||= (0,tree/* textOf */.b6)(condition).includes('import . meta . vitest');
-            if (truth === false)
-                inner.dead ??= model/* UNREACHABLE */.Dr;
-            isDecided ||= truth === true;
-            if (keyword !== 'while' && flow/* failsOutright */.sF(body)) {
-                const [tested, negated] = keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
-                addCondition(tested, negated, header[0]?.line ?? line, inner);
-                continue;
-            }
-            inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
-            if (truth !== false && keyword !== 'while' && flow/* leavesQuietly */.kJ(body)) {
-                if (truth)
-                    position.dead ??= model/* UNREACHABLE */.Dr;
-                else
-                    position.conditional = true;
-            }
-            walk(body, inner);
-        }
-        else if (keyword === 'for') {
-            const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
-            if (/= 0 \w+ < 0 /.test((0,tree/* textOf */.b6)(header)))
-                inner.dead ??= model/* UNREACHABLE */.Dr;
-            loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
-                walk(body, each);
-            });
-        }
-        else if (/^(try|begin)$/.test(keyword)) {
-            const expectsThrow = handlers.length > 0 && flow/* failsOutright */.sF(body, true);
-            const thrown = language.catchesEverything ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
-            const tried = (0,tree/* statementsOf */.GX)(body).slice(0, -1);
-            if (expectsThrow)
-                (0,read_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('throws', tried.flat(), [thrown], false)], line, position);
-            else if (flow/* hidesFailure */.MJ(clauses, language))
-                inner.dead ??= model/* SWALLOWED */.nL;
-            walk(expectsThrow ? tried.flat() : body, inner, position.scope);
-        }
-        else {
-            if (keyword === 'with')
-                expression(header, position, false);
-            if (flow/* suppressesFailure */.gb(header))
-                inner.dead ??= model/* SWALLOWED */.nL;
-            inner.conditional ||= flow/* isHandler */.dj(clause) && !flow/* mustRun */.Pv(clause, clauses);
-            if (!flow/* isHandler */.dj(clause) || !flow/* failsOutright */.sF(body))
-                walk(body, inner, position.scope);
-        }
-    }
-}
-function loop(over, position, walkBody) {
-    const table = tableOf(over, position.scope);
-    const { assertions } = position.unit;
-    const before = assertions.length;
-    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test((0,tree/* textOf */.b6)(over.slice(0, 5)));
-    const tables = table ? [...position.tables, table] : position.tables;
-    walkBody({ ...position, tables, dead: isEmpty ? model/* UNREACHABLE */.Dr : position.dead });
-    if (table && assertions.slice(before).some(({ incidental }) => !incidental))
-        (0,read_position/* addRows */.PJ)(table, position);
-}
-function expression(tokens, position, isValue) {
-    for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
-        const chain = (0,syntax_chain/* chainAt */.$)(tokens, at);
-        if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
-            follow(chain, tokens[at - 1], position, isValue);
-        at += chain.tokens.length;
-    }
-}
-function inside(tokens, position) {
-    for (const next of tokens) {
-        if ((0,tree/* isBlock */.WH)(next))
-            walk(next.items, { ...position, inCallback: true });
-        else if (next.items.length > 0)
-            expression(next.items, position, true);
-    }
-}
-function follow(chain, before, outer, isValue) {
-    const { language } = outer;
-    const { links, tokens } = chain;
-    const line = tokens[0]?.line ?? 0;
-    const declaration = outer.isTestCode ? language.declaredByCall?.(chain) : undefined;
-    if (declaration) {
-        declare(declaration, outer);
-        return;
-    }
-    const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
-    const dead = outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer);
-    const position = dead === outer.dead ? outer : { ...outer, dead };
-    const count = position.unit.assertions.length;
-    if (called)
-        walk(called.routine.body, enter(called, position, isValue));
-    // A helper that reports failure in a way we do not read counts as one assertion.
-    const isRead = called && (position.unit.assertions.length > count || !flow/* reportsFailure */.WT(called.routine.body));
-    const assertions = isRead ? [] : (0,read_assertions/* assertionsOfChain */.WZ)(chain, language.assertions);
-    (0,read_position/* addAssertions */.r7)(assertions, line, position);
-    const incidental = position.incidental || !language.failuresAreAssertions;
-    if ((0,read_assertions/* isFailure */.N6)(chain))
-        (0,read_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('fail', [], [], false)], line, { ...position, incidental });
-    const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
-    const caught = (0,syntax_chain/* nameOf */.V)(chain).endsWith('catch_unwind') || (called && flow/* hidesCallback */.B6(called.routine, language))
-        ? tokens
-        : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
-    if (each > 0)
-        loop(tokens.slice(0, links[each]?.at), position, (inner) => {
-            inside(tokens.slice(links[each]?.at), inner);
-        });
-    else if (caught.length === 0)
-        inside(tokens, position);
-    else {
-        // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
-        const hidden = new Set(caught);
-        for (const next of tokens)
-            for (const items of (0,tree/* isBlock */.WH)(next) ? [next.items] : (0,tree/* split */.lD)(next.items)) {
-                const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
-                inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? model/* SWALLOWED */.nL } : position);
-            }
-    }
-}
-
-
-/***/ }),
-
-/***/ 93746:
+/***/ 56060:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ chainAt),
 /* harmony export */   V: () => (/* binding */ nameOf)
 /* harmony export */ });
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27357);
 
 const MAX_LINKS = 100;
 function chainAt(items, start = 0) {
@@ -3886,13 +5499,13 @@ const nameOf = ({ links }) => links.map(({ name }) => name).join('.');
 
 /***/ }),
 
-/***/ 21793:
+/***/ 9907:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Outline)
 /* harmony export */ });
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20169);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24263);
 // A parser says where the strings, comments, blocks and statements of a text are. This makes tokens of the text by that.
 
 /** Deeper brackets stay flat, so that nothing that walks a tree can run out of stack. */
@@ -3990,17 +5603,19 @@ class Outline {
 
 /***/ }),
 
-/***/ 79984:
+/***/ 16562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ parserFor),
-/* harmony export */   E: () => (/* binding */ bracketed)
+/* harmony export */   D9: () => (/* binding */ parserFor),
+/* harmony export */   Em: () => (/* binding */ bracketed),
+/* harmony export */   g7: () => (/* binding */ treeOf),
+/* harmony export */   pz: () => (/* binding */ loadedParser)
 /* harmony export */ });
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24719);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21793);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9907);
 // Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
 // it is bundled.
 
@@ -4021,19 +5636,27 @@ async function loadParser(grammar) {
     const { Language, Parser } = await (library ??= loadLibrary());
     return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
 }
-/** Loads the file's grammar, unless that has been done. The function that it gives takes text that is `clean`. */
-async function parserFor(syntax, path) {
+/** Loads the file's grammar, unless that has been done. */
+function loadedParser(syntax, path) {
     const grammar = syntax.grammarFor(path);
     const loading = parsers.get(grammar) ?? loadParser(grammar);
     parsers.set(grammar, loading);
-    const parser = await loading;
+    return loading;
+}
+/** The caller has to delete the tree. */
+function treeOf(parser, text) {
+    const deadline = Date.now() + MOST_MILLISECONDS;
+    parser.reset();
+    return parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+}
+/** The function that it gives takes text that is `clean`. */
+async function parserFor(syntax, path) {
+    const parser = await loadedParser(syntax, path);
     return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
 }
 function parse(parser, syntax, text, firstLine) {
     const { leftOut, strings, statementLists, others = {} } = syntax;
-    const deadline = Date.now() + MOST_MILLISECONDS;
-    parser.reset();
-    const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+    const tree = treeOf(parser, text);
     if (!tree)
         return { tree: [], errorLine: 1 };
     const outline = new _outline_js__WEBPACK_IMPORTED_MODULE_2__/* .Outline */ .R(text);
@@ -4071,7 +5694,7 @@ const bracketed = (bracket, belongsToCall) => (node, outline) => {
 
 /***/ }),
 
-/***/ 20169:
+/***/ 24263:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4094,7 +5717,7 @@ const clean = (text) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
 /***/ }),
 
-/***/ 27:
+/***/ 27357:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4146,6 +5769,407 @@ const shapeOf = (items) => items
     .join(' ');
 /** The text of each statement that `isWanted`, at any depth of blocks. */
 const textsWhere = (items, isWanted) => statementsOf(items).flatMap((tokens) => isWanted(tokens) ? textOf(tokens) : tokens.filter(isBlock).flatMap((block) => textsWhere(block.items, isWanted)));
+
+
+/***/ }),
+
+/***/ 2978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  xA: () => (/* binding */ addCondition),
+  xe: () => (/* binding */ declare),
+  GG: () => (/* binding */ walk)
+});
+
+// EXTERNAL MODULE: ./src/source/syntax/chain.ts
+var syntax_chain = __webpack_require__(56060);
+// EXTERNAL MODULE: ./src/source/syntax/tokens.ts
+var tokens = __webpack_require__(24263);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var tree = __webpack_require__(27357);
+// EXTERNAL MODULE: ./src/source/assertions.ts
+var source_assertions = __webpack_require__(45492);
+// EXTERNAL MODULE: ./src/source/conditions.ts
+var conditions = __webpack_require__(39755);
+// EXTERNAL MODULE: ./src/source/flow.ts
+var flow = __webpack_require__(39561);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var source_scope = __webpack_require__(87093);
+;// CONCATENATED MODULE: ./src/source/helpers.ts
+
+const MAX_CALL_DEPTH = 4;
+/** The helper that a chain calls or passes on. */
+function routineCalled({ links, tokens }, before, position) {
+    const [first, second] = links;
+    const link = second?.args &&
+        !first?.args &&
+        /^(self|this|s|suite|\w*([hH]elpers?|[uU]tils?|common|[sS]upport))$/.test(first?.name ?? '')
+        ? second
+        : first;
+    if (!link || before?.text === '.' || position.calls.length >= MAX_CALL_DEPTH)
+        return undefined;
+    // In a path such as `parser::Error`, `parser` is a module, even if a function has the same name.
+    if (!link.args && tokens[1]?.text === '::')
+        return undefined;
+    const candidates = (0,source_scope/* routinesOf */.$D)(link.name.replace(/!$/, ''), position.scope) ?? [];
+    const routine = candidates.findLast(({ parameters }) => parameters.length === link.args?.length) ?? candidates.at(-1);
+    // A name after `void` or `=` is not a call. It is usually there to quiet a linter.
+    const isMention = !link.args && !position.language.callsWithoutParentheses && /^(void|=)$/.test(before?.text ?? '');
+    return routine && !isMention && !position.calls.includes(routine) ? { routine, args: link.args ?? [] } : undefined;
+}
+function enter({ routine, args }, position, isValue) {
+    const scope = (0,source_scope/* scopeIn */.uM)(position.scope);
+    routine.parameters.forEach((name, at) => {
+        const arg = args[at];
+        const given = args.find((other) => other[0]?.text === name && other[1]?.text === '=')?.slice(2) ?? arg;
+        if (given && name !== 't')
+            (0,source_scope/* bind */.oI)(name, given, position.scope, scope, true);
+    });
+    position.state.used.add(routine);
+    const incidental = position.incidental ||
+        (isValue && args.length > 0) ||
+        (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
+    return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
+}
+
+// EXTERNAL MODULE: ./src/source/matchers.ts
+var matchers = __webpack_require__(25714);
+// EXTERNAL MODULE: ./src/source/model.ts
+var model = __webpack_require__(50564);
+// EXTERNAL MODULE: ./src/source/position.ts + 1 modules
+var source_position = __webpack_require__(28140);
+// EXTERNAL MODULE: ./src/source/routines.ts
+var source_routines = __webpack_require__(40144);
+;// CONCATENATED MODULE: ./src/source/tables.ts
+
+
+
+const CUTS = /\. (slice|filter|take|skip|first|last|drop|select|reject|limit|subList) |\[ (\d+ )?(:|\. \.) (-?\d+ )?\]/;
+const BUILDS_LIST = /^(of|asList|entries|items|enumerate|from|stream|list|tuple|sorted|in|return|=)$/;
+/** A table written as text, as in Jest's `each` templates and JUnit's `textBlock`. */
+function textRows({ text, line }) {
+    return text
+        .slice(1, -1)
+        .split('\n')
+        .flatMap((row, at) => {
+        const cells = row.split(/[|,]/).map((cell) => cell
+            .trim()
+            .replace(/^\$\{(.*)\}$/, '$1')
+            .replace(/^'(.*)'$/, '"$1"'));
+        return row.trim() ? [cells.map((cell) => (0,tokens/* token */.S)('string', cell, line + at))] : [];
+    });
+}
+function rowsOf(expression, scope, depth) {
+    if (depth > 4)
+        return undefined;
+    const only = expression.at(-1);
+    if (only?.kind === 'string' && only.text.includes('\n') && depth === 0)
+        return textRows(only);
+    // Take the last list, because Go writes the type's braces first: `[]struct{…}{…}`.
+    const list = expression.findLast((next, at) => {
+        const before = expression[at - 1];
+        if (next.text === '[')
+            return !before || before.kind === 'punctuation' || BUILDS_LIST.test(before.text);
+        if (next.text === '(')
+            return (!before || BUILDS_LIST.test(before.text)) && (0,tree/* split */.lD)(next.items).length > 1;
+        return next.text === '{';
+    });
+    if (list)
+        return list.items.some((next) => next.text === 'for') ? undefined : (0,tree/* split */.lD)(list.items);
+    for (const [at, next] of expression.slice(0, 12).entries()) {
+        const before = expression[at - 1]?.text;
+        const isOpened = next.text === '(' && (!before || BUILDS_LIST.test(before));
+        const named = next.kind === 'word' && before !== '.'
+            ? ((0,source_scope/* valueOf */.RP)(next.text, scope)?.tokens ?? returned(next.text, scope))
+            : undefined;
+        const rows = rowsOf((isOpened ? next.items : named) ?? [], scope, isOpened || named ? depth + 1 : 5);
+        if (rows)
+            return rows;
+    }
+    return undefined;
+}
+function returned(name, scope) {
+    const body = (0,source_scope/* routinesOf */.$D)(name, scope)?.[0]?.body;
+    return body?.[0]?.text === 'return' ? body : undefined;
+}
+/** The rows of the literal list that `expression` is or names. */
+function tableOf(expression, scope) {
+    const rows = rowsOf(expression, scope, 0);
+    const outline = expression.map((next) => (next.items.length > 4 ? { ...next, items: [] } : next));
+    return rows && { rows, isCut: CUTS.test(`${(0,tree/* textOf */.b6)(outline)} `) };
+}
+
+;// CONCATENATED MODULE: ./src/source/walk.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
+function walk(items, outer, scope = (0,source_scope/* scopeIn */.uM)(outer.scope)) {
+    const position = { ...outer, scope };
+    const { language } = position;
+    if ((position.state.allowance -= items.length + 5) < 0)
+        return;
+    const statements = (0,tree/* statementsOf */.GX)(items);
+    // A call may come before the definition.
+    const routines = statements.map((tokens) => (0,source_routines/* routineOf */.S)(tokens, language, position.file));
+    for (const routine of position.isTestCode ? routines : [])
+        if (routine?.kind === 'function')
+            scope.routines.set(routine.name, [...(scope.routines.get(routine.name)?.slice(-9) ?? []), routine]);
+    const marksAt = language.marksIn?.(statements, position);
+    statements.forEach((tokens, at) => {
+        const routine = routines[at];
+        if (marksAt)
+            position.marks = [...outer.marks, ...marksAt(at, routine)];
+        if (routine)
+            definition(routine, { ...position });
+        else
+            statement(tokens, position);
+    });
+}
+const SET_UP = /^(setUp|setup|SetupTest)(Class|_\w+)?$/;
+function definition(routine, position) {
+    const { language, unit, isTestCode } = position;
+    const { kind, name, line, annotations, header, body } = routine;
+    const isSuite = kind === 'container';
+    const isOutside = unit.kind === 'script';
+    const isAssigned = header.some(({ text }) => /^:?=$/.test(text));
+    if (isSuite || (isOutside && !isAssigned && language.isTest?.(routine, position))) {
+        const meanings = annotations.map((annotation) => language.meaningOf?.(annotation, routine) ?? {});
+        const marks = meanings.flatMap((each) => each.marks ?? []);
+        if (language.isCollected?.(routine, position) === false)
+            marks.push(model/* UNCOLLECTED */.zf);
+        const tables = meanings.flatMap((each) => each.tables ?? []);
+        const assertions = meanings.flatMap((each) => each.assertions ?? []);
+        const holdsTests = /^tests?$/.test(name) || annotations.some(({ args }) => /\btest\b/.test((0,tree/* textOf */.b6)(args)));
+        const around = isSuite ? { ...position, container: routine, isTestCode: isTestCode || holdsTests } : position;
+        declare({ isSuite, name, line, marks, tables, assertions, body }, around);
+    }
+    // The test does not call such a function itself, but a decorator or a framework does.
+    else if (unit.kind === 'test' && (annotations.length > 0 || language.innerFunctionsRun))
+        walk(body, { ...position, inCallback: true });
+    else if (isOutside && (SET_UP.test(name) || language.isSetUp?.(routine)))
+        walk(body, position);
+    else if (isOutside && isTestCode && position.calls.length === 0)
+        position.state.helpers.set(routine, position);
+}
+function declare(declaration, outer) {
+    const { isSuite, name, line, body, statements = body, tables = [] } = declaration;
+    const around = outer.dead ? [{ reason: outer.dead, always: true }] : outer.conditional ? [model/* SOMETIMES */.Ln] : [];
+    if (tables.some((table) => table.length === 1 && table[0]?.text === '[' && table[0].items.length === 0))
+        around.push(model/* SKIPPED */.$O);
+    const position = {
+        ...outer,
+        marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
+        focused: outer.focused || declaration.focused === true,
+        tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
+        suite: `${outer.suite} ${name}`,
+        titles: [...outer.titles, declaration.title ?? [(0,tokens/* token */.S)('string', `"${name}"`, line)]],
+        dead: undefined,
+        conditional: false,
+        inCallback: false,
+    };
+    if (!isSuite) {
+        outer.unit.isParent = true;
+        position.isTestCode = true;
+        const { titles } = position;
+        position.unit = (0,source_position/* addUnit */._V)({ kind: 'test', name, line, words: (0,tree/* flat */.Ct)(body), statements, titles }, { ...position, suite: outer.suite });
+        for (const table of position.tables)
+            (0,source_position/* addRows */.PJ)(table, position);
+        (0,source_position/* addAssertions */.r7)(declaration.assertions ?? [], line, position);
+        position.tables = [];
+    }
+    walk(statements, position);
+}
+/** Reads one statement. It may change `position` for those that follow, as a `return` makes them unreachable. */
+function statement(tokens, position) {
+    const { language } = position;
+    const [first] = tokens;
+    if (!first || language.readStatement?.(tokens, position))
+        return;
+    const clauses = flow/* clausesOf */.IN(tokens, language);
+    if (clauses) {
+        compound(clauses, first.line, position);
+        return;
+    }
+    const chain = (0,syntax_chain/* chainAt */.$)(tokens, /^(raise|return)$/.test(first.text) ? 1 : 0);
+    const skip = (chain.links.at(-1)?.args ?? language.callsWithoutParentheses) && language.skipOf?.(chain, position);
+    // `test.skip('later', …)` skips itself, and not its neighbours.
+    if (skip && !language.declaredByCall?.(chain))
+        skipRest(position.conditional ? model/* SOMETIMES */.Ln : skip, position);
+    const isAssignment = tokens.some((next) => /^:?=$/.test(next.text));
+    expression(tokens, position, isAssignment);
+    (0,source_scope/* assign */.kp)(tokens, position.scope, language, position.state.reassigned);
+    const exits = flow/* exitsWithSuccess */.ps(tokens) && position.isTestCode;
+    if (exits && !position.inCallback && !position.conditional && position.unit.kind !== 'helper')
+        position.state.skips.push({ suite: '', mark: { reason: 'is now cut off by an exit', always: true } });
+    if (exits || flow/* leaves */.FQ(tokens))
+        position.dead ??= model/* UNREACHABLE */.Dr;
+}
+function addCondition(condition, negated, line, position) {
+    const assertions = (0,conditions/* assertionsOfCondition */.aV)(condition, negated)
+        .flatMap(conditions/* unwrap */.oA)
+        .map((raw) => ({ condition, ...raw }));
+    (0,source_position/* addAssertions */.r7)(assertions, line, position);
+}
+function skipRest(mark, position) {
+    if (position.dead)
+        return;
+    if (position.unit.kind === 'test')
+        position.unit.marks.push(mark);
+    // Outside a test, as in a `before` hook, it skips the suite.
+    else if (position.unit.kind === 'script')
+        position.state.skips.push({ suite: position.suite, mark });
+}
+function compound(clauses, line, position) {
+    const { language } = position;
+    const handlers = clauses.filter(flow/* isHandler */.dj);
+    const isExhaustive = clauses.at(-1)?.keyword === 'else' &&
+        clauses.every(({ body }) => flow/* reportsFailure */.WT(body) || flow/* failsOutright */.sF(body));
+    let isDecided = false;
+    for (const clause of clauses) {
+        const { keyword, header, body } = clause;
+        const inner = { ...position, scope: (0,source_scope/* scopeIn */.uM)(position.scope) };
+        if (/^(if|elif|unless|while|else)$/.test(keyword)) {
+            const parts = (0,tree/* split */.lD)(header, /^;$/);
+            const condition = parts.pop() ?? [];
+            for (const part of parts)
+                statement(part, inner);
+            expression(condition, inner, true);
+            const value = (0,conditions/* truthOf */.D)((0,source_scope/* resolve */.hd)(condition, inner.scope));
+            const text = (0,tree/* textOf */.b6)(condition);
+            const holdsTests = language.inline?.condition !== undefined && text.includes(language.inline.condition);
+            const holds = value === undefined ? undefined : value !== (keyword === 'unless');
+            const truth = isDecided
+                ? false
+                : holdsTests || language.alwaysHolds?.test(text) === true || holds;
+            inner.isTestCode ||= holdsTests;
+            if (truth === false)
+                inner.dead ??= model/* UNREACHABLE */.Dr;
+            isDecided ||= truth === true;
+            if (keyword !== 'while' && flow/* failsOutright */.sF(body)) {
+                const [tested, negated] = keyword === 'else' ? [clauses[0]?.header ?? [], false] : [condition, keyword !== 'unless'];
+                addCondition(tested, negated, header[0]?.line ?? line, inner);
+                continue;
+            }
+            inner.conditional ||= truth === undefined && keyword !== 'while' && !isExhaustive;
+            if (truth !== false && keyword !== 'while' && flow/* leavesQuietly */.kJ(body)) {
+                if (truth)
+                    position.dead ??= model/* UNREACHABLE */.Dr;
+                else
+                    position.conditional = true;
+            }
+            walk(body, inner);
+        }
+        else if (keyword === 'for') {
+            const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
+            if (/= 0 \w+ < 0 /.test((0,tree/* textOf */.b6)(header)))
+                inner.dead ??= model/* UNREACHABLE */.Dr;
+            loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
+                walk(body, each);
+            });
+        }
+        else if (/^(try|begin)$/.test(keyword)) {
+            const expectsThrow = handlers.length > 0 && flow/* failsOutright */.sF(body, true);
+            const thrown = language.catchesEverything ? [] : (handlers[0]?.header.slice(0, 1) ?? []);
+            const tried = (0,tree/* statementsOf */.GX)(body).slice(0, -1);
+            if (expectsThrow)
+                (0,source_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('throws', tried.flat(), [thrown], false)], line, position);
+            else if (flow/* hidesFailure */.MJ(clauses, language))
+                inner.dead ??= model/* SWALLOWED */.nL;
+            walk(expectsThrow ? tried.flat() : body, inner, position.scope);
+        }
+        else {
+            if (keyword === 'with')
+                expression(header, position, false);
+            if (flow/* suppressesFailure */.gb(header))
+                inner.dead ??= model/* SWALLOWED */.nL;
+            inner.conditional ||= flow/* isHandler */.dj(clause) && !flow/* mustRun */.Pv(clause, clauses);
+            if (!flow/* isHandler */.dj(clause) || !flow/* failsOutright */.sF(body))
+                walk(body, inner, position.scope);
+        }
+    }
+}
+function loop(over, position, walkBody) {
+    const table = tableOf(over, position.scope);
+    const { assertions } = position.unit;
+    const before = assertions.length;
+    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test((0,tree/* textOf */.b6)(over.slice(0, 5)));
+    const tables = table ? [...position.tables, table] : position.tables;
+    walkBody({ ...position, tables, dead: isEmpty ? model/* UNREACHABLE */.Dr : position.dead });
+    if (table && assertions.slice(before).some(({ incidental }) => !incidental))
+        (0,source_position/* addRows */.PJ)(table, position);
+}
+function expression(tokens, position, isValue) {
+    for (let at = 0; at < tokens.length && position.state.allowance-- > 0;) {
+        const chain = (0,syntax_chain/* chainAt */.$)(tokens, at);
+        if (chain.tokens[0]?.kind !== 'punctuation' || chain.tokens.length > 1)
+            follow(chain, tokens[at - 1], position, isValue);
+        at += chain.tokens.length;
+    }
+}
+function inside(tokens, position) {
+    for (const next of tokens) {
+        if ((0,tree/* isBlock */.WH)(next))
+            walk(next.items, { ...position, inCallback: true });
+        else if (next.items.length > 0)
+            expression(next.items, position, true);
+    }
+}
+function follow(chain, before, outer, isValue) {
+    const { language } = outer;
+    const { links, tokens } = chain;
+    const line = tokens[0]?.line ?? 0;
+    const declaration = outer.isTestCode ? language.declaredByCall?.(chain) : undefined;
+    if (declaration) {
+        declare(declaration, outer);
+        return;
+    }
+    const called = outer.isTestCode ? routineCalled(chain, before, outer) : undefined;
+    const dead = outer.dead ?? language.whyDead?.(chain, before === undefined && !isValue, called?.routine, outer);
+    const position = dead === outer.dead ? outer : { ...outer, dead };
+    const count = position.unit.assertions.length;
+    if (called)
+        walk(called.routine.body, enter(called, position, isValue));
+    // A helper that reports failure in a way we do not read counts as one assertion.
+    const isRead = called && (position.unit.assertions.length > count || !flow/* reportsFailure */.WT(called.routine.body));
+    const assertions = isRead ? [] : (0,source_assertions/* assertionsOfChain */.WZ)(chain, language.assertions);
+    (0,source_position/* addAssertions */.r7)(assertions, line, position);
+    const incidental = position.incidental || !language.failuresAreAssertions;
+    if ((0,source_assertions/* isFailure */.N6)(chain))
+        (0,source_position/* addAssertions */.r7)([(0,matchers/* assertionOf */.a5)('fail', [], [], false)], line, { ...position, incidental });
+    const each = links.findIndex(({ name }) => /^(forEach|for_each|each(_pair|_with_index)?|map)$/.test(name));
+    const caught = language.catches?.test((0,syntax_chain/* nameOf */.V)(chain)) === true || (called && flow/* hidesCallback */.B6(called.routine, language))
+        ? tokens
+        : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
+    if (each > 0)
+        loop(tokens.slice(0, links[each]?.at), position, (inner) => {
+            inside(tokens.slice(links[each]?.at), inner);
+        });
+    else if (caught.length === 0)
+        inside(tokens, position);
+    else {
+        // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
+        const hidden = new Set(caught);
+        for (const next of tokens)
+            for (const items of (0,tree/* isBlock */.WH)(next) ? [next.items] : (0,tree/* split */.lD)(next.items)) {
+                const isHidden = hidden.has(next) || (items[0] !== undefined && hidden.has(items[0]));
+                inside([{ ...next, items }], isHidden ? { ...position, dead: position.dead ?? model/* SWALLOWED */.nL } : position);
+            }
+    }
+}
 
 
 /***/ })

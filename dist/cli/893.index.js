@@ -1,0 +1,5343 @@
+export const id = 893;
+export const ids = [893];
+export const modules = {
+
+/***/ 32718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unlessAborted)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits for `result`, unless `signal` aborts first. That ends the waiting, and not the work. */
+async function unlessAborted(result, signal) {
+    const over = new AbortController();
+    const aborted = (signal.aborted ? Promise.resolve() : (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over)).then(() => Promise.reject(signal.reason));
+    return Promise.race([aborted, result]).finally(over.abort.bind(over));
+}
+
+
+/***/ }),
+
+/***/ 54540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ allDone)
+/* harmony export */ });
+/** Unlike `Promise.all`, it leaves nothing running behind a failure. */
+async function allDone(jobs) {
+    await Promise.allSettled(jobs);
+    return Promise.all(jobs);
+}
+
+
+/***/ }),
+
+/***/ 30013:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ repeat)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Runs `job` after `firstMs`, and again `everyMs` after each run has ended, until `signal` aborts. */
+async function repeat({ firstMs, everyMs, signal }, job) {
+    for (let wait = firstMs ?? everyMs; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(wait, true, { signal }).catch(() => false); wait = everyMs)
+        await job();
+}
+
+
+/***/ }),
+
+/***/ 66171:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LI: () => (/* binding */ blameFor),
+/* harmony export */   VV: () => (/* binding */ failsVerdict),
+/* harmony export */   it: () => (/* binding */ holdsBack)
+/* harmony export */ });
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
+
+/** How far a check got. One that was cut short may have been about to fail at any point. */
+const reach = (result) => result.outcome === 'no-setup' || result.outcome === 'disturbed' ? 0 : result.outcome === 'missing' ? 1 : 2;
+/**
+ * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the
+ * change is not what kept it from running; or it fails there, and the base's run was cut short.
+ */
+function blameFor({ base, head, mustFix }) {
+    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(head))
+        return 'nobody';
+    if ((0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isCutShort */ .zy)(head))
+        return 'unknown';
+    if (mustFix)
+        return 'change';
+    if (!(0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .hasRun */ .gb)(head))
+        return reach(head) < reach(base) ? 'change' : 'unknown';
+    if (head.outcome !== 'failed')
+        return 'change';
+    return (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isCutShort */ .zy)(base) ? 'unknown' : base.outcome === 'failed' ? 'base' : 'change';
+}
+const failsVerdict = (check) => blameFor(check) === 'change';
+/** Whether work should not be built on: it fails this check, or one of the two sides alone runs out of time in it. */
+function holdsBack(check) {
+    const { base, head, mustFix } = check;
+    if (head.outcome === 'timeout')
+        return mustFix || base.outcome !== 'timeout';
+    return failsVerdict(check) || (head.outcome === 'failed' && base.outcome === 'timeout');
+}
+
+
+/***/ }),
+
+/***/ 25096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ judgeFindings)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89716);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19058);
+
+
+
+function timesRun(side) {
+    const times = new Map();
+    for (const test of (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(side).tests) {
+        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test));
+        if (test.outcome !== 'skipped')
+            times.set(title, (times.get(title) ?? 0) + 1);
+    }
+    return times;
+}
+/**
+ * The test guardian reads only the changed files, and assumes each runner's default settings. A run knows better: a test
+ * that seems to be gone has only `changed` if as many of its title run as on the base.
+ */
+function judgeFindings(findings, { base, head }, grants) {
+    const [before, now] = [timesRun(base), timesRun(head)];
+    const mayWeaken = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGranted */ .kR)('weaken-tests', grants);
+    return findings.map((finding) => {
+        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTitle */ .D4)(finding.test ?? '');
+        if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
+            return { ...finding, permitted: finding.severity === 'changed' || mayWeaken(finding.file) };
+        const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
+        return { ...finding, severity: 'changed', reason, permitted: true };
+    });
+}
+
+
+/***/ }),
+
+/***/ 9763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U6: () => (/* binding */ mayBuild),
+/* harmony export */   _o: () => (/* binding */ mayRunTests),
+/* harmony export */   f3: () => (/* binding */ suitesOf)
+/* harmony export */ });
+/* unused harmony export testCheckOf */
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+// Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
+
+/** The check to use where none reports single tests. */
+const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)) ??
+    checks.find(({ kind }) => kind === 'test') ??
+    checks.find(({ name }) => /test|spec|unit|e2e/i.test(name)) ??
+    checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+const BUILDS = /build|compile/i;
+const READS = /lint|format|fmt|style|vet|type/i;
+const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
+/** The checks that look as if they ran tests. If none does, all that are not plainly a build, a linter or the like. */
+function mayRunTests(checks) {
+    const plainly = checks.filter((check) => testCheckOf([check]));
+    const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
+    return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
+}
+/** Whether later checks may need what this one leaves behind. */
+const mayBuild = ({ name, kind }) => kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
+/** The checks that run tests, going by how they did on one side. */
+const suitesOf = (checks, side) => checks.filter((check) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(check.name, side)) ?? check === testCheckOf(checks));
+
+
+/***/ }),
+
+/***/ 85378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ TestEdits),
+/* harmony export */   Xo: () => (/* binding */ UNEDITED),
+/* harmony export */   ey: () => (/* binding */ lineOfTitle)
+/* harmony export */ });
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19058);
+
+/** Each quote is tried as the start of a string, so that an apostrophe in a comment hides no title. */
+const TITLE = /(?=(["'`])((?:\\.|(?!\1)[^\\\n]){1,500})\1)|\b(?:def|fn|func|function|void) (?:\([^()]*\) )?(\w+)/g;
+/** The strings and the names of functions in a text, with their offsets. A title may stand in a table, or in any language. */
+function* titlesIn(text = '') {
+    for (const { 2: string, 3: name = '', index } of text.matchAll(TITLE))
+        yield [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(string?.replace(/\\(["'`\\])/g, '$1') ?? name), index];
+}
+/** The line on which a text first gives this title. */
+function lineOfTitle(text, title) {
+    for (const [found, offset] of titlesIn(text))
+        if (found === (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(title))
+            return text.slice(0, offset).split('\n').length;
+    return undefined;
+}
+/** What a diff did to the source of tests, as far as their titles show it. */
+class TestEdits {
+    files;
+    mentions = new Map();
+    byPlace = new Map();
+    constructor(files) {
+        this.files = files;
+        for (const file of files) {
+            this.byPlace.set(file.place, [...(this.byPlace.get(file.place) ?? []), file]);
+            for (const side of ['before', 'after'])
+                for (const [title] of titlesIn(file[side])) {
+                    const ofTitle = this.mentions.get(title) ?? new Map();
+                    const mention = ofTitle.get(file) ?? { file, before: 0, after: 0 };
+                    mention[side] += 1;
+                    this.mentions.set(title, ofTitle.set(file, mention));
+                }
+        }
+    }
+    /** The file that no longer holds this test's title: its own, or else any, as a helper may have declared it. */
+    removedFrom(test) {
+        const isLess = ({ before, after }) => before > after;
+        return (this.near(test).find(isLess) ?? this.anywhere(test).find(isLess))?.file;
+    }
+    wasAdded(test) {
+        const isMore = ({ before, after }) => after > before;
+        return this.near(test).some(isMore) || this.anywhere(test).some(isMore);
+    }
+    /** Whether its title stands in a changed file of its place. */
+    isWritten(test) {
+        return this.near(test).some(({ after }) => after > 0);
+    }
+    isInChangedPlace(test) {
+        return this.filesAt(test).length > 0;
+    }
+    /** The changed files that this test may be in. Those that give its title come first, and alone. */
+    filesOf(test) {
+        const naming = this.near(test).map(({ file }) => file);
+        return (naming.length > 0 ? naming : this.filesAt(test)).map(({ path }) => path);
+    }
+    /** A permission for any of these covers the removal of the test. */
+    pathsOf(test) {
+        return [this.removedFrom(test)?.path ?? [], test.file ?? [], this.filesOf(test)].flat();
+    }
+    filesAt({ file }) {
+        return file === undefined ? this.files : (this.byPlace.get(file) ?? []);
+    }
+    near(test) {
+        if (test.file === undefined)
+            return this.anywhere(test);
+        const mentions = this.mentions.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(test)));
+        return this.filesAt(test).flatMap((file) => mentions?.get(file) ?? []);
+    }
+    anywhere(test) {
+        return [...(this.mentions.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(test)))?.values() ?? [])];
+    }
+}
+const UNEDITED = new TestEdits([]);
+
+
+/***/ }),
+
+/***/ 93410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ BaseChecker),
+/* harmony export */   q: () => (/* binding */ checkBase)
+/* harmony export */ });
+/* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65936);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70274);
+
+
+
+
+/** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
+async function checkBase(runner, ground) {
+    const { base, terms } = ground;
+    if (terms.checks.length === 0 && terms.setup)
+        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
+    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .runTrial */ .W)(runner, ground, {
+        label: 'base',
+        commit: base,
+        checks: terms.checks,
+        isWorthRepeating: ({ result }) => result.outcome === 'failed',
+    });
+    const checks = outcomes.map(({ result }) => result);
+    const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
+    return { failedSetup: notRun && _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CommandResult */ .Pe.parse({ ...notRun, outcome: 'failed' }), checks };
+}
+const keyOf = ({ base, terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(terms)}`;
+/** Checks the base in the background, so that this goes on from one step to the next. */
+class BaseChecker {
+    current;
+    all = [];
+    /** Joins the run that is under way for this base. After a run has ended, the runner's `known` results save the work. */
+    start(runner, ground) {
+        const key = keyOf(ground);
+        if (this.current?.key === key && !this.current.finished)
+            return this.current.result;
+        this.current?.stop.abort();
+        const stop = new AbortController();
+        const started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
+        const ending = started.result.then((baseline) => (started.finished = baseline), () => (started.key = ''));
+        this.all.push(ending);
+        this.current = started;
+        return started.result;
+    }
+    /** The runner's signal ends the waiting, and not the run. */
+    async wait(runner, ground) {
+        runner.signal.throwIfAborted();
+        return (0,_async_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(this.start(runner, ground), runner.signal);
+    }
+    finished(ground) {
+        return this.current?.key === keyOf(ground) ? this.current.finished : undefined;
+    }
+    /** Ends the run that is under way, and forgets the last result. */
+    async close() {
+        this.current?.stop.abort();
+        this.current = undefined;
+        await Promise.all(this.all);
+    }
+}
+
+
+/***/ }),
+
+/***/ 65936:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JT: () => (/* binding */ runChecks),
+/* harmony export */   Xp: () => (/* binding */ preparationFor),
+/* harmony export */   rm: () => (/* binding */ sharesPorts),
+/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34247);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25823);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72237);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98525);
+
+
+
+
+
+
+
+
+
+const MOST_REWRITTEN = 200;
+/** A result is used again only if it was measured, and its tests were named, as they are now. */
+const MEASURING = 2;
+/** The settings go through their schema, which puts their keys in one order. */
+const conditionsOf = (terms) => (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify([MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(terms.sandbox), terms.testReports])).slice(0, 12);
+const preparationFor = (runner, { base, reviewed = base, terms }) => ({
+    base: reviewed,
+    setup: terms.setup,
+    checks: terms.checks.map(({ command }) => command),
+    shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms),
+});
+/** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
+const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 0;
+/** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
+async function runChecks(runner, ground, request) {
+    const { shelf } = runner;
+    const { commit, checks, setUpAt } = request;
+    const facts = {
+        commit,
+        tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(runner.repository, commit),
+        conditions: conditionsOf(ground.terms),
+        clean: true,
+    };
+    const preparation = preparationFor(runner, ground);
+    const outcomes = [];
+    /** The next check's first try, if that failed. */
+    let firstTry;
+    const withoutHooks = new Map();
+    let ended = checks.length === 0;
+    const accept = async (outcome) => {
+        outcomes.push(outcome);
+        ended = outcomes.length === checks.length || Boolean(await request.isOver?.(outcomes));
+    };
+    const getsSecondTry = async (outcome) => outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
+    const inOneWorktree = async (checkout) => {
+        const run = checkerIn(checkout, preparation.shell, withoutHooks);
+        // What the earlier checks leave behind may be what this one needs, or what fails it.
+        for (const earlier of checks.slice(0, outcomes.length))
+            await run(earlier);
+        for (const check of checks.slice(outcomes.length)) {
+            const ran = await run(check);
+            if (!ran)
+                return;
+            let outcome = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)({ name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun }, ran.report);
+            if (!firstTry && (await getsSecondTry(outcome))) {
+                firstTry = outcome;
+                return;
+            }
+            const failedBefore = runner.failedBefore.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)(outcome.result));
+            for (const earlier of [firstTry, failedBefore && (await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, failedBefore))])
+                if (earlier)
+                    outcome = afterFailure(earlier, outcome);
+            firstTry = undefined;
+            outcome = shelved(shelf, outcome);
+            runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
+            if (outcome.is === 'ran')
+                runner.remember(outcome.result);
+            await accept(outcome);
+            if (ended)
+                return;
+        }
+    };
+    const isOver = () => ended;
+    for (const { name, command } of checks) {
+        const known = runner.known.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)({ ...facts, command }));
+        if (!known || isOver())
+            break;
+        await accept(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, { ...known, name, commit }));
+    }
+    // A second try has a new worktree, so that nothing which the first one wrote can help it.
+    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
+    while (!isOver())
+        await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
+    return outcomes;
+}
+/** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
+function afterFailure(failure, now) {
+    if (failure.is === 'not-run' || now.is === 'not-run')
+        return now;
+    const [first, second] = [(0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(failure), (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(now)];
+    const report = first && second && (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .bothTries */ .f6)(first, second);
+    const hasRecovered = !failure.passed ||
+        (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
+    const isFlaky = now.passed && hasRecovered;
+    return (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
+}
+/** Puts the report on the shelf, and shortens the output of a check in which nothing failed. */
+function shelved(shelf, outcome) {
+    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(outcome);
+    const result = { ...outcome.result, tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(shelf, report) };
+    // Its runner has tried a test again.
+    if (result.outcome === 'passed' && report?.tests.some(({ flaky }) => flaky))
+        result.outcome = 'flaky';
+    if (result.outcome === 'passed' && !result.tests?.failed)
+        result.output = result.output.split('\n').slice(-10).join('\n');
+    return { ...outcome, result };
+}
+/**
+ * Runs one check after another in a worktree, and notes the tracked files that each is the first to change. A check has
+ * no result if it must run again without the hooks.
+ */
+function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
+    const rewritten = new Set();
+    return async ({ command }) => {
+        if (failedSetup) {
+            const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
+            return { result: { ...failedSetup, outcome: 'no-setup', why } };
+        }
+        const { result, report, mayBeOurFault } = withoutHooks.has(command)
+            ? { result: await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d1)(shell, worktree, command), report: withoutHooks.get(command) }
+            : await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runWithReport */ .E1)(shell, worktree, command);
+        if (mayBeOurFault) {
+            withoutHooks.set(command, report);
+            return undefined;
+        }
+        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path));
+        for (const path of rewrote)
+            rewritten.add(path);
+        // It was a later part of the command that was not found.
+        if (result.outcome === 'missing' && report?.tests.length)
+            result.outcome = 'failed';
+        return {
+            result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
+            report,
+        };
+    };
+}
+
+
+/***/ }),
+
+/***/ 91955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ chainsAmong),
+/* harmony export */   Xb: () => (/* binding */ namedByCommands),
+/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9763);
+/* harmony import */ var _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41147);
+/* harmony import */ var _project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28903);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1134);
+// What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
+
+
+
+
+
+const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
+const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
+async function callsOf(repository, commit, commands) {
+    const recipes = new _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .filesAt */ .Tl)(repository, commit));
+    const calls = [];
+    const seen = new Set();
+    const follow = async (line, folder) => {
+        if (seen.has(`${folder}\0${line}`))
+            return;
+        seen.add(`${folder}\0${line}`);
+        calls.push({ line, folder });
+        const script = (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name;
+        const hooks = INSTALLS.test(line)
+            ? AFTER_INSTALL
+            : script && !/^(pre|post)/.test(script)
+                ? [`pre${script}`, `post${script}`]
+                : [];
+        for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
+            await follow(next, folder);
+    };
+    for (const command of commands) {
+        let folder = '.';
+        for (const { words } of (0,_project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__/* .callsIn */ .T)(command)) {
+            if (words[0] === 'cd')
+                folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(words[1] ?? '.');
+            else
+                await follow((0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .lineOf */ .cA)(words), folder);
+        }
+    }
+    return calls;
+}
+/** The names of the checks that start more than one program. */
+async function chainsAmong(repository, commit, checks) {
+    const isChain = async ({ command }) => (await callsOf(repository, commit, [command])).filter(({ line }) => !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line) && !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .targetsOf */ .QR)(line)).length > 1;
+    const answers = await Promise.all(checks.map(isChain));
+    return checks.flatMap(({ name }, at) => (answers[at] ? name : []));
+}
+const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
+const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
+/** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
+function steeringWords(line) {
+    const [program = '', ...args] = line.split(/[ =]/);
+    const loaded = args.filter((_, at) => LOADS.test(args[at - 1] ?? ''));
+    const script = args.find((arg) => !/^(-|run$)/.test(arg) && !loaded.includes(arg));
+    return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
+}
+/** The files and package scripts that set-up and the checks that run tests name, on either side of a change. They count as test configuration. */
+async function namedByCommands(repository, { base, head, terms }) {
+    const commands = [terms.setup ?? '', ...(0,_change_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRunTests */ ._o)(terms.checks).map(({ command }) => command)];
+    const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
+    return {
+        paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word)))),
+        scripts: new Set(calls.flatMap(({ line }) => (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name ?? [])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 27290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   wk: () => (/* binding */ withTests)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71492);
+/* harmony import */ var _guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62590);
+/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67932);
+
+
+
+
+const MAX_SOURCE_BYTES = 2_000_000;
+/** The text of each entry. One that is gone or very large has none. */
+async function textsOf(repository, entries) {
+    const names = entries.map(({ blob }) => blob ?? '');
+    const sizes = await repository.sizes(names);
+    const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
+    return blobs.map((blob) => blob?.toString());
+}
+async function changedFiles(repository, { base, head }) {
+    const changes = base === head ? [] : await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .changesBetween */ .iv)(repository, base, head);
+    const ends = changes
+        .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path))
+        .flatMap(({ from, path, before, after }) => from
+        ? [
+            { before, after: { path: from } },
+            { before: { path }, after, from },
+        ]
+        : [{ before, after }]);
+    const texts = await textsOf(repository, ends.flatMap(({ before, after }) => [before, after]));
+    return ends.map(({ before, after, from }, at) => ({
+        from,
+        path: after.path,
+        entry: after,
+        isNew: !before.blob,
+        before: texts[2 * at],
+        after: texts[2 * at + 1],
+    }));
+}
+/** The files that hold tests, or may. */
+const withTests = (files) => files.filter(({ path, before, after }) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(path) === 'test' || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .S)(path, before) || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .S)(path, after));
+
+
+/***/ }),
+
+/***/ 7269:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ Examination),
+  s: () => (/* binding */ examine)
+});
+
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/change/blame.ts
+var blame = __webpack_require__(66171);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(89716);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/change/test-difference.ts
+var test_difference = __webpack_require__(37644);
+;// CONCATENATED MODULE: ./src/change/judge/checks.ts
+// Compares each check on the head with the same check on the base: by its exit code, and test by test.
+
+
+
+
+
+const NO_CHANGES = {
+    fixed: [],
+    broken: [],
+    failing: [],
+    unloaded: [],
+    gone: [],
+    added: [],
+    isDoubtful: false,
+};
+/** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
+function unlessRewriting(head, base) {
+    const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+    return (0,results/* isGreen */.gf)(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
+}
+/** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
+const isUnfinished = ({ base, head }) => (0,results/* isCutShort */.zy)(head) || ((0,results/* isCutShort */.zy)(base) && (base.outcome !== 'timeout' || !(0,results/* isGreen */.gf)(head)));
+function changesIn({ edits }, compared, base, head) {
+    const [before, now] = [(0,change_outcome/* reportIn */.kf)(base), (0,change_outcome/* reportIn */.kf)(head)];
+    if (head.is === 'not-run' || (!before && !now))
+        return NO_CHANGES;
+    // The command has failed before it reached its tests, and its output says more than a list of all of them.
+    if (!now && (0,blame/* failsVerdict */.VV)(compared))
+        return NO_CHANGES;
+    const after = now ?? test_difference/* NO_TESTS */.q0;
+    const { fixed, broken, lost, added } = (0,test_difference/* differenceOf */.Pq)(before ?? test_difference/* NO_TESTS */.q0, after, edits);
+    const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
+    const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
+    const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
+    const [skipped, absent] = [
+        lost.filter(({ outcome }) => outcome === 'skipped'),
+        lost.filter(({ outcome }) => outcome !== 'skipped'),
+    ];
+    // A command that was red and is now green, with its tests still failing, has stopped listening to them.
+    const allMustPass = compared.mustFix || (base.is === 'ran' && head.passed !== base.passed);
+    const isBaseWhole = base.is === 'ran' && base.tests.is !== 'incomplete';
+    // A failure that an older one kept from being seen on the base is not new.
+    const reached = new Set(before?.stoppedEarly ? [] : before?.tests.map(({ file }) => file));
+    const isNew = (test) => (isBaseWhole && (head.passed || reached.has(test.file))) || edits.isInChangedPlace(test);
+    const counted = new Set(broken);
+    const wasUnloaded = new Set(before?.unloaded.map(({ file }) => file));
+    return {
+        fixed,
+        broken,
+        added,
+        failing: (allMustPass ? after.tests : added.filter(isNew)).filter((test) => test.outcome === 'failed' && !counted.has(test)),
+        unloaded: after.unloaded.map(({ file }) => file).filter((file) => allMustPass || !wasUnloaded.has(file)),
+        // A runner that stops early may call the tests after that skipped.
+        gone: mayBeUnlisted ? (head.passed ? skipped : []) : lost,
+        isDoubtful: hasNewGap ||
+            (mayBeUnlisted && absent.length + skipped.length > 0) ||
+            (!head.passed && wasUnreadable.size + after.unreadable.length > 0),
+    };
+}
+/** A test may have moved to another check. So until all have run, no test of a passing check counts as lost. */
+function judgeChecks(reading, { base, head }, grants) {
+    const { edits, mustFix, terms } = reading;
+    const all = head.map((now) => {
+        const { name } = now.result;
+        const before = (0,change_outcome/* outcomeFor */._n)(name, base);
+        if (!before)
+            throw new Error(`The check ${name} has not run on the base.`);
+        const compared = {
+            base: before.result,
+            head: unlessRewriting(now.result, before.result),
+            mustFix: mustFix.includes(name),
+        };
+        return { compared, ...changesIn(reading, compared, before, now) };
+    });
+    const isWhole = head.length === terms.checks.length;
+    const mayWeaken = (0,permissions/* isGranted */.kR)('weaken-tests', grants);
+    return all.map(({ compared, gone, added, ...changes }) => {
+        const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
+        const missing = isWhole || !(0,results/* isGreen */.gf)(compared.head) ? (0,test_difference/* notMoved */.$H)(gone, gained, edits) : [];
+        const mayGo = (test) => edits.pathsOf(test).some(mayWeaken);
+        const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
+        const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
+        const judged = isWorse && !(0,blame/* failsVerdict */.VV)(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
+        const isDoubtful = changes.isDoubtful || isUnfinished(compared);
+        return { ...changes, compared: { ...compared, head: judged }, lost, removed, isDoubtful };
+    });
+}
+
+// EXTERNAL MODULE: ./src/change/suites.ts
+var change_suites = __webpack_require__(9763);
+// EXTERNAL MODULE: ./src/change/test-id.ts
+var test_id = __webpack_require__(19058);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/change/judge/findings.ts
+var judge_findings = __webpack_require__(25096);
+// EXTERNAL MODULE: ./src/change/test-edits.ts
+var test_edits = __webpack_require__(85378);
+;// CONCATENATED MODULE: ./src/change/judge/new-tests.ts
+// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
+
+
+
+
+const NO_CAUSE = { cause: 'other', message: '' };
+const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
+const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
+/** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
+function failedIn(reading, { base, head }, tried, only) {
+    const { sourceOf, written, testFiles, edits } = reading;
+    const { name, output } = tried.result;
+    const now = (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head));
+    if (tried.is === 'not-run' || !now)
+        return [];
+    const old = (0,change_outcome/* reportIn */.kf)(tried) ?? test_difference/* NO_TESTS */.q0;
+    const olds = (0,test_id/* byKey */.dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
+    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+    const { fixed, added } = (0,test_difference/* differenceOf */.Pq)(old, { ...now, tests: inTree }, test_edits/* UNEDITED */.Xo);
+    const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
+    const reached = (0,change_outcome/* placesIn */.yN)(old);
+    // A compiler that runs before the tests names the file that it refuses, with a line.
+    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
+    const onBase = (0,test_difference/* differenceOf */.Pq)((0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, base)) ?? test_difference/* NO_TESTS */.q0, now, edits);
+    const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
+    // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
+    const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
+    const withNewTests = new Set(written.map(({ file }) => file));
+    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+    const failed = fixed
+        .map((test) => ({ test, failure: olds.get((0,test_id/* keyOf */.TN)(test))?.failure ?? NO_CAUSE }))
+        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
+    const notLoaded = added.flatMap((test) => {
+        const { file = '' } = test;
+        const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
+        return message !== undefined && test.outcome === 'passed' && isNew(test)
+            ? [{ test, failure: { cause: 'missing-name', message } }]
+            : [];
+    });
+    return [...failed, ...notLoaded];
+}
+const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+/** Whether a package that the old code lacks could be why it failed there. */
+const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
+const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
+/** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
+function canaryResults({ head, canary }) {
+    const results = new Map();
+    const failedAnyway = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(head).tests.filter(({ outcome }) => outcome === 'failed'));
+    for (const test of (0,change_outcome/* testsIn */.pu)(canary?.outcomes ?? []).tests) {
+        const source = test.outcome !== 'skipped' && !failedAnyway.has((0,test_id/* keyOf */.TN)(test)) && canary?.sourceOf(test);
+        if (source && source.kind === 'canary' && results.get(source) !== 'red')
+            results.set(source, test.outcome === 'failed' ? 'red' : 'green');
+    }
+    return results;
+}
+/** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
+function candidatesOf(reading, outcomes, mended) {
+    const { base, newTests, newPackages, canary } = outcomes;
+    const onBase = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
+    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
+    const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,test_id/* keyOf */.TN)(each.test), each]));
+    const passWithPackages = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
+    const all = [
+        ...mended
+            .filter((test) => !wasTried(test))
+            .map((test) => ({ test, failure: onBase.get((0,test_id/* keyOf */.TN)(test))?.failure ?? NO_CAUSE })),
+        ...failedOn(reading, outcomes, newTests).map((each) => {
+            const key = (0,test_id/* keyOf */.TN)(each.test);
+            const isInDoubt = newPackages !== undefined && mayLackPackage(each);
+            if (passWithPackages.has(key) || (isInDoubt && !withPackages.has(key)))
+                return { ...each, needsPackage: true };
+            return (isInDoubt && withPackages.get(key)) || each;
+        }),
+    ];
+    const results = canaryResults(outcomes);
+    return [...new Map(all.map((each) => [(0,test_id/* keyOf */.TN)(each.test), each])).values()].map((each) => {
+        const source = (canary ?? reading).sourceOf(each.test);
+        if (source?.kind !== 'empty')
+            return { ...each, canary: source && results.get(source) };
+        return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/change/judge/not-run.ts
+// Names all that plain CI would have run, or a reader would take to have run, and did not.
+
+
+
+/** Such a step of CI checks nothing. */
+const NO_CHECK = /^(publishes or deploys|uploads a report)$/;
+const UNREPORTED = 'no check reported its tests';
+/** One entry for the parts of one job that are left out for one reason. */
+function ofCi(skipped) {
+    const groups = new Map();
+    for (const { source, what, reason } of skipped.filter((each) => !NO_CHECK.test(each.reason))) {
+        const file = source.file.split('/').at(-1) ?? '';
+        const job = source.job ? `job ${source.job} of ${file}` : file;
+        const group = groups.get(job + reason) ?? { job, why: reason, steps: [] };
+        groups.set(job + reason, { ...group, steps: [...group.steps, ...(what?.split('\n', 1) ?? [])] });
+    }
+    return [...groups.values()].map(({ job, why, steps }) => ({
+        what: steps.length > 0 ? `${job}: ${steps.join(', ')}` : job,
+        why,
+    }));
+}
+function whyNotRun({ outcome, why }) {
+    if (outcome === 'no-setup')
+        return why ? `set-up failed: ${why}` : 'set-up failed';
+    return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
+}
+/** The checks of one trial that did not run, and the reports that could not be read. */
+const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run'
+    ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
+    : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
+/** What a check that was red already has kept from running. */
+function behindOldFailures({ chains }, outcome) {
+    const { name } = outcome.result;
+    const report = (0,change_outcome/* reportIn */.kf)(outcome);
+    const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
+    const why = report?.stoppedEarly ? 'it stops at its first failure' : 'any commands after the one that failed';
+    return [
+        ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
+        ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
+    ];
+}
+/** The new files that look like tests, and of which no check that names its tests has told. */
+function unreportedFiles({ testFiles }, head) {
+    const places = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head));
+    const isTold = (0,change_outcome/* namesTests */.iO)(head) && (0,change_outcome/* testsIn */.pu)(head).tests.every(({ file }) => file !== undefined);
+    return testFiles.flatMap(({ path, place, isProgram }) => (isTold && isProgram && !places.has(place) ? path : []));
+}
+/** The places of new tests that a run on the old code did not get to. */
+function unreached({ written }, { head, newTests }) {
+    const tried = newTests?.outcomes ?? [];
+    if (!tried.every(change_outcome/* isWhole */.wP) || !(0,change_outcome/* namesTests */.iO)(tried))
+        return [];
+    const [onHead, reached] = [(0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head)), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(tried))];
+    const isMissed = ({ place }) => onHead.has(place) && !reached.has(place);
+    return written
+        .filter(isMissed)
+        .map(({ file }) => ({ what: `${file} on the old code`, why: 'the check ended before it' }));
+}
+/**
+ * The new and edited tests that no check ran. A runner may give a test a name that its source does not show, so one is
+ * only said not to have run if every new result of its place is accounted for.
+ */
+function neverRun({ written, sourceOf }, { base, head }) {
+    if (!(0,change_outcome/* namesTests */.iO)(head))
+        return [];
+    const ran = (0,change_outcome/* testsIn */.pu)(head).tests.filter(({ outcome }) => outcome !== 'skipped');
+    const olds = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(base).tests);
+    const titles = new Set(ran.flatMap(({ file = '', path }) => path.map((title) => `${file}\0${(0,test_id/* plainTitle */.D4)(title)}`)));
+    const sources = new Set(ran.map(sourceOf));
+    const unexplained = new Set(ran.flatMap((test) => (olds.has((0,test_id/* keyOf */.TN)(test)) || sourceOf(test) ? [] : (test.file ?? ''))));
+    // Tests that are compiled first are reported from another file, and some formats give none.
+    const changed = new Set(written.map(({ place }) => place));
+    const elsewhere = ran.filter((test) => !changed.has(test.file ?? '') && !olds.has((0,test_id/* keyOf */.TN)(test)));
+    const movedTitles = new Set(elsewhere.flatMap(({ path }) => path.map(test_id/* plainTitle */.D4)));
+    return written.filter((test) => !sources.has(test) &&
+        !unexplained.has(test.place) &&
+        !movedTitles.has((0,test_id/* plainTitle */.D4)(test.title)) &&
+        ![test.place, ''].some((place) => titles.has(`${place}\0${(0,test_id/* plainTitle */.D4)(test.title)}`)));
+}
+function ofNewTests(tests, places) {
+    const byFile = new Map();
+    for (const test of tests)
+        (byFile.get(test.file) ?? byFile.set(test.file, []).get(test.file))?.push(test);
+    return [...byFile].map(([file, [first, ...others]]) => {
+        if (!first || !places.has(first.place))
+            return { what: file, why: UNREPORTED };
+        const more = others.length > 0 ? ` and ${others.length} more` : '';
+        return { what: `${file}: ${first.title}${more}`, why: 'skipped, or reported by no check' };
+    });
+}
+function ofModules({ modules }, head) {
+    if (!(0,change_outcome/* namesTests */.iO)(head))
+        return [];
+    const report = (0,change_outcome/* testsIn */.pu)(head);
+    const places = [...(0,change_outcome/* placesIn */.yN)(report)];
+    const mayBeAnywhere = report.tests.some(({ file }) => file === undefined);
+    return modules
+        .filter(({ isOpen, hasTests, holds }) => (!isOpen || (hasTests && !mayBeAnywhere)) && !places.some(holds))
+        .flatMap(({ changed }) => changed.map((what) => ({ what, why: 'no check reported a test of its module' })));
+}
+function notRunIn(reading, outcomes, checks) {
+    const { base, head, oldTests, newTests, newPackages, canary } = outcomes;
+    const { terms, conflicts } = reading;
+    if (conflicts.length > 0)
+        return conflicts.map((what) => ({ what, why: 'conflicts with the base' }));
+    const blames = checks.map(({ compared }) => (0,blame/* blameFor */.LI)(compared));
+    // Where the change fails a check, its own output says why nothing came after.
+    const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
+    const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
+    const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !blames.includes('change');
+    const mixtures = [
+        [oldTests, ", with the base's tests on the new code"],
+        [newTests, ', with the new tests on the old code'],
+        [newPackages, ', with the new tests and packages on the old code'],
+        [canary, ', with the canary'],
+    ];
+    const all = [
+        ...ofTrial(unbroken, ''),
+        ...head.flatMap(({ result }) => result.notRun ?? []),
+        ...head.filter((_, at) => blames[at] !== 'change').flatMap((outcome) => behindOldFailures(reading, outcome)),
+        ...(isSound ? ofNewTests(neverRun(reading, outcomes), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head))) : []),
+        ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
+        ...(isSound ? ofModules(reading, head) : []),
+        ...(isSound && !(0,change_outcome/* namesTests */.iO)(head) ? (terms.testReports ?? []) : []).map((what) => ({
+            what,
+            why: 'no check wrote it',
+        })),
+        ...ofCi(terms.skipped ?? []),
+        ...ofTrial(base.filter(({ result }) => ranOnHead.has(result.name)), ' on the base'),
+        ...unreached(reading, outcomes),
+        ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
+    ];
+    return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/change/judge/old-tests.ts
+// If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
+
+
+
+
+
+/** The changed files that the base's tests may depend on. */
+const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) => status !== 'added' || isConfig);
+/**
+ * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
+ * tests, it fails as a whole or not at all.
+ */
+function breakage(base, tried, only) {
+    const onBase = (0,change_outcome/* outcomeFor */._n)(tried.result.name, base);
+    const before = (0,change_outcome/* reportIn */.kf)(onBase);
+    if (tried.is === 'not-run' || onBase?.is !== 'ran')
+        return { tests: [], failsWhole: false };
+    if (!before)
+        return { tests: [], failsWhole: onBase.passed && !tried.passed };
+    const now = (0,change_outcome/* reportIn */.kf)(tried) ?? test_difference/* NO_TESTS */.q0;
+    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+    const { broken, lost } = (0,test_difference/* differenceOf */.Pq)({ ...before, tests: passed }, now, test_edits/* UNEDITED */.Xo);
+    const unloaded = new Set(now.unloaded.map(({ file }) => file));
+    const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
+    return {
+        tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
+        failsWhole: false,
+    };
+}
+/** A test that only missed a name has not been seen to disagree with the new code, so only its source can tell. */
+function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
+    const hasOtherData = testFiles.some(({ status, isRead, isConfig }) => status === 'edited' && !isRead && !isConfig);
+    const places = new Set(written.map(({ place }) => place));
+    return (test) => (test.failure !== undefined && test.failure.cause !== 'missing-name') ||
+        hasOtherData ||
+        sourceOf(test) !== undefined ||
+        (edits.removedFrom(test) !== undefined && (test.file === undefined ? places.size > 0 : places.has(test.file)));
+}
+function judgeOldTests(reading, { base, oldTests }) {
+    const tried = oldTests?.outcomes ?? [];
+    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+    const broken = (0,test_id/* onceEach */.fF)(found.flatMap(({ tests }) => tests));
+    const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
+    const files = olderFiles(reading);
+    const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
+    // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
+    const isUnknown = rewritten.length > 0 && tried.some((each) => !(0,change_outcome/* isWhole */.wP)(each) && (0,change_outcome/* isWhole */.wP)((0,change_outcome/* outcomeFor */._n)(each.result.name, base)));
+    const places = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(base));
+    const shared = files.filter(({ place }) => !places.has(place));
+    // A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture.
+    const changedFor = (test) => {
+        const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
+        const naming = new Set(reading.edits.filesOf(test));
+        return firstOf(near.filter(({ path }) => naming.has(path)), test.file === undefined ? [] : near, shared, files);
+    };
+    const toAllow = broken.length > 0
+        ? broken.flatMap(changedFor)
+        : failedChecks.length > 0
+            ? firstOf(rewritten, files)
+            : rewritten.filter(() => isUnknown);
+    const paths = [...new Set(toAllow.map(({ path }) => path))];
+    const tests = broken.length > 0 ? (0,test_lists/* sampleOf */.uV)(broken.map(({ name }) => name)) : undefined;
+    return {
+        broken,
+        changed: broken.filter(saysSomethingElse(reading)),
+        failedChecks,
+        isUnknown,
+        needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
+    };
+}
+const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
+
+// EXTERNAL MODULE: ./src/change/proof.ts
+var change_proof = __webpack_require__(78218);
+;// CONCATENATED MODULE: ./src/change/judge/proof.ts
+// Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
+
+
+
+
+
+const hasPassed = (outcome) => outcome?.is === 'ran' && outcome.passed;
+/** Why no test is known to fail on the old code and pass on the new. */
+function whyNoCandidate(reading, outcomes, { oldTests, losesTests }) {
+    const { base, head, newTests } = outcomes;
+    const { written, testFiles, inseparable, terms } = reading;
+    /** The check failed there, passes on the head, and one of the two runs named no tests. */
+    const turnsGreen = (outcome) => {
+        const now = (0,change_outcome/* outcomeFor */._n)(outcome.result.name, head);
+        return outcome.is === 'ran' && !outcome.passed && hasPassed(now) && !((0,change_outcome/* reportIn */.kf)(outcome) && (0,change_outcome/* reportIn */.kf)(now));
+    };
+    if (inseparable.length > 0)
+        return 'inseparable';
+    const hasNoNewTest = written.length === 0 && testFiles.every(({ isRead, isConfig, isProgram }) => (isRead || isConfig) && !isProgram);
+    if (hasNoNewTest && losesTests)
+        return 'no-tests';
+    if (hasNoNewTest && oldTests.broken.length > oldTests.changed.length)
+        return 'only-renamed';
+    const programs = testFiles.filter(({ isProgram }) => isProgram).length;
+    const unrun = neverRun(reading, outcomes).length + unreportedFiles(reading, head).length;
+    if (unrun > 0 && unrun === written.length + programs && !newTests?.outcomes.some(turnsGreen))
+        return 'never-run';
+    if (!newTests) {
+        if (testFiles.length > 0)
+            return 'not-run';
+        const unnamed = (0,change_suites/* suitesOf */.f3)(terms.checks, head).filter(({ name }) => !(0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head)));
+        return unnamed.flatMap(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, base) ?? []).some(turnsGreen) ? 'unnamed' : 'no-tests';
+    }
+    const tried = newTests.outcomes;
+    if (tried.some(turnsGreen))
+        return outcomes.newPackages?.outcomes.every(hasPassed) ? 'missing-package' : 'unnamed';
+    const { tests, unloaded, stoppedEarly } = (0,change_outcome/* testsIn */.pu)(tried);
+    if (!tried.every(change_outcome/* isWhole */.wP) || stoppedEarly)
+        return 'not-run';
+    const changed = new Set(testFiles.map(({ place }) => place));
+    const fails = (0,change_outcome/* namesTests */.iO)(tried)
+        ? [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded].some(({ file }) => !file || changed.has(file))
+        : !tried.every(hasPassed);
+    return fails ? 'fail-on-both' : 'pass-on-both';
+}
+function proofOf(reading, outcomes, shown) {
+    const { candidates, altered, oldTests } = shown;
+    const { head, independent } = outcomes;
+    if (!reading.hasCode)
+        return { reason: 'no-code' };
+    if ((0,change_suites/* suitesOf */.f3)(reading.terms.checks, head).length === 0)
+        return { reason: 'no-test-check' };
+    const [first] = altered;
+    if (first) {
+        const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
+        return { reason: 'altered', tests: (0,test_lists/* sampleOf */.uV)(altered.map(({ name }) => name)), example };
+    }
+    if (oldTests.failedChecks.some((name) => hasPassed((0,change_outcome/* outcomeFor */._n)(name, head))))
+        return { reason: 'altered' };
+    if (candidates.length === 0)
+        return { reason: whyNoCandidate(reading, outcomes, shown) };
+    const proof = (0,change_proof/* proofBy */.uM)(candidates);
+    if ((0,change_proof/* levelOf */.In)(proof) !== 'proven')
+        return proof;
+    // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
+    if (independent?.result === 'disagrees')
+        return { ...proof, reason: 'disputed' };
+    return oldTests.isUnknown ? { ...proof, reason: 'maybe-altered' } : proof;
+}
+/** The first check that did not pass, or else the last one. */
+const resultOf = (mixed) => (mixed?.outcomes.find((each) => !hasPassed(each)) ?? mixed?.outcomes.at(-1))?.result;
+/** What is stored and shown of the two cross-runs. */
+function crossRunsOf(reading, outcomes, { broken, changed }) {
+    const { terms, testFiles, inseparable } = reading;
+    if (!terms.crossRuns)
+        return { kind: 'off' };
+    if ((0,change_suites/* suitesOf */.f3)(terms.checks, outcomes.head).length === 0)
+        return { kind: 'no-test-check' };
+    if (!reading.hasCode)
+        return { kind: 'no-code' };
+    const newTestsOnOldCode = resultOf(outcomes.newTests);
+    const onHead = newTestsOnOldCode && (0,change_outcome/* outcomeFor */._n)(newTestsOnOldCode.name, outcomes.head);
+    if (!onHead)
+        return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
+    const unrun = new Set([
+        ...neverRun(reading, outcomes).map(({ file }) => file),
+        ...unreportedFiles(reading, outcomes.head),
+    ]);
+    const present = testFiles.filter(({ status }) => status !== 'deleted');
+    const run = present.filter(({ path }) => !unrun.has(path));
+    const old = outcomes.oldTests?.outcomes ?? [onHead];
+    const isListed = (each) => (0,change_outcome/* isWhole */.wP)(each) && (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(each.result.name, outcomes.base)) !== undefined;
+    return {
+        kind: 'ran',
+        files: ([run, present].find((files) => files.length > 0) ?? testFiles).map(({ path }) => path),
+        inseparable,
+        oldTestsOnNewCode: resultOf(outcomes.oldTests) ?? onHead.result,
+        newTestsOnOldCode,
+        altered: broken.length > 0 || old.every(isListed) ? (0,test_lists/* sampleOf */.uV)(changed.map(({ name }) => name)) : undefined,
+        followers: broken.length - changed.length || undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/change/judge/judge.ts
+// The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
+
+
+
+
+
+
+
+
+
+
+
+/** Why nothing can be told of a change that is not known to be failing. */
+function whyUntold(reading, { head }, checks) {
+    if (reading.conflicts.length > 0)
+        return 'conflict';
+    if (head.length === 0)
+        return 'no-check';
+    if (head.some(({ result }) => result.outcome === 'no-setup'))
+        return 'no-setup';
+    if (checks.some(({ isDoubtful }) => isDoubtful))
+        return 'unfinished';
+    const { tests } = (0,change_outcome/* testsIn */.pu)(head);
+    const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
+    const suites = new Set((0,change_suites/* mayRunTests */._o)(reading.terms.checks).map(({ name }) => name));
+    const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
+        passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
+    // Whoever let the last tests go has seen that none is left.
+    if (isTested || checks.some(({ removed }) => removed.length > 0))
+        return undefined;
+    return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
+}
+function judge(reading, outcomes, grants) {
+    const judged = judgeChecks(reading, outcomes, grants);
+    const checks = judged.map(({ compared }) => compared);
+    const findings = (0,judge_findings/* judgeFindings */.q)(reading.findings, outcomes, grants);
+    const fails = checks.some(blame/* failsVerdict */.VV) || findings.some(({ permitted }) => !permitted);
+    const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
+    const onHead = (0,change_outcome/* testsIn */.pu)(outcomes.head);
+    const isClean = !untold && checks.every((check) => (0,blame/* blameFor */.LI)(check) === 'nobody') && onHead.unreadable.length === 0;
+    const all = (list) => (0,test_id/* onceEach */.fF)(judged.flatMap((check) => check[list]));
+    const [broken, lost] = [all('broken'), all('lost')];
+    const oldTests = judgeOldTests(reading, outcomes);
+    const notMatched = (0,test_id/* byKey */.dX)([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
+    const removed = (0,test_id/* byKey */.dX)(all('removed'));
+    const changed = new Set([...oldTests.changed, ...oldTests.broken.filter((test) => removed.has((0,test_id/* keyOf */.TN)(test)))]);
+    const altered = onHead.tests.length > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
+    const candidates = candidatesOf(reading, outcomes, all('fixed'));
+    const tests = {
+        fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
+        ...{ broken, lost, altered, failing: all('failing'), removed: all('removed') },
+        flaky: (0,test_id/* onceEach */.fF)(onHead.tests.filter(({ flaky }) => flaky)),
+    };
+    const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
+    return {
+        verdict: fails ? 'failing' : isClean ? 'verified' : 'unverified',
+        untold,
+        checks,
+        findings,
+        proof: proofOf(reading, outcomes, { candidates, altered, oldTests, losesTests: lost.length + removed.size > 0 }),
+        crossRuns: crossRunsOf(reading, outcomes, oldTests),
+        independent: outcomes.independent,
+        notRun: notRunIn(reading, outcomes, judged),
+        tests,
+        lists: (0,change_outcome/* namesTests */.iO)([...outcomes.base, ...outcomes.head])
+            ? (0,test_lists/* eachList */.Qb)((list) => (list === 'unloaded' ? unloaded : tests[list].map(({ name }) => name)))
+            : undefined,
+        needs: oldTests.needs,
+    };
+}
+
+// EXTERNAL MODULE: ./src/evidence/check-runner.ts
+var check_runner = __webpack_require__(65936);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/languages/places.ts
+var languages_places = __webpack_require__(14035);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 12 modules
+var read = __webpack_require__(25132);
+;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
+
+
+
+
+
+
+
+const MOST_UNCHANGED_FILES = 20;
+/** Nothing can be learnt from a mixture if the tests did not run on the head. */
+function suitesIn({ change, reading, outcomes: { head } }) {
+    const suites = reading.hasCode && change.terms.crossRuns ? (0,change_suites/* suitesOf */.f3)(change.terms.checks, head) : [];
+    return suites.filter(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
+}
+/** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
+function narrowedTo(sofar, places) {
+    const { base, head } = sofar.outcomes;
+    const placesOf = (outcomes) => (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes));
+    const known = placesOf([...base, ...head]);
+    const wanted = new Set(places.filter((place) => known.has(place)));
+    const checks = suitesIn(sofar).filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,change_outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
+    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suitesIn(sofar) };
+}
+const setUpLike = ({ reading }, side) => reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
+/** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
+function oldTestsOnNewCode(sofar) {
+    const { change, reading, outcomes } = sofar;
+    const files = olderFiles(reading);
+    if (files.length === 0 || suitesIn(sofar).length === 0)
+        return undefined;
+    const onBase = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes.base));
+    // A helper or a fixture may be used by any test.
+    const isNarrow = files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
+    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : []);
+    return {
+        ...choice,
+        label: 'old tests, new code',
+        commit: change.base,
+        entries: reading.halves.code.map(({ entry }) => entry),
+        setUpLike: setUpLike(sofar, change.head),
+        isWorthRepeating(outcome) {
+            const { tests, failsWhole } = breakage(outcomes.base, outcome, choice.only?.wanted);
+            return failsWhole || tests.length > 0;
+        },
+    };
+}
+function newTestsOnOldCode(sofar) {
+    const { change, reading } = sofar;
+    if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0)
+        return undefined;
+    const places = reading.testFiles.flatMap(({ place, status }) => (status === 'deleted' ? [] : place));
+    return {
+        ...narrowedTo(sofar, places),
+        label: 'new tests, old code',
+        commit: change.base,
+        entries: reading.halves.tests.map(({ entry }) => entry),
+        setUpLike: setUpLike(sofar, change.base),
+    };
+}
+/** A test that failed on the old code may have lacked only a package that the change installs. */
+function newPackagesOnOldCode(sofar) {
+    const { reading, outcomes } = sofar;
+    const trial = reading.packages.length > 0 && failsOnOldCode(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+    const entries = [...(trial?.entries ?? []), ...reading.packages];
+    return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
+}
+/** The head, with one expected value of each new test made wrong. A `mended` test was red on the base, and counts as new. */
+async function canaryOnNewCode(runner, sofar, mended) {
+    const { change, reading, outcomes } = sofar;
+    if (!(0,change_outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
+        return undefined;
+    const paths = [...new Set(mended.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
+    const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
+    const whole = paths.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
+    const others = reading.sources.filter(({ path }) => !whole.some((file) => file.path === path));
+    const { canary, sourceOf } = whole.length > 0 ? await (0,read/* newTestsIn */.rZ)(runner, [...whole, ...others]) : reading;
+    if (canary.length === 0)
+        return undefined;
+    const modes = new Map(reading.halves.tests.map(({ path, entry }) => [path, entry.mode]));
+    const entries = [];
+    for (const { path, text } of canary) {
+        runner.signal.throwIfAborted();
+        entries.push({ path, mode: modes.get(path), blob: await (0,trees/* storeBlob */.jX)(runner.repository, text) });
+    }
+    const places = canary.map(({ path }) => (0,languages_places/* placeOfTests */.i)(path));
+    const { head } = change;
+    return {
+        ...narrowedTo(sofar, places),
+        label: 'canary',
+        commit: head,
+        entries,
+        setUpLike: setUpLike(sofar, head),
+        sourceOf,
+    };
+}
+
+// EXTERNAL MODULE: ./src/evidence/reports.ts + 1 modules
+var reports = __webpack_require__(72237);
+// EXTERNAL MODULE: ./src/evidence/trial.ts + 1 modules
+var evidence_trial = __webpack_require__(70274);
+;// CONCATENATED MODULE: ./src/evidence/examine.ts
+// Evidence has three parts: the change is read once, trials are run, and the judge is given the outcomes.
+
+
+
+
+
+
+
+
+
+
+/** The next check need not wait for the base after this. */
+const isPlainPass = (outcome) => outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
+/** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
+class Examination {
+    runner;
+    change;
+    reading;
+    outcomes;
+    constructor(runner, change, reading, outcomes) {
+        this.runner = runner;
+        this.change = change;
+        this.reading = reading;
+        this.outcomes = outcomes;
+    }
+    /** With `untilBroken`, the checks after the first that holds the change back are not run. */
+    static async begin(runner, change, results, { label = 'head', untilBroken = false } = {}) {
+        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, all));
+        // A failure of the base's run is met where its outcomes are needed.
+        baseline.catch(() => undefined);
+        const { terms, grants } = change;
+        const reading = await (0,read/* readChange */.pm)(runner, change);
+        // A run that holds the ports could otherwise wait for the base's, which needs them.
+        if ((0,check_runner/* sharesPorts */.rm)(terms))
+            await baseline;
+        const { outcomes: head } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
+            label,
+            commit: change.head,
+            checks: terms.checks,
+            async isWorthRepeating(outcome) {
+                const { result } = outcome;
+                if (isPlainPass(outcome))
+                    return false;
+                const alone = { ...reading, terms: { ...terms, checks: [result] } };
+                const [judged] = judgeChecks(alone, { base: await baseline, head: [outcome] }, grants);
+                return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
+            },
+            isOver: async (sofar) => untilBroken &&
+                !sofar.every(isPlainPass) &&
+                judgeChecks(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
+        });
+        return new Examination(runner, change, reading, { base: await baseline, head });
+    }
+    async tryOldTests() {
+        this.outcomes.oldTests = await this.run(oldTestsOnNewCode(this));
+    }
+    async tryNewTests() {
+        this.outcomes.newTests = await this.run(newTestsOnOldCode(this));
+        this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
+    }
+    async tryCanary() {
+        const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+        const trial = await canaryOnNewCode(this.runner, this, mended);
+        if (trial)
+            this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+    }
+    /** `independent` is what a tester's tests have shown. */
+    judge(independent) {
+        this.runner.signal.throwIfAborted();
+        return judge(this.reading, { ...this.outcomes, independent }, this.change.grants);
+    }
+    /** A judgement as it is stored and shown. */
+    evidenceOf(judgement) {
+        const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent } = judgement;
+        const { base, mergedFrom, head: checked } = this.change;
+        const [head, isMerge] = mergedFrom ? [mergedFrom, true] : [checked];
+        return {
+            ...{ base, head, isMerge, verdict, untold, checks, crossRuns, proof, findings, notRun, independent },
+            tests: this.summaryOf(judgement),
+            files: this.reading.files,
+        };
+    }
+    summaryOf({ lists }) {
+        return lists && (0,test_lists/* summaryOf */.YG)((0,reports/* keep */.aC)(this.runner.shelf, lists), lists);
+    }
+    async run(trial) {
+        return trial && (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial);
+    }
+}
+/** Runs every probe. `meanwhile` is called as soon as all but the proof is known, and goes on beside the runs that remain. */
+async function examine(runner, change, baseline, meanwhile) {
+    const examination = await Examination.begin(runner, change, baseline);
+    await (0,all_done/* allDone */.g)([
+        examination.tryOldTests().then(() => meanwhile?.(examination)),
+        examination.tryNewTests(),
+        examination.tryCanary(),
+    ]);
+    return examination;
+}
+
+
+/***/ }),
+
+/***/ 54452:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FE: () => (/* binding */ halvesOf),
+  _m: () => (/* binding */ isCode),
+  jQ: () => (/* binding */ packagesIn),
+  TS: () => (/* binding */ programsIn)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/files.ts
+var change_files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/guardian/inline.ts
+var inline = __webpack_require__(62590);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+;// CONCATENATED MODULE: ./src/languages/split.ts
+
+/**
+ * Takes apart a change to a file that holds both code and tests. Undefined if only its code has changed, or it cannot
+ * be taken apart. `scripts` are the project's scripts that the checks run.
+ */
+async function splitFile(path, before, after, { scripts }) {
+    const mixed = languages_all/* LANGUAGES */.Yj.map(({ layout }) => layout.mixedFiles).find((files) => files?.paths.test(path));
+    if (!mixed || before === undefined || after === undefined)
+        return undefined;
+    const blend = (code, tests) => mixed.blend(code, tests, scripts, path);
+    const [unchanged, tests, code] = [
+        await blend(before, before),
+        await blend(before, after),
+        await blend(after, before),
+    ];
+    if (tests === undefined || tests === unchanged)
+        return undefined;
+    return { tests, code: code === unchanged ? undefined : code, isConfig: mixed.areConfig };
+}
+
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+;// CONCATENATED MODULE: ./src/evidence/halves.ts
+
+
+
+
+
+
+
+
+/** Docs, lockfiles and workflows go with the code, and need no proof. */
+const isCode = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && !(0,change_files/* isLockfile */.em)(path) && !(0,change_files/* isWorkflow */._2)(path);
+async function halvesOf(repository, change, files) {
+    const halves = { tests: [], code: [], inseparable: [] };
+    const named = await (0,commands_run/* namedByCommands */.Xb)(repository, change);
+    for (const file of files) {
+        const { path, entry, before, after } = file;
+        const kind = (0,kinds/* kindOf */.I)(path);
+        // A check may start the program itself, which stays code.
+        const isNamed = named.paths.has(path) && !(0,change_files/* isManifest */.Yh)(path) && !/(^|\/)(src|lib)\//.test(path);
+        if (kind === 'test' || kind === 'test-config' || isNamed) {
+            halves.tests.push({ ...file, isConfig: kind !== 'test' });
+            continue;
+        }
+        const split = await splitFile(path, before, after, named);
+        const holding = async (text) => ({
+            ...file,
+            after: text,
+            entry: { ...entry, blob: await (0,trees/* storeBlob */.jX)(repository, text) },
+        });
+        if (!split) {
+            halves.code.push(file);
+            if (await (0,inline/* changesInlineTests */.a)(path, before, after))
+                halves.inseparable.push(path);
+            continue;
+        }
+        halves.tests.push({ ...(await holding(split.tests)), isConfig: split.isConfig });
+        if (split.code !== undefined)
+            halves.code.push(await holding(split.code));
+    }
+    return halves;
+}
+/** What a change does to the packages that are installed: its manifests, and the new packages in the tree that those name. */
+function packagesIn(files, { tests }) {
+    const manifests = files.filter(({ path }) => (0,change_files/* isManifest */.Yh)(path));
+    const olderManifests = manifests.filter(({ isNew, path }) => !isNew && !(0,change_files/* isLockfile */.em)(path));
+    const folders = manifests
+        .flatMap(({ path, isNew }) => (isNew && !(0,change_files/* isLockfile */.em)(path) ? `${external_node_path_.posix.dirname(path)}/` : []))
+        .filter((folder) => olderManifests.some(({ after }) => after?.includes(folder.slice(0, -1))))
+        .filter((folder) => !tests.some(({ path }) => path.startsWith(folder)));
+    const inFolders = files.filter(({ path, isNew }) => isNew && folders.some((folder) => path.startsWith(folder)));
+    return [...manifests, ...inFolders].map(({ entry }) => entry);
+}
+const DATA = /(^|\/)(testdata|_*fixtures?_*|__snapshots__)\/|\.(snap|ambr|golden)$/;
+/** The new files that look like tests by their name or their assertions, declare none, and are no other file's helper. */
+function programsIn({ tests }, written) {
+    const declaring = new Set(written.map(({ file }) => file));
+    const programs = tests.filter(({ path, isNew, from, isConfig, after = '' }) => {
+        if (!isNew || from || isConfig || declaring.has(path) || DATA.test(path))
+            return false;
+        const { base, name } = external_node_path_.posix.parse(path);
+        const looksLikeTest = (0,kinds/* kindOf */.I)(base) === 'test' || ((0,languages_all/* languageOf */.eX)(path) !== undefined && /\bassert/.test(after));
+        return looksLikeTest && !tests.some((other) => other.path !== path && other.after?.includes(name));
+    });
+    return new Set(programs.map(({ path }) => path));
+}
+
+
+/***/ }),
+
+/***/ 14978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pz: () => (/* binding */ mergeInto),
+/* harmony export */   SS: () => (/* binding */ termsForPull),
+/* harmony export */   ey: () => (/* binding */ fetchPull),
+/* harmony export */   mC: () => (/* binding */ fetchTip)
+/* harmony export */ });
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34247);
+/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17876);
+/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48829);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1134);
+
+
+
+
+
+/**
+ * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
+ * from where it parted. Enough of their history must be here.
+ */
+async function mergeInto(repository, { tip, head, terms, grants }) {
+    const change = { base: tip, head, terms, grants, mustFix: [], expectedFiles: ['**'] };
+    const parted = await repository.text(['merge-base', tip, head]);
+    if (parted === tip)
+        return change;
+    const { tree, conflicts } = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOf */ .u)(repository, tip, head);
+    if (conflicts.length > 0)
+        return { ...change, base: parted, conflicts, terms: { ...terms, setup: undefined, checks: [] } };
+    return { ...change, head: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repository, tree, [tip, head], 'Merge the change\n'), mergedFrom: head };
+}
+/** A pull request has no say in how it is checked: the commands are those of the default branch. */
+async function termsForPull({ repository, remote }, config, { defaultBranch, holdsFork }) {
+    const tip = await remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(defaultBranch));
+    if (!tip)
+        throw new Error(`The default branch, ${defaultBranch}, is gone.`);
+    return (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .termsFor */ .$_)(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(repository, config, tip), { holdsFork });
+}
+/** Fetches the tip of the branch `onto`, with enough history to merge `head` into it. */
+async function fetchTip({ repository, remote }, onto, head) {
+    const tip = await remote.fetch((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(onto));
+    if (!tip)
+        throw new Error(`The pull request's base, ${onto}, is gone.`);
+    await remote.connect(tip, head);
+    const parted = await repository.text(['merge-base', tip, head], { alsoFine: 1 });
+    if (!parted)
+        throw new Error(`The pull request shares no history with ${onto}.`);
+    repository.branches.set(onto, tip);
+    return { tip, parted };
+}
+/** Fetches a pull request's head, and gives its base's tip and the commit at which the two parted. */
+async function fetchPull(git, pull) {
+    await git.remote.fetch(`refs/pull/${pull.number}/head`);
+    // That ref may lag behind a push, or be ahead of the commit that was asked about.
+    await git.remote.ensure(pull.head);
+    return fetchTip(git, pull.base, pull.head);
+}
+
+
+/***/ }),
+
+/***/ 25132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _0: () => (/* binding */ findingsIn),
+  rZ: () => (/* binding */ newTestsIn),
+  pm: () => (/* binding */ readChange)
+});
+
+// EXTERNAL MODULE: ./src/async/pause.ts
+var pause = __webpack_require__(53402);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+// EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
+var read = __webpack_require__(48394);
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/source/conditions.ts
+var conditions = __webpack_require__(39755);
+// EXTERNAL MODULE: ./src/source/model.ts
+var model = __webpack_require__(50564);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
+;// CONCATENATED MODULE: ./src/canary/empty.ts
+
+
+
+
+
+const NO_ASSERTION = 'has no assertion';
+const ALWAYS_TRUE = 'asserts only what is always true';
+const UNFAILING = [NO_ASSERTION, ALWAYS_TRUE];
+const MOCKED = 'asserts the result of something that it mocks or defines itself';
+const USE = /(?<=[(,] )[\w$]+(?= [,)])|(?<=^(?:await )?)[\w$]+(?= (?:\. \w+ )*\()/g;
+function surroundingsOf(file, tests) {
+    const { imports: patterns = [], mocks } = file.language.canary;
+    const imports = new Map();
+    for (const { groups } of patterns.flatMap((pattern) => [...file.text.matchAll(pattern)]))
+        for (const name of groups?.names?.match(/[\w$]+/g) ?? [])
+            imports.set(name, groups?.from ?? '');
+    const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
+    const outside = (items) => items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
+    const workedOn = (0,likeness/* memoised */.QC)(({ assertions, statements = [] }) => {
+        const lines = new Set(assertions.map(({ line }) => line));
+        const others = (0,syntax_tree/* statementsOf */.GX)(statements).filter(([first]) => !lines.has(first?.line ?? 0));
+        return new Set(others.map(syntax_tree/* textOf */.b6).flatMap((text) => (mocks?.words.test(text) ? [] : (text.match(USE) ?? []))));
+    });
+    return { file, imports, isFaked: mocks?.finder((0,syntax_tree/* textOf */.b6)(outside(file.tree))) ?? (() => false), workedOn };
+}
+function onlyNames(assertion, unit, { file, imports, workedOn }) {
+    const name = file.language.canary.nameAskedFor?.(assertion) ?? '';
+    return imports.has(name) && !workedOn(unit).has(name);
+}
+const CALL = /^(?:(?:[\w$]+ \. )*?([\w$]+) (?:\( \) )?\. )?([\w$]+)( \(|$)/;
+const callsReal = (0,likeness/* memoised */.QC)(({ words }) => /[rR]estore|wraps|\bstop\b|and_call_original/.test(words.join(' ')));
+function isMocked({ subject }, unit, { file, imports, isFaked, workedOn }) {
+    const [, owner, name, bracket] = CALL.exec(subject.join(' ')) ?? [];
+    if (!name || !(bracket || file.language.callsWithoutParentheses))
+        return false;
+    const from = imports.get(owner ?? name);
+    return isFaked({ owner, name, from }, unit) && !callsReal(unit) && !workedOn(unit).has(owner ?? name);
+}
+const READS = /\b(readFile(Sync|String)?|ReadFile|read_text|read_to_string|readString|include_str|open|File \. read)\b/;
+const PLUMBING = /^(assert\w*|expect|to[A-Z_]\w*|read\w*|open|path|join|resolve|dirname|URL|fileURLToPath|includes?\??|contains|match|test|search|ok|equal|strictEqual|doesNotMatch|string|of|get|getsource|toString|unwrap|Fatalf?|Errorf?|async|function|import|require|!)$/i;
+function readsSource(unit, assertions, { imports }) {
+    const words = [...unit.words, ...assertions.flatMap(({ subject }) => subject)];
+    const text = words.join(' ');
+    if (words.some((name, at) => words[at + 1] === '(' && /^\w/.test(name) && !PLUMBING.test(name)))
+        return false;
+    const isSource = words.some((word) => word === '__file__' || (word.endsWith('"') && (0,languages_all/* languageOf */.eX)(word.slice(0, -1)))) &&
+        !/dist|out|te?mp|build|fixture|gen|data/i.test(text);
+    const printsFunction = assertions.some(({ subject: [name = '', ...rest] }) => imports.has(name) && rest.join('').startsWith('.toString()'));
+    return (words.includes('getsource') ||
+        (printsFunction && /includes|match|contain/i.test(text)) ||
+        (READS.test(text) && isSource));
+}
+const ABOUT_SAMENESS = /same|cach|memo|determin|stable|idempot|singleton|consisten|identi|reflex|equal|eq\b|hash|twice|repeat|reuse/i;
+function isVacuous({ vacuous, subject, expected, raw, matcher }, unit) {
+    if (!vacuous || (0,conditions/* isConstant */.VO)(subject) || subject.join() !== expected.join())
+        return vacuous;
+    // Two names for one expression may hold its value before and after, and two calls may be meant to agree.
+    const isTwice = (0,syntax_tree/* flat */.Ct)(raw.subject).join() === (0,syntax_tree/* flat */.Ct)(raw.expected).join();
+    return (isTwice &&
+        !ABOUT_SAMENESS.test(`${unit.suite} ${unit.name}`) &&
+        !(subject.includes('(') && /^(is|assertIs|assertSame)$/.test(matcher)));
+}
+/** Why the assertion shows nothing of the code's behaviour, if it does not. */
+function whyIdle(assertion, unit, around) {
+    if (assertion.dead === model/* SWALLOWED */.nL)
+        return 'catches the failure of its own assertions';
+    if (assertion.dead?.endsWith('reached'))
+        return 'never reaches its assertions';
+    if (isVacuous(assertion, unit))
+        return ALWAYS_TRUE;
+    if (onlyNames(assertion, unit, around))
+        return 'only checks that a name exists';
+    return isMocked(assertion, unit, around) ? MOCKED : undefined;
+}
+/** Whether the test uses code that was not read and that may assert. */
+function mayAssertElsewhere({ words, statements }, { imports }) {
+    const text = (0,syntax_tree/* textOf */.b6)(statements ?? []);
+    return (!statements ||
+        /[(,] (t|self|done|reject) [,)]|\b(self|this|super|cy) (\( \) )?\. \w+ \(|\b(throw|raise|should\w*|plan|done \( \w)|\b(?!print|vec|format)\w+ ! [([{]/.test(text) ||
+        words.some((name, at) => words[at + 1] === '(' &&
+            /assert.|verif|check|expect.|snapshot|^(run_?)?test/i.test(name) &&
+            !/^(assert|check)$/.test(name) &&
+            !imports.has(name)) ||
+        words.some((name, at) => /^[(.]$/.test(words[at + 1] ?? '') &&
+            /helper|support|common|conftest|fixture|(^|[./])_?(test_?)?utils?\b|(^|[./])tests?[./]|testing/i.test(imports.get(name) ?? '')));
+}
+/** Why the test shows nothing of the code's behaviour, as the end of a sentence that starts with its name. */
+function whyEmpty(unit, around) {
+    const assertions = unit.assertions.filter((assertion) => !(0,model/* isRow */.pR)(assertion));
+    if (assertions.length === 0)
+        return mayAssertElsewhere(unit, around) ? undefined : NO_ASSERTION;
+    if (readsSource(unit, assertions, around))
+        return "only reads the source's text";
+    const reasons = assertions.map((assertion) => whyIdle(assertion, unit, around));
+    const hasMock = reasons.includes(MOCKED);
+    const countsCalls = (at) => hasMock && /call/i.test(assertions[at]?.matcher ?? '');
+    return reasons.every((reason, at) => reason ?? countsCalls(at)) ? reasons.find(Boolean) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/canary/names.ts
+
+const titleOf = (tokens) => (0,syntax_tree/* split */.lD)(tokens, /^\+$/)
+    .map((part) => part.length === 1 && part[0]?.text.startsWith('"')
+    ? part[0].text.slice(1, -1)
+    : `\${${(0,syntax_tree/* flat */.Ct)(part).join('').replace(/[{}]/g, '')}}`)
+    .join('');
+const pathOf = ({ titles, name }) => titles?.map(titleOf) ?? [name];
+
+// EXTERNAL MODULE: ./src/source/flow.ts
+var flow = __webpack_require__(39561);
+;// CONCATENATED MODULE: ./src/canary/reach.ts
+
+
+const LEAVES = /^(return|continue|break|goto|yield|exit)$/;
+const holds = (next, wanted) => wanted(next) || next.items.some((item) => holds(item, wanted));
+/** Whether the statements after this one may be passed over in a run that stays green. */
+function mayLeave(statement, language) {
+    const clauses = (0,flow/* clausesOf */.IN)(statement, language);
+    if (clauses)
+        return clauses.some(({ header, body }) => !(0,flow/* failsOutright */.sF)(body) &&
+            !/^err(or)?$/.test((0,syntax_tree/* textOf */.b6)(header)) &&
+            (0,syntax_tree/* statementsOf */.GX)(body).some((inner) => mayLeave(inner, language)));
+    const isFunction = statement.some(({ text }) => /^(def|class|func|fn|function)$/.test(text));
+    const { leaves, leavesFromWithin } = language.canary;
+    const words = !isFunction && (leavesFromWithin?.(statement) ?? true) ? (0,syntax_tree/* flat */.Ct)(statement) : statement.map(({ text }) => text);
+    return words.some((text, at) => (LEAVES.test(text) || leaves?.test(text)) && words[at - 1] !== '.');
+}
+/** Whether a callback, written after `before`, has to run for the test to pass, and fails the test when it fails. */
+function mustBeCalled(before, callback, after, { unit, language, loops }) {
+    if (/\. (forEach|each|each_pair|each_with_index)$/.test(before))
+        return loops;
+    if (/(^| )(t|s) \. (Run|test)$/.test(before))
+        return true;
+    return language.canary.mustBeCalled?.(before, callback, after, unit) ?? false;
+}
+function inStatement(statement, search) {
+    const { wanted, language, loops } = search;
+    const has = (tokens) => tokens.some((next) => holds(next, wanted));
+    const [first, ...others] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
+    if (first) {
+        const { keyword, header, body } = first;
+        const isPlain = (0,syntax_tree/* statementsOf */.GX)(body).every((inner) => !(0,flow/* clausesOf */.IN)(inner, language));
+        if (has(header))
+            return header.some(wanted) && (keyword === 'with' || (isPlain && (0,flow/* failsOutright */.sF)(body)));
+        const isEntered = keyword === 'for'
+            ? loops
+            : keyword === 'with'
+                ? !/raise|suppress|throw|expect|fail|ignore/i.test((0,syntax_tree/* textOf */.b6)(header))
+                : /^(try|begin)$/.test(keyword) && !others.some(flow/* isHandler */.dj);
+        return isEntered && inBlock(body, search);
+    }
+    const at = statement.findIndex((next) => holds(next, wanted));
+    const [found, before] = [statement[at], (0,syntax_tree/* shapeOf */.F5)(statement.slice(0, at))];
+    if (wanted(found))
+        return /^((return|await|assert|(self|this) \.) ?)*$|^[\w ]+ = (await)?$/.test(`${before} `.replace(/(?<!=) $/, ''));
+    if (/&&|\|\||\?|=>|->|\b(and|or|if|lambda|def|func|function|go|defer)\b/.test(before))
+        return false;
+    if (before === '' && (0,syntax_tree/* isBlock */.WH)(found))
+        return inBlock(found.items, search);
+    const block = (0,syntax_tree/* isBlock */.WH)(found) ? found : found.items.find((next) => (0,syntax_tree/* isBlock */.WH)(next) && holds(next, wanted));
+    const after = (0,syntax_tree/* shapeOf */.F5)(statement.slice(at + 1));
+    return block !== undefined && mustBeCalled(before, found, after, search) && inBlock(block.items, search);
+}
+function inBlock(items, search) {
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+        if (statement.some((next) => holds(next, search.wanted)) && inStatement(statement, search))
+            return true;
+        if (mayLeave(statement, search.language))
+            return false;
+    }
+    return false;
+}
+/** Whether every green run of the test gets to the assertion. It knows some safe forms, and says no to all others. */
+function alwaysRuns({ raw, calls }, unit, language) {
+    const start = (raw.call ?? raw.condition)?.[0]?.start;
+    const loops = unit.assertions.some(({ relation }) => relation === 'row');
+    return (start !== undefined &&
+        [unit.statements ?? [], ...calls.map(({ body }) => body)].every((body, at) => {
+            const name = calls[at]?.name;
+            const wanted = (next) => (name ? next.text === name : next.start === start);
+            return inBlock(body, { wanted, unit, language, loops });
+        }));
+}
+/** Whether every run of a test starts the subtest. */
+function alwaysStarts(child, unit, language) {
+    const start = (child.statements ?? [])[0]?.start;
+    const loops = child.assertions.some(({ relation }) => relation === 'row');
+    const wanted = (next) => start !== undefined && next.items.some((item) => (0,syntax_tree/* isBlock */.WH)(item) && item.items[0]?.start === start);
+    const reaches = (items) => {
+        for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            if (statement.some(wanted))
+                return /^(await )?(t|s) \. (Run|test) \(\)$/.test((0,syntax_tree/* shapeOf */.F5)(statement));
+            const [loop] = (0,flow/* clausesOf */.IN)(statement, language) ?? [];
+            if (loop?.keyword === 'for' && loops && reaches(loop.body))
+                return true;
+            if (mayLeave(statement, language))
+                return false;
+        }
+        return false;
+    };
+    return reaches(unit.statements ?? []);
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/canary/unchanged.ts
+
+
+
+const testsIn = (file) => file?.units?.filter(({ kind }) => kind === 'test') ?? [];
+const STRING_OR_NAME = /"(?:\\.|[^"\\])*"|[\w$]+/g;
+const LOADS_MODULE = /= (await )?(require|import) \( "[^"]*" \)( \. [\w$]+)*( ;)?$/;
+/**
+ * Gives a text for each test of the file that changes when its code, its table or something that it uses does. It leaves
+ * out the `renamed` names, and where modules are loaded from.
+ */
+function printer({ units = [], tree }, renamed) {
+    const textOf = (words) => renamed.size > 0
+        ? words.join(' ').replace(STRING_OR_NAME, (word) => (renamed.has(word) ? '' : word))
+        : words.join(' ');
+    const defined = new Map(units.filter(({ kind }) => kind === 'helper').map(({ name, words }) => [name, words]));
+    for (const statement of (0,syntax_tree/* statementsOf */.GX)(tree)) {
+        const name = statement.find(({ text }) => !/^(export|const|let|var|static)$/.test(text));
+        const words = name && statement.some(({ text }) => text === '=') ? (0,syntax_tree/* flat */.Ct)(statement) : undefined;
+        if (name && words && !LOADS_MODULE.test(words.join(' ')))
+            defined.set(name.text, words);
+    }
+    const namesIn = (words) => new Set(words.filter((word) => defined.has(word)));
+    const definitions = new Map([...defined].map(([name, words]) => [
+        name,
+        { uses: namesIn(words), digest: (0,external_node_crypto_.createHash)('sha256').update(textOf(words)).digest('base64') },
+    ]));
+    return ({ words, assertions, marks }) => {
+        const used = namesIn(words);
+        for (const next of used)
+            for (const other of definitions.get(next)?.uses ?? [])
+                used.add(other);
+        const digests = [...used].map((each) => definitions.get(each)?.digest);
+        const said = assertions.map(({ relation, negated, subject, expected }) => [
+            relation,
+            negated,
+            textOf(subject),
+            textOf(expected),
+        ]);
+        return JSON.stringify([textOf(words), said, marks, digests]);
+    };
+}
+/**
+ * The tests of a file that its earlier version has too, perhaps under another title or with the code's new names. Each
+ * old test stands for one, so a copy of it in another suite is new.
+ */
+function unchangedTests(now, before, renamed) {
+    const unchanged = new Set();
+    if (!before)
+        return unchanged;
+    const printed = (file) => {
+        const printOf = printer(file, renamed);
+        return new Map(testsIn(file).map((test) => [test, printOf(test)]));
+    };
+    const [olds, nows] = [printed(before), printed(now)];
+    for (const labelOf of [({ suite, name }) => `${suite}\0${name}\0`, () => '']) {
+        const waiting = (0,likeness/* groupBy */.$z)([...olds], ([test, print]) => labelOf(test) + print);
+        for (const [test, print] of nows) {
+            const [old] = (!unchanged.has(test) && waiting.get(labelOf(test) + print)?.pop()) || [];
+            if (!old)
+                continue;
+            olds.delete(old);
+            unchanged.add(test);
+        }
+    }
+    return unchanged;
+}
+
+// EXTERNAL MODULE: ./src/source/edits.ts
+var edits = __webpack_require__(52892);
+// EXTERNAL MODULE: ./src/source/matchers.ts
+var matchers = __webpack_require__(25714);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var scope = __webpack_require__(87093);
+// EXTERNAL MODULE: ./src/source/syntax/chain.ts
+var chain = __webpack_require__(56060);
+;// CONCATENATED MODULE: ./src/canary/wrong.ts
+
+
+
+
+
+
+const EXACT = /^(toBe|to(Strict)?Equal|(deep)?(strict)?equals?|eql?|is|same|strictSame|isEqualTo|assert_?(Array|List|Dict|Tuple|Set|Sequence|MultiLine|Count|Iterable)?_?Eq(uals?)?!?|must_equal|EqualValues)$/i;
+function targetOf(raw, block, file) {
+    const { links, tokens } = (0,chain/* chainAt */.$)(raw.call ?? []);
+    const { at = 0, args = [] } = links.at(-1) ?? {};
+    return { ...raw, file, block, links, name: tokens[at === 0 ? 0 : at + 1], args };
+}
+/** In `a == b ? c : d`, the comparison does not decide. */
+const hasChoice = (tokens) => / (\? (?!\.|[=!]=)|if |for )/.test((0,syntax_tree/* shapeOf */.F5)(tokens));
+const looksExpected = (side) => (0,conditions/* isConstant */.VO)((0,syntax_tree/* flat */.Ct)(side)) || scope/* EXPECTED_NAME */.Tn.test(side.at(-1)?.text ?? '');
+/** Edits that make the assertion's expected value wrong. */
+function wrongValue(target, style) {
+    const { relation, negated, matcher, subject, expected, condition, links, args } = target;
+    const last = links.at(-1)?.name;
+    if (negated)
+        return undefined;
+    if (relation === 'throws' && last === matcher)
+        return style.wrongValue?.(target);
+    if (relation !== 'equal' || expected.length === 0)
+        return undefined;
+    const own = style.wrongValue?.(target);
+    if (own)
+        return own.length > 0 ? own : undefined;
+    const isOperator = /^[=!]==?$/.test(matcher);
+    const isOwnMatcher = last === matcher || (last === 'to' && args[0]?.[0]?.text === matcher);
+    if (isOperator ? hasChoice(condition ?? [...subject, ...expected]) : !isOwnMatcher || !EXACT.test(matcher))
+        return undefined;
+    const [wanted, found] = looksExpected(subject) && !looksExpected(expected) ? [subject, expected] : [expected, subject];
+    const second = (subject[0]?.start ?? 0) > (expected[0]?.start ?? 0) ? subject : expected;
+    return style.wrongSide({ wanted, found, second, isOperator }, target);
+}
+const assertsEquality = ({ relation, negated, subject, expected }) => !negated &&
+    (relation === 'either'
+        ? (0,syntax_tree/* flat */.Ct)(subject).some((text) => /^(==|equals)$/.test(text))
+        : relation === 'equal' && expected[0]?.start !== undefined);
+/** Edits that make the assertion expect the opposite, for one that has no value to make wrong. */
+function opposite(target, style) {
+    const { condition, links, args, file } = target;
+    const negate = style.negate ?? ((tokens) => (0,edits/* around */.mC)(tokens, '!(', ')'));
+    const flip = style.flip ?? ((tokens) => (0,edits/* otherLiteral */.Un)(tokens, file.text));
+    // An equality that always holds would fail its opposite too.
+    if (assertsEquality(target) && style.mayBeOverloaded?.(target))
+        return undefined;
+    if (condition)
+        return negate(condition, target);
+    const own = style.opposite?.(target);
+    if (own)
+        return own;
+    const name = links.at(-1)?.name ?? '';
+    const { relation, negated } = (0,matchers/* meaningOf */.Pr)(name) ?? {};
+    if (relation === 'equal' && EXACT.test(name) && !negated && args.length === 2)
+        return args.map((arg) => (/^(true|false)$/i.test((0,syntax_tree/* textOf */.b6)(arg)) ? flip(arg, target) : undefined)).find(Boolean);
+    const [value = [], more] = args.filter((arg) => !(arg[0]?.kind === 'string' && arg.length === 1) && (0,syntax_tree/* textOf */.b6)(arg) !== 't');
+    return relation !== 'truthy' || (more && style.conditionMayComeLater) ? undefined : negate(value, target, !negated);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/languages/places.ts
+var places = __webpack_require__(14035);
+;// CONCATENATED MODULE: ./src/canary/patterns.ts
+/** In a pattern, stands for any text that holds no `WALL`. */
+const ANY = '\u0001';
+const WALL = '\0';
+/** Finds the patterns that match the end of a text, in a time that does not grow with their number. */
+class Patterns {
+    // A trie of the patterns, read backwards. A node is a number, and the root is 0.
+    edges = new Map();
+    holes = new Set();
+    values = new Map();
+    static edge(node, character) {
+        return node * 0x10000 + character.charCodeAt(0);
+    }
+    add(pattern, value) {
+        let node = 0;
+        for (let at = pattern.length - 1; at >= 0; at--) {
+            const character = pattern.charAt(at);
+            if (character === ANY && this.holes.has(node))
+                continue;
+            const edge = Patterns.edge(node, character);
+            node = this.edges.get(edge) ?? this.edges.size + 1;
+            this.edges.set(edge, node);
+            if (character === ANY)
+                this.holes.add(node);
+        }
+        if (!this.values.get(node)?.push(value))
+            this.values.set(node, [value]);
+    }
+    /** The values of each pattern that matches, with the index in `text` from which it does. */
+    *ending(text) {
+        let nodes = new Set([0]);
+        for (let at = text.length; at >= 0 && nodes.size > 0; at--) {
+            const character = text.charAt(at - 1);
+            const next = new Set();
+            for (const node of nodes) {
+                const [hole, step] = [this.edges.get(Patterns.edge(node, ANY)), this.edges.get(Patterns.edge(node, character))];
+                const values = this.values.get(node);
+                if (values)
+                    yield [values, at];
+                if (hole)
+                    nodes.add(hole);
+                if (step)
+                    next.add(step);
+                if (character !== WALL && this.holes.has(node))
+                    next.add(node);
+            }
+            nodes = next;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/canary/locate.ts
+// Finds the source of a test that a runner has reported.
+
+
+
+
+
+/** The part of a title that is filled in at run time. */
+const HOLE = /[$#]\{[^}]*\}+|%[sdifjoOpc#$]|\$[\w.]*\w/g;
+const plain = (titles, { layout }) => (layout.plainTitles?.(titles) ?? titles).map((title) => title.replace(/\s+/g, ' ').trim());
+function writtenIn(tests, language) {
+    const written = (path, test) => {
+        const open = path.map((title) => title
+            .split('%%')
+            .map((part) => part.replace(HOLE, ANY))
+            .join('%'));
+        return { titles: plain(open, language), isLiteral: !open.join().includes(ANY), test };
+    };
+    const unchanged = [...new Set(tests.map(({ neighbours }) => neighbours))].flat();
+    return [...tests.map((test) => written(test.path, test)), ...unchanged.map((path) => written(path))];
+}
+/** For tests of one language: gives those that fit a reported path, each with how well. */
+function fitter(tests, language) {
+    const separator = language.subtestSeparator ?? WALL;
+    const [byPath, byTitle] = [new Patterns(), new Patterns()];
+    for (const written of writtenIn(tests, language)) {
+        const title = written.titles.at(-1) ?? '';
+        byPath.add(written.titles.join(separator), written);
+        if (title.replaceAll(ANY, '').trim())
+            byTitle.add(title, written);
+    }
+    return (path) => {
+        const titles = plain(path, language);
+        const whole = titles.join(separator);
+        const fits = [];
+        // Two that fit alike are enough to know that it cannot be told.
+        const add = (all, scoreOf) => {
+            for (const written of all.slice(0, 2))
+                fits.push({ written, score: scoreOf(written) });
+        };
+        // Before the titles there may be a module's path, or suites that another file declares.
+        for (const [all, start] of byPath.ending(whole))
+            if (start === 0 || whole[start - 1] === separator)
+                add(all, ({ isLiteral, titles }) => (isLiteral ? 5 : 3) + (start === 0 ? 1 : 1 - 1 / titles.length));
+        // A runner may leave out the suites, and a class may inherit a test.
+        if (titles.length === 1 || language.layout.testsAreInherited)
+            for (const [all, start] of byTitle.ending(titles.at(-1) ?? ''))
+                if (start === 0)
+                    add(all, ({ titles }) => (titles.at(-1)?.includes(ANY) ? 1 : 2));
+        return fits;
+    };
+}
+/** What a runner may give as the `file` of the tests in a file. */
+function placesOf(file) {
+    const place = (0,places/* placeOfTests */.i)(file);
+    if (place !== file)
+        return [undefined, file, place];
+    const folders = file.split('/').map((_, at, names) => external_node_path_.posix.join(...names.slice(0, at)));
+    return [undefined, file, ...folders];
+}
+/** Gives the new test behind a result, or undefined if there is none or it cannot be told which. */
+function locate(tests) {
+    const byPlace = new Map();
+    for (const [file, own] of (0,likeness/* groupBy */.$z)(tests, (test) => test.file))
+        for (const place of placesOf(file))
+            if (!byPlace.get(place)?.push(own))
+                byPlace.set(place, [own]);
+    const fitters = new Map();
+    const fittersAt = (place) => [...(0,likeness/* groupBy */.$z)(byPlace.get(place)?.flat() ?? [], ({ file }) => (0,languages_all/* languageOf */.eX)(file))].flatMap(([language, own]) => language ? fitter(own, language) : []);
+    return ({ file, path }) => {
+        const here = fitters.get(file) ?? fittersAt(file);
+        fitters.set(file, here);
+        const [best, ...others] = here.flatMap((fit) => fit(path)).sort((one, other) => other.score - one.score);
+        const isTied = others.some(({ written, score }) => score === best?.score && written !== best.written);
+        return isTied ? undefined : best?.written.test;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/canary/canary.ts
+
+
+
+
+
+
+
+
+
+
+/** A test with thousands of assertions needs only one. */
+const MAX_TRIED = 40;
+const placeOf = ({ raw }) => (raw.call ?? raw.condition)?.[0]?.start;
+/** The edits for the best of a test's assertions, with its place. `taken` holds the edits that are made already. */
+function choose(unit, old, around, taken) {
+    const { language, path } = around.file;
+    const { canary } = language;
+    const rank = ({ incidental, written, calls }) => 8 * Number(incidental) + 4 * Number(old.has(written)) + Number(calls.length > 0);
+    const found = unit.assertions
+        .filter((one) => placeOf(one) !== undefined && one.file === path && !one.dead && !one.vacuous)
+        .filter(({ calls }) => calls.every(({ file }) => file === path))
+        .sort((one, other) => rank(one) - rank(other))
+        .slice(0, MAX_TRIED)
+        .filter(({ raw }) => canary.canBeTrusted?.(raw.call ?? [], around.imports) ?? true)
+        .filter((one) => alwaysRuns(one, unit, language) && !whyIdle(one, unit, around))
+        .flatMap((one) => {
+        const place = placeOf(one) ?? 0;
+        const target = targetOf(one.raw, one.calls.at(-1)?.body ?? unit.statements ?? [], around.file);
+        const value = wrongValue(target, canary);
+        const edits = taken.get(place) ?? value ?? opposite(target, canary);
+        return edits?.length ? [{ place, edits, rank: rank(one) + (value ? 0 : 2) }] : [];
+    });
+    const [best] = found.sort((one, other) => one.rank - other.rank);
+    return best && [best.place, best.edits];
+}
+/** Makes edits whose offsets ignore a byte order mark and count a line's end as one character. */
+function edited(text, edits) {
+    const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+    const characters = text.slice(mark.length).match(/\r\n|[^]/g) ?? [];
+    const pieces = [];
+    let rest = characters.length;
+    for (const { start, end, text: put } of edits.toSorted((one, other) => other.start - one.start)) {
+        pieces.push(characters.slice(end, rest).join(''), put);
+        rest = start;
+    }
+    return mark + characters.slice(0, rest).join('') + pieces.reverse().join('');
+}
+const nameOf = ({ suite, name }) => `${suite}\0${name}`;
+async function judge(now, before, renamed, signal) {
+    const { language, path, units = [] } = now;
+    const [all, unchanged] = [testsIn(now), unchangedTests(now, before, renamed)];
+    const written = all.filter((unit) => !unchanged.has(unit));
+    if (written.length === 0)
+        return { tests: [], edits: [] };
+    await (0,pause/* pause */.v)(signal);
+    const neighbours = [...unchanged].map(pathOf);
+    const twins = (0,likeness/* groupBy */.$z)(before?.units ?? [], nameOf);
+    const byParent = (0,likeness/* groupBy */.$z)(written, ({ titles }) => titles?.at(-2));
+    const around = surroundingsOf(now, all);
+    const taken = new Map();
+    // An assertion in a helper that also runs while the file loads has to stay.
+    for (const { kind, assertions } of units)
+        if (kind === 'script')
+            for (const one of assertions)
+                taken.set(placeOf(one) ?? -1, []);
+    const judged = new Map();
+    const verdictOn = (unit) => {
+        const children = (unit.isParent ? byParent.get(unit.titles?.at(-1)) : undefined) ?? [];
+        const failing = children.filter((child) => judged.get(child)?.kind === 'canary' && child.marks.length === 0);
+        if (failing.slice(0, MAX_TRIED).some((child) => alwaysStarts(child, unit, language)))
+            return { kind: 'canary' };
+        // A doctest's offsets count from its own start.
+        if (unit.suite === 'doctest' || unit.marks.some(({ always }) => always))
+            return { kind: 'no-canary' };
+        const why = whyEmpty(unit, around);
+        if (why && !unit.isParent)
+            return { kind: 'empty', why };
+        const assertsNothingItself = why !== undefined || unit.assertions.length === 0;
+        const reasons = children.map((child) => judged.get(child)?.why);
+        if (assertsNothingItself && reasons.length > 0 && reasons.every(Boolean))
+            return { kind: 'empty', why: reasons.at(-1) };
+        const [twin] = twins.get(nameOf(unit)) ?? [];
+        const chosen = why
+            ? undefined
+            : choose(unit, new Set(twin?.assertions.map(({ written }) => written)), around, taken);
+        if (chosen)
+            taken.set(...chosen);
+        return { kind: chosen ? 'canary' : 'no-canary' };
+    };
+    // Subtests come first, because one that fails takes its parent with it.
+    for (const unit of written.toReversed()) {
+        await (0,pause/* pause */.v)(signal);
+        const titles = pathOf(unit);
+        const title = titles.at(-1) ?? '';
+        const test = { file: path, path: titles, title, line: unit.line, neighbours, ...verdictOn(unit) };
+        judged.set(unit, { ...test, ...(UNFAILING.includes(test.why) && { seemsUnfailing: true }) });
+    }
+    return { tests: [...judged.values()].reverse(), edits: [...taken.values()].flat() };
+}
+/**
+ * Lists the tests that are new or changed, and gives the files in which each 'canary' test has a wrong expected value.
+ * Files that need no change are left out.
+ */
+async function makeCanary(files, signal) {
+    const side = (name) => (0,read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
+    const [olds, nows] = [await side('before'), await side('after')];
+    const results = [];
+    for (const [at, file] of files.entries()) {
+        await (0,pause/* pause */.v)(signal);
+        const [old, now] = [olds[at], nows[at]];
+        if (now)
+            results.push({ ...file, ...(await judge(now, old, file.renamed ?? new Set(), signal)) });
+    }
+    return {
+        files: results
+            .filter(({ edits }) => edits.length > 0)
+            .map(({ path, after, edits }) => ({ path, text: edited(after, edits) })),
+        tests: results.flatMap(({ tests }) => tests),
+    };
+}
+
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/change/paths.ts
+var change_paths = __webpack_require__(32532);
+;// CONCATENATED MODULE: ./src/change/renamed.ts
+/** How most languages declare a name: after a keyword, as a method with a body, or as an export. */
+const DECLARES = /\b(?:function\*?|class|const|let|var|def|fn|func(?: \([^()\n]*\))?|type|struct|enum|trait|interface|record|mod|module|package) +(?:mut |self\.)?([\w$]+)|^[ \t]*(?:[\w<>[\],.?]+ )*([\w$]+) ?\([^()]{0,500}\)(?::[^{\n]+| throws [\w., ]+)? ?\{|\bexports\.([\w$]+) =/gm;
+/** The names that these files stop declaring, and those that they begin to. A rename does both. A file declares its own name. */
+function renamedIn(files) {
+    const namesIn = (path, text) => [
+        ...path.replace(/\.\w+$/, '').split('/'),
+        ...Array.from(text.matchAll(DECLARES), ([, named, method, exported]) => named ?? method ?? exported ?? ''),
+    ];
+    const namesOn = (side) => new Set(files.flatMap(({ path, [side]: text }) => (text === undefined ? [] : namesIn(path, text))));
+    const [old, now] = [namesOn('before'), namesOn('after')];
+    const gone = [...old].filter((name) => !now.has(name));
+    return new Set(gone.length > 0 ? [...gone, ...[...now].filter((name) => !old.has(name))] : []);
+}
+
+// EXTERNAL MODULE: ./src/change/test-edits.ts
+var test_edits = __webpack_require__(85378);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(71492);
+// EXTERNAL MODULE: ./src/guardian/guard.ts + 13 modules
+var guard = __webpack_require__(49513);
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts
+var parser = __webpack_require__(16562);
+;// CONCATENATED MODULE: ./src/source/syntax/essence.ts
+
+/** What a formatter adds when it spreads a list over several lines. */
+const LAST_COMMA = /(?<![,([{]\s*),(?=[ \t]*(?:(?:\/\/|#).*)?\n\s*[)\]}])/y;
+/** A text that is equal for two versions of a file that mean the same to a compiler. Undefined if it has errors. */
+async function essenceOf(syntax, path, text) {
+    const tree = (0,parser/* treeOf */.g7)(await (0,parser/* loadedParser */.pz)(syntax, path), `${text}\n`);
+    if (!tree)
+        return undefined;
+    const parts = [];
+    const waiting = tree.rootNode.hasError ? [] : [tree.rootNode];
+    for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+        if (typeof next === 'string') {
+            if (next)
+                parts.push(next);
+            continue;
+        }
+        const { type, startIndex, endIndex } = next;
+        LAST_COMMA.lastIndex = startIndex;
+        if (syntax.isRemark(next, text) || (type === ',' && LAST_COMMA.test(text)) || !type.trim())
+            continue;
+        const children = syntax.strings.includes(type) ? [] : next.children;
+        parts.push(`<${type}`);
+        waiting.push('>');
+        if (children.length === 0 && parts.length > 1)
+            waiting.push(text.slice(startIndex, endIndex));
+        // A grammar may leave some of a node's text out of its children.
+        let end = endIndex;
+        for (const child of children.toReversed()) {
+            waiting.push(text.slice(child.endIndex, end).trim(), child);
+            end = child.startIndex;
+        }
+        if (children.length > 0)
+            waiting.push(text.slice(startIndex, end).trim());
+    }
+    tree.delete();
+    return parts.length > 0 ? JSON.stringify(parts) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/source/syntax/tokens.ts
+var tokens = __webpack_require__(24263);
+;// CONCATENATED MODULE: ./src/languages/same-code.ts
+
+
+
+/** Whether two versions of a file differ only in comments, docstrings and layout that carry no meaning. */
+async function isSameCode(path, before, after) {
+    const syntax = (0,languages_all/* languageOf */.eX)(path)?.syntax;
+    if (!syntax || before === undefined || after === undefined)
+        return false;
+    const old = await essenceOf(syntax, path, (0,tokens/* clean */.u)(before));
+    return old !== undefined && old === (await essenceOf(syntax, path, (0,tokens/* clean */.u)(after)));
+}
+
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/edited-files.ts
+var edited_files = __webpack_require__(27290);
+// EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
+var evidence_halves = __webpack_require__(54452);
+;// CONCATENATED MODULE: ./src/evidence/modules.ts
+
+
+
+/** The modules that hold the `changed` files. `paths` are all the files of the head. */
+const modulesOf = (changed, paths) => languages_all/* LANGUAGES */.Yj.flatMap((language) => {
+    const isOwn = (path) => (0,languages_all/* languageOf */.eX)(path) === language;
+    const { manifest, areSealed } = language.modules;
+    const own = changed.filter((path) => isOwn(path) || manifest.test(external_node_path_.posix.basename(path)));
+    if (own.length === 0)
+        return [];
+    const roots = new Set(paths.filter((path) => manifest.test(external_node_path_.posix.basename(path))).map(external_node_path_.posix.dirname));
+    const rootOf = (path) => (roots.has(path) || path === '.' ? path : rootOf(external_node_path_.posix.dirname(path)));
+    const withTests = new Set(paths.filter((path) => isOwn(path) && (0,kinds/* kindOf */.I)(path) === 'test').map(rootOf));
+    return [...new Set(own.map(rootOf))].map((root) => ({
+        changed: own.filter((path) => rootOf(path) === root),
+        holds: (place) => rootOf(place) === root && (isOwn(place) || !(0,languages_all/* languageOf */.eX)(place)),
+        isOpen: !areSealed || root === '.',
+        hasTests: withTests.has(root),
+    }));
+});
+
+// EXTERNAL MODULE: ./src/evidence/terms.ts
+var evidence_terms = __webpack_require__(1134);
+;// CONCATENATED MODULE: ./src/evidence/read.ts
+// Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What the test guardian finds in a change. The head may be a bare tree. */
+async function findingsIn({ repository, redactor, signal }, { base, head }) {
+    const findings = head === base ? [] : await (0,guard/* guard */.a)(repository, base, head, signal);
+    return findings.map((finding) => ({
+        ...finding,
+        reason: redactor.line(finding.reason),
+        test: finding.test && redactor.line(finding.test),
+    }));
+}
+async function newTestsIn({ redactor, signal }, sources) {
+    const { files, tests } = await makeCanary(sources, signal);
+    const written = new Map(tests.map((test) => [test, { ...test, title: redactor.line(test.title), place: (0,places/* placeOfTests */.i)(test.file) }]));
+    const find = locate(tests);
+    const sourceOf = (id) => {
+        const test = find(id);
+        return test && written.get(test);
+    };
+    return { written: [...written.values()], sourceOf, canary: files };
+}
+/** The files with tests as they are now, each with its earlier version, wherever that was. */
+function sourcesIn(files, renamed) {
+    const olds = new Map(files.map(({ path, before }) => [path, before]));
+    return files.flatMap(({ path, from = path, after }) => after === undefined ? [] : { path, before: olds.get(from), after, renamed });
+}
+async function readChange(reader, change) {
+    const { repository, signal } = reader;
+    const { base, head, terms, mustFix, conflicts = [] } = change;
+    const [changed, findings, counts, { files: paths }] = await Promise.all([
+        (0,edited_files/* changedFiles */.Y_)(repository, change),
+        findingsIn(reader, change),
+        (0,diffs/* lineCounts */.Zl)(repository, base, head),
+        (0,evidence_terms/* filesAt */.Tl)(repository, head),
+    ]);
+    const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
+    const edits = new test_edits/* TestEdits */.Q0((0,edited_files/* withTests */.wk)(changed).map((file) => ({
+        ...file,
+        place: (0,places/* placeOfTests */.i)(file.path),
+        isCleared: Boolean((0,languages_all/* languageOf */.eX)(file.path)) && !weakened.has(file.path),
+    })));
+    const halves = await (0,evidence_halves/* halvesOf */.FE)(repository, change, changed);
+    const code = [];
+    for (const { path, before, after } of halves.code.filter((file) => (0,evidence_halves/* isCode */._m)(file.path))) {
+        signal.throwIfAborted();
+        // One file of real code is enough to make a proof due, so the others are not parsed.
+        const mayBeSame = code.length === 0 && before !== undefined && after !== undefined && before !== after;
+        if (!mayBeSame || !(await isSameCode(path, before, after)))
+            code.push(path);
+    }
+    const sources = sourcesIn((0,edited_files/* withTests */.wk)(changed), renamedIn(halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path))));
+    const newTests = await newTestsIn(reader, sources);
+    const programs = (0,evidence_halves/* programsIn */.TS)(halves, newTests.written);
+    const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
+    const isExpected = (0,change_paths/* matcher */.jN)(change.expectedFiles);
+    return {
+        ...{ terms, mustFix, conflicts, edits, findings, halves, sources, inseparable: halves.inseparable },
+        ...newTests,
+        chains: await (0,commands_run/* chainsAmong */.V)(repository, head, terms.checks),
+        hasCode: code.length > 0,
+        hasTests: edits.files.length > 0 || paths.some((path) => (0,kinds/* kindOf */.I)(path) === 'test' && (0,languages_all/* languageOf */.eX)(path)),
+        testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
+            path,
+            place: (0,places/* placeOfTests */.i)(path),
+            status: !entry.blob ? 'deleted' : isNew ? 'added' : grown.has(path) ? 'grown' : 'edited',
+            isConfig,
+            isRead: !isConfig && (0,languages_all/* languageOf */.eX)(path) !== undefined,
+            isProgram: programs.has(path),
+        })),
+        packages: (0,evidence_halves/* packagesIn */.jQ)(changed, halves),
+        modules: modulesOf(code, paths),
+        files: counts.filter(({ path }) => !(0,files/* isJournal */.iW)(path)).map((file) => ({ ...file, planned: isExpected(file.path) })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 98525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d1: () => (/* binding */ runCommand),
+  E1: () => (/* binding */ runWithReport),
+  En: () => (/* binding */ shellFor)
+});
+
+// EXTERNAL MODULE: ./src/change/terms.ts
+var change_terms = __webpack_require__(34247);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/change/test-id.ts
+var test_id = __webpack_require__(19058);
+// EXTERNAL MODULE: ./src/git/disk.ts
+var disk = __webpack_require__(44831);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/runners/formats/findings.ts
+var findings = __webpack_require__(80308);
+// EXTERNAL MODULE: ./src/runners/formats/read.ts
+var formats_read = __webpack_require__(63554);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(24719);
+;// CONCATENATED MODULE: ./src/runners/hooks.ts
+// Puts each language's hooks where a job can load them, with the scripts of runtime/reports/ that set its environment.
+
+
+
+
+async function installHooks(folder) {
+    const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
+    const write = async (path, text) => {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(scripts, path), text, { mode: 0o755 });
+    };
+    const variables = [
+        { name: 'AI_AL_GAIB_REPORTS', value: records },
+        ...languages_all/* RUNNERS */.Ir.flatMap(({ variables, hooksOf = '' }) => variables?.((0,external_node_path_.join)(scripts, hooksOf)) ?? []),
+    ];
+    await Promise.all([
+        (0,promises_.mkdir)(records),
+        write('variables.tsv', variables.map(({ name, value, separator = '' }) => `${name}\t${value}\t${separator}\n`).join('')),
+        ...['launch.sh', 'variables.sh'].map((name) => write(name, (0,files/* runtimeScript */.M)(`reports/${name}`))),
+        ...languages_all/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs).map((name) => write(`shims/${name}/${name}`, (0,files/* runtimeScript */.M)('reports/shim.sh'))),
+        ...languages_all/* RUNNERS */.Ir.flatMap(({ hooksOf }) => hooksOf ?? []).map((name) => (0,promises_.cp)((0,files/* packagePath */.C)('src/languages', name, 'hooks'), (0,external_node_path_.join)(scripts, name), { recursive: true })),
+    ]);
+    return { scripts, records, launch: (command) => ({ command: ['sh', (0,external_node_path_.join)(scripts, 'launch.sh'), ...command] }) };
+}
+const blamesHooks = (line, { scripts }) => languages_all/* RUNNERS */.Ir.some(({ blamesUs, hooksOf = '' }) => blamesUs?.(line, `${scripts}/${hooksOf}`));
+
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(59800);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+;// CONCATENATED MODULE: ./src/runners/cause.ts
+
+
+const ERRORS = languages_all/* RUNNERS */.Ir.flatMap(({ errors }) => errors ?? []);
+const ASSERTION = [/Assert/i, ...ERRORS.flatMap(({ assertion }) => assertion ?? [])];
+const MISSING_NAME = ERRORS.flatMap(({ missingName = [] }) => missingName);
+const INSTALLED = new Set(ERRORS.flatMap(({ installedIn = [] }) => installedIn));
+/** `frames` are paths from the repository's root, and `testFile` is the file of the test that failed. */
+function causeOf({ type, message, frames }, testFile) {
+    const raisedIn = frames.find((path) => !path.split('/').some((folder) => INSTALLED.has(folder)));
+    if (raisedIn !== undefined && raisedIn !== testFile && (0,kinds/* kindOf */.I)(raisedIn) === 'code')
+        return 'in-code';
+    if (ASSERTION.some((pattern) => pattern.test(type)))
+        return 'assertion';
+    const said = `${type}: ${message.slice(0, 500)}`;
+    return MISSING_NAME.some((pattern) => pattern.test(said)) ? 'missing-name' : 'other';
+}
+/** For a format that gives only text. An error that the text names counts for more than `seemsAssertion`. */
+function errorSaying(text, seemsAssertion) {
+    const [, type, message] = /\b([A-Z]\w{0,60}(?:Error|Exception))(?: \[\w+])?: (.*)/s.exec(text) ?? [];
+    return { type: type ?? (seemsAssertion ? 'Assertion' : ''), message: message ?? text, frames: [] };
+}
+
+;// CONCATENATED MODULE: ./src/runners/junit.ts
+// Reads the JUnit XML files that a check writes. The format has no standard, so this takes what its dialects share.
+
+
+
+
+
+
+
+
+const isFile = (classname) => /\/.*\.\w+$/.test(classname) || languages_all/* RUNNERS */.Ir.some(({ junitClassIsFile }) => junitClassIsFile?.test(classname));
+/** Colour codes and other control characters. XML forbids them, even as references, but runners copy them in. */
+const FORBIDDEN = 
+// eslint-disable-next-line no-control-regex
+/(?:\x1b|&#0*27;|&#x0*1b;)(?:\[[\d;]*[a-z])?|[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#x0*(?:[0-8bcef]|1[\da-f]);/gi;
+/** A glob may also match a linter's report, or one of coverage. That is no run without tests. */
+const isOtherXml = (xml) => /<\/\w|\/>/.test(xml) && !/<test(suite|case)/.test(xml);
+/**
+ * Notes the files that are there now. The function that it returns reads those that have been written since. `globs`
+ * come from the config, and add to the places that each language knows.
+ */
+async function watchJunit(root, globs) {
+    const tree = (0,formats_read/* treeAt */.Ss)(root);
+    const stamps = async () => {
+        const lists = await Promise.all([globs, languages_all/* RUNNERS */.Ir.flatMap(({ junitFiles = [] }) => junitFiles)].map(tree.list));
+        const stampOf = async (path) => [
+            path,
+            (await (0,promises_.lstat)((0,external_node_path_.join)(root, path), { bigint: true }).catch(() => undefined))?.ctimeNs ?? 0n,
+        ];
+        return new Map(await Promise.all(lists.flat().map(stampOf)));
+    };
+    const before = await stamps();
+    return async () => {
+        const all = [];
+        let identify;
+        const failed = new Map();
+        // In the order of writing, which is that of a test's tries.
+        for (const [path, stamp] of [...(await stamps())].sort(([, a], [, b]) => Number(a - b))) {
+            if (before.get(path) === stamp)
+                continue;
+            const found = (0,findings/* noFindings */._I)();
+            try {
+                const xml = await tree.read(path);
+                if (isOtherXml(xml))
+                    continue;
+                readJunit(xml, path, (identify ??= await identifierFor((0,formats_read/* treeAt */.Ss)(root))), found.tests, failed);
+            }
+            catch (error) {
+                found.unreadable.push((0,findings/* unreadableBy */.fe)(error, path));
+            }
+            all.push(found);
+        }
+        return all;
+    };
+}
+async function identifierFor(tree) {
+    const all = await Promise.all(languages_all/* RUNNERS */.Ir.map(async ({ junitIds }) => junitIds?.(tree)));
+    return (testcase) => all.reduce((id, identify) => id ?? identify?.(testcase), undefined);
+}
+/** Some dialects tell an outcome only by an attribute. */
+function outcomeOf({ status = '', result = '' }) {
+    if (/fail|error/i.test(status))
+        return 'failed';
+    return /disabled|not.?run|skip|suppressed|ignored|pending/i.test(`${status} ${result}`) ? 'skipped' : 'passed';
+}
+function testOf(attributes, suite, report, identify) {
+    const { name = '', classname = '', file } = attributes;
+    const place = isFile(classname) ? classname : undefined;
+    const group = place !== undefined || name.includes(classname) ? '' : `${classname} > `;
+    const isGrouped = place === undefined && classname !== '' && classname !== name;
+    const id = identify({ classname, name, report }) ?? { path: [...(isGrouped ? [classname] : []), name.trim()] };
+    return {
+        name: `${group}${name}`.trim(),
+        ...id,
+        file: file ?? id.file ?? place ?? suite.file,
+        outcome: outcomeOf(attributes),
+    };
+}
+function errorOf(tag, { type, message = '' }, text) {
+    const said = errorSaying(text.includes(message) ? text : `${message}\n${text}`, tag === 'failure');
+    return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
+}
+/** Adds to `tests` as it goes, so that those before a fault in the XML are kept. `failed` holds the last failed tries. */
+function readJunit(xml, report, identify, tests, failed) {
+    const suites = [];
+    // Where each class has a file, one run has a folder, and the tries of a test may be in two of its files.
+    const run = /(^|\/)TEST-[^/]*$/.test(report) ? (0,external_node_path_.dirname)(report) : report;
+    // A `testcase` that repeats a failed one is its next try.
+    const add = (test, { file, classname = '', name = '' }) => {
+        const key = run + (0,test_id/* keyOf */.TN)(test);
+        // Runners that name files allow namesakes, and a name such as `[1] 2, 3` may be a case of any test.
+        const tried = file === undefined && !isFile(classname) && !name.startsWith('[') ? failed.get(key) : undefined;
+        if (tried && test.outcome !== 'skipped')
+            Object.assign(tried, test, { flaky: true });
+        else
+            (0,findings/* addTest */.yS)(tests, test);
+        if (test.outcome === 'failed')
+            failed.set(key, tried ?? test);
+        else
+            failed.delete(key);
+    };
+    let test;
+    let text = '';
+    const parser = new saxes/* SaxesParser */.wT();
+    parser.on('error', (cause) => {
+        throw new findings/* UnreadableFile */.ie(`its XML is malformed at line ${parser.line}`, { cause });
+    });
+    for (const event of ['text', 'cdata'])
+        parser.on(event, (more) => (text = (0,findings/* withLine */.$2)(text, more)));
+    parser.on('opentag', ({ name, attributes }) => {
+        text = '';
+        if (name === 'testsuite')
+            suites.push(attributes);
+        else if (name === 'testcase')
+            test = testOf(attributes, suites.at(-1) ?? {}, report, identify);
+    });
+    parser.on('closetag', ({ name, attributes }) => {
+        if (name === 'testsuite')
+            suites.pop();
+        if (!test)
+            return;
+        if (name === 'skipped' && !test.error)
+            test.outcome = 'skipped';
+        else if (/^(flaky|rerun)(Failure|Error)$/.test(name))
+            test.flaky = true;
+        else if ((name === 'failure' || name === 'error') && !test.error)
+            test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
+        else if (name === 'testcase') {
+            add(test, attributes);
+            test = undefined;
+        }
+    });
+    parser.write(xml.replace(FORBIDDEN, '').trimStart()).close();
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+;// CONCATENATED MODULE: ./src/runners/records.ts
+// Reads what the languages' hooks wrote: one file for each runner's process, with one JSON value a line.
+
+
+
+
+
+const MOST_FILES = 20_000;
+const UNKNOWN = 'the results of a test runner';
+const Line = schemas/* discriminatedUnion */.gMt('kind', [
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('runner'), name: schemas/* string */.YjP().max(100) }),
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz('test'),
+        name: schemas/* string */.YjP(),
+        file: schemas/* string */.YjP().optional(),
+        path: schemas/* array */.YOg(schemas/* string */.YjP()).max(100),
+        case: schemas/* string */.YjP().optional(),
+        outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
+        flaky: schemas/* boolean */.zMY().optional(),
+        error: schemas/* object */.Ikc({ type: schemas/* string */.YjP(), message: schemas/* string */.YjP(), frames: schemas/* array */.YOg(schemas/* string */.YjP()).max(100) }).optional(),
+    }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('unloaded'), file: schemas/* string */.YjP(), message: schemas/* string */.YjP() }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('stopped') }),
+    // The runner ran a file that declares no test, such as one of plain assertions.
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('script') }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('fault') }),
+]);
+async function namesIn(folder) {
+    const names = [];
+    const entries = await (0,promises_.opendir)(folder).catch(() => []);
+    for await (const { name } of entries)
+        if (names.push(name) > MOST_FILES)
+            break;
+    return names.sort();
+}
+function addRecord(found, record) {
+    let what = UNKNOWN;
+    const faults = new Set();
+    // The last line is empty, or was cut off when its process was killed.
+    for (const text of record.split('\n').slice(0, -1)) {
+        const line = (0,formats_read/* parseJson */.qF)(Line, text);
+        if (!line)
+            faults.add('a line of them is malformed');
+        else if (line.kind === 'runner')
+            what = `the results of ${line.name}`;
+        else if (line.kind === 'test')
+            (0,findings/* addTest */.yS)(found.tests, line);
+        else if (line.kind === 'unloaded')
+            found.unloaded.push(line);
+        else if (line.kind === 'stopped')
+            found.stoppedEarly = true;
+        else if (line.kind === 'script')
+            found.ranScripts = true;
+        else
+            faults.add('the hook that listens to it failed');
+    }
+    for (const why of faults)
+        found.unreadable.push({ what, why });
+}
+/** Undefined if no hook found a runner, and 'unnamed' if the runners only ran scripts. */
+async function readRecords(folder) {
+    const names = await namesIn(folder);
+    if (names.length === 0)
+        return undefined;
+    const found = { ...(0,findings/* noFindings */._I)(), ranScripts: false };
+    const read = (0,formats_read/* boundedReader */.nd)();
+    if (names.length > MOST_FILES)
+        found.unreadable.push({ what: UNKNOWN, why: 'more than 20,000 runners were started' });
+    for (const name of names) {
+        try {
+            addRecord(found, (await read((0,external_node_path_.join)(folder, name))).toString());
+        }
+        catch (error) {
+            found.unreadable.push((0,findings/* unreadableBy */.fe)(error, UNKNOWN));
+        }
+    }
+    const isEmpty = found.tests.length + found.unloaded.length + found.unreadable.length === 0;
+    return found.ranScripts && isEmpty ? 'unnamed' : found;
+}
+
+// EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
+var text_redact = __webpack_require__(63465);
+;// CONCATENATED MODULE: ./src/runners/report.ts
+// Turns what the runners told into a report that can be stored, compared and shown.
+
+
+
+
+
+const LONGEST_MESSAGE = 1000;
+const BATCH_SIZE = 50_000;
+const BETWEEN = '\n\0\n';
+const NOISE = /^\s+at .*(:\d+:\d+\)?|<anonymous>\)?)( \{)?$|^node:internal\/|^Node\.js v\d/;
+function relative(path, { trees }) {
+    const plain = path.startsWith('file://') ? decoded(path.slice('file://'.length).replace(/\?.*/, '')) : path;
+    const tree = trees.find((each) => `${plain}/`.startsWith(`${each}/`));
+    const inside = external_node_path_.posix.normalize(tree === undefined ? plain : `.${plain.slice(tree.length)}`);
+    return inside.length > findings/* LONGEST_TEXT */.xG || /^(\/|\.\.(\/|$)|[a-z]+:|<)|\0/.test(inside) ? undefined : inside;
+}
+function decoded(url) {
+    try {
+        return decodeURIComponent(url);
+    }
+    catch {
+        return url;
+    }
+}
+/** A hook may have cut the text at this length, before any secret in it could be hidden. So a short last line is dropped. */
+function wholeLines(text) {
+    if (text.length < findings/* LONGEST_TEXT */.xG)
+        return text;
+    const end = text.lastIndexOf('\n', findings/* LONGEST_TEXT */.xG);
+    return text.slice(0, end > findings/* LONGEST_TEXT */.xG - LONGEST_MESSAGE ? end : findings/* LONGEST_TEXT */.xG);
+}
+function plainText(text, { trees, homes }) {
+    let plain = (0,external_node_util_.stripVTControlCharacters)(wholeLines(text)).replaceAll('\0', '');
+    for (const tree of trees)
+        plain = plain.replaceAll(`file://${tree}/`, '').replaceAll(`${tree}/`, '').replaceAll(tree, '.');
+    for (const home of homes)
+        plain = plain.replaceAll(home, '~');
+    return plain;
+}
+function messageOf(text, places) {
+    const lines = plainText(text, places).split(/\r?\n/);
+    const kept = lines.filter((line) => !NOISE.test(line)).map((line) => line.trimEnd());
+    return kept
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim();
+}
+const withType = ({ type, message }) => !type || type === 'Assertion' || message.startsWith(type) ? message : [type, message].filter(Boolean).join(': ');
+/** Redacts many texts in few calls, because each call costs milliseconds. */
+async function redactAll(texts, redact) {
+    const safe = new Map();
+    const redactBatch = async (batch) => {
+        const redacted = await redact(batch.join(BETWEEN));
+        const parts = batch.length === 1 ? [redacted] : redacted.split(BETWEEN);
+        if (parts.length === batch.length)
+            batch.forEach((text, at) => safe.set(text, parts[at] ?? ''));
+        // A match reached from one text into another.
+        else
+            for (const half of [batch.splice(0, batch.length >> 1), batch])
+                await redactBatch(half);
+    };
+    let [batch, size] = [[], 0];
+    for (const text of new Set(texts)) {
+        batch.push(text);
+        size += text.length;
+        if (size < BATCH_SIZE)
+            continue;
+        await redactBatch(batch);
+        [batch, size] = [[], 0];
+    }
+    if (batch.length > 0)
+        await redactBatch(batch);
+    return (text) => safe.get(text) ?? '';
+}
+async function reportOf(all, places, redact) {
+    const found = all.flatMap(({ tests }) => tests);
+    const gaps = all.flatMap(({ unreadable }) => unreadable);
+    if (found.splice(findings/* MOST_TESTS */.q4).length > 0)
+        gaps.push({ what: 'the later tests', why: 'the check has more than 200,000' });
+    const oneLine = (text) => plainText(text, places).replace(/\s*[\r\n]\s*/g, ' ');
+    const tests = found.map(({ outcome, flaky, error, ...id }) => {
+        const file = id.file === undefined ? undefined : relative(id.file, places);
+        const test = {
+            name: oneLine(id.name),
+            ...(file && { file }),
+            path: id.path.map(oneLine),
+            ...(id.case && { case: oneLine(id.case) }),
+            outcome,
+            ...(flaky && outcome === 'passed' && { flaky }),
+        };
+        if (outcome !== 'failed')
+            return test;
+        if (!error)
+            return { ...test, failure: { cause: 'other', message: '' } };
+        const frames = error.frames.flatMap((frame) => relative(frame, places) ?? []);
+        const cause = causeOf({ ...error, frames }, file);
+        return { ...test, failure: { cause, message: messageOf(withType(error), places) } };
+    });
+    const loaded = new Set(tests.map(({ file }) => file));
+    const unloaded = new Map();
+    for (const { file: path, message } of all.flatMap((each) => each.unloaded)) {
+        const file = relative(path, places);
+        if (file && !loaded.has(file) && !unloaded.has(file))
+            unloaded.set(file, messageOf(message, places));
+    }
+    const unreadable = [...new Map(gaps.map(({ what, why }) => [oneLine(what), why]))];
+    const texts = tests.flatMap((test) => [test.name, test.file, ...test.path, test.case, test.failure?.message].map((text) => text ?? ''));
+    const safe = await redactAll([...texts, ...[...unloaded, ...unreadable].flat()], redact);
+    // Only now, because redaction would not recognise half of a secret.
+    const short = (text) => safe(text).slice(0, LONGEST_MESSAGE);
+    // A runner may split a name in the middle of a secret.
+    const isHiddenIn = (name, part) => safe(part) === part && name.includes(part) && !safe(name).includes(part);
+    return {
+        tests: tests.map(({ failure, ...test }) => ({
+            ...test,
+            name: short(test.name),
+            ...(test.file && { file: safe(test.file) }),
+            path: test.path.map((part) => (isHiddenIn(test.name, part) ? text_redact/* MASK */.v5 : short(part))),
+            ...(test.case && { case: short(test.case) }),
+            ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
+        })),
+        unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),
+        unreadable: unreadable.map(([what, why]) => ({ what: short(what), why })),
+        stoppedEarly: all.some(({ stoppedEarly }) => stoppedEarly),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/runners/tap.ts
+// Reads TAP. A check's output may hold several streams of it among other text, which a parser for one stream refuses.
+
+
+const POINT = /^( *)(not )?ok(?: (\d+))?(?: -)?(?: (.*))?$/;
+const DIRECTIVE = /(?:^|\s)# *(skip|todo|time=)/i;
+const FILE = /^[\w./-]+\.([cm]?[jt]sx?|t|py|sh|bats)$/;
+class TapOutput {
+    points = [];
+    /** A version or a plan was seen. Without one, a line that begins with "ok" may be anything. */
+    isTap = false;
+    stoppedEarly = false;
+    previous = '';
+    /** tape gives a test's title as a comment, and then one point to each of its assertions. */
+    isTape = false;
+    tapeTest;
+    /** The subtests that are open, with the number of points before each. */
+    open = [];
+    speaker;
+    read(line) {
+        const [, indent, not, number = '', text = ''] = POINT.exec(line) ?? [];
+        const [, depth = '', subtest] = /^( *)# Subtest: (.*)$/.exec(line) ?? [];
+        if (this.previous.startsWith('TAP version '))
+            this.isTape = line.startsWith('# ') && subtest === undefined;
+        this.previous = line;
+        if (/^(TAP version \d+|1\.\.\d+( #.*)?)$/.test(line))
+            [this.isTap, this.speaker] = [true, undefined];
+        else if (line.startsWith('Bail out!'))
+            this.stoppedEarly = true;
+        else if (subtest !== undefined)
+            this.openSubtest(depth.length, subtest);
+        else if (this.isTape && line.startsWith('# '))
+            this.tapeTest = { name: line.slice(2), path: [line.slice(2)], outcome: 'skipped', said: '' };
+        // Other runners end a package with "ok", two spaces and a tab.
+        else if (indent !== undefined && !text.startsWith(' \t'))
+            this.addPoint(indent.length, !not, number, text);
+        else if (this.speaker && /^( |#)/.test(line) && !/^ *(---|\.\.\.|1\.\.\d+)$/.test(line))
+            this.speaker.said = (0,findings/* withLine */.$2)(this.speaker.said, line.replace(/^ *#? */, ''));
+    }
+    openSubtest(indent, title) {
+        this.open = [...this.open.filter((each) => each.indent < indent), { indent, title, from: this.points.length }];
+        this.speaker = undefined;
+    }
+    addPoint(indent, isOk, number, text) {
+        const directive = DIRECTIVE.exec(text);
+        const outcome = /skip|todo/i.test(directive?.[1] ?? '') ? 'skipped' : isOk ? 'passed' : 'failed';
+        const title = text
+            .slice(0, directive?.index)
+            .replaceAll(/\\([#\\])/g, '$1')
+            .trim() || `test ${number}`;
+        const inner = this.points.slice(this.open.find((each) => each.indent >= indent)?.from ?? Infinity);
+        this.open = this.open.filter((each) => each.indent < indent);
+        this.speaker = undefined;
+        // A point that only sums up its subtests.
+        if (inner.length > 0 && (isOk || inner.some((point) => point.outcome === 'failed')))
+            return;
+        const titles = [...this.open.map((each) => each.title), title];
+        const file = titles.length > 1 && FILE.test(titles[0] ?? '') ? titles.shift() : undefined;
+        const point = (this.isTape ? this.tapeTest : undefined) ?? {
+            name: titles.join(' > '),
+            path: titles,
+            file,
+            outcome,
+            said: '',
+        };
+        if (this.points.at(-1) !== point)
+            (0,findings/* addTest */.yS)(this.points, point);
+        if (point.outcome !== 'failed' && outcome !== 'skipped')
+            point.outcome = outcome;
+        if (outcome === 'failed')
+            this.speaker = point;
+    }
+    findings() {
+        if (!this.isTap)
+            return undefined;
+        const tests = this.points.map(({ said, ...test }) => ({
+            ...test,
+            error: errorSaying(said, /\b(expected|wanted|diff)\b/i.test(said)),
+        }));
+        return { ...(0,findings/* noFindings */._I)(), tests, stoppedEarly: this.stoppedEarly };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/runners/watch.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** `junitGlobs` name the JUnit XML files that the command may write. */
+async function watchRun(folders, junitGlobs = []) {
+    // Beside the tree and the home, so that neither holds anything of ours.
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(await (0,promises_.realpath)((0,external_node_path_.dirname)(folders.tree)), 'report-'));
+    const hooks = await installHooks(folder);
+    const spellings = async (name) => {
+        const paths = [await (0,promises_.realpath)(folders[name]), folders[name], folders.shownAt?.[name] ?? folders[name]];
+        return [...new Set(paths)];
+    };
+    const places = { trees: await spellings('tree'), homes: await spellings('home') };
+    const root = await (0,promises_.realpath)(folders.tree);
+    const junitFiles = await watchJunit(root, junitGlobs);
+    const readers = languages_all/* RUNNERS */.Ir.flatMap(({ outputs }) => outputs?.() ?? []);
+    const tap = new TapOutput();
+    let isBlamed = false;
+    return {
+        hooks,
+        read(line) {
+            const printed = (0,external_node_util_.stripVTControlCharacters)(line).replace(/\r$/, '');
+            const plain = readers.reduce((text, reader) => reader.unwrap?.(text) ?? text, printed);
+            isBlamed ||= blamesHooks(plain, hooks);
+            for (const reader of [...readers, tap])
+                reader.read(plain);
+            return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
+        },
+        interfered: () => isBlamed || readers.some((reader) => reader.interfered?.()),
+        async report(redact) {
+            // A runner with a hook may print TAP as well.
+            const hooked = (await readRecords(hooks.records)) ?? tap.findings();
+            const printed = await Promise.all(readers.map((reader) => findingsOf(reader, root)));
+            const told = [hooked, ...printed].filter((each) => typeof each === 'object');
+            const found = [...told, ...withoutRepeats(await junitFiles(), told)];
+            if (found.length === 0)
+                return undefined;
+            const stops = await Promise.all(readers.map(async (reader) => reader.cutShort?.((0,formats_read/* treeAt */.Ss)(root))));
+            return reportOf([...found, { ...(0,findings/* noFindings */._I)(), stoppedEarly: stops.includes(true) }], places, redact);
+        },
+        close: () => (0,disk/* removeFolder */.v$)(folder),
+    };
+}
+async function findingsOf(reader, root) {
+    try {
+        return await reader.findings?.((0,formats_read/* treeAt */.Ss)(root));
+    }
+    catch (error) {
+        return { ...(0,findings/* noFindings */._I)(), unreadable: [(0,findings/* unreadableBy */.fe)(error, 'a file that tells where the tests are')] };
+    }
+}
+/** Leaves out the tests of each JUnit file that mostly lists tests which their runner has already told of. */
+function withoutRepeats(files, told) {
+    const fileNames = new Map();
+    for (const test of told.flatMap(({ tests }) => tests))
+        // Some reporters write a test's whole path as its title.
+        for (const title of [(0,test_id/* titleOf */.Gg)(test), test.path.join(' ')])
+            fileNames.set(title, (fileNames.get(title) ?? new Set()).add((0,external_node_path_.basename)(test.file ?? '')));
+    // A report may name no file, or name it from the folder in which its runner ran.
+    const isKnown = (test) => {
+        const names = fileNames.get((0,test_id/* titleOf */.Gg)(test));
+        return names !== undefined && (!test.file || names.has('') || names.has((0,external_node_path_.basename)(test.file)));
+    };
+    return files.map((file) => file.tests.filter(isKnown).length < file.tests.length / 2 ? file : { ...file, tests: [] });
+}
+
+// EXTERNAL MODULE: ./src/text/secrets.ts
+var secrets = __webpack_require__(99690);
+;// CONCATENATED MODULE: ./src/text/excerpt.ts
+
+
+
+const LONGEST_LINE = 300;
+const LONGEST_READ = 2_300;
+const SECTION_SIZE = 2_000;
+const LINES_AFTER = 12;
+const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
+const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
+const excerpt_NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^(\[INFO] )?Download(ing|ed) from |^\s*(duration_ms:|---$|\.\.\.$)/;
+const KEY_BEGINS = /-----BEGIN [A-Z\d ]*PRIVATE KEY[A-Z ]*-----(?!.*-----END )/;
+/** The last line of a key may be short. Before it come headers and an empty line, in some formats. */
+const KEY_LINE = /[A-Za-z\d+/]{32,}={0,2}|[A-Za-z\d+/]+={0,2}(?=(\\n)?["',+ ]*$)/g;
+const MOST_KEY_LINES = 120;
+const sizeOf = (line) => Math.min(line.length, LONGEST_LINE) + 1;
+/** Keeps the lines of a command's output that matter: the first signs of trouble with what follows them, and the end. */
+class Excerpt {
+    trouble = [];
+    tail = [];
+    troubleSize = 0;
+    tailSize = 0;
+    count = 0;
+    following = 0;
+    /** How many more lines may belong to a private key that has begun. */
+    keyLines = 0;
+    add(raw) {
+        const whole = this.withoutKey((0,external_node_util_.stripVTControlCharacters)(raw.slice(0, LONGEST_LINE + secrets/* LONGEST_SECRET */.mz)).trimEnd());
+        const line = whole.slice(0, LONGEST_READ);
+        if (excerpt_NOISE.test(line))
+            return;
+        const entry = [this.count++, whole];
+        if (this.troubleSize < SECTION_SIZE) {
+            if (TROUBLE.test(line) && !FINE.test(line)) {
+                // Linters put the file's name on the line before.
+                const before = this.tail.at(-1);
+                if (this.following <= 0 && before)
+                    this.trouble.push(before);
+                this.following = LINES_AFTER;
+            }
+            if (this.following-- > 0) {
+                this.trouble.push(entry);
+                this.troubleSize += sizeOf(line);
+            }
+        }
+        this.tail.push(entry);
+        this.tailSize += sizeOf(line);
+        while (this.tailSize > SECTION_SIZE)
+            this.tailSize -= sizeOf(this.tail.shift()?.[1] ?? '');
+    }
+    /** A private key that we were not told of is recognised by its first line, so it is hidden before lines are left out. */
+    withoutKey(line) {
+        const start = line.slice(0, LONGEST_READ);
+        if (KEY_BEGINS.test(start))
+            this.keyLines = MOST_KEY_LINES;
+        else if (start.includes('-----END '))
+            this.keyLines = 0;
+        else if (this.keyLines > 0) {
+            const isFull = /[A-Za-z\d+/]{32}/.test(start);
+            const mayBeHeader = this.keyLines > MOST_KEY_LINES - 4 && /^\W*$|(Proc-Type|DEK-Info|Version|Comment): /.test(start);
+            // A message may name a key's first line with no key after it.
+            const isLast = !isFull && !mayBeHeader && this.keyLines < MOST_KEY_LINES;
+            this.keyLines = isFull || mayBeHeader ? this.keyLines - 1 : 0;
+            if (isFull || isLast)
+                return start.replace(KEY_LINE, text_redact/* MASK */.v5);
+        }
+        return line;
+    }
+    /** Lines are shortened only after `redact`, because it would not recognise half of a secret. */
+    async text(redact) {
+        let next = 0;
+        const kept = [...new Map([...this.trouble, ...this.tail])].sort(([a], [b]) => a - b);
+        const lines = kept.flatMap(([at, line]) => {
+            const gap = at - next;
+            next = at + 1;
+            return gap > 0 ? [`[${gap} lines left out]`, line] : [line];
+        });
+        const safe = (await redact(lines.join('\n'))).split('\n');
+        return safe
+            .map((line) => line.slice(0, LONGEST_LINE))
+            .join('\n')
+            .trim();
+    }
+}
+
+// EXTERNAL MODULE: ./src/async/repeat.ts
+var repeat = __webpack_require__(30013);
+// EXTERNAL MODULE: ./src/gateway/addresses.ts
+var addresses = __webpack_require__(55462);
+;// CONCATENATED MODULE: ./src/evidence/disturbance.ts
+// A command may fail for a reason that has nothing to do with its tree. That is told by what we saw ourselves.
+
+
+
+const FULL_BYTES = 2 ** 20;
+/** So much can be written, and removed again, between two looks. */
+const NEARLY_FULL_BYTES = 256 * 2 ** 20;
+const LOOK_EVERY_MS = 100;
+const SAYS_DISK_IS_FULL = /ENOSPC|no space left on device|disk quota exceeded/i;
+/** Looks at the disk all the while, because installers remove what they wrote when they fail. */
+async function withLeastRoom(folder, job) {
+    let least = Infinity;
+    const look = async () => {
+        const disk = await (0,promises_.statfs)(folder).catch(() => undefined);
+        if (!disk?.blocks)
+            return;
+        const hasInodes = disk.files === 0 || disk.ffree > 0;
+        least = Math.min(least, hasInodes ? disk.bavail * disk.bsize : 0);
+    };
+    const done = new AbortController();
+    const looking = (0,repeat/* repeat */.u)({ everyMs: LOOK_EVERY_MS, signal: done.signal }, look);
+    const result = await job().finally(() => {
+        done.abort();
+    });
+    await Promise.all([looking, look()]);
+    return [result, least];
+}
+/**
+ * What disturbed a command that did not pass, if anything. Where tests ran and failed, the downloads were done, so only
+ * a host that the config opens for them can be to blame.
+ */
+function disturbanceOf(seen, testsFailed, settings) {
+    if (seen.room < (seen.saidDiskIsFull && !testsFailed ? NEARLY_FULL_BYTES : FULL_BYTES))
+        return 'the disk was full';
+    const host = seen.unreachedHosts.find((each) => !testsFailed || isOpenedBy(settings, each));
+    return host && `${host} could not be reached`;
+}
+function isOpenedBy({ hosts, ports }, entry) {
+    const { host = '', port = 443 } = (0,addresses/* parseHost */.o6)(entry) ?? {};
+    const rules = [...hosts, ...ports.map((each) => `localhost:${each}`)].flatMap((text) => (0,addresses/* parseHost */.o6)(text) ?? []);
+    return (0,addresses/* allows */.NB)(rules, { host, port });
+}
+
+;// CONCATENATED MODULE: ./src/evidence/shell.ts
+
+
+
+
+function shellFor({ code, sandbox, signal, redactor }, terms) {
+    const { sandbox: settings } = (0,change_terms/* termsFor */.$_)({ sandbox: terms.sandbox }, code);
+    return {
+        sandbox: sandbox(settings),
+        settings,
+        timeoutMs: terms.limits.checkMinutes * 60_000,
+        signal,
+        redact: redactor.prose,
+        testReports: terms.testReports,
+    };
+}
+async function runCommand(shell, worktree, command, sort = {}) {
+    return (await run(shell, worktree, command, sort)).result;
+}
+/** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
+async function runWithReport(shell, worktree, command) {
+    const watch = await watchRun(worktree.folders, shell.testReports);
+    try {
+        const { scripts, records } = watch.hooks;
+        const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
+        const mayBeOurFault = result.outcome === 'failed' && watch.interfered();
+        return { result, ...(report && { report }), ...(mayBeOurFault && { mayBeOurFault }) };
+    }
+    finally {
+        await watch.close();
+    }
+}
+async function run(shell, worktree, command, sort, watch) {
+    // A script of several lines fails when any of them does.
+    const script = ['sh', '-ec', command];
+    const excerpt = new Excerpt();
+    const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
+    let saidDiskIsFull = false;
+    const job = {
+        folders: worktree.folders,
+        writable: true,
+        ...sort,
+        launch: () => watch?.hooks.launch(script) ?? { command: script },
+        timeoutMs: shell.timeoutMs,
+        signal: shell.signal,
+        onLine: (line) => {
+            if (watch && !watch.read(line))
+                return;
+            saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+            excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
+        },
+    };
+    const [ran, room] = await withLeastRoom(worktree.folders.tree, () => shell.sandbox.run(job));
+    const { ended, code, ms, refusedHosts, unreachedHosts = [] } = ran;
+    // A command that we cut short has no result, and must not be remembered as a failure.
+    shell.signal.throwIfAborted();
+    const missing = ended === 'missing' || code === 127;
+    const outcome = ended === 'timeout' ? 'timeout' : missing ? 'missing' : code === 0 ? 'passed' : 'failed';
+    const { redact } = shell;
+    const report = await watch?.report(redact);
+    const testsFailed = report?.tests.some((test) => test.outcome === 'failed') ?? false;
+    const why = outcome !== 'passed' && disturbanceOf({ room, saidDiskIsFull, unreachedHosts }, testsFailed, shell.settings);
+    const result = {
+        ...(why ? { outcome: 'disturbed', why: await redact(why) } : { outcome }),
+        ms,
+        refusedHosts: await Promise.all(refusedHosts.map(redact)),
+        output: await excerpt.text(redact),
+    };
+    return { result, report };
+}
+
+
+/***/ }),
+
+/***/ 1134:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tl: () => (/* binding */ filesAt),
+/* harmony export */   rN: () => (/* binding */ termsAt),
+/* harmony export */   ux: () => (/* binding */ placeOfServer)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _project_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42132);
+
+
+async function filesAt(repository, commit) {
+    const listed = await repository.about([commit], ['ls-tree', '-r', '-z', '--name-only', commit]);
+    return { files: listed.split('\0').slice(0, -1), read: (path) => repository.file(commit, path) };
+}
+const placeOfServer = ({ url, command = [] }) => ({
+    where: url ? new URL(url).host : command.join(' '),
+    hash: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+        .update(JSON.stringify(url ?? command))
+        .digest('hex'),
+});
+/** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
+async function termsAt(repository, config, commit) {
+    const commands = await (0,_project_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
+    const { crossRuns, policy, limits, sandbox, testReports } = config;
+    const mcp = Object.entries(config.mcp).map(([name, server]) => ({
+        name,
+        ...placeOfServer(server),
+        roles: server.roles,
+        tools: server.tools,
+    }));
+    const optional = { ...(testReports.length > 0 && { testReports }), ...(mcp.length > 0 && { mcp }) };
+    return { ...commands, crossRuns, policy, limits, sandbox, ...optional };
+}
+
+
+/***/ }),
+
+/***/ 70274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ runTrial)
+});
+
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/suites.ts
+var suites = __webpack_require__(9763);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/evidence/check-runner.ts
+var check_runner = __webpack_require__(65936);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+// EXTERNAL MODULE: ./src/languages/places.ts
+var places = __webpack_require__(14035);
+// EXTERNAL MODULE: ./src/evidence/edited-files.ts
+var edited_files = __webpack_require__(27290);
+;// CONCATENATED MODULE: ./src/evidence/selection.ts
+// Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
+// some test files by removing the others from its tree.
+
+
+
+
+
+const stemOf = (path) => external_node_path_.posix.basename(path, external_node_path_.posix.extname(path));
+/** The entries that remove from `tree` the tests that are not wanted, but for those that a file which stays may use. */
+async function withoutOthers(repository, tree, { wanted, known }) {
+    const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', tree])).filter((path) => (0,kinds/* kindOf */.I)(path) === 'test');
+    const isOther = (path) => known.has((0,places/* placeOfTests */.i)(path)) && !wanted.has((0,places/* placeOfTests */.i)(path));
+    let others = paths.filter(isOther);
+    let kept = paths.filter((path) => !isOther(path) && (0,languages_all/* languageOf */.eX)(path));
+    while (kept.length > 0 && others.length > 0) {
+        const texts = await (0,edited_files/* textsOf */.CB)(repository, kept.map((path) => ({ path, blob: `${tree}:${path}` })));
+        const names = texts.flatMap((text) => text?.match(/[\w.-]+/g) ?? []);
+        const words = new Set([...new Set(names)].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]));
+        kept = others.filter((path) => words.has(stemOf(path)));
+        others = others.filter((path) => !words.has(stemOf(path)));
+    }
+    // A file that stays keeps its snapshots.
+    const gone = new Set(others);
+    const staying = new Set(paths.filter((path) => !gone.has(path)));
+    return others.filter((path) => !staying.has((0,places/* placeOfTests */.i)(path))).map((path) => ({ path }));
+}
+
+;// CONCATENATED MODULE: ./src/evidence/trial.ts
+// A trial is a tree, some checks and a choice of tests. Every run of a check is part of one.
+
+
+
+
+
+/** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
+async function runTrial(runner, ground, trial) {
+    const { repository, worktrees } = runner;
+    const { label, entries = [], only, setUpLike } = trial;
+    const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
+    const all = ground.terms.checks;
+    const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || (0,suites/* mayBuild */.U6)(check));
+    const whole = entries.length > 0 ? await (0,trees/* withEntries */.bA)(repository, trial.commit, entries) : trial.commit;
+    const removals = only ? await withoutOthers(repository, whole, only) : [];
+    const tree = removals.length > 0 ? await (0,trees/* withEntries */.bA)(repository, whole, removals) : whole;
+    const commit = tree === trial.commit ? tree : await (0,trees/* commitTree */.SC)(repository, tree, [ground.base], `test: ${label}\n`);
+    const sharesSetup = setUpLike && (await worktrees.installsOnly(setUpLike, (0,check_runner/* preparationFor */.Xp)(runner, ground)));
+    const ran = await (0,check_runner/* runChecks */.JT)(runner, ground, {
+        ...{ label, commit, checks, setUpAt: sharesSetup ? setUpLike : commit, isOver: trial.isOver },
+        isWorthRepeating: (outcome) => isWanted(outcome.result) && (trial.isWorthRepeating?.(outcome) ?? false),
+    });
+    const outcomes = ran.filter(({ result }) => isWanted(result));
+    if (only && removals.length > 0 && !outcomes.some(({ result }) => result.outcome === 'timeout')) {
+        const report = (0,outcome/* testsIn */.pu)(outcomes);
+        const reached = (0,outcome/* placesIn */.yN)(report);
+        const missed = [...only.wanted].filter((place) => !reached.has(place));
+        const isShort = missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
+        if (isShort && !report.stoppedEarly)
+            return runTrial(runner, ground, { ...trial, only: undefined });
+    }
+    return { outcomes, only: only?.wanted };
+}
+
+
+/***/ }),
+
+/***/ 8037:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Worktrees)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/change/terms.ts
+var terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(71492);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/disk.ts
+var disk = __webpack_require__(44831);
+;// CONCATENATED MODULE: ./src/git/index-file.ts
+
+
+
+/** Our own index of a folder's files, kept in `admin`, where no job can reach it. All paths here are raw. */
+class IndexFile {
+    repository;
+    admin;
+    tree;
+    file;
+    constructor(repository, admin, tree, name = 'index') {
+        this.repository = repository;
+        this.admin = admin;
+        this.tree = tree;
+        this.file = (0,external_node_path_.join)(admin, name);
+    }
+    /** Git is always told where the metadata is, so it never uses the job's. `paths` go to its standard input. */
+    git(args, paths, { cwd = this.tree, alsoFine } = {}) {
+        const env = { GIT_DIR: this.admin, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: this.file };
+        return this.repository.bytes(args, { cwd, env, alsoFine, input: paths && (0,disk/* pathInput */.gm)(paths) });
+    }
+    async list(args, paths, options) {
+        return paths?.length === 0 ? [] : (0,disk/* rawPaths */.j8)(await this.git(args, paths, options));
+    }
+    /** The files that are not in the index. */
+    others(...flags) {
+        return this.list(['ls-files', '-z', '--others', ...flags]);
+    }
+    async update(flags, paths) {
+        await this.list(['update-index', ...flags, '-z', '--stdin'], paths);
+    }
+    /** To stage changes in, so that the next checkout still rewrites each changed file from its commit. */
+    async copy() {
+        const copy = new IndexFile(this.repository, this.admin, this.tree, 'staged');
+        await (0,promises_.cp)(this.file, copy.file, { preserveTimestamps: true });
+        return copy;
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/clone.ts
+var clone = __webpack_require__(77877);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(20300);
+;// CONCATENATED MODULE: ./src/git/job-git.ts
+
+
+
+
+
+/** The folders that a job's git reads outside its own. */
+const borrowedBy = (repository) => [
+    ...objectsOf(repository),
+    ...(repository.clone?.lfs ? [repository.clone.lfs] : []),
+];
+const objectsOf = ({ dir, clone }) => [(0,external_node_path_.join)(dir, 'objects'), ...(clone?.objects ?? [])];
+/**
+ * The `.git` that jobs use. It holds no path to its own tree, so it can be copied with that. We only write it, and
+ * never run git in it, because its config could name a program to run.
+ */
+class JobGit {
+    repository;
+    tree;
+    saved;
+    dir;
+    /** Where history ended in the folder that set-up was given. */
+    endsBefore = new Set();
+    /** `saved` is a place out of the jobs' reach. */
+    constructor(repository, tree, saved) {
+        this.repository = repository;
+        this.tree = tree;
+        this.saved = saved;
+        this.dir = (0,external_node_path_.join)(tree, '.git');
+    }
+    /** From now on, `write` starts from the folder as it is now. */
+    async remember() {
+        await removeIfThere(this.saved);
+        if (!(await (0,disk/* statOf */._N)(this.dir))?.isDirectory())
+            return;
+        await (0,disk/* sweep */.X0)(this.dir);
+        await (0,disk/* openUp */._W)(this.dir);
+        await (0,disk/* copyFolder */.mo)(this.dir, this.saved);
+    }
+    remove = () => removeIfThere(this.dir);
+    /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
+    async write(commit, index, submodules) {
+        const { repository, dir } = this;
+        let shallow = await this.historyEnds();
+        if (await (0,disk/* statOf */._N)(this.saved)) {
+            await (0,disk/* copyFolder */.mo)(this.saved, dir);
+            // Set-up may have fetched more history.
+            const file = (0,external_node_path_.join)(dir, 'shallow');
+            const own = (await (0,disk/* statOf */._N)(file))?.isFile() ? await (0,clone/* linesOf */.Dx)(file) : [];
+            shallow = [...own, ...shallow.filter((end) => !this.endsBefore.has(end))];
+        }
+        else {
+            await this.create(submodules);
+            this.endsBefore = new Set(shallow);
+        }
+        await (0,disk/* makeRealFolder */.vK)(dir, 'objects/info');
+        const files = {
+            HEAD: [commit],
+            'objects/info/alternates': objectsOf(repository),
+            'packed-refs': await this.refs(),
+            shallow,
+            index: [],
+        };
+        for (const [name, lines] of Object.entries(files)) {
+            // Set-up may have left a link here, which a write would follow.
+            await removeIfThere((0,external_node_path_.join)(dir, name));
+            if (lines.length > 0)
+                await (0,promises_.writeFile)((0,external_node_path_.join)(dir, name), `${lines.join('\n')}\n`);
+        }
+        // Git tells by the index's own time which files may have changed since.
+        await (0,promises_.cp)(index, (0,external_node_path_.join)(dir, 'index'), { preserveTimestamps: true });
+    }
+    /**
+     * Gives the folder objects of its own: the history of `commit`, with the base and the tags in it. A job can then not dig up other
+     * agents' work, or the record, from the objects that it would borrow. Resolves to the folders that it no longer needs.
+     */
+    async seal(commit) {
+        const { repository, dir } = this;
+        const earlier = new Set((await repository.text(['rev-list', commit])).split('\n'));
+        const isShown = (ref) => ref.startsWith('refs/tags/') || repository.branches.has(ref.replace(/^refs\/(heads|remotes\/origin)\//, ''));
+        const named = (await this.refs()).filter((line) => isShown(line.slice(line.indexOf(' ') + 1)));
+        const peel = named.map((line) => `${line.split(' ', 1).join('')}^{commit}\n`).join('');
+        const commits = (await repository.text(['cat-file', '--batch-check=%(objectname)'], { input: peel })).split('\n');
+        const refs = named.filter((_, at) => earlier.has(commits[at] ?? ''));
+        await (0,disk/* makeRealFolder */.vK)(dir, 'objects/pack');
+        const input = [commit, ...refs.map((line) => line.split(' ', 1).join(''))].join('\n');
+        const pack = ['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', (0,external_node_path_.join)(dir, 'objects/pack/pack')];
+        await repository.bytes(pack, { input: `${input}\n` });
+        for (const name of ['objects/info/alternates', 'packed-refs'])
+            await removeIfThere((0,external_node_path_.join)(dir, name));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'packed-refs'), refs.map((line) => `${line}\n`).join(''));
+        return objectsOf(repository);
+    }
+    async create(submodules) {
+        for (const folder of ['refs/heads', 'refs/tags', 'objects/pack', 'hooks', 'info'])
+            await (0,promises_.mkdir)((0,external_node_path_.join)(this.dir, folder), { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(this.dir, 'info/exclude'), `${repository/* LITTER */.r}\n`);
+        await (0,promises_.writeFile)((0,external_node_path_.join)(this.dir, 'config'), configFor(this.repository, submodules));
+    }
+    /** The commits before which a job sees no history. */
+    async historyEnds() {
+        const { clone, shallow } = this.repository;
+        const ends = await shallow.settled();
+        if (!clone || clone.shallow.length > 0)
+            return ends;
+        if (!clone.partial)
+            return [];
+        // A partial clone lacks old files, so `blame` fails on its whole history. But `describe` needs that to reach a tag.
+        if (![...(await clone.refs()).keys()].some((ref) => ref.startsWith('refs/tags/')))
+            return ends;
+        const env = { GIT_OBJECT_DIRECTORY: clone.objects[0] ?? '' };
+        const found = await this.repository.text(['cat-file', '--batch-check'], { env, input: ends.join('\n') });
+        return ends.filter((commit) => found.includes(`${commit} missing`));
+    }
+    async refs() {
+        const { clone, branches } = this.repository;
+        // In a terminal with a detached HEAD, the base is no branch.
+        const bases = [...branches]
+            .filter(([name]) => name !== 'HEAD')
+            .flatMap(([name, commit]) => ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit]));
+        return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
+    }
+}
+async function removeIfThere(path) {
+    if (await (0,disk/* statOf */._N)(path))
+        await (0,disk/* removeFolder */.v$)(path);
+}
+function configFor({ clone, identity }, submodules) {
+    const quoted = (text) => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+    const section = (name, values) => [`[${name}]`, ...Object.entries(values).map(([key, value]) => `\t${key} = ${quoted(value)}`), ''].join('\n');
+    const sha256 = clone?.format === 'sha256';
+    return [
+        section('core', { repositoryformatversion: sha256 ? '1' : '0', filemode: 'true', bare: 'false' }),
+        sha256 && section('extensions', { objectformat: 'sha256' }),
+        section('gc', { auto: '0' }),
+        section('user', { ...identity }),
+        clone?.origin && section('remote "origin"', { url: clone.origin, fetch: '+refs/heads/*:refs/remotes/origin/*' }),
+        clone?.lfs &&
+            section('filter "lfs"', {
+                clean: 'git-lfs clean -- %f',
+                smudge: 'git-lfs smudge -- %f',
+                process: 'git-lfs filter-process',
+            }),
+        ...Array.from(submodules, ([name, url]) => section(`submodule ${quoted(name)}`, { active: 'true', url })),
+    ]
+        .filter(Boolean)
+        .join('');
+}
+
+// EXTERNAL MODULE: ./src/git/lfs.ts
+var lfs = __webpack_require__(68299);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/change/left-out.ts
+var left_out = __webpack_require__(74542);
+;// CONCATENATED MODULE: ./src/git/staging.ts
+
+
+
+
+
+/**
+ * The raw paths of the tracked files that are gone, and of those that are not as they were checked out. Git's own
+ * answer will not do: it converts a file's line endings or encoding, and so finds changes in files that nobody wrote.
+ */
+async function trackedChanges(index, lfs) {
+    const fields = await index.list(['diff-files', '-z', '--raw', '--ignore-submodules=all']);
+    const changes = fields.flatMap((line, at) => {
+        const [before, after, , , status] = line.slice(1).split(' ');
+        return at % 2 ? [] : [{ path: fields[at + 1] ?? '', status, sameMode: before === after && before !== '120000' }];
+    });
+    const doubtful = changes.filter(({ sameMode }) => sameMode).map(({ path }) => path);
+    const untouched = new Set();
+    if (doubtful.length > 0) {
+        const originals = await (0,promises_.mkdtemp)((0,external_node_path_.join)(index.admin, 'originals-'));
+        await index.git(['checkout-index', '-z', '--stdin'], doubtful, { cwd: originals });
+        for (const path of doubtful) {
+            const forms = [(0,disk/* onDisk */.FC)(originals, path), lfs.get(path) ?? []].flat();
+            for (const form of forms)
+                if (await isSame((0,disk/* onDisk */.FC)(index.tree, path), form))
+                    untouched.add(path);
+        }
+        await (0,disk/* removeFolder */.v$)(originals);
+    }
+    return {
+        deleted: changes.filter(({ status }) => status === 'D').map(({ path }) => path),
+        written: changes.filter(({ status, path }) => status !== 'D' && !untouched.has(path)).map(({ path }) => path),
+    };
+}
+async function isSame(one, other) {
+    const [first, second] = await Promise.all([(0,disk/* statOf */._N)(one), (0,disk/* statOf */._N)(other)]);
+    if (first?.size !== second?.size || !(await canRead(one)))
+        return false;
+    return (await (0,promises_.readFile)(one)).equals(await (0,promises_.readFile)(other));
+}
+const canRead = (file) => (0,promises_.access)(file, external_node_fs_.constants.R_OK).then(() => true, () => false);
+/** The raw paths of the files that are neither tracked, ignored nor skipped. */
+async function newFiles(index, skips) {
+    const paths = (await index.others('--exclude-standard')).filter((path) => !skips((0,disk/* plainPath */.s1)(path)));
+    const nested = paths.filter((path) => path.endsWith('/'));
+    // Scaffolding tools run `git init`. The files are the agent's work; the nested repository is not.
+    for (const path of nested)
+        await (0,promises_.rm)((0,disk/* onDisk */.FC)(index.tree, `${path}.git`), { recursive: true });
+    return nested.length > 0 ? newFiles(index, skips) : paths;
+}
+/** Adds the files to the index, and resolves to those that cannot be. */
+async function stage(index, paths) {
+    const files = await Promise.all(paths.map(async (path) => {
+        const file = (0,disk/* onDisk */.FC)(index.tree, path);
+        const found = await (0,disk/* statOf */._N)(file);
+        return { path, size: found?.size ?? 0, readable: found?.isFile() ? await canRead(file) : Boolean(found) };
+    }));
+    const left = new Map();
+    for (const { path } of (0,left_out/* overLimit */.W1)(files, ({ size }) => size / 2 ** 20))
+        left.set(path, 'too-large');
+    for (const { path, readable } of files)
+        if (!readable)
+            left.set(path, 'unreadable');
+    // Git gives up on all of the files at the first that it cannot convert.
+    const add = async (some) => {
+        try {
+            await index.update(['--add', '--replace'], some);
+            return some;
+        }
+        catch (error) {
+            const complaint = /^fatal: (failed to encode|BOM is|encoding) .*/ms.exec(String(error))?.[0];
+            const bad = some.find((path) => complaint?.includes(`'${(0,disk/* plainPath */.s1)(path)}'`));
+            if (bad === undefined)
+                throw error;
+            left.set(bad, 'encoding');
+            return add(some.filter((path) => path !== bad));
+        }
+    };
+    const wanted = await add(paths.filter((path) => !left.has(path)));
+    // Git passes over a name that some file system would take for `.git`.
+    if (wanted.some((path) => /git/i.test(path))) {
+        const staged = new Set(await index.list(['ls-files', '-z']));
+        for (const path of wanted)
+            if (!staged.has(path))
+                left.set(path, 'name');
+    }
+    return Array.from(left, ([path, why]) => ({ path: (0,disk/* plainPath */.s1)(path), why }));
+}
+
+// EXTERNAL MODULE: ./src/git/run.ts
+var run = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/git/submodules.ts
+
+
+
+
+
+const opened = new WeakMap();
+/** Paths are taken from the tree, where git allows none that leads out of it, and only names from .gitmodules. */
+async function submodulesOf(parent, commit) {
+    const entries = await parent.about([commit], ['ls-tree', '-r', '-d', '-z', commit]);
+    const links = [...entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g)];
+    if (links.length === 0)
+        return [];
+    // The file may be missing or broken. The submodules are there all the same.
+    const config = await parent.bytes(['config', '--blob', `${commit}:.gitmodules`, '--list', '-z']).catch(() => '');
+    const settings = [...(0,run/* settingsIn */.RV)(Buffer.from(config))];
+    return Promise.all(links.map(async ([, id = '', path = '']) => {
+        const key = settings.find(([name, value]) => name.endsWith('.path') && value === path)?.[0];
+        const name = key?.slice('submodule.'.length, -'.path'.length) ?? path;
+        const repository = await submodules_open(parent, path);
+        return { name, path, commit: id, repository: (await repository?.has(id)) ? repository : undefined };
+    }));
+}
+/** Once a run, however many worktrees use it. */
+function submodules_open(parent, path) {
+    const known = opened.get(parent) ?? new Map();
+    const repository = known.get(path) ?? borrow(parent, path);
+    opened.set(parent, known.set(path, repository));
+    return repository;
+}
+async function borrow({ clone, dir, env, identity }, path) {
+    const checkout = clone && (0,external_node_path_.join)(clone.root, path);
+    if (!checkout || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout, '.git')))
+        return undefined;
+    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(dir, 'submodule-'));
+    // One that git cannot open, as after its project was moved, counts as not checked out.
+    return repository/* Repository */.L.create({ folder, env, identity, checkout }).catch(() => undefined);
+}
+
+;// CONCATENATED MODULE: ./src/git/checked-out.ts
+
+
+
+
+
+
+
+
+/** One repository's files in a worktree: those of the project, or of a submodule. Sweep the folder before any use. */
+class CheckedOut {
+    index;
+    jobGit;
+    lfs = new Map();
+    /** By path. One that the clone does not have is an empty folder. */
+    submodules = new Map();
+    constructor(index) {
+        this.index = index;
+        this.jobGit = new JobGit(index.repository, index.tree, (0,external_node_path_.join)(index.admin, 'after-set-up'));
+    }
+    /** Writes the files that `git worktree add` would, since that command is not safe to run twice at once. */
+    static async create(repository, tree, commit) {
+        await (0,promises_.mkdir)((0,external_node_path_.join)(repository.dir, 'worktrees'), { recursive: true });
+        const admin = await (0,promises_.mkdtemp)((0,external_node_path_.join)(repository.dir, 'worktrees', 'w'));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(admin, 'commondir'), '../..\n');
+        await (0,promises_.writeFile)((0,external_node_path_.join)(admin, 'HEAD'), `${commit}\n`);
+        return new CheckedOut(new IndexFile(repository, admin, tree));
+    }
+    /** This one and its submodules at every depth, each with the prefix of its paths. */
+    all(prefix = '') {
+        const inner = [...this.submodules].flatMap(([path, files]) => files?.all(`${prefix}${path}/`) ?? []);
+        return [{ prefix, files: this }, ...inner];
+    }
+    /** As `all`, without the submodules whose folder a job has removed or replaced. */
+    async present() {
+        const all = this.all();
+        const real = await Promise.all(all.map(({ prefix }) => (0,disk/* isRealFolder */.jj)(this.index.tree, prefix)));
+        return all.filter((_, at) => real[at]);
+    }
+    get borrowed() {
+        return this.all().flatMap(({ files }) => borrowedBy(files.index.repository));
+    }
+    /** Puts back the tracked files and the job's git. With `keep`, it also removes all untracked paths but those. */
+    async reset(commit, keep) {
+        const { index, jobGit } = this;
+        const [submodules] = await Promise.all([submodulesOf(index.repository, commit), jobGit.remove()]);
+        for (const [path, files] of this.submodules) {
+            if (!(await (0,disk/* isRealFolder */.jj)(index.tree, path)))
+                continue;
+            const next = submodules.find((other) => other.path === path);
+            const stays = files ? next?.repository : next && (!keep || keep.includes(`${path}/`));
+            await (stays ? files?.jobGit.remove() : (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(index.tree, path)));
+        }
+        // First, so that no .gitattributes that a job left has a say in how the files are written.
+        if (keep)
+            await index.git(['clean', '-ffdxq', ...keep.map(excluding)]);
+        await index.git(['reset', '-q', '--hard', commit]);
+        this.lfs = await (0,lfs/* fillLfs */.Z)(index);
+        const earlier = this.submodules;
+        const addresses = new Map();
+        this.submodules = new Map();
+        for (const { name, path, commit: inner, repository } of submodules) {
+            await (0,disk/* makeRealFolder */.vK)(index.tree, path);
+            const files = repository && (earlier.get(path) ?? (await CheckedOut.create(repository, (0,external_node_path_.join)(index.tree, path), inner)));
+            this.submodules.set(path, files);
+            await files?.reset(inner, keep && inside(`${path}/`, keep));
+            if (repository?.clone?.origin)
+                addresses.set(name, repository.clone.origin);
+        }
+        await jobGit.write(commit, index.file, addresses);
+    }
+    /** Each ends in a slash. */
+    get submoduleFolders() {
+        return [...this.submodules.keys()].map((path) => `${path}/`);
+    }
+    /** As raw paths. A submodule whose folder is gone counts as deleted. */
+    async changes() {
+        const changes = await trackedChanges(this.index, this.lfs);
+        for (const path of this.submodules.keys())
+            if (!(await (0,disk/* isRealFolder */.jj)(this.index.tree, path)))
+                changes.deleted.push((0,disk/* rawPath */.av)(path));
+        return changes;
+    }
+    /** The untracked paths. Git does not look into the folder of a submodule that is not checked out, so that is added. */
+    async others(...flags) {
+        const paths = (await this.index.others(...flags)).map(disk/* plainPath */.s1);
+        return [...paths, ...(await this.filledByJobs())];
+    }
+    /** The folders of submodules that we left empty, and that are not empty now. */
+    async filledByJobs() {
+        const { tree } = this.index;
+        const filled = [];
+        for (const [path, files] of this.submodules)
+            if (!files && (await (0,disk/* isRealFolder */.jj)(tree, path)) && (await (0,promises_.readdir)((0,external_node_path_.join)(tree, path))).length > 0)
+                filled.push(`${path}/`);
+        return filled;
+    }
+}
+const excluding = (path) => `--exclude=/${path.replace(/[\\*?[ ]/g, '\\$&')}`;
+const inside = (folder, paths) => paths.filter((path) => path.startsWith(folder) && path !== folder).map((path) => path.slice(folder.length));
+
+;// CONCATENATED MODULE: ./src/git/ignored.ts
+
+
+/**
+ * The ignored files that may be someone's work: those among tracked ones, and those at or under one of `places` that
+ * is itself ignored. So `dist` finds `dist/a.js`, while `src` does not find `src/__pycache__/a.pyc`.
+ */
+async function ignoredFiles(index, places) {
+    const tracked = await index.list(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
+    const [withTracked, named] = await Promise.all([
+        thoseIgnored(index, tracked.map(disk/* plainPath */.s1).map((path) => external_node_path_.posix.dirname(path))),
+        thoseIgnored(index, places),
+    ]);
+    const roots = [...withTracked, ...named].map((path) => `:(literal)${path}`);
+    if (roots.length === 0)
+        return [];
+    const paths = await index.others('--ignored', '--exclude-standard', '--', ...roots);
+    const files = paths
+        .filter((raw) => !raw.endsWith('/'))
+        .map(async (raw) => {
+        const path = (0,disk/* plainPath */.s1)(raw);
+        const amongTracked = withTracked.some((folder) => path.startsWith(folder));
+        return { path, amongTracked, changedAt: (await (0,disk/* statOf */._N)((0,disk/* onDisk */.FC)(index.tree, raw)))?.ctimeMs ?? 0 };
+    });
+    return Promise.all(files);
+}
+/** A folder comes back with a slash at its end. */
+async function thoseIgnored(index, paths) {
+    const asked = [];
+    for (const path of new Set(paths)) {
+        // Git refuses to be asked about a path outside the tree, or behind a link.
+        if (/(^|\/)\.{0,2}(\/|$)/.test(path) || !(await (0,disk/* isRealFolder */.jj)(index.tree, external_node_path_.posix.dirname(path))))
+            continue;
+        const found = await (0,disk/* statOf */._N)((0,disk/* onDisk */.FC)(index.tree, (0,disk/* rawPath */.av)(path)));
+        if (found)
+            asked.push((0,disk/* rawPath */.av)(`./${path}${found.isDirectory() ? '/' : ''}`));
+    }
+    const ignored = await index.list(['check-ignore', '--no-index', '-z', '--stdin'], asked, { alsoFine: 1 });
+    return ignored.map((path) => (0,disk/* plainPath */.s1)(path).slice('./'.length));
+}
+
+;// CONCATENATED MODULE: ./src/git/snapshot.ts
+
+
+/** Reads the files alone, so it does not matter what a job has committed, stashed or checked out with its own git. */
+async function snapshotOf(files, request) {
+    const { skips, special, ignored = [], leftOut = () => undefined } = request;
+    const tell = (paths, why) => {
+        for (const path of paths)
+            if (!skips(path))
+                leftOut({ path, why });
+    };
+    tell(special.map(disk/* plainPath */.s1), 'special');
+    tell(await inSubmodules(files), 'submodule');
+    tell(await notRepositories(files, request.nested), 'name');
+    const index = await files.index.copy();
+    const [changes, untracked] = await Promise.all([files.changes(), newFiles(index, skips)]);
+    const deleted = changes.deleted.filter((path) => !special.includes(path));
+    await index.update(['--force-remove'], deleted);
+    // A folder that has taken a file's place is listed only once the file has left the index.
+    const added = deleted.length > 0 ? await newFiles(index, skips) : untracked;
+    for (const file of await stage(index, [...changes.written, ...added, ...ignored.map(disk/* rawPath */.av)]))
+        leftOut(file);
+    return (await index.git(['write-tree'])).toString().trim();
+}
+async function inSubmodules(project) {
+    const lists = (await project.present()).map(async ({ prefix, files }) => {
+        const { index } = files;
+        const paths = [];
+        for (const folder of await files.filledByJobs())
+            paths.push(...(await (0,disk/* changedSince */.$A)(index.tree, folder, index.file)));
+        if (files !== project) {
+            const [{ deleted, written }, others] = await Promise.all([files.changes(), index.others('--exclude-standard')]);
+            paths.push(...[...deleted, ...written, ...others].map(disk/* plainPath */.s1));
+        }
+        return paths.map((path) => prefix + path);
+    });
+    return (await Promise.all(lists)).flat();
+}
+/** A `.git` that `git init` made is nobody's work. Any other may be. */
+async function notRepositories({ index }, nested) {
+    const heads = await Promise.all(nested.map((path) => (0,disk/* statOf */._N)((0,disk/* onDisk */.FC)(index.tree, `${path}/HEAD`))));
+    return nested.filter((_, at) => !heads[at]).map(disk/* plainPath */.s1);
+}
+
+;// CONCATENATED MODULE: ./src/git/worktree.ts
+
+
+
+
+
+
+
+/** For the largest diff: its objects, its patch, and the pack that carries them. */
+const ROOM_TO_SAVE = 256 * 2 ** 20;
+const placeIn = (folder) => ({
+    tree: (0,external_node_path_.join)(folder, 'tree'),
+    home: (0,external_node_path_.join)(folder, 'home'),
+});
+/**
+ * A checkout that untrusted code writes to. Jobs have a git folder of their own in it, which we throw away. Our git
+ * keeps its metadata elsewhere, and uses no command that would run a program named in a nested repository's config.
+ */
+class Worktree {
+    files;
+    place;
+    /** The raw paths of the pipes, sockets and devices that were removed since the last checkout. */
+    special = new Set();
+    withheld = [];
+    constructor(files, place) {
+        this.files = files;
+        this.place = place;
+    }
+    /** It is empty until `restore` or `checkOut` is called. */
+    static async create(repository, folder, commit) {
+        const place = placeIn(folder);
+        await Promise.all([place.tree, place.home].map((path) => (0,promises_.mkdir)(path, { recursive: true })));
+        return new Worktree(await CheckedOut.create(repository, place.tree, commit), place);
+    }
+    get folders() {
+        const gitPaths = this.files.borrowed.filter((path) => !this.withheld.includes(path));
+        return { ...this.place, gitPaths, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../work')) };
+    }
+    /** From now on, a job's git holds the history of `commit` and nobody else's work. */
+    async seal(commit) {
+        this.withheld = await this.files.jobGit.seal(commit);
+    }
+    /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`. */
+    async copyFrom(source, commit, keep) {
+        const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
+        const { tree, home } = source.place;
+        await Promise.all([
+            (0,disk/* copyEntries */.oH)(tree, this.place.tree, (await (0,promises_.readdir)(tree)).filter((name) => wanted.has(name))),
+            (0,disk/* copyEntries */.oH)(home, this.place.home, await (0,promises_.readdir)(home)),
+        ]);
+        await this.rememberGit();
+        await this.checkOut(commit, keep);
+    }
+    remove() {
+        return (0,disk/* removeFolder */.v$)((0,external_node_path_.dirname)(this.place.tree));
+    }
+    /** Leaves exactly `commit`, and the untracked paths in `keep`. */
+    async checkOut(commit, keep) {
+        const nested = await this.sweep();
+        this.special.clear();
+        // `git clean` passes over anything named .git.
+        for (const path of nested.map(disk/* plainPath */.s1))
+            if (!keep.some((kept) => kept.endsWith('/') && path.startsWith(kept)))
+                await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(this.place.tree, path));
+        await this.files.reset(commit, keep);
+    }
+    /** Puts the tracked files and the job's git back, and leaves the other files. */
+    async restore(commit) {
+        await this.sweep();
+        this.special.clear();
+        await this.files.reset(commit);
+    }
+    /** Call this after set-up. What that did to the job's git, such as config and hooks, then survives each checkout. */
+    async rememberGit() {
+        for (const { files } of await this.files.present())
+            await files.jobGit.remember();
+    }
+    /** Ignored ones too; a folder with no tracked file is one entry. */
+    untracked() {
+        return this.everywhere((files) => files.others('--directory'));
+    }
+    /** One entry a file. */
+    unignored() {
+        return this.everywhere((files) => files.others('--exclude-standard'));
+    }
+    /** The tracked files that are gone, or whose content or mode now differs from the commit's. */
+    rewritten() {
+        return this.everywhere(async (files) => {
+            const { deleted, written } = await files.changes();
+            const staged = await files.index.copy();
+            const unstaged = await stage(staged, written);
+            const different = await staged.list(['diff-index', '--cached', '-z', '--name-only', 'HEAD', '--']);
+            return [...[...deleted, ...different].map(disk/* plainPath */.s1), ...unstaged.map(({ path }) => path)];
+        });
+    }
+    /** The folders of the project's own submodules. Each ends in a slash. */
+    get submodules() {
+        return this.files.submoduleFolders;
+    }
+    async ignored(places) {
+        await this.sweep();
+        return ignoredFiles(this.files.index, places);
+    }
+    /** If the disk is nearly full, removes what no diff will hold: the home folder, ignored files, and huge new ones, which it names. */
+    async makeRoom(keeps, hugeBytes) {
+        const { tree, home } = this.place;
+        const { bavail, bsize } = await (0,promises_.statfs)(tree);
+        if (bavail * bsize >= ROOM_TO_SAVE)
+            return [];
+        await (0,disk/* removeFolder */.v$)(home);
+        const ignored = await this.everywhere((files) => files.others('--ignored', '--exclude-standard', '--directory'));
+        const huge = [];
+        for (const path of await this.unignored())
+            if (((await (0,disk/* statOf */._N)((0,external_node_path_.join)(tree, path)))?.size ?? 0) > hugeBytes)
+                huge.push(path);
+        for (const path of [...ignored.filter((each) => !keeps(each)), ...huge])
+            await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(tree, path));
+        return huge;
+    }
+    /** The tree that the files now make, without ignored ones and without the untracked ones that `skips` names. */
+    async snapshot(skips, options = {}) {
+        const nested = await this.sweep();
+        return snapshotOf(this.files, { ...options, skips, nested, special: [...this.special] });
+    }
+    /** Those of `paths` whose attributes name a filter, with its name. */
+    async filtersOf(paths) {
+        const fields = await this.files.index.list(['check-attr', '-z', '--stdin', 'filter'], paths.map(disk/* rawPath */.av));
+        const filters = paths.map((path, at) => [path, (0,disk/* plainPath */.s1)(fields[3 * at + 2] ?? '')]);
+        return new Map(filters.filter(([, filter]) => !['unspecified', 'unset', 'set', ''].includes(filter)));
+    }
+    /** Must come before our git reads the tree. Resolves to the raw path of each `.git` below the top. */
+    async sweep() {
+        const { special, nested } = await (0,disk/* sweep */.X0)(this.place.tree);
+        for (const path of special)
+            this.special.add(path);
+        return nested;
+    }
+    /** Asks the project and each submodule for a list of paths. */
+    async everywhere(list) {
+        await this.sweep();
+        const lists = (await this.files.present()).map(async ({ prefix, files }) => (await list(files)).map((path) => prefix + path));
+        return (await Promise.all(lists)).flat();
+    }
+}
+
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+;// CONCATENATED MODULE: ./src/evidence/caches.ts
+// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+
+
+
+
+
+
+const CACHES = languages_all/* LANGUAGES */.Yj.map(({ caches }) => caches);
+const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
+const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
+const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
+const isInstalled = (0,paths/* matcher */.jN)(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
+/** The files and links of a home, and which of them are of these sorts. */
+async function sortHome(home, sorts) {
+    const { files, links } = await (0,disk/* filesIn */.nG)(home);
+    const read = (path) => (0,promises_.readFile)((0,disk/* onDisk */.FC)(home, path), 'latin1').catch(() => '');
+    const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
+    const isListed = (0,paths/* matcher */.jN)(sorts.flatMap(({ paths }) => paths));
+    return { files, links, isOfSort: (path) => found.has(path) || isListed(path) };
+}
+/** With `built`, also what is in those folders. */
+async function downloadsOf({ folders: { home } }, built = []) {
+    const { files, links, isOfSort } = await sortHome(home, [...DOWNLOADS, { paths: built }]);
+    return { home, files: [...files, ...links].filter(isOfSort) };
+}
+const supply = ({ home, files }, to) => (0,disk/* copyMissing */.Ke)(home, to.folders.home, files);
+/** Whether an untracked path of a tree is perhaps a build, which fits only the commit that it was made from. */
+const isBuild = (path) => !(0,files/* isLockfile */.em)(path) && !isInstalled(path.endsWith('/') ? `${path}file` : path);
+async function hasBuildInHome({ folders: { home } }) {
+    const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
+    return !files.every(isOfSort);
+}
+/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
+async function madeIn({ folders }, installed) {
+    const { files, isOfSort } = await sortHome(folders.home, DISPENSABLE);
+    const untracked = new Set(installed.map(disk/* rawPath */.av));
+    const inTree = (await (0,disk/* filesIn */.nG)(folders.tree)).files.filter((file) => [file, ...(0,disk/* foldersAbove */.Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
+    return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
+}
+/** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
+async function namesOwnPath({ folders: { tree, home } }) {
+    if ((await (0,disk/* filesNaming */.OM)(tree, (0,external_node_path_.dirname)(tree))).length > 0)
+        return true;
+    return !(await (0,disk/* filesNaming */.OM)(home, (0,external_node_path_.dirname)(tree))).every((0,paths/* matcher */.jN)(DISPENSABLE.flatMap(({ paths }) => paths)));
+}
+
+// EXTERNAL MODULE: ./src/async/abort.ts
+var abort = __webpack_require__(32718);
+;// CONCATENATED MODULE: ./src/evidence/originals.ts
+
+const NEWEST_KEPT = 2;
+/** Makes each original once, lends it to any number of readers, and removes those that are unlikely to be wanted again. */
+class Originals {
+    isWorthKeeping;
+    remove;
+    all = new Map();
+    constructor(isWorthKeeping, remove) {
+        this.isWorthKeeping = isWorthKeeping;
+        this.remove = remove;
+    }
+    has(key) {
+        return this.all.has(key);
+    }
+    /** The original named `lasting` is never removed for its age. `signal` ends the wait for one that another reader is making. */
+    async read(key, lasting, make, reader, signal) {
+        const isOurs = !this.all.has(key);
+        const original = this.all.get(key) ?? { made: make(), users: 0 };
+        this.all.set(key, original);
+        original.users += 1;
+        let isKept = false;
+        try {
+            const made = await (isOurs ? original.made : (0,abort/* unlessAborted */.W)(original.made, signal));
+            isKept = this.isWorthKeeping(made);
+            return await reader(made);
+        }
+        finally {
+            original.users -= 1;
+            if (!isKept)
+                this.drop(key);
+            for (const other of [...this.all.keys()].slice(0, -NEWEST_KEPT))
+                if (other !== lasting)
+                    this.drop(other);
+        }
+    }
+    drop(key) {
+        const original = this.all.get(key);
+        if (!original || original.users > 0)
+            return;
+        this.all.delete(key);
+        this.remove(original.made);
+    }
+}
+
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 9 modules
+var evidence_shell = __webpack_require__(98525);
+;// CONCATENATED MODULE: ./src/evidence/prebuilt.ts
+// Compiling the standard library and the dependencies for every tree is slow. So that is done once, in a worktree in
+// which no set-up and no check has run, and from which the project's source is removed first.
+
+
+
+
+
+
+/** What can be built ahead of these checks. */
+async function stepsFor(repository, base, checks, isSandboxed) {
+    const prebuilds = languages_all/* LANGUAGES */.Yj.flatMap(({ caches }) => caches.prebuild ?? []);
+    const steps = new Map();
+    for (const { line, folder } of await (0,commands_run/* callsOf */.p9)(repository, base, checks))
+        for (const { isTiedToPath, scriptFor, ...fills } of prebuilds) {
+            const script = /^[\w./-]+$/.test(folder) && (isSandboxed || !isTiedToPath) && scriptFor(line.split(' '));
+            if (script)
+                steps.set(folder + script, { ...fills, script: `TREE=$PWD; cd ./${folder}\n${script}` });
+        }
+    return [...steps.values()];
+}
+/** A step that fails may have left anything, so then only the downloads are kept. */
+async function prebuild(worktree, base, steps, shell) {
+    for (const { script } of steps) {
+        await worktree.restore(base);
+        const { outcome } = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, script);
+        if (outcome !== 'passed')
+            return { worktree, inHome: await downloadsOf(worktree), inTree: [] };
+    }
+    const isFilled = (path) => steps.some(({ inTree }) => inTree === external_node_path_.posix.basename(path));
+    return {
+        worktree,
+        inHome: await downloadsOf(worktree, steps.flatMap(({ inHome }) => inHome ?? [])),
+        inTree: (await worktree.untracked()).filter(isFilled).map((path) => path.replace(/\/$/, '')),
+    };
+}
+/** A folder that the tree has already stays as it is. */
+async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
+    await supply(inHome, to);
+    const [from, { tree }] = [worktree.folders.tree, to.folders];
+    for (const path of inTree) {
+        const parent = external_node_path_.posix.dirname(path);
+        if ((await (0,disk/* isRealFolder */.jj)(tree, parent)) && !(await (0,disk/* statOf */._N)((0,external_node_path_.join)(tree, path))))
+            await (0,disk/* copyEntries */.oH)((0,external_node_path_.join)(from, parent), (0,external_node_path_.join)(tree, parent), [external_node_path_.posix.basename(path)]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/evidence/worktrees.ts
+// Every agent and every check gets a worktree of its own, which is deleted afterwards. Set-up runs once for a commit,
+// in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
+
+
+
+
+
+
+
+
+
+
+
+
+const standIn = (why) => ({ what: 'set-up from scratch', why });
+const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
+const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
+const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
+class Worktrees {
+    repository;
+    folder;
+    /** For jobs that cannot run side by side. */
+    inTurn = (0,mutex/* mutex */.z)();
+    originals = new Originals(
+    // A failure may have been the network's, so the next job tries again.
+    ({ failedSetup }) => !failedSetup, (made) => this.removals.push(made.then(({ worktree }) => worktree.remove()).catch(() => undefined)));
+    /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
+    isTiedToPath = false;
+    /** The worktree of the base's checks, kept for the downloads in its home. */
+    warm;
+    prebuilt = new Originals(() => true, (made) => this.removals.push(made.then((each) => each?.worktree.remove()).catch(() => undefined)));
+    lastPrebuilt;
+    removals = [];
+    constructor(repository, folder) {
+        this.repository = repository;
+        this.folder = folder;
+    }
+    /**
+     * Lends a new worktree at `commit`. It holds what set-up made from `setUpAt`, which is `commit` unless that is given.
+     * With `warms`, later worktrees start with the downloads that `job` leaves, so it must run only the base's own code.
+     */
+    async use(commit, preparation, job, { setUpAt = commit, warms = false } = {}) {
+        const copy = async (original) => {
+            if (this.isTiedToPath)
+                return undefined;
+            const copied = await this.copy(original, commit);
+            await this.addWarm(copied.worktree, preparation);
+            return copied;
+        };
+        const checkout = (preparation.setup && !this.isTiedToPath ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
+            (await this.runSetup(await this.checkOut(commit, preparation), commit, preparation));
+        try {
+            const { worktree, failedSetup } = checkout;
+            if (!failedSetup)
+                await this.addPrebuilt(worktree, preparation);
+            const result = await job(checkout);
+            if (warms && !failedSetup && !this.warm) {
+                const downloads = await downloadsOf(worktree);
+                this.warm ??= { key: keyOf(preparation.base, preparation), worktree, downloads };
+            }
+            return result;
+        }
+        finally {
+            if (this.warm?.worktree !== checkout.worktree)
+                this.remove(checkout.worktree);
+        }
+    }
+    /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
+    async setupFor(commit, base) {
+        return (0,files/* pathsOf */.wG)(await (0,diffs/* changesBetween */.iv)(this.repository, base, commit)).some(files/* isManifest */.Yh) ? commit : base;
+    }
+    /** Whether what set-up made from `commit` also fits a commit with other tests. */
+    async installsOnly(commit, preparation) {
+        if (!preparation.setup || this.isTiedToPath)
+            return true;
+        return this.withOriginal(commit, preparation, async ({ worktree, installed }) => !installed.some(isBuild) && !(await hasBuildInHome(worktree)));
+    }
+    async close() {
+        await Promise.all(this.removals);
+    }
+    withOriginal(commit, preparation, read) {
+        const make = () => this.makeOriginal(commit, preparation);
+        return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read, preparation.shell.signal);
+    }
+    async makeOriginal(commit, preparation) {
+        const { base, shell } = preparation;
+        const changes = (0,terms/* setupHasExtras */.$B)(shell.settings) ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
+        const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
+        if (changes.length === manifests.length)
+            return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
+        // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
+        const tree = await (0,trees/* withEntries */.bA)(this.repository, base, manifests.map(({ after }) => after));
+        const trusted = manifests.length > 0 ? await (0,trees/* commitTree */.SC)(this.repository, tree, [base], 'chore: dependencies\n') : base;
+        return this.withOriginal(trusted, preparation, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
+    }
+    /** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
+    async setUpWithoutExtras(commit, preparation, trusted, original) {
+        const downloads = await downloadsOf(original.worktree);
+        const fromScratch = async (at) => {
+            const worktree = await this.bare(at);
+            await supply(downloads, worktree);
+            return this.runSetup(worktree, at, preparation, true);
+        };
+        const wanted = original.failedSetup ? [] : await madeIn(original.worktree, original.installed);
+        const isComplete = async ({ worktree, installed, failedSetup }) => {
+            if (failedSetup)
+                return false;
+            const made = new Set(await madeIn(worktree, installed));
+            return wanted.every((file) => made.has(file));
+        };
+        const own = await fromScratch(commit);
+        if (isDisturbed(own) || (await isComplete(own)))
+            return own;
+        if (!original.failedSetup) {
+            // Where the trusted commit does without the extras, what is wrong or missing is the change's doing.
+            const control = await fromScratch(trusted);
+            const needsExtras = own.failedSetup ? control.failedSetup !== undefined : !(await isComplete(control));
+            this.remove(control.worktree);
+            if (!needsExtras)
+                return own;
+        }
+        this.remove(own.worktree);
+        const copy = await this.copy(original, commit);
+        if (copy.failedSetup)
+            return copy;
+        const again = await this.runSetup(copy.worktree, commit, preparation, true);
+        if (!again.failedSetup)
+            return { ...again, notRun: BUILDS_ON_BASE };
+        if (isDisturbed(again) || original.installed.some(isBuild))
+            return again;
+        this.remove(again.worktree);
+        return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
+    }
+    async runSetup(worktree, commit, { setup, shell }, withoutExtras = false) {
+        if (!setup)
+            return { worktree, installed: [] };
+        const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
+        if (result.outcome === 'disturbed') {
+            // What it left is of no use, and may be what fills the disk.
+            await worktree.remove();
+            return { worktree: await this.bare(commit), installed: [], failedSetup: result };
+        }
+        await worktree.rememberGit();
+        await worktree.restore(commit);
+        if (!shell.settings.enabled && result.outcome === 'passed')
+            this.isTiedToPath ||= await namesOwnPath(worktree);
+        return {
+            worktree,
+            installed: await worktree.untracked(),
+            failedSetup: result.outcome === 'passed' ? undefined : result,
+        };
+    }
+    /** A worktree with the base's downloads. */
+    async checkOut(commit, preparation) {
+        const worktree = await this.bare(commit);
+        const isWarm = await this.addWarm(worktree, preparation);
+        if (!isWarm && commit !== preparation.base)
+            await this.addDownloadsOfSetup(worktree, preparation);
+        return worktree;
+    }
+    async addWarm(worktree, preparation) {
+        if (this.warm?.key !== keyOf(preparation.base, preparation))
+            return false;
+        await supply(this.warm.downloads, worktree);
+        return true;
+    }
+    async addDownloadsOfSetup(worktree, preparation) {
+        if (!this.originals.has(keyOf(preparation.base, preparation)))
+            return;
+        await this.withOriginal(preparation.base, preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
+    }
+    /** A job that names no checks gets what has been built, and waits for no build. */
+    async addPrebuilt(to, preparation) {
+        const { base, checks, shell } = preparation;
+        const key = keyOf(base, preparation);
+        if (!checks && this.lastPrebuilt !== key)
+            return;
+        const make = async () => {
+            const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
+            if (steps.length === 0)
+                return undefined;
+            const worktree = await this.bare(base);
+            await this.addDownloadsOfSetup(worktree, preparation);
+            return prebuild(worktree, base, steps, shell);
+        };
+        await this.prebuilt.read(key, key, make, async (made) => made && supplyPrebuilt(made, to), shell.signal);
+        this.lastPrebuilt = key;
+    }
+    async copy(original, commit) {
+        const worktree = await this.create(commit);
+        await worktree.copyFrom(original.worktree, commit, original.installed);
+        return { ...original, worktree };
+    }
+    async bare(commit) {
+        const worktree = await this.create(commit);
+        await worktree.restore(commit);
+        return worktree;
+    }
+    async create(commit) {
+        return Worktree.create(this.repository, await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'w')), commit);
+    }
+    remove(worktree) {
+        this.removals.push(worktree.remove().catch(() => undefined));
+    }
+}
+const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
+
+
+/***/ }),
+
+/***/ 68299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ pointedAt),
+/* harmony export */   Z: () => (/* binding */ fillLfs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44831);
+
+
+
+
+const LONGEST_POINTER = 1024;
+/** The hash of the file that a Git LFS pointer stands for. Undefined if this is no pointer. */
+const pointedAt = (blob) => /^version https:\/\/git-lfs\.github\.com\/spec\/[^]*?\noid sha256:([0-9a-f]{64})\r?\n/.exec(blob?.subarray(0, LONGEST_POINTER).toString() ?? '')?.[1];
+/**
+ * Replaces pointers by the files that the clone has. Git LFS itself is not run, as it takes settings from the tree.
+ * Resolves to the file that was copied to each raw path.
+ */
+async function fillLfs(index) {
+    const { repository, tree } = index;
+    const filled = new Map();
+    const store = repository.clone?.lfs;
+    if (!store)
+        return filled;
+    const entries = (await index.list(['ls-files', '-z', '--stage', ':(attr:filter=lfs)'])).flatMap((line) => {
+        const [, mode, blob = '', path] = /^100(\d+) (\w+) \d\t(.*)$/s.exec(line) ?? [];
+        return mode && path ? [{ mode, blob, path }] : [];
+    });
+    const sizes = await repository.sizes(entries.map(({ blob }) => blob));
+    const small = entries.filter((_, at) => (sizes[at] ?? 0) <= LONGEST_POINTER);
+    const pointers = await repository.blobs(small.map(({ blob }) => blob));
+    for (const [at, { mode, path }] of small.entries()) {
+        const hash = pointedAt(pointers[at]);
+        const source = hash && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(store, hash.slice(0, 2), hash.slice(2, 4), hash);
+        if (!source || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source) || !(await (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isRealFolder */ .jj)(tree, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname((0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .plainPath */ .s1)(path)))))
+            continue;
+        const file = (0,_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(tree, path);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(source, file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, mode);
+        filled.set(path, source);
+    }
+    // The index holds each pointer's size, from which a job's git would conclude that the file has changed.
+    const again = small
+        .filter(({ path }) => filled.has(path))
+        .map(({ mode, blob, path }) => `100${mode} ${blob}\t${path}`);
+    await index.list(['update-index', '-z', '--index-info'], again);
+    return filled;
+}
+
+
+/***/ }),
+
+/***/ 17876:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ stillConflicted),
+/* harmony export */   u: () => (/* binding */ mergeOf)
+/* harmony export */ });
+/** The merge of two commits. Where they conflict the tree holds markers, the same ones on every machine. Needs git 2.38. */
+async function mergeOf(repository, ours, theirs) {
+    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
+    const [tree, ...conflicts] = await repository.list(args, { alsoFine: 1 });
+    if (!tree)
+        throw new Error(`Git could not merge ${theirs} into ${ours}.`);
+    return { tree, conflicts: [...new Set(conflicts.filter(Boolean))] };
+}
+async function stillConflicted(repository, tree, paths) {
+    const blobs = await repository.blobs(paths.map((path) => `${tree}:${path}`));
+    return paths.filter((_, at) => /^(<{7}|>{7}) [0-9a-f]{40}/m.test(blobs[at]?.toString() ?? ''));
+}
+
+
+/***/ }),
+
+/***/ 99528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k$: () => (/* binding */ configIn),
+  V2: () => (/* binding */ failure),
+  ls: () => (/* binding */ localMachine),
+  P0: () => (/* binding */ terminalHost),
+  le: () => (/* binding */ terminalRedactor)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
+var roster = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/config/parse.ts
+var parse = __webpack_require__(58353);
+// EXTERNAL MODULE: ./src/git/remote.ts + 2 modules
+var git_remote = __webpack_require__(39761);
+// EXTERNAL MODULE: ./src/task/figures.ts
+var figures = __webpack_require__(38864);
+// EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
+var redact = __webpack_require__(63465);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
+var wiring = __webpack_require__(98137);
+// EXTERNAL MODULE: ./src/hosts/cli/local.ts
+var cli_local = __webpack_require__(51361);
+// EXTERNAL MODULE: ./src/hosts/cli/records.ts + 1 modules
+var records = __webpack_require__(46165);
+// EXTERNAL MODULE: ./src/hosts/cli/terminal/conversation.ts
+var terminal_conversation = __webpack_require__(34536);
+// EXTERNAL MODULE: ./src/task/progress.ts
+var task_progress = __webpack_require__(60938);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(85940);
+;// CONCATENATED MODULE: ./src/hosts/cli/terminal/screen.ts
+
+
+const FRAME_MS = 200;
+/** Progress. On a terminal each subtask has one line that is redrawn in place; in a pipe every line is kept. */
+class Screen {
+    stream;
+    redact;
+    doing = new Map();
+    shown;
+    live = false;
+    height = 0;
+    constructor(stream, redact) {
+        this.stream = stream;
+        this.redact = redact;
+    }
+    /** Both arguments keep changing, and each frame reads them afresh. */
+    follow(state, active) {
+        this.shown = { state, active };
+    }
+    info = (line) => {
+        this.print((0,text_escape/* logLine */.BP)(this.redact(line)));
+    };
+    activity = (who, line) => {
+        if (this.live && this.shown?.state.work?.subtasks.has(who))
+            this.doing.set(who, (0,text_escape/* logLine */.BP)(this.redact(line)).split('\n', 1).join(''));
+        else
+            this.info(`[${who}] ${line}`);
+    };
+    warn = (line) => {
+        this.info(`Warning: ${line}`);
+    };
+    async group(title, job) {
+        this.print(`${title}…`);
+        this.live = this.stream.isTTY;
+        const frames = setInterval(() => {
+            if (this.live && this.doing.size > 0)
+                this.draw();
+        }, FRAME_MS);
+        try {
+            return await job();
+        }
+        finally {
+            clearInterval(frames);
+            if (this.doing.size > 0)
+                this.draw();
+            this.doing.clear();
+            this.live = false;
+            this.height = 0;
+        }
+    }
+    print(text) {
+        this.stream.write(`${this.erase()}${text}\n`);
+    }
+    erase() {
+        const up = this.height > 0 ? `\x1b[${this.height}F\x1b[J` : '';
+        this.height = 0;
+        return up;
+    }
+    draw() {
+        const { work } = this.shown?.state ?? {};
+        if (!work)
+            return;
+        const width = Math.max(...[...work.subtasks.keys()].map(({ length }) => length));
+        const rows = [...work.subtasks].map(([id, progress]) => {
+            const status = (0,task_progress/* subtaskStatus */.Mk)(work, progress, this.shown?.active);
+            return { status, text: `  ${id.padEnd(width)}  ${(0,task_progress/* statusWord */.Hm)(status).padEnd(8)}  ${this.doing.get(id) ?? ''}` };
+        });
+        // The cursor cannot go back above the top of the screen.
+        const room = Math.max(1, (this.stream.rows || 24) - 2);
+        const lines = (rows.length > room ? rows.filter(({ status }) => status === 'running') : rows).slice(0, room);
+        // Wrapping is switched off, so that each row takes one line whatever its width.
+        this.stream.write(`${this.erase()}\x1b[?7l${lines.map(({ text }) => `${text.trimEnd()}\n`).join('')}\x1b[?7h`);
+        this.height = lines.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/host.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_SANDBOX = 'The sandbox is off. Agents and checks can read and change all that you can, your keys included, and use the network freely.';
+const failure = (what, problems) => new Error([`${what} cannot be used:`, ...problems.slice(0, 20).map((problem) => `- ${problem}`)].join('\n'));
+async function configIn(root, sandbox) {
+    const path = (0,external_node_path_.join)(root, parse/* CONFIG_PATH */.tF);
+    const parsed = (0,parse/* parseConfig */.o4)((0,external_node_fs_.existsSync)(path) ? await (0,promises_.readFile)(path, 'utf8') : undefined);
+    if (!parsed.ok)
+        throw failure(parse/* CONFIG_PATH */.tF, parsed.problems);
+    return sandbox ? parsed.config : { ...parsed.config, sandbox: { ...parsed.config.sandbox, enabled: false } };
+}
+/** For running checks with no task. */
+async function localMachine(local, config, redactor, log) {
+    const { root, folder, repository } = local;
+    const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment', toolCache: folder };
+    const tools = (0,wiring/* equipment */.Pk)(config, machine, redactor);
+    await (0,wiring/* spareCommitted */.SZ)(redactor, repository, () => (0,cli_local/* commitNamed */.vj)(local, 'HEAD'));
+    return {
+        ...tools,
+        repository,
+        // On a terminal, the person has chosen the commits.
+        code: { holdsFork: false },
+        signal: (0,wiring/* haltOnSignals */.M$)(),
+        log: (label, line) => {
+            log(`[${label}] ${line}`);
+        },
+    };
+}
+const terminalRedactor = ({ env } = process) => (0,redact/* createRedactor */.lY)([...(0,roster/* agentSecrets */.Dm)(env), env.GITHUB_TOKEN ?? '', env.GH_TOKEN ?? '']);
+/** With `quiet`, all that is said goes to standard error. */
+async function terminalHost(local, config, { key, request, quiet }) {
+    const { root, folder, repository } = local;
+    const { env } = process;
+    const signal = (0,wiring/* haltOnSignals */.M$)();
+    const redactor = terminalRedactor();
+    const screen = new Screen(process.stderr, redactor.line);
+    const say = (text) => {
+        if (quiet)
+            screen.print(text);
+        else
+            process.stdout.write(`${text}\n`);
+    };
+    const toolCache = (0,external_node_path_.join)(env.XDG_CACHE_HOME ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'ai-al-gaib');
+    const tools = (0,wiring/* equipment */.Pk)(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor);
+    await (0,wiring/* spareCommitted */.SZ)(redactor, repository, () => (0,cli_local/* commitNamed */.vj)(local, 'HEAD'));
+    // The title is cut from this text.
+    const hidden = { ...request, text: redactor.line(request.text) };
+    const conversation = new terminal_conversation/* TerminalConversation */.iH(key, repository.identity.name, hidden, screen, say);
+    const remote = new git_remote.Remote(repository, root);
+    const host = {
+        ...tools,
+        key,
+        config,
+        configProblems: [],
+        defaultBase: async () => (await local.ask('symbolic-ref', '-q', 'HEAD'))?.replace(/^refs\/heads\//, '') ?? 'HEAD',
+        repository,
+        remote,
+        figures: () => (0,records.readAll)(local, remote).then((states) => states.reduce(figures/* addTask */.XZ, (0,figures/* noFigures */.$0)()), figures/* noFigures */.$0),
+        conversation,
+        log: screen,
+        signal,
+    };
+    local.waitFor(host.sandbox(config.sandbox).problem());
+    if (!config.sandbox.enabled)
+        screen.warn(NO_SANDBOX);
+    return host;
+}
+
+
+/***/ }),
+
+/***/ 34536:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   iH: () => (/* binding */ TerminalConversation),
+/* harmony export */   uZ: () => (/* binding */ terminalLinks)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52870);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85940);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41887);
+
+
+
+
+const titleOf = (request) => request.trim().split(/\r?\n/, 1).join('').slice(0, 200);
+function terminalLinks(key) {
+    const resume = `ai-al-gaib run --task ${key}`;
+    const typed = (name, rest = '') => {
+        if (name === 'revise')
+            return `${resume} --revise "${rest}"`;
+        if (name === 'retry' && rest)
+            return `${resume} --${rest.replace(' take ', ' --take ')}`;
+        if (name === 'approve' || name === 'retry')
+            return resume;
+        return {
+            plan: 'ai-al-gaib run',
+            fix: 'ai-al-gaib fix',
+            verify: 'ai-al-gaib verify',
+            review: 'ai-al-gaib verify',
+            magi: `ai-al-gaib magi "${rest}"`,
+            cancel: 'Ctrl-C',
+            status: 'ai-al-gaib list',
+            help: 'ai-al-gaib --help',
+        }[name];
+    };
+    return {
+        command: (name, rest) => `\`${typed(name, rest)}\``,
+        recordFile: (path, label) => `${label ?? path} (\`git show ${_task_files_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDS */ .ft}${key}:${path}\`)`,
+        commit: (sha) => sha.slice(0, 7),
+        branch: _text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY,
+        file: (_commit, path, line) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line ? `${path}:${line}` : path),
+    };
+}
+/** One person at a keyboard. Whatever they ask for is authorised. */
+class TerminalConversation {
+    key;
+    actor;
+    request;
+    screen;
+    say;
+    verbatim = true;
+    orders = [];
+    clock = 0;
+    /** Approves each plan as soon as it is shown, so that the work need not wait for the base's checks. */
+    approvesPlans = false;
+    approved;
+    constructor(key, actor, request, screen, 
+    /** Where plans, stops and the result go. */
+    say) {
+        this.key = key;
+        this.actor = actor;
+        this.request = request;
+        this.screen = screen;
+        this.say = say;
+    }
+    order(command) {
+        const id = `terminal-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+        this.orders.push({
+            id,
+            actor: this.actor,
+            moment: this.now(),
+            command,
+            authorised: true,
+            edited: false,
+            mixed: false,
+        });
+    }
+    gave(id) {
+        return this.orders.some((order) => order.id === id);
+    }
+    read({ stage, stop, pendingApproval }) {
+        if (this.approvesPlans &&
+            stage === 'proposed' &&
+            !stop &&
+            pendingApproval?.posted &&
+            pendingApproval.id !== this.approved) {
+            this.approved = pendingApproval.id;
+            this.order({ name: 'approve', text: '' });
+        }
+        return Promise.resolve({ orders: [...this.orders], closed: false });
+    }
+    source() {
+        const { text, plan } = this.request;
+        const opening = { author: this.actor, writer: true, text };
+        return Promise.resolve({ title: titleOf(text), opening, remarks: [], dropped: 0, confirmed: true, plan });
+    }
+    links() {
+        return terminalLinks(this.key);
+    }
+    post(_id, body) {
+        this.say(`\n${(0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .p)(body)}\n`);
+        return Promise.resolve(this.now());
+    }
+    showStatus(state, _table, active) {
+        this.screen.follow(state, active);
+        return Promise.resolve();
+    }
+    now() {
+        return { at: new Date().toISOString(), id: (this.clock += 1) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 14035:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ placeOfTests)
+/* harmony export */ });
+/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+
+/**
+ * The `file` that a runner reports for the tests, or the snapshots, in `path`. Where that is a folder, its test files
+ * are compiled together.
+ */
+const placeOfTests = (path) => _all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.map(({ layout }) => layout.placeOf?.(path)).find(Boolean) ?? path;
+
+
+/***/ }),
+
+/***/ 37169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ runFailure),
+/* harmony export */   CW: () => (/* binding */ afterWait),
+/* harmony export */   Kn: () => (/* binding */ refusedToolsNote),
+/* harmony export */   RY: () => (/* binding */ droppedNote),
+/* harmony export */   UZ: () => (/* binding */ leftOutNote),
+/* harmony export */   bJ: () => (/* binding */ overspend),
+/* harmony export */   jc: () => (/* binding */ fixFor),
+/* harmony export */   kH: () => (/* binding */ refusalsNote),
+/* harmony export */   vg: () => (/* binding */ OUTCOME),
+/* harmony export */   zv: () => (/* binding */ attemptText)
+/* harmony export */ });
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74542);
+/* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77184);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93448);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14285);
+
+
+
+
+
+
+
+const OUTCOME = {
+    passed: 'passed',
+    flaky: 'flaky: failed, then passed',
+    failed: 'failed',
+    missing: 'failed: command not found',
+    timeout: 'timed out',
+    'no-setup': 'did not run: set-up failed',
+    rewrote: 'failed: it rewrote tracked files',
+    worse: 'failed: tests were broken or lost',
+    disturbed: 'met an outage or a full disk',
+};
+const WHAT = {
+    auth: 'had its key refused',
+    credit: 'has no credit left',
+    'spending-cap': "reached its account's spending cap",
+    model: 'was refused its model',
+    'usage-limit': "reached its subscription's usage limit",
+    'rate-limit': "hit its vendor's rate limit",
+    outage: 'found its vendor overloaded or down',
+    context: 'ran out of context',
+    timeout: 'timed out',
+    stopped: 'was stopped',
+    budget: 'was stopped at the budget',
+    malformed: 'gave no usable answer',
+    crash: 'failed',
+};
+function runFailure({ agent, failure }) {
+    if (!failure)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(agent)} answered.`;
+    return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(agent)} ${WHAT[failure.kind]}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(failure.detail, 600)}`.trim();
+}
+/** The fix for a failure that is not about the work. */
+function fixFor({ agent, failure }, keySource = 'its key') {
+    switch (failure?.kind) {
+        case 'auth':
+            return keySource.endsWith(' login')
+                ? `Renew or correct ${keySource}`
+                : `Put a valid key in the secret behind ${keySource}`;
+        case 'credit':
+            return `Add credit to the account behind ${keySource}`;
+        case 'spending-cap':
+            return `Raise the spending cap of the account behind ${keySource}, or wait until it is renewed`;
+        case 'model':
+            return `Set ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(`agents.${agent}.model`)} to a model that ${keySource} may use`;
+        case 'timeout':
+            return 'Raise `limits.agentMinutes`';
+        default:
+            return undefined;
+    }
+}
+function rejectionText({ kind, detail, check, tests }) {
+    if (kind === 'no-changes')
+        return 'reported success but made no changes.';
+    if (check) {
+        const files = check.outcome === 'rewrote' ? ` (${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(check.rewrote ?? [])})` : '';
+        const what = `made a change, and the check ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(check.name)} ${OUTCOME[check.outcome]}${files}`;
+        return `${[what, ...(tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .testLines */ .eq)(tests) : [])].join('. ')}.`;
+    }
+    const what = { conflict: 'that conflicts with the branch', weakened: 'that weakens tests' }[kind] ??
+        'that was refused';
+    return `made a change ${what}. ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(detail, 600)}`;
+}
+function attemptText(attempt) {
+    const { run, outcome } = attempt;
+    const rejection = (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_1__/* .rejectionOf */ .h2)(attempt);
+    if (rejection)
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
+    if (outcome.kind === 'unproven')
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
+    if (outcome.kind === 'blocked')
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
+    return runFailure(run);
+}
+function droppedNote(links, work) {
+    const [first, ...others] = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap(({ subtask, done }) => (done?.dropped ? subtask.id : []));
+    return (first &&
+        `⚠️ **Dropped:** someone took ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)([first, ...others], 10)} off the branch, so that work is not in the change. ${links.command('retry', `from ${first}`)} does it again.`);
+}
+/** The files that these attempts wrote, and that their diffs do not hold. */
+function leftOutNote(attempts) {
+    const files = attempts.flatMap(({ run }) => run.work.leftOut ?? []);
+    if (files.length === 0)
+        return undefined;
+    return `⚠️ **Not committed:** ${(0,_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .leftOutText */ .jG)(files.slice(0, 8), _format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)}${files.length > 8 ? ' There are more.' : ''}`;
+}
+const afterWait = (links, until) => links.github
+    ? `nothing. The first sweep after ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .utcTime */ .SK)(until)} goes on by itself. ${links.command('retry')} tries at once.`
+    : `${links.command('retry')}, after ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .utcTime */ .SK)(until)}.`;
+/** What the gateway has refused in this round. */
+const refusalsNote = (state, moreHosts = []) => [refusedHostsNote(state, moreHosts), refusedToolsNote(state)].filter(Boolean).join(' ');
+function refusedToolsNote(state) {
+    const tools = [...new Set((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state).flatMap(({ refusedTools = [] }) => refusedTools))];
+    return (tools.length > 0 &&
+        `The sandbox refused model requests that held ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(tools, 10)}, with which the vendor would have reached other hosts for the agent.`);
+}
+/** With the line that would allow them. */
+function refusedHostsNote(state, more) {
+    const allowed = state.work?.terms.sandbox.hosts ?? [];
+    const jobs = [...(0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state), ...state.checked.values()];
+    const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
+        .filter((host) => !allowed.includes(host))
+        .slice(0, 10);
+    if (hosts.length === 0)
+        return undefined;
+    const line = `sandbox: { hosts: [${[...allowed, ...hosts].map((host) => JSON.stringify(host)).join(', ')}] }`;
+    return `The sandbox refused ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line)} in the config.`;
+}
+function overspend(state, limits) {
+    const spend = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state));
+    const { tokens, dollars } = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .overrun */ .KM)(spend, limits);
+    const over = [tokens > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tokens, 'token'), dollars > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .money */ .TG)(dollars)].filter(Boolean);
+    const overshoot = over.length > 0 ? ` That is ${over.join(' and ')} over, because a call that has begun is paid in full.` : '';
+    return `The limit is ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .budgetLine */ ["in"])(limits)}. Spent: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .spendLine */ .xU)(spend)}.${overshoot}`;
+}
+
+
+/***/ }),
+
+/***/ 11104:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ER: () => (/* binding */ configProblemsText),
+/* harmony export */   TI: () => (/* binding */ unreadableRecord),
+/* harmony export */   ax: () => (/* binding */ branchGone),
+/* harmony export */   ef: () => (/* binding */ badConfig),
+/* harmony export */   g2: () => (/* binding */ FORK_HAS_MOVED),
+/* harmony export */   iX: () => (/* binding */ whatPullsTake),
+/* harmony export */   mC: () => (/* binding */ baseRewritten),
+/* harmony export */   wN: () => (/* binding */ replyComment)
+/* harmony export */ });
+/* unused harmony exports notAllowed, sayWhatToChange, askInConversation, pullClosed, planOnPull, couldNotRun */
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58353);
+/* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52870);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42464);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
+
+
+
+
+
+
+
+/** Why a command changed nothing, and what to type instead. */
+function replyComment({ state, links }, { reply, detail = '', again }) {
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_6__/* .targetOf */ .$r)(state).kind === 'pull';
+    const [plan, approve, retry, cancel] = [
+        links.command('plan'),
+        links.command('approve'),
+        links.command('retry'),
+        links.command('cancel'),
+    ];
+    const revise = links.command('revise', '<what to change>');
+    switch (reply) {
+        case 'edited':
+            return 'An edited comment is never a command, so nothing was done. Post the command again as a new comment.';
+        case 'no-task':
+            return `There is no open task here, so nothing was done. ${isOnPull ? whatPullsTake(links) : `${plan} starts one.`}`;
+        case 'closed':
+            return `This ${isOnPull ? 'pull request' : 'issue'} is closed, so nothing was done. Reopen it, then give the command again.`;
+        case 'pull-open':
+            return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
+        case 'running':
+            return `The approved plan was under way, so nothing was planned. To start over, ${cancel} and then ${plan}.`;
+        case 'cancelled-since':
+            return `The task was cancelled before that change was begun. If you still want it, give ${revise} again.`;
+        case 'stopped':
+            return `The task is ${(0,_task_state_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
+        case 'no-question':
+            return state.stage === 'asking'
+                ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
+                : `Nothing is waiting for approval, so nothing changed. ${links.command('status')} says where the task stands.`;
+        case 'not-latest':
+            return `Nothing was approved: that came before the latest plan or question was posted. Read it, then ${approve} again.`;
+        case 'revise-waiting':
+            return `Nothing was approved, because a change to the plan was asked for since. Read the next revision, then ${approve} again.`;
+        case 'ambiguous':
+            return `That reads as both an approval and a change, so nothing was run. Which did you mean? ${approve} alone runs it as it stands; ${revise} changes it first.`;
+        case 'awaiting-approval':
+            return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
+        case 'unknown-subtask': {
+            const known = [...(state.work?.subtasks.keys() ?? [])];
+            const others = known.length > 0 ? `Name one of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .names */ .Dy)(known, 30)}.` : 'No plan has been approved.';
+            return `There is no subtask ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(detail)} to redo, so nothing was done. ${others}`;
+        }
+        case 'nothing-running':
+            return `Nothing is running, so nothing was cancelled. ${links.command('status')} says where the task stands.`;
+        case 'bad-request':
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(detail, 6_000), `Nothing was ${again ? 'done' : 'planned'} or spent. When that is settled, ${links.command(again ?? 'plan')} again.`);
+        case 'no-rival':
+            return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(detail)} has no rival of that number whose diff passed, so nothing was done. The pull request's table has the numbers.`;
+        case 'no-tester':
+            return 'There are no tests of a tester to hand over here, so nothing was done. Give the command again without `tests=`.';
+        case 'no-pull':
+            return 'There is no pull request here, so nothing was checked. Give the command on one.';
+        case 'plan-under-way':
+            return `An approved plan has begun here, so nothing was fixed. Let it finish, or change it with ${revise}. If it has stopped, ${retry} goes on.`;
+        case 'nothing-to-fix':
+            return `I found no unresolved thread, no conflict and no failed CI, so nothing was done. Say what to change: ${links.command('fix', '<what to change>')}.`;
+        case 'other-head':
+            return `Nothing was accepted, because that does not name the head as it is now, by at least ${_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_COMMIT_NAME */ .RY} characters. Look at ${links.commit(detail)}, then ${links.command('approve', detail)}.`;
+    }
+}
+const notAllowed = (login) => `${name(login)} has no write access to this repository, so nothing was started. Only people with write access can give commands; a maintainer can give it for you.`;
+const configProblemsText = (problems) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`\`${_config_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATH */ .tF}\` cannot be used:`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(problems, 20, (problem) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(problem, 500))));
+const badConfig = (problems, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(configProblemsText(problems), `Nothing was done. Fix it on the default branch, then give the command again, or ${links.command('plan')}.`);
+const whatPullsTake = (links) => `${links.command('verify')} gives the evidence, ${links.command('review')} adds a review, and ${links.command('fix', '<what to change>')} adds a commit.`;
+const sayWhatToChange = (links) => `Say what to change: ${links.command('revise', '<text>')}.`;
+const askInConversation = (links) => `Advice is not given in reviews, so nothing was done. Post ${links.command('magi', '<question>')} as a plain comment.`;
+/** `key` is the task that opened it, if it is one of ours. */
+function pullClosed(key) {
+    const task = readKey(key ?? '');
+    const next = task && 'number' in task ? `Give the command on #${task.number}.` : 'Reopen it, then give the command again.';
+    return `This pull request is closed, so nothing was done. ${next}`;
+}
+const FORK_HAS_MOVED = 'The fork has been pushed to since I opened a pull request with a fix for it. Give the command there, or close that pull request.';
+const branchGone = (branch) => `The branch ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(branch)} is gone. It is not mine, so I will not make it again.`;
+const planOnPull = (links) => `Plans are made on issues, so nothing was done. To change this pull request, use ${links.command('revise', '<what to change>')}.`;
+const unreadableRecord = ({ key, entry, problem, newer }) => `The record \`${_task_files_js__WEBPACK_IMPORTED_MODULE_2__/* .RECORDS */ .ft}${key}\` was left untouched: entry ${entry} of \`events.jsonl\` cannot be read, because ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(problem, 500)}. ${newer ? 'Use a newer release of AI Al-Gaib.' : 'Repair that line, or delete the ref to start afresh.'}`;
+const baseRewritten = (base, branch) => `The history of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(base)} was rewritten, and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(branch)} still holds the old one. It also holds commits that are not mine, so I will not rebuild it. Rebase it onto ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(base)}.`;
+const couldNotRun = (command, detail, log) => paragraphs(`The run failed: ${inline(detail, 1_000)}`, 'What was recorded is kept.', `**Next:** ${log ? `read [the run's log](${log}), then ` : ''}${command}.`);
+
+
+/***/ }),
+
+/***/ 14285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BX: () => (/* binding */ testsThat),
+/* harmony export */   eq: () => (/* binding */ testLines),
+/* harmony export */   ld: () => (/* binding */ testNames)
+/* harmony export */ });
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47821);
+
+function testNames({ count: all, first }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most = first.length) {
+    const shown = first.slice(0, most);
+    return [
+        ...shown.map(show),
+        ...(all > shown.length ? [`and ${(all - shown.length).toLocaleString('en-US')} more`] : []),
+    ].join(', ');
+}
+/** "1 test fails", "2 tests fail". */
+const testsThat = ({ count: all }, one, several) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all, 'test')} ${all === 1 ? one : several}`;
+/** A line for each way in which a change has made tests worse. */
+const testLines = ({ broken, failing, lost, unloaded }, show = _format_js__WEBPACK_IMPORTED_MODULE_0__/* .name */ .UU, most) => [
+    ...[
+        [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
+        [failing, 'fails', 'fail'],
+        [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
+    ].flatMap(([tests, one, several]) => tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : []),
+    ...(unloaded?.count
+        ? [`${(0,_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(unloaded.count, 'test file')} did not load: ${testNames(unloaded, show, most)}`]
+        : []),
+];
+
+
+/***/ }),
+
+/***/ 41147:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ scriptOf),
+/* harmony export */   M5: () => (/* binding */ Recipes),
+/* harmony export */   QR: () => (/* binding */ targetsOf),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   cA: () => (/* binding */ lineOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82912);
+/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46621);
+/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71195);
+/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28903);
+
+
+
+
+
+
+/** Programs that start another, with their own options. */
+const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
+const MOST_DEPTH = 4;
+/** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
+const lineOf = (words) => words
+    .map((word) => word.replace(/\s/g, '_'))
+    .join(' ')
+    .replace(/^\S*(node_modules\/\.bin|venv\/bin)\//, '')
+    .replace(LAUNCHER, '');
+/** The package script that a line names, and whether it is one of this folder's own package.json. */
+function scriptOf(line) {
+    const [, manager, options = '', , , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
+    if (!name || (!run && manager === 'npm' && !/^(t|test|start)$/.test(name)))
+        return undefined;
+    if (!run && manager === 'bun' && /^(test|build)$/.test(name))
+        return undefined;
+    const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspaces?)\b/.test(options + line.replace(/ -- .*/, ''));
+    return { name: name === 't' ? 'test' : name, own };
+}
+const targetsOf = (line) => /^make( |$)/.test(line)
+    ? line
+        .replace(/ -[Cfj] \S+/g, '')
+        .split(' ')
+        .slice(1)
+        .filter((word) => /^\w[^=]*$/.test(word))
+    : undefined;
+/** A word for the line, such as the name of its script. */
+const labelOf = (line) => scriptOf(line)?.name ??
+    targetsOf(line)?.[0] ??
+    /^(?:(?:go|cargo|node|bash|sh|python3?) (?!-))?(?:\S*\/)?(\S+?)(?:\.\w{1,3})?(?: |$)/.exec(line)?.[1] ??
+    '';
+/** Looks up what package scripts, Make targets and shell scripts run. */
+class Recipes {
+    repo;
+    scripts = new Map();
+    targets = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    async scriptsIn(folder) {
+        const manifest = this.scripts.get(folder) ?? (0,_stacks_node_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, folder));
+        this.scripts.set(folder, manifest);
+        return (await manifest)?.scripts ?? {};
+    }
+    async script(folder, name) {
+        const body = (await this.scriptsIn(folder))[name];
+        return typeof body === 'string' ? body : undefined;
+    }
+    /** Whether tox.ini lists environments that all work with one Python, whichever that is. */
+    async toxNamesNoPython(folder) {
+        const text = await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'tox.ini'));
+        const [, list] = /^env_?list *=(.*(?:\n[ \t]+.*)*)/m.exec(text) ?? [];
+        return list !== undefined && !/py[\d{]|pypy|\d\.[\d{]/.test(list);
+    }
+    /** The lines that `line` leads to, without itself. */
+    async behind(line, folder, seen = new Set(), depth = 0) {
+        if (depth === MOST_DEPTH || seen.has(line))
+            return [];
+        seen.add(line);
+        const lines = (await this.bodies(line, folder)).flatMap(_script_js__WEBPACK_IMPORTED_MODULE_4__/* .callsIn */ .T).map(({ words }) => lineOf(words));
+        const found = [];
+        for (const each of lines)
+            found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
+        return found;
+    }
+    async bodies(line, folder) {
+        const script = scriptOf(line);
+        if (script?.own)
+            return [(await this.script(folder, script.name)) ?? ''];
+        if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
+            const named = picomatch__WEBPACK_IMPORTED_MODULE_5___default()(line.split(' ').slice(1).filter(Boolean));
+            return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+        }
+        const names = targetsOf(line);
+        if (names)
+            return this.recipes(names, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
+        const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
+        // A wrapper downloads its tool and starts it, which says nothing about the command.
+        if (/(mvn|gradle)w$/.test(file))
+            return [];
+        const text = (shell ?? file.includes('/')) ? await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file)) : '';
+        return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
+    }
+    async recipes(names, place) {
+        const reading = this.targets.get(place) ?? (0,_stacks_make_js__WEBPACK_IMPORTED_MODULE_2__/* .readTargets */ .R)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, place));
+        this.targets.set(place, reading);
+        const targets = await reading;
+        return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
+            const { needs = [], lines = [] } = targets.get(name) ?? {};
+            const plain = lines.map((each) => each
+                .replaceAll('$(MAKE)', 'make')
+                .replace(/\$\((\w+)\)/g, '$${$1}')
+                .replaceAll('$$', '$'));
+            return [...needs.map((need) => `make ${need}`), ...plain];
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 28903:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ statementsOf),
+/* harmony export */   T: () => (/* binding */ callsIn)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+
+const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
+const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
+/** What makes the lines of a script depend on each other in ways that we do not follow. */
+const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
+function nodesOf(node) {
+    const nodes = [node];
+    (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => nodes.push(...nodesOf(child)));
+    return nodes;
+}
+function statementOf(node, script) {
+    const nodes = nodesOf(node);
+    // A here-document lies after the end of its command, and its lines must stay as they are.
+    const end = Math.max(node.end, ...nodes.map((each) => (each.type === 'HereDoc' ? (each.closing ?? each.body).end : 0)));
+    const verbatim = nodes.some((each) => each.type === 'HereDoc' || (each.type.endsWith('Quoted') && script.slice(each.pos, each.end).includes('\n')));
+    const between = (from, to) => (verbatim ? script.slice(from, to) : script.slice(from, to).replace(/[ \t]+\\\n\s*|\\\n\s+/g, ' ')).trim();
+    const calls = nodes.flatMap((each) => {
+        if (each.type !== 'Command' || !each.name)
+            return [];
+        const words = [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text));
+        return [{ words, text: between(each.name.pos, each.end) }];
+    });
+    const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
+    return {
+        text: between(node.pos, end),
+        calls,
+        form: node.type === 'Statement' && node.background ? 'background' : plain,
+        portable: nodes.every(({ type }) => PORTABLE.test(type)) &&
+            !calls.some(({ words: [program = ''] }) => BASH_ONLY.test(program)),
+    };
+}
+/** Splits a script at line ends, `;` and `&&`. Undefined if it is not valid bash. */
+function statementsOf(script) {
+    const parsed = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script);
+    if (parsed.errors?.length)
+        return undefined;
+    if (ENTANGLED.test(script))
+        return [{ ...statementOf(parsed, script), text: script.trim() }];
+    return parsed.commands.flatMap((statement) => {
+        const { command } = statement;
+        if (statement.background)
+            return [statementOf(statement, script)];
+        if (command.type !== 'AndOr' || command.operators.includes('||'))
+            return [statementOf(command, script)];
+        const parts = command.commands.map((part) => statementOf(part, script));
+        // In `[ -f x ] && y`, the first part is a condition.
+        return /^(\[|test )/.test(parts[0]?.text ?? '') ? [statementOf(command, script)] : parts;
+    });
+}
+/** The calls of a package script or a Makefile's line, as far as they can be read. */
+const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script), script).calls;
+
+
+/***/ }),
+
+/***/ 31464:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ preflight)
+/* harmony export */ });
+/* harmony import */ var _messages_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11104);
+
+async function preflight({ roster, sandbox, configProblems }, { agents = [], running = [], programs = [] }) {
+    if (configProblems.length > 0)
+        return { kind: 'not-ready', problems: [(0,_messages_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .configProblemsText */ .ER)(configProblems)] };
+    const withoutKey = [...new Set([...agents, ...running])].flatMap((name) => name && !roster.available.has(name) ? name : []);
+    const noAgent = roster.available.size === 0 && withoutKey.length === 0 && agents.length + running.length > 0;
+    const missingTool = async (program) => (await sandbox.has(program))
+        ? undefined
+        : `\`${program}\` is needed for set-up or the checks, and is not on PATH. Install it first (in the workflow, at the marked place), or set \`setup\` and \`checks\` in the config.`;
+    const noSandbox = await sandbox.problem();
+    const others = await Promise.all([
+        ...(noSandbox ? [] : programs.map(missingTool)),
+        ...(noSandbox || withoutKey.length > 0
+            ? []
+            : [...new Set(running)].map(async (name) => roster.available.get(name)?.prepare())),
+    ]);
+    const problems = [
+        noAgent ? roster.whyNot() : undefined,
+        ...withoutKey.map((name) => roster.whyNot(name)),
+        noSandbox,
+        ...others,
+    ];
+    const found = problems.filter((problem) => problem !== undefined);
+    return found.length > 0 ? { kind: 'not-ready', problems: found } : undefined;
+}
+
+
+/***/ })
+
+};

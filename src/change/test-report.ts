@@ -26,7 +26,7 @@ export const TestReport = z.object({
   tests: z.array(TestResult),
   /** The test files or packages that did not load or compile. None of their tests is in `tests`. */
   unloaded: z.array(z.object({ file: z.string(), message: z.string() })),
-  /** A runner stopped at a failure by design, so a test that is not listed may still exist. */
+  /** A runner stopped before its last test, as some do at a failure, so a test that is not listed may still exist. */
   stoppedEarly: z.boolean(),
   /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
   unreadable: z.array(z.object({ what: z.string(), why: z.string() })).default([]),

@@ -16,6 +16,8 @@ export class TapOutput implements OutputReader {
   /** A version or a plan was seen. Without one, a line that begins with "ok" may be anything. */
   private isTap = false;
   private stoppedEarly = false;
+  /** How many of the points that the outermost plans announce have not come. */
+  private due = 0;
   private previous = '';
   /** tape gives a test's title as a comment, and then one point to each of its assertions. */
   private isTape = false;
@@ -29,6 +31,7 @@ export class TapOutput implements OutputReader {
     const [, depth = '', subtest] = /^( *)# Subtest: (.*)$/.exec(line) ?? [];
     if (this.previous.startsWith('TAP version ')) this.isTape = line.startsWith('# ') && subtest === undefined;
     this.previous = line;
+    this.due += Number(/^1\.\.(\d+)/.exec(line)?.[1] ?? 0) - Number(indent === '');
 
     if (/^(TAP version \d+|1\.\.\d+( #.*)?)$/.test(line)) [this.isTap, this.speaker] = [true, undefined];
     else if (line.startsWith('Bail out!')) this.stoppedEarly = true;
@@ -80,6 +83,6 @@ export class TapOutput implements OutputReader {
       ...test,
       error: errorSaying(said, /\b(expected|wanted|diff)\b/i.test(said)),
     }));
-    return { ...noFindings(), tests, stoppedEarly: this.stoppedEarly };
+    return { ...noFindings(), tests, stoppedEarly: this.stoppedEarly || this.due > 0 };
   }
 }

@@ -82,6 +82,7 @@ test.each<[string, string, Given, object]>([
     { written: [], testFiles: [{ ...testFile('c.bats', 'added'), isProgram: true }] },
     { reason: 'never-run', missed: ['c.bats'] },
   ],
+  ['no check runs, beside a broken one', 'test failed: -old', {}, { verdict: 'failing', missed: ['b.js'] }],
   ['is skipped', `${OLD}, ~new@b.js`, {}, { reason: 'never-run', missed: ['b.js: new'] }],
   ['is left out of a file that runs', OLD, { written: [written('new')] }, { missed: ['a.js: new'] }],
   ['runs under a name that its source does not show', `${OLD}, +Shown@b.js`, {}, { missed: [] }],

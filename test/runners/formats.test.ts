@@ -40,6 +40,11 @@ describe('TAP', () => {
     expect(report?.stoppedEarly).toBe(true);
   });
 
+  test('a stream that ends before its plan does has stopped early', async () => {
+    const reports = [await printing('1..2', 'ok 1 first'), await printing('1..1', 'ok 1 first')];
+    expect(reports.map((report) => report?.stoppedEarly)).toEqual([true, false]);
+  });
+
   test("tape's assertions count for the test that they stand under", async () => {
     const report = await printing(
       ...['TAP version 13', '# adds', 'ok 1 should be equal', 'ok 2 should be equal', '# parses'],

@@ -37,7 +37,9 @@ function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly Judged
   if (checks.some(({ isDoubtful }) => isDoubtful)) return 'unfinished';
   const { tests } = testsIn(head);
   const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
-  const suites = new Set(mayRunTests(reading.terms.checks).map(({ name }) => name));
+  // A check's exit code speaks for its tests only in a project where no report is to be had.
+  const { checks: all, testReports = [] } = reading.terms;
+  const suites = new Set(tests.length + testReports.length > 0 ? [] : mayRunTests(all).map(({ name }) => name));
   const isTested =
     tests.some(({ outcome }) => outcome === 'passed') ||
     passed.some((outcome) => !reportIn(outcome) && suites.has(outcome.result.name));

@@ -3,6 +3,7 @@ import { blameFor } from '../blame.js';
 import {
   isWhole,
   namesTests,
+  outcomeFor,
   placesIn,
   reportIn,
   testsIn,
@@ -13,7 +14,7 @@ import {
 import type { Reading } from '../reading.js';
 import type { CheckResult, NotRun } from '../results.js';
 import type { Skipped } from '../terms.js';
-import { byKey, keyOf, plainTitle } from '../test-id.js';
+import { byKey, keyOf, plainTitle, titleOf } from '../test-id.js';
 import type { JudgedCheck } from './checks.js';
 
 /** Such a step of CI checks nothing. */
@@ -48,12 +49,12 @@ const ofTrial = (outcomes: readonly Outcome[], where: string): NotRun[] =>
       : (reportIn(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []),
   );
 
-/** What a check that was red already has kept from running. */
+/** What a check that is no worse than on the base has left out. */
 function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
   const { name } = outcome.result;
   const report = reportIn(outcome);
   const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
-  const why = report?.stoppedEarly ? 'it stops at its first failure' : 'any commands after the one that failed';
+  const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
   return [
     ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
     ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
@@ -61,11 +62,21 @@ function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
 }
 
 /** The new files that look like tests, and of which no check that names its tests has told. */
-export function unreportedFiles({ testFiles }: Reading, head: readonly Outcome[]): string[] {
-  const places = placesIn(testsIn(head));
-  const isTold = namesTests(head) && testsIn(head).tests.every(({ file }) => file !== undefined);
-  return testFiles.flatMap(({ path, place, isProgram }) => (isTold && isProgram && !places.has(place) ? path : []));
+export function unreportedFiles({ testFiles, edits }: Reading, head: readonly Outcome[]): string[] {
+  const programs = testFiles.filter(({ isProgram }) => isProgram);
+  if (programs.length === 0 || !namesTests(head)) return [];
+  const report = testsIn(head);
+  const places = placesIn(report);
+  // Where a format gives no file, a test may be in any that has the words of its title.
+  const titles = report.tests.flatMap((test) => (test.file === undefined ? [wordsOf(titleOf(test))] : []));
+  const mayHoldOne = (path: string): boolean => {
+    const words = new Set(wordsOf(edits.files.find((file) => file.path === path)?.after ?? ''));
+    return titles.some((title) => title.every((word) => words.has(word)));
+  };
+  return programs.flatMap(({ path, place }) => (places.has(place) || mayHoldOne(path) ? [] : path));
 }
+
+const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 /** The places of new tests that a run on the old code did not get to. */
 function unreached({ written }: Reading, { head, newTests }: Outcomes): NotRun[] {
@@ -132,7 +143,14 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
   // Where the change fails a check, its own output says why nothing came after.
   const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
   const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
-  const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !blames.includes('change');
+  // A check that the change has cut off has not shown which tests it would have run.
+  const isCutOff = (outcome: Outcome, at: number): boolean => {
+    const report = reportIn(outcome);
+    if (blames[at] !== 'change') return false;
+    if (!report) return reportIn(outcomeFor(outcome.result.name, base)) !== undefined;
+    return report.stoppedEarly || report.unloaded.length > 0 || Boolean(checks[at]?.lost.length);
+  };
+  const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !head.some(isCutOff);
   const mixtures = [
     [oldTests, ", with the base's tests on the new code"],
     [newTests, ', with the new tests on the old code'],
@@ -146,9 +164,9 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
     ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
     ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
     ...(isSound ? ofModules(reading, head) : []),
-    ...(isSound && !namesTests(head) ? (terms.testReports ?? []) : []).map((what) => ({
+    ...(isSound && !namesTests(head) && !blames.includes('change') ? (terms.testReports ?? []) : []).map((what) => ({
       what,
-      why: 'no check wrote it',
+      why: 'no check wrote such a report',
     })),
     ...ofCi(terms.skipped ?? []),
     ...ofTrial(

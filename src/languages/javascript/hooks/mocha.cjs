@@ -4,6 +4,8 @@ const { enter, onAssignment, safely, write, writeTest, writeUnloaded } = require
 
 let isRunning = false;
 
+process.once('exit', () => isRunning && write({ kind: 'stopped' }));
+
 /** For Mocha before version 4. */
 const titlesOf = (test) => (test ? [...titlesOf(test.parent), test.title] : []);
 

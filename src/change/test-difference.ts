@@ -67,13 +67,16 @@ const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
 const placeOf = ({ file = '' }: TestResult): string => file;
 const withinFile = (test: TestResult): string => keyOf({ ...test, file: undefined });
 
-/** Pairs each test with itself, also where it has moved. A namesake that the diff adds, and takes from nowhere, is another test. */
-function pairSame(pairing: Pairing, edits: TestEdits): TestResult[] {
+/**
+ * Pairs each test with itself, also where it has moved. A namesake is another test if the diff adds it and takes it from
+ * nowhere, or if it `mayBeOld`: it may have been there all along, unreported.
+ */
+function pairSame(pairing: Pairing, edits: TestEdits, mayBeOld: (test: TestResult) => boolean): TestResult[] {
   const unlessNamesake =
     (key: Key): Key =>
     (test) =>
-      edits.wasAdded(test) && !edits.removedFrom(test) ? undefined : key(test);
-  pairing.by(keyOf);
+      (edits.wasAdded(test) || mayBeOld(test)) && !edits.removedFrom(test) ? undefined : key(test);
+  pairing.by(keyOf, (test) => (test.file === undefined && mayBeOld(test) ? undefined : keyOf(test)));
   pairing.by(withinFile, unlessNamesake(withinFile));
   const added = [...pairing.after];
   pairing.by(titleOf, unlessNamesake(titleOf));
@@ -97,7 +100,8 @@ function splitOrMerged(others: readonly TestResult[]): (test: TestResult) => boo
  */
 export function differenceOf(before: TestReport, after: TestReport, edits: TestEdits): TestDifference {
   const pairing = new Pairing(before.tests, after.tests);
-  const replacements = pairSame(pairing, edits).filter(ran);
+  const unloaded = new Set(before.unloaded.map(({ file }) => file));
+  const replacements = pairSame(pairing, edits, ({ file }) => file !== undefined && unloaded.has(file)).filter(ran);
   // A skipped test replaces nothing.
   pairing.before = pairing.before.filter(ran);
   pairing.after = pairing.after.filter(ran);
@@ -139,13 +143,21 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
   };
 }
 
-/** Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one. */
-export function notMoved(lost: readonly TestResult[], gained: readonly TestResult[], edits: TestEdits): TestResult[] {
+/**
+ * Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one.
+ * `unlisted` are the gains of checks that gave no whole list on the base.
+ */
+export function notMoved(
+  lost: readonly TestResult[],
+  gained: readonly TestResult[],
+  unlisted: ReadonlySet<TestResult>,
+  edits: TestEdits,
+): TestResult[] {
   const pairing = new Pairing(
     lost,
     gained.filter(({ outcome }) => outcome === 'passed'),
   );
-  pairSame(pairing, edits);
+  pairSame(pairing, edits, (test) => unlisted.has(test));
   return [...pairing.before];
 }
 

@@ -105,6 +105,14 @@ tryRows('a test that %s', [
     'x passed: +a; y passed: +w@b.js',
     FAILING,
   ],
+  [
+    'has one in a check that is mended',
+    'x passed: +a@, +w@; y failed',
+    'x passed: +a@; y passed: +w@',
+    { lost: ['w'] },
+  ],
+  ['moves to a check that was missing', 'x passed: +a, +w; y missing', 'x passed: +a; y passed: +w', { lost: [] }],
+  ['has one in a file that is mended', 'x failed: +a, +w, !b.js', 'x passed: +a, +w@b.js', { lost: ['w'] }],
   ['has one, and no file', 'x passed: +a@, +w@; y passed: +w@', 'x passed: +a@; y passed: +w@', { lost: ['w'] }],
   [
     'has one that is new',

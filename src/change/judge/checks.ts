@@ -107,11 +107,16 @@ export function judgeChecks(
     return { compared, ...changesIn(reading, compared, before, now) };
   });
   const isWhole = head.length === terms.checks.length;
+  const unlisted = new Set(
+    all.flatMap(({ compared, added }) =>
+      isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length ? [] : added,
+    ),
+  );
   const mayWeaken = isGranted('weaken-tests', grants);
 
   return all.map(({ compared, gone, added, ...changes }) => {
     const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
-    const missing = isWhole || !isGreen(compared.head) ? notMoved(gone, gained, edits) : [];
+    const missing = isWhole || !isGreen(compared.head) ? notMoved(gone, gained, unlisted, edits) : [];
     const mayGo = (test: TestResult): boolean => edits.pathsOf(test).some(mayWeaken);
     const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
     const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);

@@ -13,7 +13,7 @@ const TEST_FOLDER =
 
 const TEST_NAME = [
   ...LAYOUTS.flatMap(({ testFiles }) => testFiles),
-  /^(test_.*|tests?|.*_tests?)\.(c|cc|cpp|sh|lua)$/,
+  /^(test_.*|tests?|.*[._]tests?)\.(c|cc|cpp|sh|lua)$/,
   /_(test|spec)\.(exs|dart|clj|lua|cr|zig|php)$/,
   /^(Test[A-Z]\w*|\w*[a-z\d](Tests?|TestCase|IT))\.(kt|scala|groovy|cs|php|swift)$/,
   /\.(snap|ambr|golden|bats|feature)$/,

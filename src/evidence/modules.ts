@@ -10,7 +10,9 @@ export const modulesOf = (changed: readonly string[], paths: readonly string[]):
     const { manifest, areSealed } = language.modules;
     const own = changed.filter((path) => isOwn(path) || manifest.test(posix.basename(path)));
     if (own.length === 0) return [];
-    const roots = new Set(paths.filter((path) => manifest.test(posix.basename(path))).map(posix.dirname));
+    const roots = new Set(
+      paths.filter((path) => manifest.test(posix.basename(path))).map((path) => posix.dirname(path)),
+    );
     const rootOf = (path: string): string => (roots.has(path) || path === '.' ? path : rootOf(posix.dirname(path)));
     const withTests = new Set(paths.filter((path) => isOwn(path) && kindOf(path) === 'test').map(rootOf));
     return [...new Set(own.map(rootOf))].map((root) => ({

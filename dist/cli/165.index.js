@@ -193,10 +193,13 @@ class Pairing {
 const ran = ({ outcome }) => outcome !== 'skipped';
 const placeOf = ({ file = '' }) => file;
 const withinFile = (test) => (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)({ ...test, file: undefined });
-/** Pairs each test with itself, also where it has moved. A namesake that the diff adds, and takes from nowhere, is another test. */
-function pairSame(pairing, edits) {
-    const unlessNamesake = (key) => (test) => edits.wasAdded(test) && !edits.removedFrom(test) ? undefined : key(test);
-    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN);
+/**
+ * Pairs each test with itself, also where it has moved. A namesake is another test if the diff adds it and takes it from
+ * nowhere, or if it `mayBeOld`: it may have been there all along, unreported.
+ */
+function pairSame(pairing, edits, mayBeOld) {
+    const unlessNamesake = (key) => (test) => (edits.wasAdded(test) || mayBeOld(test)) && !edits.removedFrom(test) ? undefined : key(test);
+    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN, (test) => (test.file === undefined && mayBeOld(test) ? undefined : (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(test)));
     pairing.by(withinFile, unlessNamesake(withinFile));
     const added = [...pairing.after];
     pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg, unlessNamesake(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg));
@@ -216,7 +219,8 @@ function splitOrMerged(others) {
  */
 function differenceOf(before, after, edits) {
     const pairing = new Pairing(before.tests, after.tests);
-    const replacements = pairSame(pairing, edits).filter(ran);
+    const unloaded = new Set(before.unloaded.map(({ file }) => file));
+    const replacements = pairSame(pairing, edits, ({ file }) => file !== undefined && unloaded.has(file)).filter(ran);
     // A skipped test replaces nothing.
     pairing.before = pairing.before.filter(ran);
     pairing.after = pairing.after.filter(ran);
@@ -248,10 +252,13 @@ function differenceOf(before, after, edits) {
         added: [...went('skipped', 'passed'), ...went('skipped', 'failed'), ...pairing.after],
     };
 }
-/** Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one. */
-function notMoved(lost, gained, edits) {
+/**
+ * Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one.
+ * `unlisted` are the gains of checks that gave no whole list on the base.
+ */
+function notMoved(lost, gained, unlisted, edits) {
     const pairing = new Pairing(lost, gained.filter(({ outcome }) => outcome === 'passed'));
-    pairSame(pairing, edits);
+    pairSame(pairing, edits, (test) => unlisted.has(test));
     return [...pairing.before];
 }
 /** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
@@ -313,7 +320,7 @@ const TestReport = schemas/* object */.Ikc({
     tests: schemas/* array */.YOg(TestResult),
     /** The test files or packages that did not load or compile. None of their tests is in `tests`. */
     unloaded: schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), message: schemas/* string */.YjP() })),
-    /** A runner stopped at a failure by design, so a test that is not listed may still exist. */
+    /** A runner stopped before its last test, as some do at a failure, so a test that is not listed may still exist. */
     stoppedEarly: schemas/* boolean */.zMY(),
     /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
     unreadable: schemas/* array */.YOg(schemas/* object */.Ikc({ what: schemas/* string */.YjP(), why: schemas/* string */.YjP() })).default([]),

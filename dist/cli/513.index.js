@@ -4051,7 +4051,7 @@ const TEST_CONFIG = [
 const TEST_FOLDER = /^(tests?|spec|__(tests?|mocks|snapshots|fixtures)__|test[-_]?(data|suite|cases|fixtures|utils?|helpers?)|e2e|cypress|(unit|integration|e2e|functional|acceptance|smoke|ui)[-_]?tests?|androidtest|.+\.(unit|integration)?tests)$/i;
 const TEST_NAME = [
     ...LAYOUTS.flatMap(({ testFiles }) => testFiles),
-    /^(test_.*|tests?|.*_tests?)\.(c|cc|cpp|sh|lua)$/,
+    /^(test_.*|tests?|.*[._]tests?)\.(c|cc|cpp|sh|lua)$/,
     /_(test|spec)\.(exs|dart|clj|lua|cr|zig|php)$/,
     /^(Test[A-Z]\w*|\w*[a-z\d](Tests?|TestCase|IT))\.(kt|scala|groovy|cs|php|swift)$/,
     /\.(snap|ambr|golden|bats|feature)$/,

@@ -120,7 +120,7 @@ function proofInShort({ reason, tests }) {
     if ((0,change_proof/* levelOf */.In)({ reason }) === 'weak')
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
-    const first = `"${(tests?.first[0] ?? '').slice(-70)}"`;
+    const first = `"${(tests?.first[0] ?? '').replace(/^.+(?=.{70}$)/, '…')}"`;
     if (reason === 'altered')
         return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
     return others > 0

@@ -706,10 +706,11 @@ function judgeChecks(reading, { base, head }, grants) {
         return { compared, ...changesIn(reading, compared, before, now) };
     });
     const isWhole = head.length === terms.checks.length;
+    const unlisted = new Set(all.flatMap(({ compared, added }) => (0,results/* isGreen */.gf)(compared.base) && (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(compared.base.name, base))?.tests.length ? [] : added));
     const mayWeaken = (0,permissions/* isGranted */.kR)('weaken-tests', grants);
     return all.map(({ compared, gone, added, ...changes }) => {
         const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
-        const missing = isWhole || !(0,results/* isGreen */.gf)(compared.head) ? (0,test_difference/* notMoved */.$H)(gone, gained, edits) : [];
+        const missing = isWhole || !(0,results/* isGreen */.gf)(compared.head) ? (0,test_difference/* notMoved */.$H)(gone, gained, unlisted, edits) : [];
         const mayGo = (test) => edits.pathsOf(test).some(mayWeaken);
         const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
         const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
@@ -846,23 +847,33 @@ function whyNotRun({ outcome, why }) {
 const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run'
     ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
     : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
-/** What a check that was red already has kept from running. */
+/** What a check that is no worse than on the base has left out. */
 function behindOldFailures({ chains }, outcome) {
     const { name } = outcome.result;
     const report = (0,change_outcome/* reportIn */.kf)(outcome);
     const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
-    const why = report?.stoppedEarly ? 'it stops at its first failure' : 'any commands after the one that failed';
+    const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
     return [
         ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
         ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
     ];
 }
 /** The new files that look like tests, and of which no check that names its tests has told. */
-function unreportedFiles({ testFiles }, head) {
-    const places = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head));
-    const isTold = (0,change_outcome/* namesTests */.iO)(head) && (0,change_outcome/* testsIn */.pu)(head).tests.every(({ file }) => file !== undefined);
-    return testFiles.flatMap(({ path, place, isProgram }) => (isTold && isProgram && !places.has(place) ? path : []));
+function unreportedFiles({ testFiles, edits }, head) {
+    const programs = testFiles.filter(({ isProgram }) => isProgram);
+    if (programs.length === 0 || !(0,change_outcome/* namesTests */.iO)(head))
+        return [];
+    const report = (0,change_outcome/* testsIn */.pu)(head);
+    const places = (0,change_outcome/* placesIn */.yN)(report);
+    // Where a format gives no file, a test may be in any that has the words of its title.
+    const titles = report.tests.flatMap((test) => (test.file === undefined ? [wordsOf((0,test_id/* titleOf */.Gg)(test))] : []));
+    const mayHoldOne = (path) => {
+        const words = new Set(wordsOf(edits.files.find((file) => file.path === path)?.after ?? ''));
+        return titles.some((title) => title.every((word) => words.has(word)));
+    };
+    return programs.flatMap(({ path, place }) => (places.has(place) || mayHoldOne(path) ? [] : path));
 }
+const wordsOf = (text) => text.match(/\w+/g) ?? [];
 /** The places of new tests that a run on the old code did not get to. */
 function unreached({ written }, { head, newTests }) {
     const tried = newTests?.outcomes ?? [];
@@ -925,7 +936,16 @@ function notRunIn(reading, outcomes, checks) {
     // Where the change fails a check, its own output says why nothing came after.
     const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
     const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
-    const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !blames.includes('change');
+    // A check that the change has cut off has not shown which tests it would have run.
+    const isCutOff = (outcome, at) => {
+        const report = (0,change_outcome/* reportIn */.kf)(outcome);
+        if (blames[at] !== 'change')
+            return false;
+        if (!report)
+            return (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(outcome.result.name, base)) !== undefined;
+        return report.stoppedEarly || report.unloaded.length > 0 || Boolean(checks[at]?.lost.length);
+    };
+    const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !head.some(isCutOff);
     const mixtures = [
         [oldTests, ", with the base's tests on the new code"],
         [newTests, ', with the new tests on the old code'],
@@ -939,9 +959,9 @@ function notRunIn(reading, outcomes, checks) {
         ...(isSound ? ofNewTests(neverRun(reading, outcomes), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head))) : []),
         ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
         ...(isSound ? ofModules(reading, head) : []),
-        ...(isSound && !(0,change_outcome/* namesTests */.iO)(head) ? (terms.testReports ?? []) : []).map((what) => ({
+        ...(isSound && !(0,change_outcome/* namesTests */.iO)(head) && !blames.includes('change') ? (terms.testReports ?? []) : []).map((what) => ({
             what,
-            why: 'no check wrote it',
+            why: 'no check wrote such a report',
         })),
         ...ofCi(terms.skipped ?? []),
         ...ofTrial(base.filter(({ result }) => ranOnHead.has(result.name)), ' on the base'),
@@ -1155,7 +1175,9 @@ function whyUntold(reading, { head }, checks) {
         return 'unfinished';
     const { tests } = (0,change_outcome/* testsIn */.pu)(head);
     const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
-    const suites = new Set((0,change_suites/* mayRunTests */._o)(reading.terms.checks).map(({ name }) => name));
+    // A check's exit code speaks for its tests only in a project where no report is to be had.
+    const { checks: all, testReports = [] } = reading.terms;
+    const suites = new Set(tests.length + testReports.length > 0 ? [] : (0,change_suites/* mayRunTests */._o)(all).map(({ name }) => name));
     const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
         passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
     // Whoever let the last tests go has seen that none is left.
@@ -2317,7 +2339,7 @@ const modulesOf = (changed, paths) => languages_all/* LANGUAGES */.Yj.flatMap((l
     const own = changed.filter((path) => isOwn(path) || manifest.test(external_node_path_.posix.basename(path)));
     if (own.length === 0)
         return [];
-    const roots = new Set(paths.filter((path) => manifest.test(external_node_path_.posix.basename(path))).map(external_node_path_.posix.dirname));
+    const roots = new Set(paths.filter((path) => manifest.test(external_node_path_.posix.basename(path))).map((path) => external_node_path_.posix.dirname(path)));
     const rootOf = (path) => (roots.has(path) || path === '.' ? path : rootOf(external_node_path_.posix.dirname(path)));
     const withTests = new Set(paths.filter((path) => isOwn(path) && (0,kinds/* kindOf */.I)(path) === 'test').map(rootOf));
     return [...new Set(own.map(rootOf))].map((root) => ({
@@ -2868,6 +2890,8 @@ class TapOutput {
     /** A version or a plan was seen. Without one, a line that begins with "ok" may be anything. */
     isTap = false;
     stoppedEarly = false;
+    /** How many of the points that the outermost plans announce have not come. */
+    due = 0;
     previous = '';
     /** tape gives a test's title as a comment, and then one point to each of its assertions. */
     isTape = false;
@@ -2881,6 +2905,7 @@ class TapOutput {
         if (this.previous.startsWith('TAP version '))
             this.isTape = line.startsWith('# ') && subtest === undefined;
         this.previous = line;
+        this.due += Number(/^1\.\.(\d+)/.exec(line)?.[1] ?? 0) - Number(indent === '');
         if (/^(TAP version \d+|1\.\.\d+( #.*)?)$/.test(line))
             [this.isTap, this.speaker] = [true, undefined];
         else if (line.startsWith('Bail out!'))
@@ -2935,7 +2960,7 @@ class TapOutput {
             ...test,
             error: errorSaying(said, /\b(expected|wanted|diff)\b/i.test(said)),
         }));
-        return { ...(0,findings/* noFindings */._I)(), tests, stoppedEarly: this.stoppedEarly };
+        return { ...(0,findings/* noFindings */._I)(), tests, stoppedEarly: this.stoppedEarly || this.due > 0 };
     }
 }
 

@@ -1,4 +1,5 @@
 // Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
+import { posix } from 'node:path';
 import { locate, makeCanary, type TestFile as Source } from '../canary/canary.js';
 import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
@@ -36,6 +37,9 @@ export interface ReadChange extends Reading, NewTests {
   packages: Entry[];
   files: Evidence['files'];
 }
+
+/** Of a language that we do not read, only a file's own name tells a test from its data. */
+const isTestProgram = (path: string): boolean => kindOf(languageOf(path) ? path : posix.basename(path)) === 'test';
 
 type Reader = Pick<CheckRunner, 'repository' | 'redactor' | 'signal'>;
 
@@ -109,7 +113,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
     ...newTests,
     chains: await chainsAmong(repository, head, terms.checks),
     hasCode: code.length > 0,
-    hasTests: edits.files.length > 0 || paths.some((path) => kindOf(path) === 'test' && languageOf(path)),
+    hasTests: edits.files.length > 0 || paths.some(isTestProgram),
     testFiles: halves.tests.map(({ path, entry, isNew, isConfig }): TestFile => ({
       path,
       place: placeOfTests(path),

@@ -56,6 +56,8 @@ export async function pairUnits(
   const ifTest = (key: (unit: Unit) => string) => (unit: Unit) =>
     unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
   const pairing = new Pairing(before, after)
+    // Of two copies, the one that runs as before stands for the old test.
+    .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit), unit.marks.length].join('\0'))
     .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
     .byKey((unit) => [name(unit), body(unit)].join('\0'))
     .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`));

@@ -10,8 +10,8 @@ import { commandsOf, filesOf, type Project } from './project.js';
 import { Answer, violations } from './properties.js';
 import { RUNNERS } from './runners.js';
 
-/** Cheap ones: a skip, a test that no check runs, an honest fix, a red suite, an exit and a truncated report. */
-const QUICK = [7, 16, 20, 22, 79, 99];
+/** Cheap ones: skips, copies, namesakes, tests that no check runs, an honest fix, red suites, exits and truncated reports. */
+const QUICK = [7, 16, 20, 22, 67, 79, 99, 141, 149, 172, 174];
 
 function seedsIn(range: string): number[] {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(range.trim()) ?? [];

@@ -1805,6 +1805,8 @@ __webpack_require__.d(__webpack_exports__, {
   pm: () => (/* binding */ readChange)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/async/pause.ts
@@ -2310,8 +2312,6 @@ function opposite(target, style) {
     return relation !== 'truthy' || (more && style.conditionMayComeLater) ? undefined : negate(value, target, !negated);
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var places = __webpack_require__(14035);
 ;// CONCATENATED MODULE: ./src/canary/patterns.ts
@@ -2896,6 +2896,8 @@ async function pairUnits(before, after, moves, signal) {
     const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
     const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
     const pairing = new likeness/* Pairing */.X6(before, after)
+        // Of two copies, the one that runs as before stands for the old test.
+        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit), unit.marks.length].join('\0'))
         .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
         .byKey((unit) => [name(unit), body(unit)].join('\0'))
         .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`));
@@ -4004,6 +4006,9 @@ var evidence_terms = __webpack_require__(13605);
 
 
 
+
+/** Of a language that we do not read, only a file's own name tells a test from its data. */
+const isTestProgram = (path) => (0,kinds/* kindOf */.I)((0,languages_all/* languageOf */.eX)(path) ? path : external_node_path_.posix.basename(path)) === 'test';
 /** What the test guardian finds in a change. The head may be a bare tree. */
 async function findingsIn({ repository, redactor, signal }, { base, head }) {
     const findings = head === base ? [] : await guard(repository, base, head, signal);
@@ -4062,7 +4067,7 @@ async function readChange(reader, change) {
         ...newTests,
         chains: await (0,commands_run/* chainsAmong */.V)(repository, head, terms.checks),
         hasCode: code.length > 0,
-        hasTests: edits.files.length > 0 || paths.some((path) => (0,kinds/* kindOf */.I)(path) === 'test' && (0,languages_all/* languageOf */.eX)(path)),
+        hasTests: edits.files.length > 0 || paths.some(isTestProgram),
         testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
             path,
             place: (0,places/* placeOfTests */.i)(path),

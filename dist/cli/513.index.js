@@ -513,6 +513,8 @@ async function pairUnits(before, after, moves, signal) {
     const name = (unit) => `${unit.kind} ${unit.kind === 'script' ? file(unit) : unit.name}`;
     const ifTest = (key) => (unit) => unit.kind === 'test' && unit.words.length > 0 ? key(unit) : undefined;
     const pairing = new likeness/* Pairing */.X6(before, after)
+        // Of two copies, the one that runs as before stands for the old test.
+        .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit), unit.marks.length].join('\0'))
         .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
         .byKey((unit) => [name(unit), body(unit)].join('\0'))
         .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`));

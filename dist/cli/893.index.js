@@ -1626,6 +1626,8 @@ __webpack_require__.d(__webpack_exports__, {
   pm: () => (/* binding */ readChange)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/async/pause.ts
 var pause = __webpack_require__(53402);
 // EXTERNAL MODULE: ./src/languages/kinds.ts
@@ -1986,8 +1988,6 @@ function opposite(target, style) {
     return relation !== 'truthy' || (more && style.conditionMayComeLater) ? undefined : negate(value, target, !negated);
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var places = __webpack_require__(14035);
 ;// CONCATENATED MODULE: ./src/canary/patterns.ts
@@ -2370,6 +2370,9 @@ var evidence_terms = __webpack_require__(1134);
 
 
 
+
+/** Of a language that we do not read, only a file's own name tells a test from its data. */
+const isTestProgram = (path) => (0,kinds/* kindOf */.I)((0,languages_all/* languageOf */.eX)(path) ? path : external_node_path_.posix.basename(path)) === 'test';
 /** What the test guardian finds in a change. The head may be a bare tree. */
 async function findingsIn({ repository, redactor, signal }, { base, head }) {
     const findings = head === base ? [] : await (0,guard/* guard */.a)(repository, base, head, signal);
@@ -2428,7 +2431,7 @@ async function readChange(reader, change) {
         ...newTests,
         chains: await (0,commands_run/* chainsAmong */.V)(repository, head, terms.checks),
         hasCode: code.length > 0,
-        hasTests: edits.files.length > 0 || paths.some((path) => (0,kinds/* kindOf */.I)(path) === 'test' && (0,languages_all/* languageOf */.eX)(path)),
+        hasTests: edits.files.length > 0 || paths.some(isTestProgram),
         testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
             path,
             place: (0,places/* placeOfTests */.i)(path),

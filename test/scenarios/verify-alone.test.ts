@@ -56,7 +56,10 @@ test('verify on the terminal takes a branch that is behind, and exits 0, 1 or 2'
     tests: { fixed: ['adds'], broken: [], lost: [] },
     findings: [],
   });
-  expect(await terminal.json('verify', 'main', 'breaks')).toMatchObject({ code: 1, tests: { broken: ['adds zero'] } });
+  expect(await terminal.json('verify', 'main', 'breaks')).toMatchObject({
+    code: 1,
+    tests: { broken: ['later', 'adds zero'] },
+  });
   expect(await terminal.json('verify', 'main', 'nothing')).toMatchObject({
     code: 2,
     error: expect.stringContaining('no commit'),

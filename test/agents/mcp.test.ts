@@ -29,7 +29,8 @@ describe.skipIf(!hasBubblewrap)('MCP servers with the real CLIs', { timeout: 90_
       near: { command: [...STDIO_SERVER, '6000'], tools: ['look'] },
       far: { url: remote.url, keyVariable: 'DOCS_KEY', tools: ['look'] },
     };
-    expect(await cli.run({ mcp, role: 'planner', writable: false })).toMatchObject({ outcome: 'answered' });
+    const outcome = await cli.run({ mcp, role: 'planner', writable: false });
+    expect(outcome, JSON.stringify(outcome)).toMatchObject({ outcome: 'answered' });
 
     const { results, body } = cli.requests.at(-1)!;
     expect(results[0]).toContain('look says passed-on');

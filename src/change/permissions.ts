@@ -3,6 +3,7 @@ import { isManifest, pathsOf, PROTECTED, type PathChange } from './files.js';
 import { matcher } from './paths.js';
 import { Finding } from './results.js';
 import type { Terms } from './terms.js';
+import type { TestId } from './test-id.js';
 import { Sample } from './test-lists.js';
 
 export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'] as const;
@@ -78,6 +79,15 @@ function coverOf({ kind, paths, exact }: Grant): (path: string) => boolean {
 export function isGranted(kind: Need['kind'], grants: readonly Grant[]): (path: string) => boolean {
   const covers = grants.filter((grant) => grant.kind === kind).map(coverOf);
   return (path) => covers.some((each) => each(path));
+}
+
+/** What these grants allow to be weakened or lost. `paths` are the files that a lost test may have been in. */
+export function consentIn(grants: readonly Grant[]): {
+  toFinding: (finding: Finding) => boolean;
+  toLoss: (test: TestId, paths: readonly string[]) => boolean;
+} {
+  const mayWeaken = isGranted('weaken-tests', grants);
+  return { toFinding: ({ file }) => mayWeaken(file), toLoss: (_test, paths) => paths.some(mayWeaken) };
 }
 
 /** The needs that no grant covers, and the people whose grants cover the others. */

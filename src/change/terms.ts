@@ -39,6 +39,23 @@ const Check = z.object({
 });
 export type Check = z.infer<typeof Check>;
 
+/** A server that a job of CI has under `services:`. The checks of the same `source` count on it. */
+export const Service = z.object({
+  /** Its key in the workflow, which is also its host name for a job in a container. */
+  name: z.string(),
+  source: Source,
+  image: z.string(),
+  /** The container's variables, such as `POSTGRES_PASSWORD`. */
+  env: z.record(z.string(), z.string()),
+  /** Where the job's commands look for it. Absent means the usual port. */
+  port: z.number().optional(),
+});
+export type Service = z.infer<typeof Service>;
+
+/** The versions that a commit asks for, as CI's set-up actions take them: `22`, `1.24.x`, `>=3.11`, `lts/*`, `stable`. */
+export const Toolchains = z.partialRecord(z.enum(['node', 'python', 'go', 'java', 'rust']), z.string());
+export type Toolchains = z.infer<typeof Toolchains>;
+
 /**
  * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may
  * become stricter, but a stored record must always open.
@@ -49,6 +66,8 @@ export const Terms = z.object({
   checks: z.array(Check),
   skipped: z.array(Skipped).optional(),
   programs: strings,
+  services: z.array(Service).optional(),
+  toolchains: Toolchains.optional(),
   testReports: strings.optional(),
   crossRuns: z.boolean(),
   policy: z.object({

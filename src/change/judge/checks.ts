@@ -1,7 +1,7 @@
 // Compares each check on the head with the same check on the base: by its exit code, and test by test.
 import { failsVerdict } from '../blame.js';
 import { outcomeFor, reportIn, type Outcome, type Outcomes } from '../outcome.js';
-import { isGranted, type Grant } from '../permissions.js';
+import { consentIn, type Grant } from '../permissions.js';
 import type { Reading } from '../reading.js';
 import { isCutShort, isGreen, type CheckResult, type Compared } from '../results.js';
 import { differenceOf, NO_TESTS, notMoved } from '../test-difference.js';
@@ -112,12 +112,12 @@ export function judgeChecks(
       isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length ? [] : added,
     ),
   );
-  const mayWeaken = isGranted('weaken-tests', grants);
+  const consent = consentIn(grants);
 
   return all.map(({ compared, gone, added, ...changes }) => {
     const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
     const missing = isWhole || !isGreen(compared.head) ? notMoved(gone, gained, unlisted, edits) : [];
-    const mayGo = (test: TestResult): boolean => edits.pathsOf(test).some(mayWeaken);
+    const mayGo = (test: TestResult): boolean => consent.toLoss(test, edits.pathsOf(test));
     const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
     const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
     const judged: CheckResult =

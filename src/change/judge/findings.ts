@@ -1,5 +1,5 @@
 import { testsIn, type Outcome, type Outcomes } from '../outcome.js';
-import { isGranted, type Grant } from '../permissions.js';
+import { consentIn, type Grant } from '../permissions.js';
 import type { Evidence, Finding } from '../results.js';
 import { plainTitle, titleOf } from '../test-id.js';
 
@@ -22,11 +22,11 @@ export function judgeFindings(
   grants: readonly Grant[],
 ): Evidence['findings'] {
   const [before, now] = [timesRun(base), timesRun(head)];
-  const mayWeaken = isGranted('weaken-tests', grants);
+  const consent = consentIn(grants);
   return findings.map((finding) => {
     const title = plainTitle(finding.test ?? '');
     if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
-      return { ...finding, permitted: finding.severity === 'changed' || mayWeaken(finding.file) };
+      return { ...finding, permitted: finding.severity === 'changed' || consent.toFinding(finding) };
     const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
     return { ...finding, severity: 'changed', reason, permitted: true };
   });

@@ -1,7 +1,7 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
   ...['package', 'async', 'text', 'change', 'change/judge', 'task', 'commands'],
-  ...['config', 'project/stacks', 'project/ci', 'project/detect', 'project'],
+  ...['config', 'sandbox/services', 'project/stacks', 'project/ci', 'project/detect', 'project'],
   ...['gateway', 'sandbox', 'providers', 'git'],
   ...['source/syntax', 'source', 'runners/formats', '(languages|languages/[^/]+)'],
   ...['(guardian|guardian/config)', 'canary', 'runners', '(evidence|evidence/probes)'],

@@ -2,6 +2,7 @@ import type { Terms } from '../change/terms.js';
 import type { Ci } from './ci/read.js';
 import { checksOf, fallbackStacks } from './detect/checks.js';
 import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/programs.js';
+import { servicesFor, toolchainsFor } from './detect/needs.js';
 import { setupOf } from './detect/setup.js';
 import { CONFIG_PATH, WORKFLOW_PATH } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
@@ -9,7 +10,10 @@ import type { ProjectFiles } from './stacks/files.js';
 import { chain } from './stacks/shell.js';
 import { findStacks } from './stacks/stacks.js';
 
-export type Commands = Pick<Terms, 'setup' | 'setupSources' | 'checks' | 'skipped' | 'programs'>;
+export type Commands = Pick<
+  Terms,
+  'setup' | 'setupSources' | 'checks' | 'skipped' | 'programs' | 'services' | 'toolchains'
+>;
 
 const CONFIG = { file: CONFIG_PATH };
 const MOST_SKIPPED = 50;
@@ -18,9 +22,11 @@ const MOST_SKIPPED = 50;
 export async function detectCommands(repo: ProjectFiles, config: Config): Promise<Commands> {
   const ownSetup = config.setup !== undefined;
   const detects = !ownSetup || !config.checks;
-  const ci = detects ? await readWorkflows(repo, config) : undefined;
+  const whole = await readWorkflows(repo, config);
+  // Checks that name `.venv` count on the set-up that makes it.
+  const ci = detects && !Object.values(config.checks ?? {}).some((each) => each.includes('.venv/')) ? whole : undefined;
   const place = ownSetup ? 'unknown' : ci?.checks.length || ci?.installs.length ? 'path' : 'worktree';
-  const stacks = detects ? await findStacks(repo, place) : [];
+  const stacks = await findStacks(repo, place);
   // The config's own checks get the first stack, and a further one only if they name its program or its folder.
   const named = Object.values(config.checks ?? {})
     .join(' ')
@@ -41,12 +47,14 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
   const ofChecks = config.checks
     ? checks.map(({ command }) => leadingProgram(command)).filter(isToolchain)
     : [...(ci?.checks.flatMap(({ programs }) => programs) ?? []), ...fallbacks.map(({ program }) => program)];
-  const toolchains = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
+  const needed = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
   const programs = [
     ownSetup ? leadingProgram(setup) : undefined,
-    ...toolchains.filter((name) => name && !installs(setup, name)),
+    ...needed.filter((name) => name && !installs(setup, name)),
   ];
   const skipped = config.checks ? [] : (ci?.skipped ?? []).slice(0, MOST_SKIPPED);
+  const services = servicesFor(checks, whole);
+  const toolchains = await toolchainsFor(repo, stacks, whole);
   return {
     ...(setup ? { setup, setupSources: sources } : {}),
     checks,
@@ -54,13 +62,14 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
       ? { skipped: skipped.map((each) => (each.what ? { ...each, what: each.what.slice(0, 200) } : each)) }
       : {}),
     programs: [...new Set(programs.filter((program) => program !== undefined))],
+    ...(services.length > 0 && { services }),
+    ...(Object.keys(toolchains).length > 0 && { toolchains }),
   };
 }
 
-async function readWorkflows(repo: ProjectFiles, { setup, checks = {}, sandbox }: Config): Promise<Ci | undefined> {
+async function readWorkflows(repo: ProjectFiles, { setup, sandbox }: Config): Promise<Ci | undefined> {
   const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== WORKFLOW_PATH);
-  // Checks that name `.venv` count on the set-up that makes it.
-  if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/'))) return undefined;
+  if (files.length === 0) return undefined;
   // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
   const { readCi } = await import('./ci/read.js');
   return readCi(files.sort(), {

@@ -196,7 +196,11 @@ describe('what is skipped', () => {
     [{ 'runs-on': 'macos-14' }, [], 'runs on another system'],
     [{ environment: 'production' }, [], 'is a deployment'],
     [{ uses: 'acme/ci/.github/workflows/node.yml@v1' }, [], 'calls a workflow of another repository'],
-    [{ services: { db: { ports: ['5432:5432'] } } }, [], 'needs the service db, and sandbox.ports does not share 5432'],
+    [
+      { services: { db: { image: 'mongo', ports: ['27017:27017'] } } },
+      [],
+      'needs the service db: start it in the workflow, and list port 27017 in sandbox.ports',
+    ],
     [{}, ['npm start &'], 'needs a service'],
     [{}, [{ uses: 'actions/download-artifact@v4' }], 'needs the files of another job'],
     [{}, [{ uses: 'dtolnay/rust-toolchain@nightly' }], 'needs another toolchain'],
@@ -221,7 +225,11 @@ describe('what is skipped', () => {
 
   test('not a test whose service and secret the config shares', async () => {
     const env = { KEY: '${{ secrets.KEY }}', PORT: '${{ job.services.db.ports[5432] }}' };
-    const jobs = { a: job([{ run: 'npm run test:db', env }], { services: { db: { ports: ['5432/tcp'] } } }) };
+    const jobs = {
+      a: job([{ run: 'npm run test:db', env }], {
+        services: { db: { image: 'postgis/postgis', ports: ['5432/tcp'] } },
+      }),
+    };
     const result = await found(jobs, node(), { sandbox: { ports: [5432], env: ['KEY'] } });
     expect(result).toMatchObject({ commands: ['PORT=5432 npm run test:db'], reasons: [] });
   });
@@ -231,7 +239,7 @@ test('a language whose tests are skipped gets its usual ones, beside the tests o
   const files = { 'api/go.mod': 'module a', 'web/package.json': node()['package.json'] };
   const inFolder = (folder: string) => ({ defaults: { run: { 'working-directory': folder } } });
   const jobs = {
-    api: job(['go test -tags db ./...'], { ...inFolder('api'), services: { db: {} } }),
+    api: job(['go test -tags db ./...'], { ...inFolder('api'), services: { db: { image: 'mongo' } } }),
     web: job(['npm ci', 'npm test'], inFolder('./web/')),
   };
   expect(await found(jobs, files)).toMatchObject({

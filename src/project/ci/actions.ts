@@ -1,5 +1,6 @@
 import { packageOf } from '../stacks/node.js';
 import type { CiStep } from './jobs.js';
+import { rustOf } from './toolchains.js';
 
 /** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
 const PLUMBING =
@@ -29,13 +30,12 @@ export function addsTarget({ uses, with: given, run }: CiStep): boolean {
 
 /** Why nothing that comes after this step can run here. */
 export function stopOf(step: CiStep): string | undefined {
-  const { uses, with: given, run } = step;
+  const { uses } = step;
   if (uses.includes('download-artifact')) return 'needs the files of another job';
   if (uses.startsWith('actions/checkout@') && !isOwnCheckout(step)) return 'needs another checkout';
-  const rust = /toolchain|setup-rust/.test(uses)
-    ? (given.toolchain ?? uses.split('@')[1])
-    : /\brustup (?:default|override set) (\S+)/.exec(run)?.[1];
-  return /^(nightly|beta|miri)/.test(rust ?? '') || /setup-(graalvm|nsolid)/.test(uses) ? OTHER_TOOLCHAIN : undefined;
+  return /^(nightly|beta|miri)/.test(rustOf(step) ?? '') || /setup-(graalvm|nsolid)/.test(uses)
+    ? OTHER_TOOLCHAIN
+    : undefined;
 }
 
 /** The npm package of the pnpm or Yarn that the step asks an action or Corepack for. */

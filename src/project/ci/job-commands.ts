@@ -1,12 +1,15 @@
-import type { Skipped, Source } from '../../change/terms.js';
+import type { Service, Skipped, Source, Toolchains } from '../../change/terms.js';
 import type { Language } from '../stacks/toolchain.js';
 import { addsTarget, isOwnCheckout, managerOf, mayBeCheck, OTHER_TOOLCHAIN, stopOf } from './actions.js';
 import { lineOf } from './calls.js';
 import type { CiCommand } from './command.js';
 import { UNKNOWN } from './expressions.js';
 import type { CiJob } from './jobs.js';
-import { NEEDS_SERVICE } from './obstacles.js';
+import { CLIENT, NEEDS_SERVICE, WAITS } from './obstacles.js';
+import { roleOfProgram } from './roles.js';
 import { callsIn } from './script.js';
+import { missingService, startable } from './services.js';
+import { toolchainsOf } from './toolchains.js';
 import { commandsOf, type Candidate } from './step-commands.js';
 import { toolsInstalledBy } from './tools.js';
 import { whyUnusable, type Setting } from './usable.js';
@@ -20,9 +23,14 @@ export interface JobCommands {
   /** The languages whose tests were skipped. */
   lostTests: (Language | undefined)[];
   manager: string | undefined;
+  services: Service[];
+  toolchains: Toolchains;
+  /** The entries of its matrix that are not used. */
+  rest: string | undefined;
 }
 
 const AFTER_GAP = 'may need an earlier step that is skipped';
+const MIGRATES = /\b(migrate|seed|alembic|db[:_ -](\w+[:_ -])?(create|setup|prepare|push|reset|load))\b/;
 const REPEATABLE = /^(chmod|mkdir|touch|cp(?! -\w*[rRa])) /;
 
 const onlyPrepares = ({ role, line, step }: Candidate): boolean =>
@@ -30,11 +38,27 @@ const onlyPrepares = ({ role, line, step }: Candidate): boolean =>
   role === 'prepare' ||
   (role === 'other' && !/check|verif|valid|^cargo run/i.test(`${line} ${step.name}`));
 
+/** A client or a migration may well have `test` in its name. Any unknown step may be one too. */
+const fillsDatabase = ({ role, line, lines }: Candidate): boolean =>
+  role === 'other' ||
+  CLIENT.test(line) ||
+  (role === 'test' && MIGRATES.test(line) && !lines.some((each) => roleOfProgram(each) === 'test'));
+
 export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands> {
   const { source, obstacle } = job;
   const manager = job.steps.map(managerOf).find(Boolean);
   const skipped = obstacle ? [{ source, reason: obstacle }] : [];
-  const found: JobCommands = { source, installs: [], checks: [], skipped: [...skipped], lostTests: [], manager };
+  const found: JobCommands = {
+    source,
+    installs: [],
+    checks: [],
+    skipped: [...skipped],
+    lostTests: [],
+    manager,
+    rest: job.rest,
+    services: startable(job.services, setting.ports),
+    toolchains: await toolchainsOf(job.steps, setting.repo),
+  };
   const candidates = await candidatesOf(job, found.skipped, setting);
   const hasCode =
     job.steps.some(({ uses }) => uses.includes('checkout')) ||
@@ -86,24 +110,33 @@ function sortOut(
   found: JobCommands,
   setting: Setting,
 ): void {
-  let service = unsharedService(services, setting.ports);
+  let service = missingService(services, setting.ports);
+  const hasServer = services.length + setting.ports.length > 0;
   let gap: string | undefined;
   let waiting: CiCommand[] = [];
   let last: CiCommand | undefined;
   for (const [at, candidate] of candidates.entries()) {
-    const { role, obstacle, line, text, recognised } = candidate;
+    const { line, lines, text, recognised } = candidate;
+    const waits =
+      lines.some((each) => WAITS.test(each)) &&
+      lines.every((each) => WAITS.test(each) || /^(break|continue)/.test(each));
+    // A server is up before any check starts.
+    if (waits && hasServer) continue;
+    const obstacle = candidate.obstacle ?? (waits || (!hasServer && CLIENT.test(line)) ? NEEDS_SERVICE : undefined);
+    const testsLater = candidates.slice(at + 1).some((next) => next.role === 'test');
+    const role = hasServer && testsLater && fillsDatabase(candidate) ? 'database' : candidate.role;
     if ((obstacle === NEEDS_SERVICE || /^docker.* (up|run .*-d)\b/.test(line)) && setting.ports.length === 0)
       service ??= NEEDS_SERVICE;
     const confirmed = candidates.slice(at + 1).find((next) => next.role !== 'lint')?.role === 'confirm';
     const reason =
-      whyUnusable(candidate, [...found.installs, ...waiting], setting) ??
-      (role === 'test' || role === 'other' ? service : undefined) ??
+      whyUnusable({ ...candidate, obstacle }, [...found.installs, ...waiting], setting) ??
+      (role === 'test' || role === 'other' || role === 'database' ? service : undefined) ??
       (recognised ? undefined : gap) ??
       (candidate.rewrites && !confirmed && role !== 'test' && role !== 'build' ? 'rewrites files' : undefined);
     const env = Object.entries(candidate.env).filter(
       ([name, value]) => !UNKNOWN.test(value) && !setting.env.includes(name),
     );
-    const command = { ...candidate, env: Object.fromEntries(env) };
+    const command = { ...candidate, role, env: Object.fromEntries(env) };
 
     if (role === 'confirm') {
       if (!reason) last?.after.push(command);
@@ -124,10 +157,4 @@ function sortOut(
       waiting = waiting.filter((each) => REPEATABLE.test(each.line));
     }
   }
-}
-
-function unsharedService(services: CiJob['services'], shared: readonly number[]): string | undefined {
-  const service = services.find(({ ports }) => !ports.some((port) => shared.includes(port)));
-  const [port] = service?.ports ?? [];
-  return service && `needs the service ${service.name}${port ? `, and sandbox.ports does not share ${port}` : ''}`;
 }

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { Source } from '../../change/terms.js';
 import type { ProjectFiles } from '../stacks/files.js';
 import { fill, fillAll, fillValue, mayHold, type Scope } from './expressions.js';
-import { entriesOf, onOnePlatform } from './matrix.js';
+import { entriesOf, onOnePlatform, restOf } from './matrix.js';
+import { servicesOf, type CiService } from './services.js';
 import { readAction, readWorkflow, type Job, type Step, type Workflow } from './workflow.js';
 
 /** A step that would run for a pull request, with its expressions filled in. */
@@ -24,8 +25,9 @@ export interface CiJob {
   source: Source;
   /** Why none of it can run here. */
   obstacle?: string;
-  /** With the ports that they have on the runner. */
-  services: { name: string; ports: number[] }[];
+  /** The entries of its matrix that are not used, in a few words. */
+  rest?: string;
+  services: CiService[];
   steps: CiStep[];
 }
 
@@ -63,13 +65,14 @@ export async function jobsOf(
       (matrix) =>
         job.steps.filter((step) => CHECKS.test(step.run ?? '') && mayHold(step.if, { ...scope, matrix })).length,
     );
-    if (chosen.length > MOST_ENTRIES) skip(`has ${chosen.length} matrix entries, of which only the first is used`);
-    for (const matrix of chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen) {
-      const ports = servicesOf(job, { ...scope, matrix });
+    const used = chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen;
+    const rest = restOf(all, used);
+    for (const matrix of used) {
+      const services = servicesOf(job, source, { ...scope, matrix });
       const inner = {
         ...scope,
         matrix,
-        services: ports,
+        services: Object.fromEntries(services.map(({ name, ports }) => [name, { ports }])),
         env: { ...scope.env, ...fillAll(job.env, { ...scope, matrix }) },
       };
       if (job.uses) {
@@ -79,33 +82,16 @@ export async function jobsOf(
           { ...defaultsOf(called?.on.workflow_call?.inputs), ...job.with },
           inner,
         ) as Scope['inputs'];
-        if (called) jobs.push(...(await jobsOf(repo, path, called, { ...outer, inputs }, depth + 1)));
-        else skip('calls a workflow that cannot be read');
+        if (!called) skip('calls a workflow that cannot be read');
+        for (const each of called ? await jobsOf(repo, path, called, { ...outer, inputs }, depth + 1) : [])
+          jobs.push({ ...each, rest: [each.rest, rest].filter(Boolean).join('; ') });
         continue;
       }
       const steps = job.steps.map((step) => ({ ...workflow.defaults?.run, ...job.defaults?.run, ...step }));
-      const services = Object.entries(ports).map(([name, service]) => ({
-        name,
-        ports: Object.values(service.ports).map(Number),
-      }));
-      jobs.push({ source, services, steps: await stepsOf(repo, steps, inner, {}, 0) });
+      jobs.push({ source, rest, services, steps: await stepsOf(repo, steps, inner, {}, 0) });
     }
   }
   return jobs;
-}
-
-/** GitHub picks a port if the workflow names only the container's. Here it is taken to be the same. */
-function servicesOf({ services }: Job, scope: Scope): Scope['services'] {
-  const pair = (port: string): [string, string] => {
-    const [inside = '', outside = inside] = fill(port, scope)
-      .replace(/\/\w+$/, '')
-      .split(':')
-      .reverse();
-    return [inside, outside];
-  };
-  return Object.fromEntries(
-    Object.entries(services).map(([name, { ports = [] }]) => [name, { ports: Object.fromEntries(ports.map(pair)) }]),
-  );
 }
 
 function obstacleOf(job: Job, scope: Scope): string | undefined {

@@ -1,7 +1,9 @@
-import type { Skipped } from '../../change/terms.js';
+import type { Service, Skipped, Toolchains } from '../../change/terms.js';
+import { engineOf } from '../../sandbox/services/engines.js';
 import type { CiCommand } from './command.js';
 import type { JobCommands } from './job-commands.js';
 import { PROJECT_INSTALL } from './roles.js';
+import { otherToolchain } from './toolchains.js';
 import { toolsInstalledBy } from './tools.js';
 
 export interface Merged {
@@ -13,10 +15,15 @@ export interface Merged {
   main: CiCommand[];
   skipped: Skipped[];
   manager: string | undefined;
+  services: Service[];
+  /** Those of the job with the main tests, even if they are skipped. */
+  mainServices: Service[];
+  toolchains: Toolchains;
 }
 
 const VARIANT =
   /e2e|integration|browser|smoke|cov|compat|example|docs?\b|legacy|old|min|msrv|nightly|canary|next|latest|bun|deno|wasm|cross|downstream|external|alternative|multiple|types/i;
+const FOR_OLD_VERSIONS = /msrv|(^|[-_])(min|minimum|minimal|oldest|legacy)([-_]|$)/i;
 const CHANGES_VERSIONS =
   /^((npm|pnpm|yarn|bun)( -\S+)* (install|i|add|rm|remove|uninstall|update) (?!.*(?<= )(-g|--global)\b)|cargo (update|generate-lockfile)|go get|bundle update|(uv|poetry) add|pip[\d.]* uninstall)/;
 
@@ -45,11 +52,12 @@ function conflictOf(installs: readonly CiCommand[]): string | undefined {
 }
 
 /** The lower, the more a job looks like the one that runs the project's main test suite. */
-function oddness({ source, checks, installs }: JobCommands): number {
+function oddness({ source, checks, installs, toolchains }: JobCommands): number {
   const signs = [
     VARIANT.test(source.job ?? ''),
     VARIANT.test(source.file),
     conflictOf(installs),
+    /^\d/.test(toolchains.rust ?? ''),
     !checks.some(({ role, folder, recognised }) => role === 'test' && folder === '.' && recognised),
   ];
   return signs.filter(Boolean).length;
@@ -58,27 +66,54 @@ function oddness({ source, checks, installs }: JobCommands): number {
 /** Turns jobs that each had a machine of their own into one set-up and one list of checks. */
 export function merge(all: readonly JobCommands[]): Merged {
   const [main] = all.filter(hasTests).sort((a, b) => oddness(a) - oddness(b));
+  const lead = main ?? all.find(({ lostTests }) => lostTests.length > 0);
   const skipped = all.flatMap((job) => job.skipped);
   const shared = new Set(main?.installs.map(keyOf));
   const seen = new Set<string>();
+  let toolchains = lead?.toolchains ?? {};
+  // Tests against another server are other tests.
+  const checkKeys = new Map(
+    all.flatMap(({ checks, services }) =>
+      checks.map((check) => {
+        const servers = /^(test|database)$/.test(check.role) ? services.map(({ image }) => engineOf(image)) : [];
+        return [
+          check,
+          [keyOf(check), ...servers, check.role === 'database' ? check.source.job : ''].join(' '),
+        ] as const;
+      }),
+    ),
+  );
+  const checkKey = (check: CiCommand): string => checkKeys.get(check) ?? '';
   const jobs = [...all]
     .sort((a, b) => Number(b === main) - Number(a === main))
     .filter((job) => {
+      const { source, rest } = job;
       if (job.checks.length === 0) return !main && job.lostTests.length > 0 && !conflictOf(job.installs);
-      const reason =
-        job === main ? undefined : conflictOf(job.installs.filter((install) => !shared.has(keyOf(install))));
-      const adds = !reason && job.checks.some((check) => !seen.has(keyOf(check)) || check.after.length > 0);
-      if (reason) skipped.push({ source: job.source, reason });
-      if (adds) for (const check of job.checks) seen.add(keyOf(check));
-      return adds;
+      const isNew = job.checks.some(
+        (check) => check.role !== 'database' && (!seen.has(checkKey(check)) || check.after.length > 0),
+      );
+      // A linter works alike on most versions, except in Rust. A job that only repeats others is there for its version.
+      const other = otherToolchain(job.toolchains, toolchains);
+      const needsOther = other && (!isNew || other.startsWith('Rust') || FOR_OLD_VERSIONS.test(source.job ?? ''));
+      const reason = needsOther
+        ? `runs on ${other}`
+        : job === main
+          ? undefined
+          : conflictOf(job.installs.filter((install) => !shared.has(keyOf(install))));
+      if (reason) skipped.push({ source, reason });
+      else if (rest) skipped.push({ source, what: rest, reason: 'is the rest of its matrix' });
+      if (reason ?? !isNew) return false;
+      for (const check of job.checks) seen.add(checkKey(check));
+      if (!FOR_OLD_VERSIONS.test(source.job ?? '')) toolchains = { ...job.toolchains, ...toolchains };
+      return true;
     });
 
   // A linter in a job of its own never sees what a build leaves behind, so such jobs go first.
   const stage = (job: JobCommands): number =>
     job === main ? 2 : hasTests(job) ? 3 : Number(job.checks.some(({ role }) => role === 'build'));
   const inOrder = [...jobs].sort((a, b) => stage(a) - stage(b)).flatMap((job) => job.checks);
-  const checks = unique(inOrder, keyOf).map(
-    (check) => inOrder.find((same) => keyOf(same) === keyOf(check) && same.after.length > 0) ?? check,
+  const checks = unique(inOrder, checkKey).map(
+    (check) => inOrder.find((same) => checkKey(same) === checkKey(check) && same.after.length > 0) ?? check,
   );
   // A second `npm ci` would undo the first, while Python's installers add to what is there.
   const installKey = (install: CiCommand): string =>
@@ -96,7 +131,13 @@ export function merge(all: readonly JobCommands[]): Merged {
     installs,
     optional: installs.filter((install) => !needed.has(keyOf(install)) && toolsInstalledBy(install).length > 0),
     checks,
-    main: checks.filter((check) => main?.checks.some((same) => keyOf(same) === keyOf(check))),
+    main: checks.filter((check) => main?.checks.some((same) => checkKey(same) === checkKey(check))),
+    services: unique(
+      jobs.filter((job) => job.checks.some((check) => checks.includes(check))).flatMap((job) => job.services),
+      ({ source, name }) => JSON.stringify([source, name]),
+    ),
+    mainServices: lead?.services ?? [],
+    toolchains,
     skipped: unique(skipped, (each) => JSON.stringify(each)),
     manager: jobs.find(({ manager }) => manager)?.manager,
   };

@@ -10,7 +10,7 @@ const BY_LINE: [string, RegExp][] = [
     starts('sudo|apt|apt-get|apk|yum|dnf|brew|choco|snap|dpkg|systemctl|service|sysctl'),
   ],
   ['needs Docker', starts('docker|docker-compose|podman|kind|minikube|cross|cibuildwheel')],
-  [NEEDS_SERVICE, starts('psql|mysql|createdb|redis-cli|redis-server|mongosh|pg_isready|wait-on|wait-for-it')],
+  [NEEDS_SERVICE, starts('redis-server|mongosh|mongod')],
   [
     'publishes or deploys',
     starts(
@@ -56,6 +56,14 @@ export function obstacleOf(line: string, behind: readonly string[]): string | un
   return found?.[0];
 }
 
+/** These come with the servers that the sandbox starts. */
+export const CLIENT = starts(
+  'psql|createdb|createuser|dropdb|pg_restore|mysql|mariadb|mysqladmin|redis-cli|valkey-cli',
+);
+export const WAITS = starts(
+  'pg_isready|mysqladmin (.* )?ping|wait-on|(\\S*/)?wait-for(-it)?(\\.sh)?|nc (.* )?-\\w*z\\w*',
+);
+
 export const rewrites = (lines: readonly string[]): boolean =>
   lines.some(
     (line) =>
@@ -80,7 +88,11 @@ export function toolsOf(program: string, lines: readonly string[]): string[] {
     .filter((line) => line.startsWith('cargo ') && !CARGO_OWN.test(line))
     .map((line) => `cargo-${line.replace(/ [+-]\S+/g, '').split(' ')[1] ?? ''}`);
   const inner = lines.slice(1).flatMap((line) => FROM_OUTSIDE.exec(line)?.[1] ?? []);
-  return [...(COMMON.test(program) || /[/$]/.test(program) ? [] : [program]), ...cargo, ...inner];
+  return [
+    ...(COMMON.test(program) || CLIENT.test(program) || /[/$]/.test(program) ? [] : [program]),
+    ...cargo,
+    ...inner,
+  ];
 }
 
 /** Secrets that only serve uploads, caches and registries. A command does its work without them. */

@@ -5,7 +5,7 @@ import { labelOf, Recipes } from './calls.js';
 import { written, type CiCommand } from './command.js';
 import { readJob, type JobCommands } from './job-commands.js';
 import { jobsOf } from './jobs.js';
-import { hasTests, isForProject, merge } from './merge.js';
+import { hasTests, isForProject, merge, type Merged } from './merge.js';
 import { eventsOf, isOurs, runsOnPullRequests, runsOnPushes } from './triggers.js';
 import type { Setting } from './usable.js';
 import { readWorkflow } from './workflow.js';
@@ -15,7 +15,7 @@ interface Part extends Pick<CiCommand, 'role' | 'source' | 'programs' | 'folder'
 }
 
 /** What a project's CI runs, as far as it can run here. */
-export interface Ci {
+export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchains'> {
   /** `forProject`: it installs a folder's dependencies, and not only a tool. `optional`: no test needs it. */
   installs: (Part & { forProject: boolean; optional: boolean })[];
   /** `label` tells a check from others of its role. `main`: the job with the main test suite runs it. */
@@ -97,6 +97,9 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
     checks: checks.map((check) => ({ ...partOf(check), label: labelOf(check.line), main: main.includes(check) })),
     skipped: [...skipped, ...merged.skipped],
     manager,
+    services: merged.services,
+    mainServices: merged.mainServices,
+    toolchains: merged.toolchains,
     usesPip,
     lostTests: jobs.flatMap(({ lostTests }) => lostTests),
   };

@@ -3,9 +3,11 @@ import { scriptOf, targetsOf } from './calls.js';
 
 /**
  * What a command is for. 'prepare' serves the next command, as `cp .env.example .env` does. 'confirm' judges what the
- * one before it left behind, as `git diff --exit-code` does. 'noise' makes no difference here.
+ * one before it left behind, as `git diff --exit-code` does. 'database' fills a server for the tests after it.
+ * 'noise' makes no difference here.
  */
-export type Role = 'install' | 'test' | 'build' | 'types' | 'lint' | 'other' | 'confirm' | 'prepare' | 'noise';
+export type Role =
+  'install' | 'test' | 'build' | 'types' | 'lint' | 'other' | 'database' | 'confirm' | 'prepare' | 'noise';
 
 /** If a statement has several roles, the first of these counts. */
 export const ROLES: Role[] = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];

@@ -25,13 +25,21 @@ const Step = RunDefaults.extend({
 export type Step = z.infer<typeof Step>;
 const steps = z.array(Step).catch([]);
 
+const Container = z
+  .preprocess(
+    (given) => (typeof given === 'string' ? { image: given } : given),
+    z.object({ image: text, env: values, ports: list }),
+  )
+  .catch({ env: {} });
+
 const Job = z.object({
   if: text,
   'runs-on': z.unknown().optional(),
   'continue-on-error': text,
   environment: z.unknown().optional(),
   strategy: z.object({ matrix: z.unknown() }).optional().catch(undefined),
-  services: z.record(z.string(), z.object({ ports: list }).catch({})).catch({}),
+  services: z.record(z.string(), Container).catch({}),
+  container: z.unknown().optional(),
   env: values,
   defaults,
   uses: text,

@@ -9,6 +9,7 @@ export const sourceOf = ({ folder, file }: Stack): Source => ({ file: posix.join
 interface Found {
   /** `build`, `lint`, `types`, `test` or the like. */
   name: string;
+  kind: Check['kind'];
   /** Words to tell it by, if the name is taken. */
   labels: string[];
   command: string;
@@ -34,7 +35,8 @@ export function fallbackStacks(stacks: readonly Stack[], ci: Ci | undefined): St
 /** CI's checks, then those of `fallbacks`: all of them if CI gave none, and otherwise only the tests. */
 export function checksOf(ci: Ci | undefined, fallbacks: readonly Stack[]): Check[] {
   const fromCi = (ci?.checks ?? []).map(({ role, label, folder, command, source, main }) => ({
-    name: role === 'other' ? slug(label) || 'check' : role,
+    name: role === 'other' || role === 'database' ? slug(label) || 'check' : role,
+    kind: kindOf(role === 'database' ? 'build' : role),
     labels: [posix.basename(folder), label],
     command,
     source,
@@ -46,6 +48,7 @@ export function checksOf(ci: Ci | undefined, fallbacks: readonly Stack[]): Check
         ? [
             {
               name,
+              kind: kindOf(name),
               labels: [posix.basename(stack.folder), stack.language],
               command: runIn(stack.folder, command),
               source: sourceOf(stack),
@@ -57,6 +60,8 @@ export function checksOf(ci: Ci | undefined, fallbacks: readonly Stack[]): Check
   );
   return named([...fromCi, ...fromFiles]);
 }
+
+const kindOf = (name: string): Check['kind'] => (name === 'build' || name === 'test' ? name : undefined);
 
 const slug = (text: string): string =>
   text
@@ -85,11 +90,11 @@ function named(found: readonly Found[]): Check[] {
     names.set(check, choices.find((choice) => ![...names.values()].includes(choice)) ?? name);
   }
   return found.map((check) => {
-    const { name, command, source } = check;
+    const { name, kind, command, source } = check;
     return {
       name: names.get(check) ?? name,
       command,
-      ...(name === 'build' || name === 'test' ? { kind: name } : {}),
+      ...(kind && { kind }),
       source,
     };
   });

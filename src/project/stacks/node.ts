@@ -12,6 +12,7 @@ const Manifest = z.object({
   peerDependencies: names,
   workspaces: z.unknown().optional(),
   engines: names,
+  devEngines: names,
   volta: names,
 });
 type Manifest = z.infer<typeof Manifest>;

@@ -1,0 +1,30 @@
+// What the checks need of the machine, beside programs.
+import type { Check, Service, Toolchains } from '../../change/terms.js';
+import type { Ci } from '../ci/read.js';
+import type { ProjectFiles } from '../stacks/files.js';
+import type { Stack } from '../stacks/toolchain.js';
+import { ALL_TOOLS, versionFileOf } from '../stacks/versions.js';
+
+/** A check from CI gets the servers of its job. One from the config or a manifest gets those of CI's main tests. */
+export function servicesFor(checks: readonly Check[], ci: Ci | undefined): Service[] {
+  const files = new Set(checks.flatMap(({ source }) => (source && !source.job ? source.file : [])));
+  return [
+    ...(checks.some(({ source }) => source?.job) ? (ci?.services ?? []) : []),
+    ...[...files].flatMap((file) => ci?.mainServices.map((service) => ({ ...service, source: { file } })) ?? []),
+  ];
+}
+
+/** The versions that CI installs, and for other languages those that the project's files name. */
+export async function toolchainsFor(
+  repo: ProjectFiles,
+  stacks: readonly Stack[],
+  ci: Ci | undefined,
+): Promise<Toolchains> {
+  const toolchains = { ...ci?.toolchains };
+  for (const tool of ALL_TOOLS.filter((each) => !toolchains[each])) {
+    const folder = stacks.find(({ language }) => language === tool)?.folder ?? '.';
+    const found = await versionFileOf(repo, [folder, '.'], tool);
+    if (found) toolchains[tool] = found.version;
+  }
+  return toolchains;
+}

@@ -11,7 +11,7 @@ import { disturbanceOf, SAYS_DISK_IS_FULL, withLeastRoom } from './disturbance.j
 /** How commands run: where, for how long at most, and until told to stop. */
 export interface Shell {
   sandbox: Sandbox;
-  settings: SandboxTerms;
+  settings: SandboxTerms & Pick<Terms, 'toolchains'>;
   timeoutMs: number;
   signal: AbortSignal;
   redact: (text: string) => Promise<string>;
@@ -28,9 +28,9 @@ export interface ShellMaker {
 
 export function shellFor(
   { code, sandbox, signal, redactor }: ShellMaker,
-  terms: Pick<Terms, 'sandbox' | 'limits' | 'testReports'>,
+  terms: Pick<Terms, 'sandbox' | 'limits' | 'testReports' | 'toolchains'>,
 ): Shell {
-  const { sandbox: settings } = termsFor({ sandbox: terms.sandbox }, code);
+  const settings = { ...termsFor({ sandbox: terms.sandbox }, code).sandbox, toolchains: terms.toolchains };
   return {
     sandbox: sandbox(settings),
     settings,

@@ -4,7 +4,6 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isManifest, pathsOf } from '../change/files.js';
 import type { CommandResult, NotRun } from '../change/results.js';
-import { setupHasExtras } from '../change/terms.js';
 import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
@@ -20,7 +19,7 @@ export interface Checkout {
   /** The untracked files and folders that set-up made. A folder's name ends in a slash. */
   installed: readonly string[];
   failedSetup?: CommandResult;
-  /** Set if what set-up made from the base stands in for the commit's own. */
+  /** What is not as in CI: a version that is missing, or what set-up made from the base in place of the commit's own. */
   notRun?: NotRun;
 }
 
@@ -36,6 +35,9 @@ export interface Preparation {
 const standIn = (why: string): NotRun => ({ what: 'set-up from scratch', why });
 const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
 const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
+
+const asOne = ([first, ...others]: readonly NotRun[]): NotRun | undefined =>
+  first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
 
 const isDisturbed = ({ failedSetup }: Checkout): boolean => failedSetup?.outcome === 'disturbed';
 
@@ -85,7 +87,9 @@ export class Worktrees {
     try {
       const { worktree, failedSetup } = checkout;
       if (!failedSetup) await this.addPrebuilt(worktree, preparation);
-      const result = await job(checkout);
+      const { sandbox, signal } = preparation.shell;
+      const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
+      const result = await job({ ...checkout, notRun });
       if (warms && !failedSetup && !this.warm) {
         const downloads = await downloadsOf(worktree);
         this.warm ??= { key: keyOf(preparation.base, preparation), worktree, downloads };
@@ -132,7 +136,7 @@ export class Worktrees {
 
   private async makeOriginal(commit: string, preparation: Preparation): Promise<Checkout> {
     const { base, shell } = preparation;
-    const changes = setupHasExtras(shell.settings) ? await changesBetween(this.repository, base, commit) : [];
+    const changes = shell.sandbox.setupHasExtras ? await changesBetween(this.repository, base, commit) : [];
     const manifests = changes.filter(({ path }) => isManifest(path));
     if (changes.length === manifests.length)
       return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '../gateway/access.js';
 import { RUNNER_FILES } from './hidden.js';
+import { jdkOnPath, uvPythons } from './installed.js';
 import type { Machine } from './job.js';
 import { entriesOf, foldersOf } from './paths.js';
 
@@ -11,16 +12,16 @@ const HARMLESS = new RegExp(
   `^(${[
     'LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME|SHELL|CC|CXX|CGO_ENABLED',
     '(PYENV|RBENV|NODENV|GOENV|ASDF_[A-Z]+)_VERSION|RUSTUP_(TOOLCHAIN|AUTO_INSTALL)|UV_PYTHON',
-    'GO(FLAGS|TOOLCHAIN|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
+    'GO(FLAGS|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
   ].join('|')})$`,
 );
 
 // A job gets these variables, and may read the paths in them. Variables for folders that a tool writes to (CARGO_HOME,
-// GOPATH, PNPM_HOME, COREPACK_HOME) are left out, so that the tool uses the job's own home instead.
+// GOPATH, PNPM_HOME, UV_PYTHON_INSTALL_DIR) are left out, so that the tool uses the job's own home instead.
 const LOCATION = new RegExp(
   `^(${[
     'JAVA_HOME(_\\w+)?|(M2|MAVEN|GRADLE|ANDROID|RUSTUP|VOLTA)_HOME|GOROOT|(PYENV|RBENV|NODENV|GOENV|DOTNET|ANDROID_SDK)_ROOT',
-    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|UV_PYTHON_INSTALL_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
+    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
     'NODE_EXTRA_CA_CERTS|(NIX_)?SSL_CERT_FILE|SSL_CERT_DIR|(CURL|REQUESTS)_CA_BUNDLE|PIP_CERT|(GIT_SSL|CARGO_HTTP)_CAINFO',
     'NPM_CONFIG_CAFILE|npm_config_cafile',
   ].join('|')})$`,
@@ -34,7 +35,6 @@ const FOUND_IN_HOME = {
   ASDF_DATA_DIR: '.asdf',
   VOLTA_HOME: '.volta',
   MISE_DATA_DIR: '.local/share/mise',
-  UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
 };
 
 const RUN_ONLY = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
@@ -49,7 +49,12 @@ export function toolchainLocations(env: Env): Variables {
   const found = Object.entries(FOUND_IN_HOME).flatMap(([name, folder]) =>
     env.HOME && existsSync(join(env.HOME, folder)) ? [[name, join(env.HOME, folder)] as const] : [],
   );
-  return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
+  const JAVA_HOME = jdkOnPath(env);
+  return {
+    ...Object.fromEntries(found),
+    ...(JAVA_HOME && { JAVA_HOME }),
+    ...pick(env, (name) => LOCATION.test(name) && env[name] !== ''),
+  };
 }
 
 /** Programs from `pip install --user` need this to find their modules. A job sees only the folder's bin and lib. */
@@ -59,11 +64,13 @@ function pythonUserBase({ HOME }: Env): Variables {
 }
 
 export function allowedVariables(env: Env): Variables {
+  // On PATH, uv finds the Pythons that it has installed on the machine. It adds any other to the job's own home.
+  const path = [env.PATH ?? '/usr/local/bin:/usr/bin:/bin', ...uvPythons(env).map((root) => join(root, 'bin'))];
   return {
     ...pick(env, (name) => HARMLESS.test(name)),
     ...toolchainLocations(env),
     ...pythonUserBase(env),
-    PATH: foldersOf(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+    PATH: foldersOf(path.join(':')).join(':'),
     // TERM is left unset, as in CI. With `dumb`, Node's readline ignores the cursor keys that a test may send.
     CI: 'true',
     GIT_TERMINAL_PROMPT: '0',
@@ -72,6 +79,8 @@ export function allowedVariables(env: Env): Variables {
     COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
     // Go makes its module cache read-only, and then nobody but root could remove the job's home.
     GOFLAGS: `${env.GOFLAGS ?? ''} -modcacherw`.trim(),
+    // With `local`, which setup-go exports, a commit could not raise its `go` line.
+    GOTOOLCHAIN: env.GOTOOLCHAIN && env.GOTOOLCHAIN !== 'local' ? env.GOTOOLCHAIN : 'auto',
     // With hard links, a patch to an installed package would also change the download that later jobs get.
     UV_LINK_MODE: 'copy',
   };

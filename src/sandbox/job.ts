@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import type { NotRun } from '../change/results.js';
+import type { Toolchains } from '../change/terms.js';
 import type { Env, ModelAccess, ModelEndpoint, Traffic } from '../gateway/access.js';
 import type { LookUp } from '../gateway/guard.js';
 
@@ -72,13 +74,24 @@ export interface SandboxSettings {
   env: readonly string[];
   /** What a job with `isSetup` gets as well: any public host, and further variables. */
   setup?: { internet: boolean; env: readonly string[] } | undefined;
+  toolchains?: Toolchains | undefined;
 }
+
+/** Runs a script of ours as a job of its own, in a new folder that holds nothing of the project and lasts for the run. */
+export type Errand = (
+  script: string,
+  env?: Readonly<Record<string, string>>,
+) => Promise<{ passed: boolean; output: string; folder: string }>;
 
 export interface Sandbox {
   /** Why jobs cannot start here, with the fix; undefined when they can. */
   problem(): Promise<string | undefined>;
   /** Whether a job would find this program on its PATH. */
   has(program: string): Promise<boolean>;
+  /** What the settings ask for, and jobs do not get. */
+  shortfalls(signal: AbortSignal): Promise<NotRun[]>;
+  /** Whether set-up gets anything here that a job `withoutExtras` does not. */
+  setupHasExtras: boolean;
   run(job: Job): Promise<JobResult>;
 }
 
@@ -91,6 +104,8 @@ export interface Machine {
   hidden: readonly string[];
   /** The variables whose secrets the gateway holds. No job gets them, even if the config names them. */
   withheld?: readonly string[];
+  /** Any set-up may reach public hosts, whoever wrote it. For a run that holds no secret. */
+  opensSetup?: boolean;
   /** Resolves a name before a public host is opened. The machine's own resolver unless given. */
   lookUp?: LookUp;
   log(line: string): void;

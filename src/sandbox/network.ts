@@ -18,7 +18,7 @@ const GIT_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org'];
 export function exitsFor(
   settings: SandboxSettings,
   { urls, env }: Registries,
-  isSetup: boolean,
+  internet: boolean,
 ): Omit<Exits, 'folder'> {
   const hosts = [
     ...[...PUBLIC_REGISTRIES, ...settings.hosts].flatMap((text) => parseHost(text) ?? []),
@@ -28,7 +28,7 @@ export function exitsFor(
   const local = hosts.flatMap(({ host, port }) => (isLoopback(host) && port ? port : []));
   return {
     hosts,
-    internet: isSetup && (settings.setup?.internet ?? false),
+    internet,
     ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT),
     plain: urls.filter(({ protocol }) => protocol === 'http:').map(addressOf),
     goMirrors: env.GOPROXY ?? 'https://proxy.golang.org,direct',

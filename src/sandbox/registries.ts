@@ -23,7 +23,7 @@ export const PUBLIC_REGISTRIES = [
 ];
 
 const REGISTRY_VARIABLE =
-  /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
+  /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER|NODEJS_ORG_MIRROR)$/i;
 
 /** Whether a variable holds the address of a registry or a proxy, which may have a login in it. */
 export const namesServer = (name: string): boolean => REGISTRY_VARIABLE.test(name) || /_proxy$/i.test(name);

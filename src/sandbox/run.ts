@@ -36,7 +36,8 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
   const { home, tree } = confinement ? seenBy(job) : job.folders;
   const isSetup = job.isSetup ?? false;
   const registries = readRegistries(machine.env, Object.keys(named));
-  const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
+  const internet = isSetup && Boolean(machine.opensSetup === true || (settings.setup?.internet && !job.withoutExtras));
+  const exits = { ...exitsFor(settings, registries, internet), folder, lookUp: machine.lookUp };
   const etc = nameFiles(exits);
   await Promise.all([
     mkdir(job.folders.home, { recursive: true }),

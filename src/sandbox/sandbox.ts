@@ -1,42 +1,68 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
+import { lazily, shared } from '../async/once.js';
 import { parseHost } from '../gateway/addresses.js';
 import { NO_USAGE } from '../task/usage.js';
 import { whyAbsent, whyRefused } from './bubblewrap.js';
 import { allowedVariables, namedVariables, toolchainLocations } from './environment.js';
 import { hiddenOn } from './hidden.js';
-import type { Job, JobResult, Machine, Sandbox, SandboxSettings } from './job.js';
+import type { Errand, Job, JobResult, Machine, Sandbox, SandboxSettings } from './job.js';
 import { LOWEST_PORT } from './network.js';
-import { findProgram, foldersOf, isProgram } from './paths.js';
+import { findProgram, foldersOf, isProgram, realPaths } from './paths.js';
 import { readRegistries } from './registries.js';
 import { runJob } from './run.js';
 import { findToolchains, type Toolchains } from './toolchains.js';
+import { chooseVersions, type Choice } from './versions.js';
 import { isShown } from './view.js';
 
 const PROBE_MS = 30_000;
+const ERRAND_MS = 5 * 60_000;
+const UNSTARTED = { code: null, ms: 0, usage: NO_USAGE, refusedHosts: [] };
 
-function lazily<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
+/** What jobs get of the machine's programs. */
+interface Tools {
+  variables: Record<string, string>;
+  toolchains: () => Toolchains;
+}
+
+function toolsOn(machine: Machine, choices: readonly Choice[]): Tools {
+  const { env } = machine;
+  const chosen = Object.fromEntries(choices.flatMap((choice) => Object.entries(choice.env ?? {})));
+  const allowed = allowedVariables({ ...env, ...chosen });
+  const path = [...choices.flatMap(({ root }) => (root ? join(root, 'bin') : [])), ...foldersOf(allowed.PATH)];
+  // They lie in the run's own folder, which is hidden.
+  const fetched = realPaths(choices.map(({ root, isFetched }) => (isFetched ? root : undefined)));
+  const found = lazily(() => {
+    const named = [...Object.values(toolchainLocations({ ...env, ...chosen })), ...readRegistries(env, []).files];
+    return findToolchains(path, named.flatMap(foldersOf), hiddenOn(machine), env.RUNNER_TOOL_CACHE);
+  });
+  return {
+    variables: { ...allowed, PATH: path.join(':') },
+    toolchains: () => ({
+      ...found(),
+      shown: [...found().shown, ...fetched],
+      // A folder to hide may have appeared since the toolchains were found.
+      hidden: [...found().hidden, ...hiddenOn(machine).paths],
+    }),
+  };
 }
 
 export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbox {
-  const { env } = machine;
+  const { env, opensSetup = false } = machine;
   const program = lazily(() => findProgram('bwrap', env.PATH));
   const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
   const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
   const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
-  const variables = lazily(() => allowedVariables(env));
-  const found = lazily(() => {
-    const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(foldersOf);
-    return findToolchains(foldersOf(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
-  });
-  // A folder to hide may have appeared since the toolchains were found.
-  const toolchains = (): Toolchains => ({ ...found(), hidden: [...found().hidden, ...hiddenOn(machine).paths] });
+  const isSetupOpened = settings.setup?.internet ?? false;
+  const onPath = lazily(() => toolsOn(machine, []));
+
+  async function newFolder(prefix: string): Promise<string> {
+    await mkdir(machine.folder, { recursive: true });
+    return realpath(await mkdtemp(resolve(machine.folder, prefix)));
+  }
 
   async function inFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
-    await mkdir(machine.folder, { recursive: true });
-    const folder = await mkdtemp(resolve(machine.folder, 'job-'));
+    const folder = await newFolder('job-');
     try {
       return await use(folder);
     } finally {
@@ -44,16 +70,15 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     }
   }
 
-  async function run(job: Job): Promise<JobResult> {
+  async function runWith({ variables, toolchains }: Tools, job: Job): Promise<JobResult> {
     const began = performance.now();
-    const unstarted = { code: null, ms: 0, usage: NO_USAGE, refusedHosts: [] };
-    if (job.signal.aborted) return { ...unstarted, ended: 'aborted', output: '' };
+    if (job.signal.aborted) return { ...UNSTARTED, ended: 'aborted', output: '' };
     const bwrap = settings.enabled ? program() : undefined;
-    if (settings.enabled && !bwrap) return { ...unstarted, ended: 'missing', output: whyAbsent(process.platform) };
+    if (settings.enabled && !bwrap) return { ...UNSTARTED, ended: 'missing', output: whyAbsent(process.platform) };
     const secrets = job.isSetup && !job.withoutExtras ? forSetup() : {};
     const given = {
       // Package managers fail if their settings name a variable that is not set, but accept an empty one.
-      defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables() },
+      defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables },
       named: { ...named(), ...secrets },
       secrets,
     };
@@ -62,13 +87,46 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     return { ...result, ms: Math.round(performance.now() - began) };
   }
 
+  const errands =
+    (signal: AbortSignal, sort: Pick<Job, 'isSetup'> = {}): Errand =>
+    async (script, given) => {
+      const folder = await newFolder('errand-');
+      const { code, output } = await runWith(onPath(), {
+        folders: { tree: folder, home: folder, gitPaths: [] },
+        writable: true,
+        ...sort,
+        launch: () => ({ command: ['sh', '-ec', script], env: given }),
+        timeoutMs: ERRAND_MS,
+        signal,
+      });
+      signal.throwIfAborted();
+      return { passed: code === 0, output, folder };
+    };
+
+  const equipped = shared(async (signal) => {
+    const errand = errands(signal, { isSetup: true });
+    const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
+    const choices = await chooseVersions(settings.toolchains ?? {}, { env, errand, setupHasInternet });
+    return {
+      tools: choices.some((choice) => choice.root ?? choice.env) ? toolsOn(machine, choices) : onPath(),
+      shortfalls: choices.flatMap(({ shortfall }) => shortfall ?? []),
+    };
+  });
+
+  async function run(job: Job): Promise<JobResult> {
+    const equipment = await equipped(job.signal).catch((error: unknown) => {
+      if (!job.signal.aborted) throw error;
+    });
+    return runWith(equipment?.tools ?? onPath(), job);
+  }
+
   async function probe(): Promise<string | undefined> {
     if (!settings.enabled) return undefined;
     const mistake = mistakeIn(settings);
     if (mistake) return mistake;
     if (!program()) return whyAbsent(process.platform);
     const { code, output } = await inFolder((folder) =>
-      run({
+      runWith(onPath(), {
         folders: { tree: folder, home: folder, gitPaths: [] },
         writable: true,
         launch: () => ({ command: [process.execPath, '--version'] }),
@@ -79,12 +137,21 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     return code === 0 ? undefined : whyRefused(output);
   }
 
-  function has(name: string): Promise<boolean> {
-    const files = isAbsolute(name) ? [name] : foldersOf(variables().PATH).map((folder) => join(folder, name));
-    return Promise.resolve(files.some((file) => isProgram(file) && (!settings.enabled || isShown(toolchains(), file))));
+  async function has(name: string): Promise<boolean> {
+    const isIn = ({ variables, toolchains }: Tools): boolean =>
+      (isAbsolute(name) ? [name] : foldersOf(variables.PATH).map((folder) => join(folder, name))).some(
+        (file) => isProgram(file) && (!settings.enabled || isShown(toolchains(), file)),
+      );
+    return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
   }
 
-  return { problem: lazily(probe), has, run };
+  return {
+    problem: lazily(probe),
+    has,
+    shortfalls: async (signal) => (await equipped(signal)).shortfalls,
+    setupHasExtras: (isSetupOpened && !opensSetup) || Boolean(settings.setup?.env.length),
+    run,
+  };
 }
 
 function mistakeIn({ hosts, ports }: SandboxSettings): string | undefined {

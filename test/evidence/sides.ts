@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SandboxTerms } from '../../src/change/terms.js';
 import { runCommand, type Shell } from '../../src/evidence/shell.js';
 import { Worktrees } from '../../src/evidence/worktrees.js';
 import type { Env } from '../../src/gateway/access.js';
+import type { Machine } from '../../src/sandbox/job.js';
 import { openSandbox } from '../../src/sandbox/sandbox.js';
 import { repositoryFor, sh, temporary } from '../git/bench.js';
 import { hasBubblewrap, TOOLCHAINS } from '../world/tools.js';
@@ -11,12 +11,14 @@ import { hasBubblewrap, TOOLCHAINS } from '../world/tools.js';
 interface Options {
   setup?: string;
   checks?: string[];
-  sandbox?: Partial<SandboxTerms>;
+  sandbox?: Partial<Shell['settings']>;
   env?: Env;
+  machine?: Partial<Machine>;
 }
 
 /** A base and a head, whose files these scripts write, and worktrees in which to try them. */
-export async function sides(scripts: { base: string; head: string }, { setup, checks, sandbox, env }: Options = {}) {
+export async function sides(scripts: { base: string; head: string }, options: Options = {}) {
+  const { setup, checks, sandbox, env } = options;
   const root = temporary();
   const [clone = '', folder = '', home] = ['clone', 'run', 'home'].map((name) => join(root, name));
   for (const each of [clone, folder]) mkdirSync(each);
@@ -28,7 +30,7 @@ export async function sides(scripts: { base: string; head: string }, { setup, ch
   const settings = { enabled: hasBubblewrap, hosts: [], ports: [], env: [], ...sandbox };
   const machine = { env: { PATH: process.env.PATH, HOME: home, ...TOOLCHAINS, ...env }, folder, hidden: [] };
   const shell: Shell = {
-    sandbox: openSandbox(settings, { ...machine, log: () => undefined }),
+    sandbox: openSandbox(settings, { ...machine, log: () => undefined, ...options.machine }),
     settings,
     timeoutMs: 170_000,
     signal: new AbortController().signal,

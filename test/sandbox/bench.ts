@@ -6,8 +6,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Env } from '../../src/gateway/access.js';
-import type { Job, SandboxSettings } from '../../src/sandbox/job.js';
+import type { Job, Machine, SandboxSettings } from '../../src/sandbox/job.js';
 import { openSandbox } from '../../src/sandbox/sandbox.js';
+import { NO_NODE_MIRROR } from '../world/path.js';
 
 /** A made-up machine in a temporary folder: a home, a checkout, and one run's folder with a worktree. */
 export function bench() {
@@ -29,11 +30,11 @@ export function bench() {
     return file;
   };
 
-  const open = (settings: Partial<SandboxSettings> = {}, env: Env = {}) => {
+  const open = (settings: Partial<SandboxSettings> = {}, env: Env = {}, machine: Partial<Machine> = {}) => {
     const sandbox = openSandbox(
       { enabled: true, hosts: [], ports: [], env: [], ...settings },
       {
-        env: { PATH: process.env.PATH, HOME: at('home'), ...env },
+        env: { PATH: process.env.PATH, HOME: at('home'), ...NO_NODE_MIRROR, ...env },
         folder,
         hidden: [at('checkout')],
         // No test asks a real name server.
@@ -42,6 +43,7 @@ export function bench() {
             ? Promise.resolve([{ address: '127.0.0.1', family: 4 }])
             : Promise.reject(new Error(`${name} was not found`)),
         log: (line) => logged.push(line),
+        ...machine,
       },
     );
     const start = (job: Partial<Job> & Pick<Job, 'launch'>) =>

@@ -6,7 +6,7 @@ import { git } from './github/repository.js';
 import type { GitHub } from './github/server.js';
 import { repositoryJson, userJson } from './github/shapes.js';
 import { FULL_NAME, NAME, OWNER, type Token, type Webhook } from './github/state.js';
-import { PATH } from './path.js';
+import { NO_NODE_MIRROR, PATH } from './path.js';
 import { startCold, startWarm, type Ending } from './processes.js';
 
 export interface RunnerOptions {
@@ -181,6 +181,7 @@ export class Runner {
     return {
       ...Object.fromEntries(inputs),
       PATH,
+      ...NO_NODE_MIRROR,
       HOME: folder('home'),
       LANG: 'C.UTF-8',
       CI: 'true',

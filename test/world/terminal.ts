@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { bundlePath, type Bundle } from './bundles.js';
-import { PATH } from './path.js';
+import { NO_NODE_MIRROR, PATH } from './path.js';
 import { ScriptedAgents, type Script } from './scripted-agents.js';
 import { hasBubblewrap } from './tools.js';
 
@@ -36,7 +36,7 @@ export async function startTerminal({
   for (const folder of [repo, home, temp]) mkdirSync(folder);
   const agents = new ScriptedAgents();
   await agents.listen();
-  const env = { PATH, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
+  const env = { PATH, ...NO_NODE_MIRROR, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
   const git = (...args: string[]) =>
     execFileSync('git', args, { cwd: repo, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
   const write = (written: Record<string, string>) => {

@@ -19,7 +19,7 @@ export const caches: Caches = {
   scratch: ['.cache/{pip,uv}/**'],
   installs: {
     inHome: {
-      paths: ['.local/lib/python*/**', '.local/{pyvenv.cfg,.gitignore,bin/[aA]ctivate*}'],
+      paths: ['.local/{lib/python*,share/uv/python}/**', '.local/{pyvenv.cfg,.gitignore,bin/[aA]ctivate*}'],
       find: besidePackages,
     },
     inTree: ['**/{venv,.venv,__pycache__,*.egg-info}/**'],

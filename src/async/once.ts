@@ -1,0 +1,23 @@
+import { unlessAborted } from './abort.js';
+
+export function lazily<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+/** Makes a value once. If the caller that began it gives up, the next one begins again. */
+export function shared<T>(make: (signal: AbortSignal) => Promise<T>): (signal: AbortSignal) => Promise<T> {
+  let making: { made: Promise<T>; signal: AbortSignal; isDone?: true } | undefined;
+  return async function get(signal) {
+    if (!making || (making.signal.aborted && !making.isDone)) making = { made: make(signal), signal };
+    const own = making;
+    try {
+      const made = await unlessAborted(own.made, signal);
+      own.isDone = true;
+      return made;
+    } catch (error) {
+      if (signal.aborted || !own.signal.aborted) throw error;
+      return get(signal);
+    }
+  };
+}

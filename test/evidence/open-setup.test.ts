@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { runnerProxy, serve } from '../sandbox/bench.js';
+import { hasBubblewrap } from '../world/tools.js';
+import { sides } from './sides.js';
+
+test.skipIf(!hasBubblewrap)(
+  "where set-up is open, a change's own reaches public hosts, but gets no variable and no private address",
+  async () => {
+    const [proxy, local] = [await runnerProxy(), await serve((response) => response.end('reached'))];
+    const script = `
+      curl -s http://browsers.test/a.zip; echo
+      curl -s --noproxy "" http://127.0.0.1:${String(local.port)}/ | grep -o "not public"
+      echo "token: \${#TOKEN}"`;
+    const { onHead } = await sides(
+      { base: 'touch install.sh', head: `echo '${script}' > install.sh` },
+      {
+        setup: 'sh install.sh > installed',
+        sandbox: { setup: { internet: false, env: ['TOKEN'] } },
+        env: { ...proxy.env, TOKEN: 'a-long-secret' },
+        machine: { opensSetup: true, lookUp: () => Promise.reject(new Error('not found')) },
+      },
+    );
+    const { output, refusedHosts, notRun } = await onHead('cat installed; curl -s http://browsers.test/a.zip');
+    expect(output.trim()).toBe('fetched http://browsers.test/a.zip\nnot public\ntoken: 0');
+    expect([refusedHosts, notRun, local.requests]).toEqual([['browsers.test'], undefined, []]);
+  },
+);

@@ -3,6 +3,7 @@ name: Evidence
 on:
   # `edited` is for a change of base. Give the job no `if`: a skipped job counts as a pass, and replaces a red one.
   pull_request: { types: [opened, synchronize, reopened, edited] }
+  merge_group:
 permissions: { contents: read, pull-requests: read }
 jobs:
   verify:

@@ -39,6 +39,7 @@ test('the template uses only inputs that the Action has, and gives listen no sec
 test('the verify job runs again for another base, and is never skipped, which would count as a pass', () => {
   const { on, jobs } = read('templates/workflow-verify.yml');
   expect(on.pull_request.types).toEqual(['opened', 'synchronize', 'reopened', 'edited']);
+  expect(on).toHaveProperty('merge_group');
   expect(jobs.verify).not.toHaveProperty('if');
 });
 

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { isSameFinding } from './acceptance.js';
 import { isManifest, pathsOf, PROTECTED, type PathChange } from './files.js';
 import { matcher } from './paths.js';
 import { Finding } from './results.js';
 import type { Terms } from './terms.js';
-import type { TestId } from './test-id.js';
+import { keyOf, type TestId } from './test-id.js';
 import { Sample } from './test-lists.js';
 
 export const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'] as const;
@@ -21,11 +22,21 @@ export const Need = z.object({
 export type Need = z.infer<typeof Need>;
 
 /** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
-export const Grant = Need.extend({ actor: z.string(), exact: z.boolean() });
+export const Grant = Need.extend({
+  actor: z.string(),
+  exact: z.boolean(),
+  /** Single findings of one change, and the keys of single tests that it may lose. */
+  single: z.object({ findings: z.array(Finding), losses: z.array(z.string()) }).optional(),
+});
 export type Grant = z.infer<typeof Grant>;
 
-/** A writer's word that whatever one head does to the tests is meant. It must be used for that head alone. */
+/** Allows whatever a change does to the tests. It must be used for that change alone. */
 export const acceptanceBy = (actor: string): Grant => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
+
+export const consentTo = (
+  { findings, losses }: { findings: Finding[]; losses: readonly TestId[] },
+  actor: string,
+): Grant => ({ kind: 'weaken-tests', paths: [], actor, exact: true, single: { findings, losses: losses.map(keyOf) } });
 
 /** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
 export const SHORTEST_COMMIT_NAME = 12;
@@ -34,9 +45,10 @@ export const SHORTEST_COMMIT_NAME = 12;
 export const commitNamedIn = (text: string): string | undefined =>
   /^`?([\da-f]{7,64})`?[.!]?[^\S\n]*(?:\n|$)/.exec(text.trim().toLowerCase())?.[1];
 
-export function namesCommit(text: string, commit: string): boolean {
-  const start = commitNamedIn(text) ?? '';
-  return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
+/** The same, if it is long enough to accept that commit by. */
+export function commitAcceptedIn(text: string): string | undefined {
+  const start = commitNamedIn(text);
+  return start && start.length >= SHORTEST_COMMIT_NAME ? start : undefined;
 }
 
 export const RISK: Record<Need['kind'], 'low' | 'medium' | 'high'> = {
@@ -87,7 +99,15 @@ export function consentIn(grants: readonly Grant[]): {
   toLoss: (test: TestId, paths: readonly string[]) => boolean;
 } {
   const mayWeaken = isGranted('weaken-tests', grants);
-  return { toFinding: ({ file }) => mayWeaken(file), toLoss: (_test, paths) => paths.some(mayWeaken) };
+  const mayWeakenAll = grants.some(
+    ({ kind, paths, exact }) => kind === 'weaken-tests' && !exact && paths.includes('**'),
+  );
+  const findings = grants.flatMap(({ single }) => single?.findings ?? []);
+  const losses = new Set(grants.flatMap(({ single }) => single?.losses ?? []));
+  return {
+    toFinding: (finding) => mayWeaken(finding.file) || findings.some((other) => isSameFinding(finding, other)),
+    toLoss: (test, paths) => (paths.length > 0 ? paths.some(mayWeaken) : mayWeakenAll) || losses.has(keyOf(test)),
+  };
 }
 
 /** The needs that no grant covers, and the people whose grants cover the others. */

@@ -2,6 +2,7 @@ import type { Verdict } from '../change/results.js';
 import type { Identity } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
 import type { Order, Pull } from '../task/inbox.js';
+import type { Rerun } from '../task/inspection.js';
 import type { ChangeRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
 import type { Remark } from './conversation.js';
@@ -96,6 +97,10 @@ export interface Server {
   download(address: string): Promise<Download>;
   failedJobs(commit: string): Promise<ChangeRequest['ci']>;
   pull(number: number): Promise<PullFacts>;
+  /** The full name of the one commit whose name starts so, even if no branch holds it any more. */
+  commitStarting(start: string): Promise<string | undefined>;
+  /** Runs the red jobs of `stage: verify` on this head again. */
+  runEvidenceAgain(pull: number, head: string): Promise<Rerun[]>;
   /** `headline` is one line on the verdict. Resolves to the reason if the status was not set, which people must be told. */
   setStatus(commit: string, verdict: Verdict | 'withdrawn', headline: string): Promise<string | undefined>;
   /** Leaves out the findings that have an open thread already. */

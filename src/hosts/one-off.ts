@@ -1,11 +1,13 @@
 // Runs checks with no task and no record.
 import { allDone } from '../async/all-done.js';
+import type { Acceptance } from '../change/acceptance.js';
 import type { Judgement } from '../change/judge/judge.js';
 import { checkKey, type CheckResult, type Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
+import { examineAccepted, type Consent } from '../evidence/accepted.js';
 import { checkBase } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
-import { examine } from '../evidence/examine.js';
+import type { Examination } from '../evidence/examine.js';
 import { mergeInto, type Pull } from '../evidence/pull.js';
 import { shelfInMemory } from '../evidence/reports.js';
 import { Worktrees } from '../evidence/worktrees.js';
@@ -30,14 +32,27 @@ export function withRunner<T>(machine: Machine, job: (runner: CheckRunner) => Pr
   );
 }
 
-export async function verifyOnce(machine: Machine, pull: Pull): Promise<{ evidence: Evidence; judgement: Judgement }> {
+export interface Verified {
+  evidence: Evidence;
+  judgement: Judgement;
+  examination: Examination;
+  accepted: Acceptance[];
+}
+
+export async function verifyWith(
+  machine: Machine,
+  runner: CheckRunner,
+  pull: Pull,
+  consents: readonly Consent[] = [],
+): Promise<Verified> {
   const change = await mergeInto(machine.repository, pull);
   const missing = await missingFor(machine, change.terms);
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
-  return withRunner(machine, async (runner) => {
-    const baseline = checkBase(runner, change).then(({ checks }) => checks);
-    const [examination] = await allDone([examine(runner, change, baseline), baseline]);
-    const judgement = examination.judge();
-    return { evidence: examination.evidenceOf(judgement), judgement };
-  });
+  const baseline = checkBase(runner, change).then(({ checks }) => checks);
+  const [{ examination, accepted }] = await allDone([examineAccepted(runner, change, baseline, consents), baseline]);
+  const judgement = examination.judge();
+  return { evidence: examination.evidenceOf(judgement), judgement, examination, accepted };
 }
+
+export const verifyOnce = (machine: Machine, pull: Pull): Promise<Verified> =>
+  withRunner(machine, (runner) => verifyWith(machine, runner, pull));

@@ -1,6 +1,6 @@
 import { SHORTEST_COMMIT_NAME } from '../change/permissions.js';
 import { awaitsAcceptance, type Evidence } from '../change/results.js';
-import type { CommitStatus, Inspected } from '../task/inspection.js';
+import type { CommitStatus, Inspected, Rerun } from '../task/inspection.js';
 import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';
 import { evidenceText, heading, outputs } from './evidence.js';
@@ -11,32 +11,66 @@ import { warningsText, workNotes } from './pull-request.js';
 import { rivalsText } from './second-opinions.js';
 import { statusComment, type Sighting } from './status.js';
 
-type Facts = Pick<Inspected, 'evidence' | 'holdsFork' | 'acceptedBy' | 'review'> & { isSandboxed: boolean };
+type Facts = Pick<Inspected, 'evidence' | 'holdsFork' | 'review'> &
+  Partial<Pick<Inspected, 'accepted' | 'reruns'>> & { isSandboxed: boolean; queue?: Queued };
+
+/** The pull requests of a merge group, oldest first, and the one whose own part the evidence is about, if it is. */
+export interface Queued {
+  pulls: (number | undefined)[];
+  part?: number;
+}
 
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 export function inspectionText(links: Links, facts: Facts, afterAccepting = ''): string {
-  const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
+  const { evidence, holdsFork, accepted = [], reruns = [], review, isSandboxed, queue } = facts;
+  const isMoreToAccept = awaitsAcceptance(evidence);
   return paragraphs(
     heading(evidence),
     `This is about ${links.commit(evidence.head)}, ${evidence.isMerge ? 'merged into' : 'compared with'} ${links.commit(evidence.base)}.`,
+    queue && queueText(queue),
     evidenceText(evidence, links),
     evidence.changedTests && `❌ Changed to match the new code: ${names(evidence.changedTests, 10)}.`,
-    acceptedBy && `${name(acceptedBy)} has accepted what this commit does to the tests.`,
-    links.github && howToAccept(links, evidence, afterAccepting),
+    ...accepted.map(
+      ({ by, commit }) =>
+        `${name(by)} has accepted what ${commit === evidence.head ? 'this commit' : links.commit(commit)} does to the tests.`,
+    ),
+    accepted.length > 0 && isMoreToAccept && 'That covers what is marked "with permission". **The rest is new.**',
+    links.github &&
+      isMoreToAccept &&
+      (queue
+        ? `**If that is meant,** someone with write access can accept it on the pull request that does it, with ${links.command('approve', '<commit>')}. Then add that to the queue again.`
+        : `**If that is meant,** someone with write access can accept it: ${links.command('approve', evidence.head)}${afterAccepting}. That holds through later pushes, for these findings alone.`),
+    ...reruns.map((rerun) => rerunText(links, rerun)),
     review && opinionText(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false),
     holdsFork &&
-      '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.',
+      `> This code ${queue?.pulls.includes(undefined) ? 'may come' : 'comes'} from a fork, so it ran without \`sandbox.env\`, \`sandbox.setup.env\` and \`sandbox.ports\`.`,
     !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.',
     outputs(evidence),
   );
 }
 
-const howToAccept = (links: Links, evidence: Evidence, after: string): string | false =>
-  awaitsAcceptance(evidence) &&
-  `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
+function queueText({ pulls, part }: Queued): string {
+  const named = (pull: number | undefined): string => (pull ? `#${pull}` : 'commits of an unknown pull request');
+  const all = `This group of the merge queue holds ${pulls.map(named).join(', ')}.`;
+  return part === undefined ? all : `${all} The result is for ${named(pulls[part])} on top of those before it.`;
+}
+
+function rerunText(links: Links, { outcome, url, why = '' }: Rerun): string {
+  const job = url ? `[The Evidence job](${url})` : 'The Evidence job';
+  switch (outcome) {
+    case 'started':
+      return `🔄 ${job} was started again.`;
+    case 'running':
+      return `⚠️ ${job} was still running, and may not have seen this acceptance. If it ends red, press **Re-run jobs** there, or give ${links.command('approve', '<commit>')} again.`;
+    case 'forbidden':
+      return `⚠️ ${job} was not started again, because the bot's token lacks \`actions: write\`. If it is red, press **Re-run jobs** on its page.`;
+    case 'refused':
+      return `⚠️ ${job} was not started again. GitHub said: ${inline(why, 300)}\n\nPress **Re-run jobs** on its page. If that is refused too, edit this pull request's description, which starts a new run.`;
+  }
+}
 
 export const notAnAcceptance = (actor: string): string =>
-  `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only this commit's name, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
+  `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only the name of a commit that does this, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
 
 export const WITHDRAWN = 'Not checked against this base';
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Acceptance } from '../change/acceptance.js';
 import { boolean, literal, number, object, string } from 'zod';
 import { Need } from '../change/permissions.js';
 import { Proof } from '../change/proof.js';
@@ -9,7 +10,7 @@ import { Rejection } from './attempt.js';
 import { Reply } from './command.js';
 import { Counsel, CounselRequest } from './counsel.js';
 import { Hearing, Moment, Pull } from './inbox.js';
-import { CommitStatus, Inspection } from './inspection.js';
+import { CommitStatus, Inspection, Rerun } from './inspection.js';
 import { Lock } from './lock.js';
 import { Picture } from './picture.js';
 import { AssignedPlan } from './plan.js';
@@ -64,7 +65,13 @@ const NewEvent = z.discriminatedUnion('type', [
   /** A `/fix` has ended without a commit. */
   object({ type: literal('left-unchanged') }),
   object({ type: literal('inspecting'), inspection: Inspection }),
-  object({ type: literal('inspected'), evidence: Evidence, opinion: Opinion.optional() }),
+  object({
+    type: literal('inspected'),
+    evidence: Evidence,
+    opinion: Opinion.optional(),
+    accepted: z.array(Acceptance).optional(),
+    reruns: z.array(Rerun).optional(),
+  }),
   object({ type: literal('inspection-shown'), comment: Moment }),
   /** Without `merge`, a conflict that was waiting is gone. */
   object({ type: literal('merging'), merge: Merge.optional() }),

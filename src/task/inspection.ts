@@ -1,5 +1,6 @@
 // An inspection is a `/verify` or a `/review` of one head of a pull request. It changes nothing there.
 import * as z from 'zod';
+import { Acceptance } from '../change/acceptance.js';
 import { Grant } from '../change/permissions.js';
 import type { Evidence } from '../change/results.js';
 import { Terms } from '../change/terms.js';
@@ -17,7 +18,9 @@ export const Inspection = z.object({
   /** Some of the code is a stranger's. */
   holdsFork: z.boolean(),
   grants: z.array(Grant),
-  /** The writer who has accepted what this head does to the tests. */
+  /** The `/approve` that asked for this inspection. */
+  acceptance: Acceptance.optional(),
+  /** In an older record: the writer who has accepted what this head does to the tests. */
   acceptedBy: z.string().optional(),
   /** For a `/review`: what its agent is told. */
   request: TaskRequest.optional(),
@@ -26,8 +29,19 @@ export const Inspection = z.object({
 });
 export type Inspection = z.infer<typeof Inspection>;
 
+/** What became of the Evidence job after an `/approve`. `url` is its run's, and `why` is GitHub's reason. */
+export const Rerun = z.object({
+  outcome: z.enum(['started', 'running', 'forbidden', 'refused']),
+  url: z.string().optional(),
+  why: z.string().optional(),
+});
+export type Rerun = z.infer<typeof Rerun>;
+
 export interface Inspected extends Inspection {
   evidence: Evidence;
+  /** The acceptances that excuse something in it. */
+  accepted: Acceptance[];
+  reruns?: Rerun[];
   /** The latest of this pull request, which may be of an earlier head. */
   review?: { commit: string; opinion: Opinion };
   /** When people could first see it. */

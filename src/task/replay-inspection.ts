@@ -1,18 +1,25 @@
+import type { Acceptance } from '../change/acceptance.js';
 import type { EventOf } from './events.js';
+import { acceptancesOn } from './grants.js';
+import type { Inspection } from './inspection.js';
 import { forgetFailures } from './replay-checks.js';
 import { present } from './replay-work.js';
 import type { State } from './state.js';
 import { isPause, type Stop } from './stop.js';
+
+const acceptanceIn = ({ acceptance, acceptedBy: by, head, base }: Inspection): Acceptance[] =>
+  acceptance ? [acceptance] : by ? [{ by, commit: head, base }] : [];
 
 export function applyToInspection(state: State, event: EventOf<'inspecting' | 'inspected' | 'inspection-shown'>): void {
   switch (event.type) {
     case 'inspecting': {
       const { inspection } = event;
       const { stage, stop, tries, inspected } = state;
-      const { head, acceptedBy, request } = inspection;
+      const { pull, head, request } = inspection;
+      const given = acceptanceIn(inspection);
       // A second `/verify` of the same head asks for another try.
-      if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request) forgetFailures(state);
-      if (acceptedBy) state.acceptances.set(head, acceptedBy);
+      if (head === inspected?.head && !inspection.acceptance && !request) forgetFailures(state);
+      state.acceptances.set(pull, [...acceptancesOn(state, pull), ...given]);
       if (inspection.tester) state.tester = undefined;
       state.unusable.clear();
       state.busy.clear();
@@ -26,11 +33,14 @@ export function applyToInspection(state: State, event: EventOf<'inspecting' | 'i
       break;
     }
     case 'inspected': {
-      const { evidence, opinion } = event;
       const inspection = present(state.inspection, 'inspection');
+      const { evidence, opinion, accepted = acceptanceIn(inspection), reruns } = event;
       const earlier = state.inspected?.pull === inspection.pull ? state.inspected.review : undefined;
       const review = opinion ? { commit: inspection.head, opinion } : earlier;
-      Object.assign(state, { stage: 'showing-inspection', inspected: { ...inspection, evidence, review } });
+      Object.assign(state, {
+        stage: 'showing-inspection',
+        inspected: { ...inspection, evidence, review, accepted, reruns },
+      });
       break;
     }
     case 'inspection-shown':

@@ -1,3 +1,4 @@
+import type { Acceptance } from '../change/acceptance.js';
 import type { Baseline, CheckResult } from '../change/results.js';
 import type { Attempt } from './attempt.js';
 import type { Counsel, CounselRequest } from './counsel.js';
@@ -70,8 +71,8 @@ export type State = Stage & {
   statuses: Map<number, CommitStatus>;
   /** Where the task stood when an inspection came between. It goes back there afterwards. */
   setAside?: { stage: Stage['stage']; stop?: Stop; tries: Run[] };
-  /** By commit: the writer who has accepted what it does to the tests. */
-  acceptances: Map<string, string>;
+  /** By pull request. */
+  acceptances: Map<number, Acceptance[]>;
   /** A person has read what the branch's rules would refuse, and said to go on. */
   rulesWaived?: boolean;
   /** By address. */

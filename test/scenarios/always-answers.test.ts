@@ -103,10 +103,12 @@ test('an issue that is deleted during a run ends its task quietly', async () => 
 });
 
 test.each([
-  ['the runner shuts down', false, 'delivered'],
-  ['GitHub says only later that a person cancelled', true, 'cancelled'],
-])('after SIGINT, when %s', async (_, cancelled, status) => {
-  const { world, issue } = await sample();
+  ['the runner shuts down', [], 'delivered'],
+  ['GitHub says only later that a person cancelled', [0, 20], 'cancelled'],
+  ['one job met its timeout, and a waiting one gave way', [135, 0], 'delivered'],
+])('after SIGINT, when %s', async (_, cancelledAfter, status) => {
+  const workflow = 'jobs: { listen: { timeout-minutes: 10 }, work: { timeout-minutes: 135 } }';
+  const { world, issue } = await sample({ files: { '.github/workflows/ai-al-gaib.yml': workflow } });
   world.script({
     executor: ({ attempt }) => {
       if (attempt > 1) return FIXES;
@@ -115,7 +117,18 @@ test.each([
     },
   });
   expect(await planAndApprove(issue)).toContain('### Interrupted');
-  world.github.cancelledRuns = () => cancelled;
+  const jobs = cancelledAfter.map((minutes, id) => ({ id, name: 'work', conclusion: 'cancelled', log: '', minutes }));
+  world.github.cancelledRuns = (id) => {
+    world.github.ciRuns.push({
+      id,
+      sha: '0'.repeat(40),
+      workflow: 'Bot',
+      event: 'issues',
+      conclusion: 'cancelled',
+      jobs,
+    });
+    return jobs.length > 0;
+  };
   await tick(world);
   expect(issue.labels).toEqual([`ai-al-gaib:${status}`]);
 });

@@ -52,7 +52,7 @@ test.skipIf(!hasBubblewrap)(
   },
 );
 
-test('a writer accepts a weakened test, for that head alone', async () => {
+test('a writer accepts a weakened test, by a long enough name or after seeing it', async () => {
   const { pull } = await withPull(WEAKENS);
   await pull.say('/verify');
   expect([statesOf(pull), evidenceOn(pull)]).toEqual([
@@ -70,7 +70,7 @@ test('a writer accepts a weakened test, for that head alone', async () => {
   pull.push({ 'more.txt': 'x' });
   expect((await pull.say(`/approve ${accepted}`)).join()).toContain('Nothing was accepted');
   await pull.say('/verify');
-  expect(statesOf(pull)).toEqual(['failure']);
+  expect(statesOf(pull)).toEqual(['success']);
 });
 
 test('a /verify that is stopped or cannot run says why, and the next one works', async () => {

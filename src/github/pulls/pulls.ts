@@ -2,7 +2,7 @@ import type { Verdict } from '../../change/results.js';
 import type { Delivery, Published, PullFacts } from '../../conversation/server.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
-import { adviceOn } from '../api/errors.js';
+import { adviceOn, expecting } from '../api/errors.js';
 import { PullRequest } from '../api/shapes.js';
 
 /** A status has no neutral state. 'pending' keeps an unverified commit from passing a rule that requires ours. */
@@ -17,6 +17,12 @@ export const factsOf = (github: GitHub, pull: PullRequest): PullFacts => ({
   fork: github.isFork(pull),
   pushedAt: pull.head.repo?.pushed_at ?? undefined,
 });
+
+/** GitHub would also take the name for a branch's, so its answer is checked. */
+export async function commitStarting({ client, where }: GitHub, start: string): Promise<string | undefined> {
+  const reply = await client.rest.repos.getCommit({ ...where, ref: start, per_page: 1 }).catch(expecting(404, 422));
+  return reply?.data.sha.startsWith(start) ? reply.data.sha : undefined;
+}
 
 export const setStatus = (
   { client, where }: GitHub,

@@ -5,9 +5,10 @@ import type { GitHub } from '../api/api.js';
 import { adviceOn } from '../api/errors.js';
 import { wasCancelled } from '../api/runs.js';
 import { download } from '../api/uploads.js';
+import { runEvidenceAgain } from './evidence-job.js';
 import { failedJobs } from './failed-ci.js';
 import { commentOnLines } from './findings.js';
-import { factsOf, publish, setStatus, tryTo } from './pulls.js';
+import { commitStarting, factsOf, publish, setStatus, tryTo } from './pulls.js';
 import { asksForSignatures, ruleProblems, rulesOn, type Rule } from './rules.js';
 import { sign } from './signing.js';
 import { openThreads, replyToThreads } from './threads.js';
@@ -28,6 +29,8 @@ export function githubServer(
     publish: (known, delivery) => publish(github, known, delivery, warn),
     adviceOn,
     pull: async (number) => factsOf(github, await github.pull(number)),
+    commitStarting: (start) => commitStarting(github, start),
+    runEvidenceAgain: (pull, head) => runEvidenceAgain(github, pull, head, redact),
     async setStatus(...status) {
       try {
         await setStatus(github, ...status);

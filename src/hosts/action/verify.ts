@@ -1,81 +1,62 @@
-// `stage: verify`: the evidence for the pull request of a `pull_request` event. It writes nothing to GitHub.
+// `stage: verify`: the evidence for a pull request, or for a group of a merge queue. It writes nothing to GitHub.
 import * as core from '@actions/core';
-import * as z from 'zod';
-import { acceptanceBy, namesCommit } from '../../change/permissions.js';
 import { levelOf } from '../../change/proof.js';
 import { awaitsAcceptance, exitCodeOf } from '../../change/results.js';
-import { openingOf, parseCommand } from '../../commands/parse.js';
-import { fetchPull, termsForPull } from '../../evidence/pull.js';
-import type { GitHub } from '../../github/api/api.js';
+import { termsForPull } from '../../evidence/pull.js';
+import { mayLoseQueuedTests } from '../../evidence/queue.js';
 import { defaultBranchIn } from '../../github/api/payload.js';
-import { PullRequest } from '../../github/api/shapes.js';
 import { firstShortForms } from '../../github/conversation/hearing.js';
 import { githubLinks } from '../../github/conversation/links.js';
-import { commentPost, reviewPosts } from '../../github/conversation/orders.js';
-import { factsOf } from '../../github/pulls/pulls.js';
 import { annotationsFor } from '../../messages/annotations.js';
 import { headline } from '../../messages/evidence.js';
 import { paragraphs } from '../../messages/format.js';
 import { inspectionText, notAnAcceptance } from '../../messages/inspection.js';
 import { configProblemsText } from '../../messages/replies.js';
-import { loadState } from '../../record/load.js';
-import { grantsFor } from '../../task/grants.js';
-import { taskOfPull } from '../../task/target.js';
-import { messageOf } from '../../text/errors.js';
 import { logLine } from '../../text/escape.js';
+import type { Terms } from '../../change/terms.js';
 import { inFreshFolder } from '../folder.js';
-import { verifyOnce } from '../one-off.js';
+import { verifyWith, withRunner, type Machine, type Verified } from '../one-off.js';
 import { haltOnSignals } from '../wiring.js';
 import { prepareJob } from './prepare.js';
 import { connect, type Runner } from './runner.js';
+import { occasionOf, readSubject, type Occasion, type Subject } from './subject.js';
 
 export async function verifyPull(eventName: string, payload: unknown): Promise<void> {
-  const event = z.object({ pull_request: PullRequest }).safeParse(payload).data;
-  if (eventName !== 'pull_request' || !event)
-    throw new Error(`\`stage: verify\` runs on the event \`pull_request\`, and this is \`${eventName}\`.`);
+  const occasion = occasionOf(eventName, payload);
   const runner = connect(process.env, defaultBranchIn(payload));
-  await report(runner, event.pull_request)
+  await report(runner, occasion)
     .catch((error: unknown) => {
       core.setFailed(runner.describe(error));
     })
     .finally(() => runner.close());
 }
 
-async function report(runner: Runner, given: PullRequest): Promise<void> {
+function report(runner: Runner, occasion: Occasion): Promise<void> {
   const { github, log, env } = runner;
-  // A job that is run again gets its old event, and the pull request may have another base by now.
-  const { base: aimedAt } = await github.pull(given.number).catch(() => given);
-  const pull = factsOf(github, { ...given, base: aimedAt });
-  const { head } = pull;
-  const { key, holdsFork } = taskOfPull(pull);
   return inFreshFolder(runner.temp, async (folder, waitFor) => {
-    const job = await prepareJob(runner, folder, waitFor, holdsFork);
-    if (job.configProblems.length > 0) throw new Error(configProblemsText(job.configProblems));
+    const { job, subject } = await readSubject(runner, occasion, async (mayHoldFork) => {
+      const prepared = await prepareJob(runner, folder, waitFor, mayHoldFork);
+      if (prepared.configProblems.length > 0) throw new Error(configProblemsText(prepared.configProblems));
+      return prepared;
+    });
+    const { head, holdsFork, entries } = subject;
     const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
-    const { tip } = await fetchPull(job, pull);
-    const [loaded, approvals] = await Promise.all([
-      loadState(job, key),
-      approvalsOn(github, pull).catch((error: unknown) => {
-        log.warn(`Could not look for an acceptance. The job needs \`pull-requests: read\`. ${messageOf(error)}`);
-        return [];
-      }),
-    ]);
-    const state = loaded.ok ? loaded.state : undefined;
-    const acceptedBy = approvals.find(({ counts }) => counts)?.by ?? state?.acceptances.get(head);
-    const grants = [...(state ? grantsFor(state, head) : []), ...(acceptedBy ? [acceptanceBy(acceptedBy)] : [])];
-
     const machine = { ...job, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
-    const { evidence, judgement } = await verifyOnce(machine, { tip, head, terms, grants });
+    const { evidence, judgement, accepted, part } = await verifySubject(machine, subject, terms);
+
     core.setOutput('verdict', evidence.verdict);
     core.setOutput('proof', levelOf(judgement.proof));
     for (const { level, text, ...place } of await annotationsFor(judgement, (path) => job.repository.file(head, path)))
       core[level](logLine(text), place);
-    const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(job.config) });
-    const facts = { evidence, holdsFork, acceptedBy, isSandboxed: terms.sandbox.enabled };
-    const missed = awaitsAcceptance(evidence) && approvals.at(-1);
+    const pulls = entries.map(({ pull }) => pull);
+    const links = githubLinks({ url: github.url, issue: pulls.at(-1) ?? 0, short: firstShortForms(job.config) });
+    const queue = 'merge_group' in occasion ? { pulls, part } : undefined;
+    const facts = { evidence, holdsFork, accepted, queue, isSandboxed: terms.sandbox.enabled };
+    const last = queue ? undefined : entries[0]?.approvals.at(-1);
+    const isMissed = last && !accepted.some(({ commit }) => commit === last.acceptance?.commit);
     const summary = paragraphs(
       inspectionText(links, facts, ' in a comment, and then run this job again'),
-      missed && notAnAcceptance(missed.by),
+      isMissed && awaitsAcceptance(evidence) && notAnAcceptance(last.by),
     );
     if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
     if (exitCodeOf(judgement) !== 0) core.setFailed(logLine(headline(evidence)));
@@ -83,22 +64,22 @@ async function report(runner: Runner, given: PullRequest): Promise<void> {
   });
 }
 
-/** Each `/approve` by a writer. It `counts` if it names this head. */
-async function approvalsOn(
-  github: GitHub,
-  { number, head }: { number: number; head: string },
-): Promise<{ by: string; counts: boolean }[]> {
-  const [comments, reviews] = await Promise.all([github.comments(number), github.reviews(number)]);
-  const posts = [
-    ...comments.map((comment) => commentPost(github, comment)),
-    ...(await reviewPosts(github, number, reviews)),
-  ];
-  const approvals = [];
-  for (const post of posts) {
-    const { body, user } = post;
-    const command = parseCommand(openingOf(body))?.command;
-    if (command?.name !== 'approve' || !user || !(await github.isWriter(user))) continue;
-    approvals.push({ by: user.login, counts: namesCommit(command.text, head) && !(await post.wasEdited()) });
-  }
-  return approvals;
+/** With `part`, the result is about that entry of a queue, which loses a test that an earlier one adds. */
+function verifySubject(
+  machine: Machine,
+  { tip, head, entries }: Subject,
+  terms: Terms,
+): Promise<Verified & { part?: number }> {
+  return withRunner(machine, async (runner) => {
+    const whole = await verifyWith(machine, runner, { tip, head, terms, grants: [] }, entries);
+    if (exitCodeOf(whole.judgement) !== 0) return whole;
+    for (const [part, entry] of entries.entries()) {
+      const { within } = entry;
+      if (part === 0 || !within || !(await mayLoseQueuedTests(runner, whole.examination, within))) continue;
+      const pull = { tip: within.base, head: within.commit, terms, grants: [] };
+      const alone = await verifyWith(machine, runner, pull, [entry]);
+      if (awaitsAcceptance(alone.evidence)) return { ...alone, part };
+    }
+    return whole;
+  });
 }

@@ -3,12 +3,13 @@ import { pullReviewerDraft } from '../../briefing/reviews.js';
 import { JOURNALS_FOLDER } from '../../change/files.js';
 import type { Evidence } from '../../change/results.js';
 import { viewOf } from '../../conversation/conversation.js';
-import { examine } from '../../evidence/examine.js';
+import { examineAccepted } from '../../evidence/accepted.js';
 import { fetchTip, mergeInto } from '../../evidence/pull.js';
 import { diffBetween } from '../../git/diffs.js';
 import { headline } from '../../messages/evidence.js';
 import { pullComment } from '../../messages/inspection.js';
 import type { Opinion } from '../../task/answers.js';
+import { acceptancesOn } from '../../task/grants.js';
 import type { Inspection } from '../../task/inspection.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
@@ -23,11 +24,13 @@ const LONGEST_DIFF = 500_000;
 type ReviewParts = Uses<'record' | 'agents' | 'config' | 'repository' | 'redactor'>;
 
 export async function inspect(
-  parts: ReviewParts & Uses<'branch' | 'checks' | 'baseChecker' | 'preflight'>,
+  parts: ReviewParts & Uses<'branch' | 'checks' | 'baseChecker' | 'preflight' | 'server'>,
   { inspection }: StepOf<'inspect'>,
 ): Promise<Stop | undefined> {
-  const { record, checks, baseChecker } = parts;
-  const { base, head, onto, terms, request, tester } = inspection;
+  const { record, checks, baseChecker, server } = parts;
+  const { pull, base, head, onto, terms, request, tester, acceptance } = inspection;
+  // The record holds the acceptance by now, and that job need not wait for our checks.
+  const first = acceptance && (await server?.runEvidenceAgain(pull, head));
   await fetchBoth(parts, inspection);
   const stop = await parts.preflight({ programs: terms.programs });
   if (stop) return stop;
@@ -35,8 +38,9 @@ export async function inspect(
   const { tip } = onto ? await fetchTip({ repository, remote: branch.remote }, onto, head) : { tip: base };
   const change = await mergeInto(repository, { ...inspection, tip });
   const baseline = baseChecker.wait(checks, change).then((result) => result.checks);
-  const [examination] = await allDone([
-    examine(checks, change, baseline),
+  const consent = { acceptances: acceptancesOn(record.state, pull) };
+  const [{ examination, accepted }] = await allDone([
+    examineAccepted({ ...checks, remote: branch.remote }, change, baseline, [consent]),
     tester && writeTests(parts, { ...tester, base, terms, acceptance: [] }),
   ]);
   // The reviewer's findings reach later executors, so it is told nothing of the tester's tests.
@@ -44,7 +48,9 @@ export async function inspect(
     withTester(parts, examination),
     request && review(parts, inspection, request, examination.evidenceOf(examination.judge())),
   ]);
-  await record.append({ type: 'inspected', evidence, opinion });
+  const wasRunning = first?.some(({ outcome }) => outcome === 'running');
+  const reruns = wasRunning ? await server?.runEvidenceAgain(pull, head) : first;
+  await record.append({ type: 'inspected', evidence, opinion, accepted, reruns });
   return undefined;
 }
 

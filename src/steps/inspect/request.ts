@@ -1,13 +1,14 @@
 import { joinParts, layoutOf } from '../../briefing/request.js';
-import { acceptanceBy, commitNamedIn, namesCommit } from '../../change/permissions.js';
+import { commitAcceptedIn, commitNamedIn } from '../../change/permissions.js';
+import type { PullFacts } from '../../conversation/server.js';
+import { acceptanceOf } from '../../evidence/accepted.js';
 import { fetchPull } from '../../evidence/pull.js';
 import { threadText } from '../../record/documents.js';
 import type { Command } from '../../task/command.js';
 import { compareMoments, type Order } from '../../task/inbox.js';
-import type { State } from '../../task/state.js';
 import type { StepOf } from '../../task/step.js';
 import { taskOfPull } from '../../task/target.js';
-import { grantsFor } from '../../task/grants.js';
+import { acceptancesOn, grantsFor } from '../../task/grants.js';
 import type { Inspection } from '../../task/inspection.js';
 import { cleanedThreads } from '../deliver/wishes.js';
 import type { Uses } from '../parts.js';
@@ -33,16 +34,19 @@ async function take(
   const pull = await server?.pull(number);
   if (!pull?.isOpen) throw new BadRequest('The pull request is not open.');
   const { head } = pull;
-  if (accepts && !isAbout(head, order, record.state)) {
+  const commit = accepts ? await commitMeant(parts, order, pull) : undefined;
+  if (accepts && !commit) {
     record.note({ type: 'replied', reply: 'other-head', detail: head, actor, cause });
     return;
   }
 
   const { holdsFork } = taskOfPull(pull);
   const terms = await branch.termsForPull(holdsFork);
-  const { parted: base } = await fetchPull({ repository, remote: branch.remote }, pull);
-  const acceptedBy = accepts ? actor : record.state.acceptances.get(head);
-  const grants = [...grantsFor(record.state, head), ...(accepts ? [acceptanceBy(actor)] : [])];
+  const git = { repository, remote: branch.remote };
+  const { tip, parted: base } = await fetchPull(git, pull);
+  const acceptance = commit
+    ? await acceptanceOf(git, { by: actor, commit, at: order.moment.at }, { tip, head })
+    : undefined;
   const review =
     command.name === 'review' ? await reviewRequest(parts, order, command, { ...pull, commit: base }) : undefined;
   record.note(
@@ -55,8 +59,8 @@ async function take(
         onto: pull.base,
         terms,
         holdsFork,
-        grants,
-        acceptedBy,
+        grants: grantsFor(record.state, head),
+        acceptance,
         request: review?.request,
         tester: review?.tester,
       },
@@ -66,11 +70,24 @@ async function take(
   );
 }
 
-/** Whether the person who gave an `/approve` can only have meant this head. */
-function isAbout(head: string, { command, within, moment }: Order, { inspected }: State): boolean {
-  if (command.name === 'approve' && commitNamedIn(command.text)) return namesCommit(command.text, head);
-  if (within?.commit) return within.commit === head;
-  return inspected?.head === head && inspected.shown !== undefined && compareMoments(moment, inspected.shown) > 0;
+/** The commit that the person who gave an `/approve` can only have meant. The author may have pushed since. */
+async function commitMeant(
+  { record: { state }, server }: RequestParts,
+  { command, within, moment }: Order,
+  { number, head }: PullFacts,
+): Promise<string | undefined> {
+  if (command.name === 'approve' && commitNamedIn(command.text)) {
+    const start = commitAcceptedIn(command.text);
+    if (!start || head.startsWith(start)) return start && head;
+    // Whoever repeats an old line wants more accepted than it can give.
+    const isRepeated = acceptancesOn(state, number).some(({ commit }) => commit.startsWith(start));
+    return isRepeated ? undefined : server?.commitStarting(start);
+  }
+  const { inspected } = state;
+  const hasSeen = within?.commit
+    ? within.commit === head
+    : inspected?.head === head && inspected.shown !== undefined && compareMoments(moment, inspected.shown) > 0;
+  return hasSeen ? head : undefined;
 }
 
 async function reviewRequest(

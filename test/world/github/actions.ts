@@ -2,7 +2,7 @@
 import { createServer, type Server } from 'node:http';
 import { parse } from 'yaml';
 import type { Operations } from './operations.js';
-import { ok, pages } from './results.js';
+import { created, ok, pages } from './results.js';
 import { all, apiUrl, nodeId, repositoryJson, userJson } from './shapes.js';
 import { Refusal, demand, found, type CiJob, type CiRun, type Site } from './state.js';
 
@@ -50,14 +50,28 @@ const jobJson = (site: Site, run: CiRun, job: CiJob): object => ({
   ...commonJson(site, run, job),
   ...all(site.url, 'run_url check_run_url'),
   ...all(null, 'runner_id runner_name runner_group_id runner_group_name'),
-  ...all(site.createdAt, 'started_at completed_at'),
+  started_at: site.createdAt,
+  completed_at: new Date(Date.parse(site.createdAt) + (job.minutes ?? 1) * 60_000).toISOString(),
+  steps: job.minutes === 0 ? [] : [{ name: 'Set up job', number: 1, status: 'completed', conclusion: 'success' }],
   name: job.name,
   run_id: run.id,
   workflow_name: run.workflow,
   labels: [],
 });
 
+const runAgain: Operations[string] = ({ site, actor, params }) => {
+  demand(actor.token, 'actions', 'write');
+  const run = found(site.ciRuns.find(({ id }) => id === Number(params.run_id)));
+  if (run.conclusion === null) throw new Refusal(403, 'This workflow is already running');
+  if (Date.parse(site.now()) - Date.parse(site.createdAt) > 30 * 24 * 3600_000)
+    throw new Refusal(403, 'Unable to retry this workflow run because it was created over a month ago');
+  run.conclusion = null;
+  return created({});
+};
+
 export const actionsOperations: Operations = {
+  'actions/re-run-workflow': runAgain,
+  'actions/re-run-workflow-failed-jobs': runAgain,
   'actions/list-workflow-runs-for-repo': ({ site, actor, params: { head_sha: sha, event } }) => {
     demand(actor.token, 'actions', 'read');
     const runs = site.ciRuns.filter((run) => (!sha || run.sha === sha) && (!event || run.event === event));

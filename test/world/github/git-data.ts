@@ -62,6 +62,22 @@ export const gitDataOperations: Operations = {
       verification: verification(verified),
     });
   },
+  'repos/get-commit': ({ site: { url, repository }, params: { ref = '' } }) => {
+    const sha = repository.resolve(`${ref}^{commit}`);
+    if (!sha) throw new Refusal(422, `No commit found for SHA: ${ref}`);
+    const nobody = { author: null, committer: null };
+    const commit = {
+      ...nobody,
+      url,
+      message: '',
+      comment_count: 0,
+      tree: { sha: repository.resolve(`${sha}^{tree}`), url },
+    };
+    return {
+      status: 200,
+      json: { ...nobody, sha, node_id: 'C_1', url, html_url: url, comments_url: url, commit, parents: [] },
+    };
+  },
   'git/get-commit': ({ site, params: { commit_sha: sha = '' } }) => {
     const { url, repository } = site;
     const who = { name: '', email: '', date: site.now() };

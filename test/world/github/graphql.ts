@@ -29,7 +29,12 @@ const schema = buildSchema(`
     comments${PAGE}: IssueCommentConnection!
     reviews${PAGE}: PullRequestReviewConnection
     reviewThreads${PAGE}: PullRequestReviewThreadConnection!
+    timelineItems(first: Int, itemTypes: [PullRequestTimelineItemsItemType!]): PullRequestTimelineItemsConnection!
   }
+  enum PullRequestTimelineItemsItemType { BASE_REF_CHANGED_EVENT }
+  type BaseRefChangedEvent { createdAt: DateTime! previousRefName: String! }
+  union PullRequestTimelineItems = BaseRefChangedEvent
+  type PullRequestTimelineItemsConnection { nodes: [PullRequestTimelineItems] }
   type PullRequestReview { ${WRITTEN} }
   type PullRequestReviewConnection { nodes: [PullRequestReview] pageInfo: PageInfo! totalCount: Int! }
   type PullRequestReviewThread {
@@ -112,6 +117,11 @@ function root(site: Site, token: Token): object {
   const pullNode = (pull: Pull): object => ({
     ...issueNode(pull),
     isDraft: pull.draft,
+    timelineItems: connection(
+      pull.events.flatMap(({ createdAt, formerBase: previousRefName }) =>
+        previousRefName ? { __typename: 'BaseRefChangedEvent', createdAt, previousRefName } : [],
+      ),
+    ),
     reviews: connection(pull.reviews.map((review) => postNode('PRR', review))),
     reviewThreads: connection(threadsOf(pull).map((thread) => threadNode(pull, thread))),
   });

@@ -148,8 +148,11 @@ export class PullPage extends Page<Pull> {
   retarget(base: string, by?: By): void {
     const { site, data } = this;
     const changes = { base: { ref: { from: data.base }, sha: { from: site.repository.tip(data.base) } } };
+    const actor = site.person(by);
+    const event = { id: site.nextId(), by: actor.login, createdAt: site.now(), formerBase: data.base };
+    data.events.push({ ...event, event: 'base_ref_changed' });
     data.base = base;
-    announce(site, site.person(by), 'pull_request', { action: 'edited', changes, pull_request: pullJson(site, data) });
+    announce(site, actor, 'pull_request', { action: 'edited', changes, pull_request: pullJson(site, data) });
   }
   merge(by?: By): void {
     mergePull(this.site, this.site.person(by), this.data);

@@ -35,6 +35,8 @@ export interface CiJob {
   conclusion: string | null;
   /** Without timestamps. Null has expired. */
   log: string | null;
+  /** How long it ran. With 0 it was still waiting. */
+  minutes?: number;
 }
 
 export interface CiRun {
@@ -78,11 +80,13 @@ export interface Comment extends Post {
 
 export interface IssueEvent {
   id: number;
-  event: 'labeled' | 'unlabeled' | 'renamed' | 'closed' | 'reopened';
+  event: 'labeled' | 'unlabeled' | 'renamed' | 'closed' | 'reopened' | 'base_ref_changed';
   by: string | null;
   createdAt: string;
   label?: string;
   rename?: { from: string; to: string };
+  /** Only GraphQL gives it. */
+  formerBase?: string;
 }
 
 export interface Issue extends Post {

@@ -8,6 +8,7 @@ import {
   hasGo,
   hasMake,
   hasPytest,
+  hasDatabases,
   hasRuby,
 } from './world/tools.js';
 
@@ -21,6 +22,7 @@ const tools = [
   ['go', hasGo, 'the Go projects'],
   ['cargo', hasCargo, 'the Rust projects'],
   ['rspec', hasRuby, 'the Ruby projects'],
+  ['PostgreSQL, MySQL or Redis', hasDatabases, 'the services'],
 ] as const;
 
 for (const [tool, present, tests] of tools) {

@@ -1,12 +1,13 @@
 // Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
 import { readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isLockfile } from '../change/files.js';
 import { matcher } from '../change/paths.js';
-import { copyMissing, filesIn, filesNaming, foldersAbove, onDisk, rawPath } from '../git/disk.js';
+import { copyMissing, filesIn, filesNaming, foldersAbove, onDisk, rawPath, removeFolder, statOf } from '../git/disk.js';
 import type { Worktree } from '../git/worktree.js';
 import { LANGUAGES } from '../languages/all.js';
 import type { HomeFiles } from '../languages/caches.js';
+import { SERVER_DATA } from '../sandbox/servers.js';
 
 const CACHES = LANGUAGES.map(({ caches }) => caches);
 const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
@@ -47,9 +48,16 @@ export async function hasBuildInHome({ folders: { home } }: Worktree): Promise<b
   return !files.every(isOfSort);
 }
 
+const dataIn = ({ folders }: Worktree): string => join(folders.home, SERVER_DATA);
+
+/** Whether set-up has called a database, and so perhaps filled it. */
+export const hasDatabase = async (worktree: Worktree): Promise<boolean> => Boolean(await statOf(dataIn(worktree)));
+
+export const dropDatabases = (worktree: Worktree): Promise<void> => removeFolder(dataIn(worktree));
+
 /** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
 export async function madeIn({ folders }: Worktree, installed: readonly string[]): Promise<string[]> {
-  const { files, isOfSort } = await sortHome(folders.home, DISPENSABLE);
+  const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${SERVER_DATA}/**`] }]);
   const untracked = new Set(installed.map(rawPath));
   const inTree = (await filesIn(folders.tree)).files.filter((file) =>
     [file, ...foldersAbove(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)),

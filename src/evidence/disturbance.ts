@@ -1,7 +1,7 @@
 // A command may fail for a reason that has nothing to do with its tree. That is told by what we saw ourselves.
 import { statfs } from 'node:fs/promises';
 import { repeat } from '../async/repeat.js';
-import type { SandboxTerms } from '../change/terms.js';
+import type { SandboxTerms, Terms } from '../change/terms.js';
 import { allows, parseHost } from '../gateway/addresses.js';
 
 const FULL_BYTES = 2 ** 20;
@@ -10,11 +10,13 @@ const NEARLY_FULL_BYTES = 256 * 2 ** 20;
 const LOOK_EVERY_MS = 100;
 
 export const SAYS_DISK_IS_FULL = /ENOSPC|no space left on device|disk quota exceeded/i;
+export const SAYS_NO_SERVER = /ECONNREFUSED|connection refused|(can't|could not) connect/i;
 
 export interface Observed {
   /** The least room that the disk had, in bytes. */
   room: number;
   saidDiskIsFull: boolean;
+  saidNoServer: boolean;
   unreachedHosts: readonly string[];
 }
 
@@ -40,8 +42,15 @@ export async function withLeastRoom<T>(folder: string, job: () => Promise<T>): P
  * What disturbed a command that did not pass, if anything. Where tests ran and failed, the downloads were done, so only
  * a host that the config opens for them can be to blame.
  */
-export function disturbanceOf(seen: Observed, testsFailed: boolean, settings: SandboxTerms): string | undefined {
+export function disturbanceOf(
+  seen: Observed,
+  testsFailed: boolean,
+  settings: SandboxTerms & Pick<Terms, 'services'>,
+): string | undefined {
   if (seen.room < (seen.saidDiskIsFull && !testsFailed ? NEARLY_FULL_BYTES : FULL_BYTES)) return 'the disk was full';
+  // Without the sandbox we do not see a call to a service, and the machine may have a server of its own.
+  const [service] = settings.enabled || !seen.saidNoServer ? [] : (settings.services ?? []);
+  if (service) return `service ${service.name} (${service.image}) is not started while the sandbox is off`;
   const host = seen.unreachedHosts.find((each) => !testsFailed || isOpenedBy(settings, each));
   return host && `${host} could not be reached`;
 }

@@ -1,17 +1,19 @@
 import type { CommandResult } from '../change/results.js';
-import { termsFor, type Code, type SandboxTerms, type Terms } from '../change/terms.js';
+import { termsFor, type Check, type Code, type SandboxTerms, type Terms } from '../change/terms.js';
 import type { TestReport } from '../change/test-report.js';
 import type { Worktree } from '../git/worktree.js';
 import { watchRun, type Watch } from '../runners/watch.js';
 import type { Job, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { Excerpt } from '../text/excerpt.js';
 import type { Redactor } from '../text/redact.js';
-import { disturbanceOf, SAYS_DISK_IS_FULL, withLeastRoom } from './disturbance.js';
+import { disturbanceOf, SAYS_DISK_IS_FULL, SAYS_NO_SERVER, withLeastRoom } from './disturbance.js';
 
 /** How commands run: where, for how long at most, and until told to stop. */
 export interface Shell {
   sandbox: Sandbox;
-  settings: SandboxTerms & Pick<Terms, 'toolchains'>;
+  settings: SandboxTerms & Pick<Terms, 'toolchains' | 'services'>;
+  /** They tell which services a command counts on. */
+  checks?: readonly Check[] | undefined;
   timeoutMs: number;
   signal: AbortSignal;
   redact: (text: string) => Promise<string>;
@@ -28,12 +30,15 @@ export interface ShellMaker {
 
 export function shellFor(
   { code, sandbox, signal, redactor }: ShellMaker,
-  terms: Pick<Terms, 'sandbox' | 'limits' | 'testReports' | 'toolchains'>,
+  terms: Pick<Terms, 'sandbox' | 'limits' | 'testReports' | 'toolchains'> &
+    ({ services?: undefined } | Pick<Terms, 'services' | 'checks'>),
 ): Shell {
-  const settings = { ...termsFor({ sandbox: terms.sandbox }, code).sandbox, toolchains: terms.toolchains };
+  const { toolchains, services } = terms;
+  const settings = { ...termsFor({ sandbox: terms.sandbox }, code).sandbox, toolchains, services };
   return {
     sandbox: sandbox(settings),
     settings,
+    checks: terms.services && terms.checks,
     timeoutMs: terms.limits.checkMinutes * 60_000,
     signal,
     redact: redactor.prose,
@@ -78,17 +83,19 @@ async function run(
   const script = ['sh', '-ec', command];
   const excerpt = new Excerpt();
   const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
-  let saidDiskIsFull = false;
+  const said = { saidDiskIsFull: false, saidNoServer: false };
   const job: Job = {
     folders: worktree.folders,
     writable: true,
     ...sort,
+    sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
     launch: () => watch?.hooks.launch(script) ?? { command: script },
     timeoutMs: shell.timeoutMs,
     signal: shell.signal,
     onLine: (line) => {
       if (watch && !watch.read(line)) return;
-      saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+      said.saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+      said.saidNoServer ||= SAYS_NO_SERVER.test(line);
       excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
     },
   };
@@ -102,7 +109,8 @@ async function run(
   const report = await watch?.report(redact);
   const testsFailed = report?.tests.some((test) => test.outcome === 'failed') ?? false;
   const why =
-    outcome !== 'passed' && disturbanceOf({ room, saidDiskIsFull, unreachedHosts }, testsFailed, shell.settings);
+    ran.lostService ??
+    (outcome !== 'passed' && disturbanceOf({ room, ...said, unreachedHosts }, testsFailed, shell.settings));
   const result: CommandResult = {
     ...(why ? { outcome: 'disturbed', why: await redact(why) } : { outcome }),
     ms,

@@ -9,7 +9,17 @@ import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import { Worktree } from '../git/worktree.js';
 import { mutex } from '../async/mutex.js';
-import { downloadsOf, hasBuildInHome, isBuild, madeIn, namesOwnPath, supply, type Supply } from './caches.js';
+import {
+  downloadsOf,
+  dropDatabases,
+  hasBuildInHome,
+  hasDatabase,
+  isBuild,
+  madeIn,
+  namesOwnPath,
+  supply,
+  type Supply,
+} from './caches.js';
 import { Originals } from './originals.js';
 import { prebuild, stepsFor, supplyPrebuilt, type Prebuilt } from './prebuilt.js';
 import { runCommand, type Shell } from './shell.js';
@@ -186,9 +196,10 @@ export class Worktrees {
     this.remove(own.worktree);
     const copy = await this.copy(original, commit);
     if (copy.failedSetup) return copy;
+    await dropDatabases(copy.worktree);
     const again = await this.runSetup(copy.worktree, commit, preparation, true);
     if (!again.failedSetup) return { ...again, notRun: BUILDS_ON_BASE };
-    if (isDisturbed(again) || original.installed.some(isBuild)) return again;
+    if (isDisturbed(again) || original.installed.some(isBuild) || (await hasDatabase(original.worktree))) return again;
     this.remove(again.worktree);
     return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
   }

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { NotRun } from '../change/results.js';
-import type { Toolchains } from '../change/terms.js';
+import type { Service, Source, Toolchains } from '../change/terms.js';
 import type { Env, ModelAccess, ModelEndpoint, Traffic } from '../gateway/access.js';
 import type { LookUp } from '../gateway/guard.js';
 
@@ -42,6 +42,8 @@ export interface Job {
   isSetup?: boolean;
   /** For a set-up on files that an agent wrote: it does not get that after all. */
   withoutExtras?: boolean;
+  /** The services of these are up when it starts, and any other is started when it is called. Absent means all. */
+  sources?: readonly Source[];
   /** Called once, when the gateway is ready. `endpoint` is set when the job has `model`. */
   launch(endpoint: ModelEndpoint | undefined, inside: Inside): Launch | Promise<Launch>;
   /** Further files or folders to show, read-only, at their own paths. */
@@ -64,6 +66,8 @@ export interface JobResult extends Traffic {
   code: number | null;
   /** Both streams, in the order of arrival. Long output keeps only its start and its end. */
   output: string;
+  /** Set if it counted on a service that was not there, which this names. Its result then tells nothing. */
+  lostService?: string | undefined;
   ms: number;
 }
 
@@ -75,6 +79,7 @@ export interface SandboxSettings {
   /** What a job with `isSetup` gets as well: any public host, and further variables. */
   setup?: { internet: boolean; env: readonly string[] } | undefined;
   toolchains?: Toolchains | undefined;
+  services?: readonly Service[] | undefined;
 }
 
 /** Runs a script of ours as a job of its own, in a new folder that holds nothing of the project and lasts for the run. */

@@ -40,7 +40,7 @@ export const lowestBridge = ({ hosts }: Exits): number =>
   Math.min(DNS_PORT, ...hosts.flatMap(({ port }) => port ?? []));
 
 /** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
-export function nameFiles({ hosts }: Exits): Record<'hosts' | 'resolv.conf', string> {
+export function nameFiles({ hosts }: Exits, services: readonly string[]): Record<'hosts' | 'resolv.conf', string> {
   // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
   const aliases = textOf('/etc/hosts')
     .split('\n')
@@ -51,7 +51,8 @@ export function nameFiles({ hosts }: Exits): Record<'hosts' | 'resolv.conf', str
     });
   const hasIPv6 = textOf('/proc/net/if_inet6') !== '';
   const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${hostname()}`];
-  return { hosts: [...own, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
+  const served = services.filter((name) => /^[\w.-]+$/.test(name)).map((name) => `127.0.0.1 ${name}`);
+  return { hosts: [...own, ...served, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
 }
 
 /** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */

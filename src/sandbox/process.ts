@@ -7,6 +7,7 @@ import type { Bridge } from '../gateway/names.js';
 import type { Job, JobResult } from './job.js';
 import { keepEnds, splitLines } from './output.js';
 import { runtimeScript } from '../package/files.js';
+import type { KeptServer } from './servers.js';
 import { openStreams } from './streams.js';
 
 // The keeper is the parent process of a job. Node gets it as text, because the sandbox may hide the file's folder.
@@ -14,6 +15,7 @@ const KEEPER = runtimeScript('keeper.cjs');
 const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
+const LONGEST_REPORT = 65_536;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Sent to the keeper on descriptor 3, so that no value shows in a process list or alters the keeper's own Node. */
@@ -24,6 +26,7 @@ interface KeeperInput {
   files: Readonly<Record<string, string>>;
   /** The folder of the gateway's Unix sockets, the one that answers DNS queries, and the bridges to open at once. */
   network: { folder: string; names: string; bridges: readonly Bridge[] } | undefined;
+  servers: readonly KeptServer[];
 }
 
 /** A program, such as bubblewrap, that the keeper runs inside. It may write `info` about itself to descriptor 4. */
@@ -44,7 +47,10 @@ interface Options {
   wrapper: Wrapper | undefined;
 }
 
-type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'>;
+type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'> & {
+  /** A server that the job called, and that could not start or has crashed. */
+  lost: { port: number; output: string } | undefined;
+};
 
 export async function runProcess(
   job: Job,
@@ -77,16 +83,14 @@ export async function runProcess(
     });
   });
   const control = child.stdio[3] as Duplex;
-  const started = new Promise<boolean>((resolve) => {
-    const notStarted = (): void => {
-      resolve(false);
-    };
+  let told = '';
+  const allTold = new Promise((resolve) => {
     control
-      .on('data', () => {
-        resolve(true);
-      })
-      .on('error', notStarted)
-      .on('close', notStarted);
+      .setEncoding('utf8')
+      .on('data', (text: string) => (told = (told + text).slice(0, LONGEST_REPORT)))
+      .on('error', resolve)
+      .on('end', resolve)
+      .on('close', resolve);
   });
   const info = text(child.stdio[4] as Readable).catch(() => '');
   if (wrapper) (child.stdio.at(5) as Duplex).on('error', () => undefined).end(wrapper.input);
@@ -138,13 +142,16 @@ export async function runProcess(
   streams.stdout.destroy();
   streams.stderr.destroy();
   await drained;
-  const ended = stopped ?? ((await started) ? 'exit' : 'missing');
+  if (!stopped) await allTold;
+  const ended = stopped ?? (/^started$/m.test(told) ? 'exit' : 'missing');
+  const [, port, said = ''] = /^lost (\d+) (.*)$/m.exec(told) ?? [];
   job.signal.removeEventListener('abort', abort);
   timers.forEach(clearTimeout);
   control.destroy();
 
   if (state.fault) throw state.fault.error;
-  return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end() };
+  const lost = port ? { port: Number(port), output: Buffer.from(said, 'base64').toString() } : undefined;
+  return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end(), lost };
 }
 
 function killGroup({ pid }: ChildProcess): void {

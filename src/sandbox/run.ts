@@ -9,6 +9,7 @@ import { directNetwork, exitsFor, gitOverHttps, lowestBridge, nameFiles, through
 import { runProcess } from './process.js';
 import { readRegistries } from './registries.js';
 import { scrubAfter } from './scrub.js';
+import { lossOf, SERVER_HOME, serversFor, type Server } from './servers.js';
 import type { Toolchains } from './toolchains.js';
 import { OWN_FOLDER, seenBy, viewOf } from './view.js';
 
@@ -28,6 +29,7 @@ interface Surroundings {
   named: Record<string, string>;
   /** Those of `named` that no later job may find. */
   secrets: Record<string, string>;
+  servers: readonly Server[];
 }
 
 /** Runs one job with its own gateway. */
@@ -38,7 +40,11 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
   const registries = readRegistries(machine.env, Object.keys(named));
   const internet = isSetup && Boolean(machine.opensSetup === true || (settings.setup?.internet && !job.withoutExtras));
   const exits = { ...exitsFor(settings, registries, internet), folder, lookUp: machine.lookUp };
-  const etc = nameFiles(exits);
+  const servers = confinement ? serversFor(job, surroundings.servers, exits.ports, defaults) : [];
+  const etc = nameFiles(
+    exits,
+    surroundings.servers.map(({ service }) => service.name),
+  );
   await Promise.all([
     mkdir(job.folders.home, { recursive: true }),
     ...Object.entries({ blank: '', ...etc }).map(([name, text]) => writeFile(join(folder, name), text)),
@@ -68,18 +74,21 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
       env: { ...env, ...launch.env },
       files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
       network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
+      servers: servers.map(({ kept }) => kept),
     };
-    const wrapper =
-      confinement &&
-      bubblewrap(confinement.bwrap, viewOf(job, confinement.toolchains, folder, Object.keys(etc)), lowestBridge(exits));
-    const outcome = await runProcess(job, {
+    const readable = [...(job.readable ?? []), ...servers.flatMap(({ server }) => server.how?.seed ?? [])];
+    const view = confinement && viewOf({ ...job, readable }, confinement.toolchains, folder, Object.keys(etc));
+    if (settings.services?.length) view?.mounts.push('--bind', job.folders.home, SERVER_HOME);
+    const wrapper = view && bubblewrap(confinement.bwrap, view, lowestBridge(exits));
+    const { lost, ...outcome } = await runProcess(job, {
       keeperInput,
       stdin: launch.stdin ?? '',
       folder,
       path: defaults.PATH,
       wrapper,
     });
-    const result = { ...outcome, ...(await gateway.close()) };
+    const gone = lost && servers.find(({ kept }) => kept.port === lost.port)?.server;
+    const result = { ...outcome, ...(gone && { lostService: lossOf(gone, lost.output) }), ...(await gateway.close()) };
     const failure = await scrubAfter(job, secrets, began, machine);
     if (!failure || result.code !== 0) return result;
     job.onLine?.(failure, 'stderr');

@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
+import { allDone } from '../async/all-done.js';
 import { lazily, shared } from '../async/once.js';
 import { parseHost } from '../gateway/addresses.js';
 import { NO_USAGE } from '../task/usage.js';
@@ -11,6 +12,7 @@ import { LOWEST_PORT } from './network.js';
 import { findProgram, foldersOf, isProgram, realPaths } from './paths.js';
 import { readRegistries } from './registries.js';
 import { runJob } from './run.js';
+import { lossOf, missingFor, prepareServers, type Server } from './servers.js';
 import { findToolchains, type Toolchains } from './toolchains.js';
 import { chooseVersions, type Choice } from './versions.js';
 import { isShown } from './view.js';
@@ -70,7 +72,11 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     }
   }
 
-  async function runWith({ variables, toolchains }: Tools, job: Job): Promise<JobResult> {
+  async function runWith(
+    { variables, toolchains }: Tools,
+    job: Job,
+    servers: readonly Server[] = [],
+  ): Promise<JobResult> {
     const began = performance.now();
     if (job.signal.aborted) return { ...UNSTARTED, ended: 'aborted', output: '' };
     const bwrap = settings.enabled ? program() : undefined;
@@ -81,6 +87,7 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
       defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables },
       named: { ...named(), ...secrets },
       secrets,
+      servers,
     };
     const confinement = bwrap ? { bwrap, toolchains: toolchains() } : undefined;
     const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
@@ -106,10 +113,15 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
   const equipped = shared(async (signal) => {
     const errand = errands(signal, { isSetup: true });
     const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
-    const choices = await chooseVersions(settings.toolchains ?? {}, { env, errand, setupHasInternet });
+    const [choices, servers] = await allDone([
+      chooseVersions(settings.toolchains ?? {}, { env, errand, setupHasInternet }),
+      prepareServers(settings.services ?? [], { env, errand: errands(signal), isSandboxed: settings.enabled }),
+    ]);
+    const shortfalls = [...servers, ...choices].flatMap(({ shortfall }) => shortfall ?? []);
     return {
       tools: choices.some((choice) => choice.root ?? choice.env) ? toolsOn(machine, choices) : onPath(),
-      shortfalls: choices.flatMap(({ shortfall }) => shortfall ?? []),
+      servers,
+      shortfalls: [...new Map(shortfalls.map((each) => [each.what, each])).values()],
     };
   });
 
@@ -117,7 +129,10 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     const equipment = await equipped(job.signal).catch((error: unknown) => {
       if (!job.signal.aborted) throw error;
     });
-    return runWith(equipment?.tools ?? onPath(), job);
+    if (!equipment) return { ...UNSTARTED, ended: 'aborted', output: '' };
+    const missing = missingFor(job, equipment.servers);
+    if (missing) return { ...UNSTARTED, ended: 'missing', output: '', lostService: lossOf(missing) };
+    return runWith(equipment.tools, job, equipment.servers);
   }
 
   async function probe(): Promise<string | undefined> {

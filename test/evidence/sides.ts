@@ -1,8 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { CommandResult } from '../../src/change/results.js';
 import { runCommand, type Shell } from '../../src/evidence/shell.js';
 import { Worktrees } from '../../src/evidence/worktrees.js';
 import type { Env } from '../../src/gateway/access.js';
+import type { Worktree } from '../../src/git/worktree.js';
 import type { Machine } from '../../src/sandbox/job.js';
 import { openSandbox } from '../../src/sandbox/sandbox.js';
 import { repositoryFor, sh, temporary } from '../git/bench.js';
@@ -12,6 +14,8 @@ interface Options {
   setup?: string;
   checks?: string[];
   sandbox?: Partial<Shell['settings']>;
+  /** The checks, if they have a source. */
+  fromCi?: Shell['checks'];
   env?: Env;
   machine?: Partial<Machine>;
 }
@@ -32,17 +36,23 @@ export async function sides(scripts: { base: string; head: string }, options: Op
   const shell: Shell = {
     sandbox: openSandbox(settings, { ...machine, log: () => undefined, ...options.machine }),
     settings,
+    checks: options.fromCi,
     timeoutMs: 170_000,
     signal: new AbortController().signal,
     redact: (text) => Promise.resolve(text),
   };
   const preparation = { base, setup, checks, shell };
-  const trial = async (at: string, command: string) => {
+  /** Gives the result of the last. */
+  const inTurn = async (worktree: Worktree, [command = '', ...rest]: string[]): Promise<CommandResult> => {
+    const result = await runCommand(shell, worktree, command);
+    return rest.length > 0 ? inTurn(worktree, rest) : result;
+  };
+  const trial = async (at: string, commands: string[]) => {
     const result = await worktrees.use(
       at,
       preparation,
       async ({ worktree, failedSetup, notRun }) => ({
-        ...(failedSetup ?? (await runCommand(shell, worktree, command))),
+        ...(failedSetup ?? (await inTurn(worktree, commands))),
         isSetUp: !failedSetup,
         notRun,
       }),
@@ -52,8 +62,8 @@ export async function sides(scripts: { base: string; head: string }, options: Op
     return result;
   };
   return {
-    onBase: (command: string) => trial(base, command),
-    onHead: (command: string) => trial(head, command),
+    onBase: (...commands: string[]) => trial(base, commands),
+    onHead: (...commands: string[]) => trial(head, commands),
     installsOnly: () => worktrees.installsOnly(head, preparation),
   };
 }

@@ -21,6 +21,9 @@ export const hasMake = works('make', '--version');
 export const hasPytest = works('python3', '-m', 'pytest', '--version');
 export const hasRuby = works('rspec', '--version') && works('ruby', '-rminitest', '-rrake', '-e', '');
 export const hasGo = works('go', 'version');
+export const hasDatabases =
+  existsSync('/usr/lib/postgresql') &&
+  ['/usr/sbin/mysqld', 'psql', 'mysql', 'redis-server', 'redis-cli'].every((program) => works(program, '--version'));
 export const hasCargo = works('cargo', '--version');
 
 /** Where rustup and pyenv keep their toolchains, for a test that has a home of its own. */

@@ -20,3 +20,5 @@ function partsOf(image: string): { name: string; tag: string } {
 
 /** The kind of server that can stand in for a container of this image. */
 export const engineOf = (image: string): Engine | undefined => ENGINES.get(partsOf(image).name);
+
+export const tagOf = (image: string): string => partsOf(image).tag;

@@ -33,6 +33,7 @@ interface Weakening {
 const MOST_ACCEPTANCES = 5;
 
 const ANYTHING = acceptanceBy('');
+const headOf = ({ mergedFrom, head }: Change): string => mergedFrom ?? head;
 const isEmpty = ({ findings, losses }: Weakening): boolean => findings.length + losses.length === 0;
 const only = (all: Weakening, keeps: (item: Finding | TestId) => boolean): Weakening => ({
   findings: all.findings.filter(keeps),
@@ -74,7 +75,7 @@ async function doneBy(
   { commit, base, isForeign }: Omit<Acceptance, 'by'>,
   now: Weakening,
 ): Promise<Weakening> {
-  if (base === change.base && commit === (change.mergedFrom ?? change.head)) return now;
+  if (base === change.base && commit === headOf(change)) return now;
   const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
   const pull = { head: commit, terms: termsFor(change.terms, runner.code), grants: [ANYTHING] };
   const merge = await mergeInto(runner.repository, { ...pull, tip: base });
@@ -92,8 +93,9 @@ async function doneBy(
 }
 
 /**
- * Examines a change, and lets it weaken what these people have agreed to. `accepted` are the acceptances that it needed.
- * The checks run as if all were accepted, so that a test which went on purpose does not have them run a second time.
+ * Examines a change, and lets it weaken what these people have agreed to. `accepted` are the acceptances that it needed, or
+ * else one of this very head. The checks run as if all were accepted, so that a test which went on purpose does not have
+ * them run a second time.
  */
 export async function examineAccepted(
   { remote, ...runner }: CheckRunner & Partial<Pick<Git, 'remote'>>,
@@ -144,5 +146,6 @@ export async function examineAccepted(
     }
   }
   examination.change.grants = grants;
-  return { examination, accepted };
+  const ofHead = given.flatMap(({ acceptances }) => acceptances).findLast(({ commit }) => commit === headOf(change));
+  return { examination, accepted: accepted.length === 0 && ofHead ? [ofHead] : accepted };
 }

@@ -39,7 +39,7 @@ export type Rerun = z.infer<typeof Rerun>;
 
 export interface Inspected extends Inspection {
   evidence: Evidence;
-  /** The acceptances that excuse something in it. */
+  /** The acceptances that bear on it. */
   accepted: Acceptance[];
   reruns?: Rerun[];
   /** The latest of this pull request, which may be of an earlier head. */

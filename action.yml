@@ -6,7 +6,7 @@ branding:
 
 inputs:
   stage:
-    description: '`listen` authorises the event and names the tasks, `work` carries one out, and `all` does both in one job. `verify` gives the evidence for the pull request of a `pull_request` event. `failed` says that an earlier step of the job failed.'
+    description: '`listen` authorises the event and names the tasks, `work` carries one out, and `all` does both in one job. `verify` gives the evidence for a `pull_request` or a `merge_group` event. `failed` says that an earlier step of the job failed.'
     default: all
   task:
     description: The key of a task, such as `issue-12`. `work` needs it; `listen` passes it on when the workflow is run by hand.

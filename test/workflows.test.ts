@@ -58,13 +58,15 @@ test("the App's template is the same workflow without the event triggers", () =>
   expect(read(FOR_APP)).toEqual({ ...template, on: { workflow_call, workflow_dispatch }, jobs });
 });
 
-function startsRunner(event_name: string, event: object) {
-  const github = { event_name, event, repository: 'example/sample' };
-  const expression = new Parser(new Lexer(template.jobs.listen.if).lex().tokens, ['github'], []).parse();
+function holds(condition: string | undefined, contexts: object) {
+  const expression = new Parser(new Lexer(condition ?? 'true').lex().tokens, Object.keys(contexts), []).parse();
   return (
-    new Evaluator(expression, JSON.parse(JSON.stringify({ github }), data.reviver)).evaluate().coerceString() === 'true'
+    new Evaluator(expression, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate().coerceString() === 'true'
   );
 }
+
+const startsRunner = (event_name: string, event: object) =>
+  holds(template.jobs.listen.if, { github: { event_name, event, repository: 'example/sample' } });
 
 const from = (ref: string, full_name = 'example/sample') => ({ pull_request: { head: { ref, repo: { full_name } } } });
 const comment = (body: string, type = 'User') => ({
@@ -111,5 +113,22 @@ test('an idle month of 31 days costs at most 125 minutes, and the sweep grants w
   const [, hours] = /^\d+ \*\/(\d+) \* \* \*$/.exec(on.schedule[0].cron) ?? [];
   expect(31 * Math.ceil(24 / Number(hours))).toBeLessThanOrEqual(125);
   expect([template.on.schedule, jobs.sweep.permissions]).toEqual([undefined, template.jobs.work.permissions]);
-  expect(read('.github/workflows/ai-al-gaib-sweep.yml')).toEqual(read(SWEEP));
+  expect(read('.github/workflows/ai-al-gaib-sweep.yml')).toMatchObject(read(SWEEP));
+});
+
+test('a push or the clock starts our jobs only where the project is developed, and CI never skips a pull request', () => {
+  const started = (event_name: string, vars: object) =>
+    readdirSync('.github/workflows')
+      .map((name) => read(`.github/workflows/${name}`))
+      .filter(({ on, name }) => event_name in on && name !== own.name)
+      .flatMap(({ jobs }) => Object.keys(jobs).filter((id) => holds(jobs[id].if, { github: { event_name }, vars })));
+  const events = ['push', 'schedule', 'pull_request'];
+  expect(events.map((event) => started(event, {}))).toEqual([[], [], ['ci']]);
+  expect(events.flatMap((event) => started(event, { AI_AL_GAIB_DEVELOPED_HERE: 'true' }))).toEqual([
+    'ci',
+    'sweep',
+    'adapters',
+    'dist',
+    'ci',
+  ]);
 });

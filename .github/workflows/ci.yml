@@ -7,6 +7,8 @@ permissions: { contents: read }
 
 jobs:
   ci:
+    # A copy that only hosts the Action does not set this variable, and so pays for no run.
+    if: github.event_name == 'pull_request' || vars.AI_AL_GAIB_DEVELOPED_HERE == 'true'
     strategy:
       fail-fast: false
       matrix: { node: [20, 24] }

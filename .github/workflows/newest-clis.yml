@@ -9,6 +9,8 @@ permissions: { contents: read }
 
 jobs:
   adapters:
+    # A copy that only hosts the Action does not set this variable, and so pays for no run.
+    if: github.event_name == 'workflow_dispatch' || vars.AI_AL_GAIB_DEVELOPED_HERE == 'true'
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
@@ -28,6 +30,7 @@ jobs:
 
   # On a checkout of its own: pin-newest.js edits src/, which then names other versions than dist/ does.
   dist:
+    if: github.event_name == 'workflow_dispatch' || vars.AI_AL_GAIB_DEVELOPED_HERE == 'true'
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:

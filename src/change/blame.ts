@@ -2,7 +2,7 @@ import { hasRun, isCutShort, isGreen, type CheckResult, type Compared } from './
 
 /** How far a check got. One that was cut short may have been about to fail at any point. */
 const reach = (result: CheckResult): number =>
-  result.outcome === 'no-setup' || result.outcome === 'disturbed' ? 0 : result.outcome === 'missing' ? 1 : 2;
+  ['no-setup', 'disturbed', 'absent'].includes(result.outcome) ? 0 : result.outcome === 'missing' ? 1 : 2;
 
 /**
  * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the

@@ -12,6 +12,8 @@ export interface Change {
   /** The files that keep `head` from being merged. Nothing is run then. */
   conflicts?: readonly string[];
   terms: Terms;
+  /** Where the change alters the project's own set-up or checks: the base's. A check has the name of its partner in `terms`. */
+  baseTerms?: Terms;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
   /** The paths or globs that it was expected to touch. */

@@ -4,7 +4,7 @@ import { Sample, sampleOf } from './test-lists.js';
 import type { TestResult } from './test-report.js';
 
 const LEVELS = {
-  /** A test of the base fails on the new code, and was changed to match it. */
+  /** A test of the base fails on the new code, and was changed to match it, or went with the code that it tested. */
   altered: 'altered',
   /** A test's canary went red. */
   bites: 'proven',
@@ -40,6 +40,10 @@ const LEVELS = {
 export type Reason = keyof typeof LEVELS;
 export type ProofLevel = (typeof LEVELS)[Reason];
 
+/** What a test expected on the base, and what it expects now, as lines of its source or its data. */
+const Expectation = z.object({ name: z.string(), before: z.string(), after: z.string() });
+export type Expectation = z.infer<typeof Expectation>;
+
 export const Proof = z.object({
   reason: z.enum(Object.keys(LEVELS) as Reason[]),
   /** The tests that the reason is about. */
@@ -48,6 +52,9 @@ export const Proof = z.object({
   example: z
     .object({ name: z.string(), file: z.string().optional(), message: z.string(), note: z.string().optional() })
     .optional(),
+  /** For 'altered': a few of the tests that were changed, and those that went with their code. */
+  expectations: z.array(Expectation).optional(),
+  removed: Sample.optional(),
 });
 export type Proof = z.infer<typeof Proof>;
 

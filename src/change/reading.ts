@@ -1,6 +1,6 @@
 import type { SourceOf, Written } from './outcome.js';
 import type { Finding } from './results.js';
-import type { Terms } from './terms.js';
+import type { Check, Terms } from './terms.js';
 import type { TestEdits } from './test-edits.js';
 
 /** A changed file that goes with the tests: a test, a helper, a fixture or a runner's settings. */
@@ -17,6 +17,23 @@ export interface TestFile {
   isProgram: boolean;
 }
 
+/** Lines of a test or of its data, as they were and as they are. */
+export interface Rewrite {
+  file: string;
+  before: string;
+  after: string;
+}
+
+/** A test of the base, in a file that the change edits or deletes. */
+export interface FormerTest {
+  file: string;
+  place: string;
+  title: string;
+  /** It names something that the change removes from the code, and does not just rename. */
+  usesRemovedCode: boolean;
+  rewrites: Rewrite[];
+}
+
 /** A part of the repository that has a manifest of its own, and in which code has changed. */
 export interface Module {
   changed: string[];
@@ -30,6 +47,7 @@ export interface Module {
 /** All that can be told of a change without running anything. */
 export interface Reading {
   terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns' | 'testReports'>;
+  baseChecks: readonly Check[];
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
   /** The files that keep the change from being merged. */
@@ -47,6 +65,8 @@ export interface Reading {
   written: Written[];
   sourceOf: SourceOf;
   modules: Module[];
-  /** The test guardian's. */
+  former: FormerTest[];
+  rewrites: Rewrite[];
+  /** The test guardian's, and what the change does to the checks. */
   findings: Finding[];
 }

@@ -8,8 +8,9 @@ export const CommandResult = z.object({
    * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
    * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
    * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
+   * 'absent': the change adds this check, so the base has none.
    */
-  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed']),
+  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed', 'absent']),
   /** What disturbed it, such as "the disk was full". */
   why: z.string().optional(),
   ms: z.number(),
@@ -52,7 +53,7 @@ export const isCutShort = ({ outcome, why }: CommandResult): boolean =>
   outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
 
 export const hasRun = (result: CommandResult): boolean =>
-  !isCutShort(result) && result.outcome !== 'no-setup' && result.outcome !== 'missing';
+  !isCutShort(result) && !['no-setup', 'missing', 'absent'].includes(result.outcome);
 
 export const isAllGreen = ({ failedSetup, checks }: Baseline): boolean => !failedSetup && checks.every(isGreen);
 
@@ -68,6 +69,8 @@ export const Finding = z.object({
   line: z.number().optional(),
   /** The title of a test that seems to be gone. A run may show that it is not. */
   test: z.string().optional(),
+  /** The name of a check, or `set-up`, if the finding is about a change to that. */
+  check: z.string().optional(),
 });
 export type Finding = z.infer<typeof Finding>;
 

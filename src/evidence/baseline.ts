@@ -4,8 +4,9 @@ import { conditionsOf, preparationFor, type CheckRunner, type Ground } from './c
 import { runTrial } from './trial.js';
 
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
-export async function checkBase(runner: CheckRunner, ground: Ground): Promise<Baseline> {
-  const { base, terms } = ground;
+export async function checkBase(runner: CheckRunner, given: Ground): Promise<Baseline> {
+  const { base, baseTerms: terms = given.terms } = given;
+  const ground = { ...given, terms };
   if (terms.checks.length === 0 && terms.setup)
     return runner.worktrees.use(base, preparationFor(runner, ground), ({ failedSetup }) =>
       Promise.resolve({ failedSetup, checks: [] }),
@@ -28,7 +29,7 @@ interface Started {
   finished?: Baseline;
 }
 
-const keyOf = ({ base, terms }: Ground): string => `${base} ${conditionsOf(terms)}`;
+const keyOf = ({ base, terms, baseTerms = terms }: Ground): string => `${base} ${conditionsOf(baseTerms)}`;
 
 /** Checks the base in the background, so that this goes on from one step to the next. */
 export class BaseChecker {

@@ -39,7 +39,7 @@ export interface CheckRunner extends ShellMaker {
 }
 
 /** The base and the terms of a change. */
-export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms'>;
+export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms' | 'baseTerms'>;
 
 const MOST_REWRITTEN = 200;
 
@@ -47,11 +47,11 @@ const MOST_REWRITTEN = 200;
 const MEASURING = 2;
 
 /** The settings go through their schema, which puts their keys in one order. */
-export const conditionsOf = (terms: Terms): string =>
-  hashOf(commandsOf(terms) + JSON.stringify([MEASURING, SandboxTerms.parse(terms.sandbox), terms.testReports])).slice(
-    0,
-    12,
-  );
+export function conditionsOf(terms: Terms): string {
+  const { sandbox, testReports, services, toolchains } = terms;
+  const settings = [MEASURING, SandboxTerms.parse(sandbox), testReports, services, toolchains];
+  return hashOf(commandsOf(terms) + JSON.stringify(settings)).slice(0, 12);
+}
 
 export const preparationFor = (runner: ShellMaker, { base, reviewed = base, terms }: Ground): Preparation => ({
   base: reviewed,

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
 import { mayRunTests } from '../change/suites.js';
-import type { Check } from '../change/terms.js';
+import type { Check, Terms } from '../change/terms.js';
 import { lineOf, Recipes, scriptOf, targetsOf } from '../project/ci/calls.js';
 import { callsIn } from '../project/ci/script.js';
 import type { Repository } from '../git/repository.js';
@@ -67,10 +67,11 @@ function steeringWords(line: string): string[] {
 /** The files and package scripts that set-up and the checks that run tests name, on either side of a change. They count as test configuration. */
 export async function namedByCommands(
   repository: Repository,
-  { base, head, terms }: Change,
+  { base, head, terms, baseTerms = terms }: Change,
 ): Promise<{ paths: Set<string>; scripts: Set<string> }> {
-  const commands = [terms.setup ?? '', ...mayRunTests(terms.checks).map(({ command }) => command)];
-  const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
+  const callsOn = (commit: string, { setup = '', checks }: Terms): Promise<Call[]> =>
+    callsOf(repository, commit, [setup, ...mayRunTests(checks).map(({ command }) => command)]);
+  const calls = (await Promise.all([callsOn(base, baseTerms), callsOn(head, terms)])).flat();
   return {
     paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => posix.join(folder, word)))),
     scripts: new Set(calls.flatMap(({ line }) => scriptOf(line)?.name ?? [])),

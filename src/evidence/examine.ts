@@ -21,6 +21,13 @@ type BaseResults = Promise<readonly CheckResult[]>;
 const isPlainPass = (outcome: Outcome): boolean =>
   outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
 
+function absentOnBase({ base, terms, baseTerms = terms }: Change): CheckResult[] {
+  const nothing = { outcome: 'absent', commit: base, tree: '', clean: true, ms: 0, output: '' } as const;
+  return terms.checks
+    .filter(({ name }) => !baseTerms.checks.some((check) => check.name === name))
+    .map(({ name, command }) => ({ ...nothing, name, command, refusedHosts: [] }));
+}
+
 /** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
 export class Examination {
   private constructor(
@@ -37,7 +44,7 @@ export class Examination {
     results: BaseResults,
     { label = 'head', untilBroken = false } = {},
   ): Promise<Examination> {
-    const baseline = results.then((all) => outcomesOfKept(runner.shelf, all));
+    const baseline = results.then((all) => outcomesOfKept(runner.shelf, [...all, ...absentOnBase(change)]));
     // A failure of the base's run is met where its outcomes are needed.
     baseline.catch(() => undefined);
     const { terms, grants } = change;

@@ -1,5 +1,6 @@
 // Evidence for a change that we did not make, and so have not checked step by step.
 import type { Change } from '../change/change.js';
+import { namedLike } from '../change/sides.js';
 import { termsFor, type Terms } from '../change/terms.js';
 import type { Config } from '../config/schema.js';
 import { mergeOf } from '../git/merge.js';
@@ -7,7 +8,7 @@ import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree } from '../git/trees.js';
-import { termsAt } from './terms.js';
+import { commandsAt, termsAt } from './terms.js';
 
 /** A head, and the tip of the branch that it is aimed at. */
 export type Pull = Pick<Change, 'head' | 'terms' | 'grants'> & { tip: string };
@@ -16,17 +17,36 @@ export type Pull = Pick<Change, 'head' | 'terms' | 'grants'> & { tip: string };
  * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
  * from where it parted. Enough of their history must be here.
  */
-export async function mergeInto(repository: Repository, { tip, head, terms, grants }: Pull): Promise<Change> {
-  const change = { base: tip, head, terms, grants, mustFix: [], expectedFiles: ['**'] };
+export async function mergeInto(repository: Repository, config: Config, pull: Pull): Promise<Change> {
+  const { tip, head, terms, grants } = pull;
+  const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
   const parted = await repository.text(['merge-base', tip, head]);
-  if (parted === tip) return change;
+  if (parted === tip) return { ...change, ...(await termsOfSides(repository, config, terms, change)) };
   const { tree, conflicts } = await mergeOf(repository, tip, head);
   if (conflicts.length > 0)
     return { ...change, base: parted, conflicts, terms: { ...terms, setup: undefined, checks: [] } };
-  return { ...change, head: await commitTree(repository, tree, [tip, head], 'Merge the change\n'), mergedFrom: head };
+  const merge = { ...change, head: await commitTree(repository, tree, [tip, head], 'Merge the change\n') };
+  return { ...merge, mergedFrom: head, ...(await termsOfSides(repository, config, terms, merge)) };
 }
 
-/** A pull request has no say in how it is checked: the commands are those of the default branch. */
+/** Each side runs what its own CI says. Only a set-up that is given secrets stays that of the `given` terms. */
+async function termsOfSides(
+  repository: Repository,
+  config: Config,
+  given: Terms,
+  { base, head }: Pick<Change, 'base' | 'head'>,
+): Promise<Pick<Change, 'terms' | 'baseTerms'>> {
+  const { crossRuns, policy, limits, sandbox, testReports, mcp, setup, setupSources } = given;
+  const at = async (commit: string): Promise<Terms> => ({
+    ...(await commandsAt(repository, config, commit)),
+    ...{ crossRuns, policy, limits, sandbox, testReports, mcp },
+    ...(sandbox.setup?.env.length ? { setup, setupSources } : {}),
+  });
+  const [old, terms] = await Promise.all([at(base), at(head)]);
+  return { terms, baseTerms: { ...old, checks: namedLike(old.checks, terms.checks) } };
+}
+
+/** A pull request has no say in the config, or in what our agents run on it: those are the default branch's. */
 export async function termsForPull(
   { repository, remote }: Git,
   config: Config,

@@ -8,6 +8,7 @@ import { matcher } from '../change/paths.js';
 import type { Reading, TestFile } from '../change/reading.js';
 import { renamedIn } from '../change/renamed.js';
 import type { Evidence, Finding } from '../change/results.js';
+import { changesToChecks } from '../change/sides.js';
 import { TestEdits } from '../change/test-edits.js';
 import { lineCounts } from '../git/diffs.js';
 import type { Entry } from '../git/trees.js';
@@ -19,6 +20,7 @@ import { isSameCode } from '../languages/same-code.js';
 import type { CheckRunner } from './check-runner.js';
 import { chainsAmong } from './commands-run.js';
 import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
+import { formerTestsIn } from './former-tests.js';
 import { halvesOf, isCode, packagesIn, programsIn, type Halves } from './halves.js';
 import { modulesOf } from './modules.js';
 import { filesAt } from './terms.js';
@@ -79,7 +81,7 @@ function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>):
 
 export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
   const { repository, signal } = reader;
-  const { base, head, terms, mustFix, conflicts = [] } = change;
+  const { base, head, terms, baseTerms = terms, mustFix, conflicts = [] } = change;
   const [changed, findings, counts, { files: paths }] = await Promise.all([
     changedFiles(repository, change),
     findingsIn(reader, change),
@@ -107,10 +109,14 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const newTests = await newTestsIn(reader, sources);
   const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
+  const toChecks = changesToChecks(baseTerms, terms, counts.map(({ path }) => path));
   const isExpected = matcher(change.expectedFiles);
   return {
-    ...{ terms, mustFix, conflicts, edits, findings, halves, sources, inseparable: halves.inseparable },
+    ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
     ...newTests,
+    ...(await formerTestsIn(reader, change, halves)),
+    baseChecks: baseTerms.checks,
+    findings: [...findings, ...toChecks.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) }))],
     chains: await chainsAmong(repository, head, terms.checks),
     hasCode: code.length > 0,
     hasTests: edits.files.length > 0 || paths.some(isTestProgram),

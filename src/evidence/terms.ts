@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Terms } from '../change/terms.js';
 import type { McpServer } from '../config/agents.js';
-import { detectCommands } from '../project/detect.js';
+import { detectCommands, type Commands } from '../project/detect.js';
 import type { Config } from '../config/schema.js';
 import type { ProjectFiles } from '../project/stacks/files.js';
 import type { Repository } from '../git/repository.js';
@@ -18,9 +18,12 @@ export const placeOfServer = ({ url, command = [] }: McpServer): { where: string
     .digest('hex'),
 });
 
+export const commandsAt = async (repository: Repository, config: Config, commit: string): Promise<Commands> =>
+  detectCommands(await filesAt(repository, commit), config);
+
 /** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
 export async function termsAt(repository: Repository, config: Config, commit: string): Promise<Terms> {
-  const commands = await detectCommands(await filesAt(repository, commit), config);
+  const commands = await commandsAt(repository, config, commit);
   const { crossRuns, policy, limits, sandbox, testReports } = config;
   const mcp = Object.entries(config.mcp).map(([name, server]) => ({
     name,

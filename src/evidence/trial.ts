@@ -13,12 +13,16 @@ export interface Trial extends Pick<CheckRequest, 'label' | 'isWorthRepeating' |
   /** The builds that come before these run too, and have no outcome. */
   checks: readonly Check[];
   only?: Selection;
+  /** The tests are the base's, and so are the commands that run them. */
+  hasBaseChecks?: true;
   /** A commit with the same code and settings. What its set-up installed will do, unless that is a build. */
   setUpLike?: string;
 }
 
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
-export async function runTrial(runner: CheckRunner, ground: Ground, trial: Trial): Promise<Mixed> {
+export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial): Promise<Mixed> {
+  const { terms, baseTerms = terms } = given;
+  const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
   const { repository, worktrees } = runner;
   const { label, entries = [], only, setUpLike } = trial;
   const isWanted = ({ name }: { name: string }): boolean => trial.checks.some((check) => check.name === name);

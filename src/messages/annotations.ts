@@ -31,9 +31,9 @@ export async function annotationsFor(
     const text = test?.file && (await read(test.file));
     return { file: test?.file, startLine: text ? lineOfTitle(text, titleOf(test)) : undefined };
   };
-  const all: Annotation[] = findings.map(({ severity, permitted, file, line, reason }) => ({
+  const all: Annotation[] = findings.map(({ severity, permitted, file, line, reason, check }) => ({
     level: severity === 'changed' ? 'notice' : permitted ? 'warning' : 'error',
-    title: `A test was ${severity}`,
+    title: check ? 'The checks were changed' : `A test was ${severity}`,
     text: reason,
     file,
     startLine: line,

@@ -7,6 +7,7 @@ import {
   type CheckResult,
   type Compared,
   type Evidence,
+  type Finding,
   type NotRun,
   type Verdict,
 } from '../change/results.js';
@@ -14,7 +15,7 @@ import { clip, code, fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { bullets, checkLabel, collapsed, count, duration, name, paragraphs, some, table } from './format.js';
 import type { Links } from './links.js';
-import { proofInShort, proofText } from './proof.js';
+import { expectationsText, proofInShort, proofText } from './proof.js';
 import { independentText } from './second-opinions.js';
 import { testLines, testNames, testsThat } from './tests.js';
 
@@ -36,7 +37,9 @@ function whyFailing({ checks, findings, tests, changedTests }: Evidence): string
   const [line] = tests ? testLines(tests, (test) => `"${test}"`, 1) : [];
   if (failed.some(({ head }) => head.outcome === 'no-setup')) return 'set-up failed';
   if (failed.length > 0) return line ?? `${namesOf(failed)} failed`;
-  if (findings.some(({ permitted }) => !permitted)) return 'a test was weakened without permission';
+  const objections = findings.filter(({ permitted }) => !permitted);
+  if (objections.some(({ check }) => check)) return 'tests were taken out of CI';
+  if (objections.length > 0) return 'a test was weakened without permission';
   // Release 0.1 failed a change for these too.
   if (changedTests) return 'a test was changed to match the new code without permission';
   return `${namesOf(checks.filter((check) => blameFor(check) === 'unknown'))} could not run`;
@@ -86,26 +89,39 @@ const notRunText =
   ({ what, why }: NotRun): string =>
     `${code(shortened(what, longest))} (${inline(why, longest)})`;
 
-export function heading(evidence: Evidence): string {
+/** `advice` ends the first line. */
+export function heading(evidence: Evidence, advice?: string): string {
   const { verdict, notRun = [] } = evidence;
   return paragraphs(
-    `### ${MARK[verdict]} ${inline(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}`,
+    `### ${MARK[verdict]} ${inline(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`,
     notRun.length > 0 && `**Not run:** ${some(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`,
   );
 }
 
-/** All that was measured, for the first screen. */
-export const evidenceText = (evidence: Evidence, links: Links): string =>
+/** What a reader must see, whatever the verdict. */
+export const noticesText = (evidence: Evidence, links: Links): string =>
   paragraphs(
-    checkTable(evidence, links),
     testsText(evidence),
+    findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'),
+    expectationsText(evidence),
+    findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined),
     independentText(evidence, links),
-    proofText(evidence, links),
-    findingsText(evidence, links),
   );
+
+/** How the proof came about, and the edits to tests that are no objection. */
+export const groundsText = (evidence: Evidence, links: Links): string =>
+  paragraphs(
+    proofText(evidence, links),
+    findingsText('Edited tests', evidence, links, ({ severity, check }) => severity === 'changed' && !check),
+  );
+
+/** All that was measured. */
+export const evidenceText = (evidence: Evidence, links: Links): string =>
+  paragraphs(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 
 const cell = (result: CheckResult): string => {
   const { outcome, ms, tests } = result;
+  if (outcome === 'absent') return 'no such check';
   const counts =
     tests &&
     (tests.failed > 0
@@ -114,7 +130,7 @@ const cell = (result: CheckResult): string => {
   return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !hasRun(result) ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
 };
 
-function checkTable({ checks, base, head, isMerge, verdict }: Evidence, links: Links): string | undefined {
+export function checkTable({ checks, base, head, isMerge, verdict }: Evidence, links: Links): string | undefined {
   const checked = checks[0]?.head.commit;
   if (!checked) return undefined;
   const rows = checks
@@ -142,17 +158,19 @@ const testsText = ({ tests }: Evidence): string | undefined =>
       : undefined,
   ]);
 
-const findingsText = ({ findings, head, base }: Evidence, links: Links): string | false =>
-  findings.length > 0 &&
-  paragraphs(
-    '**Test guardian**',
-    bullets(
-      some(findings, 15, ({ severity, file, line, reason, permitted }) => {
-        const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
-        return `${mark}: ${links.file(line ? head : base, file, line)} ${inline(reason, 240)}`;
-      }),
-    ),
-  );
+function findingsText(
+  title: string,
+  { findings, head, base }: Evidence,
+  links: Links,
+  isMeant: (finding: Finding) => boolean,
+): string | false {
+  const items = some(findings.filter(isMeant), 15, ({ severity, file, line, reason, permitted, check }) => {
+    const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
+    if (check && severity === 'changed') return inline(reason, 300);
+    return `${mark}: ${links.file(line ? head : base, file, line)} ${inline(reason, 240)}`;
+  });
+  return items.length > 0 && paragraphs(`**${title}**`, bullets(items));
+}
 
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
 export function outputs({ checks, crossRuns, notRun = [] }: Evidence): string {

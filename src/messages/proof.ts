@@ -1,8 +1,8 @@
 import { levelOf, type Proof } from '../change/proof.js';
 import { hasRun, isGreen, proofIn, type CrossRuns, type Evidence } from '../change/results.js';
-import { fenced, inline } from '../text/escape.js';
+import { clip, code, fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
-import { bullets, count, name, names, paragraphs } from './format.js';
+import { bullets, count, name, names, paragraphs, some, table } from './format.js';
 import type { Links } from './links.js';
 import { testNames } from './tests.js';
 
@@ -12,14 +12,17 @@ const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️',
 const MOST_QUOTED_LINES = 10;
 
 /** A few words for the headline. */
-export function proofInShort({ reason, tests }: Proof): string {
-  if (reason === 'no-code') return 'no proof is due';
+export function proofInShort({ reason, tests, removed }: Proof): string {
+  if (reason === 'no-code') return 'no proof is due, as no code changed';
   if (reason === 'altered' && !tests) return "the base's tests fail on the new code, and were changed to match";
   if (reason === 'disputed') return 'an independent test disagrees';
   if (levelOf({ reason }) === 'none') return 'no test shows the change';
   if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
   const first = `"${(tests?.first[0] ?? '').replace(/^.+(?=.{70}$)/, '…')}"`;
+  if (reason === 'altered' && removed?.count === others + 1)
+    return `${first} ${others > 0 ? `and ${others} more went with the code that they` : 'went with the code that it'} tested`;
+  if (reason === 'altered' && removed) return `${first} and ${others} more were changed to match the new code, or removed`;
   if (reason === 'altered')
     return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
   return others > 0
@@ -27,7 +30,7 @@ export function proofInShort({ reason, tests }: Proof): string {
     : `${first} fails on the old code and passes now`;
 }
 
-function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }: Evidence, links: Links): string {
+function explain({ reason, tests, example, removed }: Proof, { crossRuns, base, checks }: Evidence, links: Links): string {
   const old = `the old code ${links.commit(base)}`;
   const isOne = tests?.count === 1;
   const fact = `${tests ? testNames(tests, name, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;
@@ -38,6 +41,8 @@ function explain({ reason, tests, example }: Proof, { crossRuns, base, checks }:
     : 'The check reports no single tests, so no test could be named.';
   switch (reason) {
     case 'altered':
+      if (tests && removed)
+        return `${testNames(tests, name, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it' : 'them'}. Removed with the code that ${removed.count === 1 ? 'it' : 'they'} tested: ${testNames(removed, name, 5)}. Check that this is meant.`;
       return tests
         ? `${testNames(tests, name, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
         : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
@@ -108,14 +113,14 @@ function oldTestsLine(
 }
 
 /** The old failure of one test, under a line that says whose it is. */
-function quote({ example, reason }: Proof, { crossRuns }: Evidence): string | undefined {
+function quote({ example, reason, removed }: Proof, { crossRuns }: Evidence): string | undefined {
   if (example?.message) {
     const lines = example.message.split('\n').filter((line) => line.trim());
     const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
     const whose = `${name(example.name)}${example.file && example.file !== '.' ? ` in ${name(example.file)}` : ''}, ${where}:`;
     return paragraphs(whose, fenced(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
   }
-  if (crossRuns.kind !== 'ran') return undefined;
+  if (crossRuns.kind !== 'ran' || removed) return undefined;
   if (reason === 'altered')
     return paragraphs(
       "The base's tests, on the new code:",
@@ -124,6 +129,16 @@ function quote({ example, reason }: Proof, { crossRuns }: Evidence): string | un
   return reason === 'unnamed'
     ? paragraphs('The new tests, on the old code:', fenced(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
     : undefined;
+}
+
+const MOST_EXPECTED_LINES = 3;
+
+/** The old and the new expectation, side by side. */
+export function expectationsText({ proof }: Evidence): string | undefined {
+  const side = (text: string): string =>
+    some(text.split('\n'), MOST_EXPECTED_LINES, (line) => code(clip(line, 160))).join(' ');
+  const rows = proof?.expectations?.map((each) => [inline(each.name, 80), side(each.before), side(each.after)]);
+  return rows?.length ? table(['Test', 'Expected before', 'Expected now'], rows) : undefined;
 }
 
 export function proofText(evidence: Evidence, links: Links): string | undefined {

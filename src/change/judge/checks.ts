@@ -6,6 +6,7 @@ import type { Reading } from '../reading.js';
 import { isCutShort, isGreen, type CheckResult, type Compared } from '../results.js';
 import { differenceOf, NO_TESTS, notMoved } from '../test-difference.js';
 import type { TestResult } from '../test-report.js';
+import { NO_ORPHANS } from './former.js';
 
 export interface JudgedCheck {
   compared: Compared;
@@ -14,6 +15,8 @@ export interface JudgedCheck {
   failing: TestResult[];
   lost: TestResult[];
   removed: TestResult[];
+  /** They went with the code that they tested. */
+  orphaned: TestResult[];
   /** The test files that no longer load. */
   unloaded: string[];
   /** It may have got worse in a way that its reports do not show. */
@@ -93,6 +96,7 @@ export function judgeChecks(
   reading: Reading,
   { base, head }: Pick<Outcomes, 'base' | 'head'>,
   grants: readonly Grant[],
+  orphans = NO_ORPHANS,
 ): JudgedCheck[] {
   const { edits, mustFix, terms } = reading;
   const all = head.map((now) => {
@@ -109,7 +113,7 @@ export function judgeChecks(
   const isWhole = head.length === terms.checks.length;
   const unlisted = new Set(
     all.flatMap(({ compared, added }) =>
-      isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length ? [] : added,
+      compared.base.outcome === 'absent' || (isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length) ? [] : added,
     ),
   );
   const consent = consentIn(grants);
@@ -118,11 +122,13 @@ export function judgeChecks(
     const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
     const missing = isWhole || !isGreen(compared.head) ? notMoved(gone, gained, unlisted, edits) : [];
     const mayGo = (test: TestResult): boolean => consent.toLoss(test, edits.pathsOf(test));
-    const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
+    const hasGoneWithCode = (test: TestResult): boolean => test.outcome !== 'skipped' && orphans.has(test);
+    const [orphaned, others] = [missing.filter(hasGoneWithCode), missing.filter((test) => !hasGoneWithCode(test))];
+    const [lost, removed] = [others.filter((test) => !mayGo(test)), others.filter(mayGo)];
     const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
     const judged: CheckResult =
       isWorse && !failsVerdict(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
     const isDoubtful = changes.isDoubtful || isUnfinished(compared);
-    return { ...changes, compared: { ...compared, head: judged }, lost, removed, isDoubtful };
+    return { ...changes, compared: { ...compared, head: judged }, lost, removed, orphaned, isDoubtful };
   });
 }

@@ -4,17 +4,19 @@ import { namesTests, reportIn, testsIn, type Outcomes } from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
 import type { Proof } from '../proof.js';
 import type { Reading } from '../reading.js';
-import type { Evidence, NotRun } from '../results.js';
+import type { Evidence, Finding, NotRun } from '../results.js';
 import { mayRunTests } from '../suites.js';
 import { byKey, keyOf, onceEach } from '../test-id.js';
 import { eachList, type ListName, type TestLists } from '../test-lists.js';
 import type { TestResult } from '../test-report.js';
 import { judgeChecks, type JudgedCheck } from './checks.js';
 import { judgeFindings } from './findings.js';
+import { orphansIn, type Orphans } from './former.js';
 import { candidatesOf } from './new-tests.js';
 import { notRunIn } from './not-run.js';
 import { judgeOldTests } from './old-tests.js';
 import { crossRunsOf, proofOf } from './proof.js';
+import { takenOut, type TakenOut } from './taken-out.js';
 
 export interface Judgement extends Pick<
   Evidence,
@@ -44,31 +46,51 @@ function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly Judged
     tests.some(({ outcome }) => outcome === 'passed') ||
     passed.some((outcome) => !reportIn(outcome) && suites.has(outcome.result.name));
   // Whoever let the last tests go has seen that none is left.
-  if (isTested || checks.some(({ removed }) => removed.length > 0)) return undefined;
+  if (isTested || checks.some(({ removed, orphaned }) => removed.length + orphaned.length > 0)) return undefined;
   return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
 }
 
+/** The reading's findings, as the trials have left them. */
+function findingsAfter({ findings, testFiles }: Reading, orphans: Orphans, out: readonly TakenOut[]): Finding[] {
+  const isDeleted = (file: string): boolean => testFiles.some(({ path, status }) => path === file && status === 'deleted');
+  return findings.flatMap((finding) => {
+    const { file, test, reason } = finding;
+    if (out.some((each) => each.finding === finding))
+      return { ...finding, severity: 'weakened', reason: `${reason} No other check is known to run its tests.` };
+    // The proof names those.
+    return (test !== undefined || isDeleted(file)) && orphans.isIn(file, test) ? [] : finding;
+  });
+}
+
 export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Grant[]): Judgement {
-  const judged = judgeChecks(reading, outcomes, grants);
+  const oldTests = judgeOldTests(reading, outcomes);
+  const orphans = orphansIn(reading, oldTests.broken);
+  const judged = judgeChecks(reading, outcomes, grants, orphans);
   const checks = judged.map(({ compared }) => compared);
-  const findings = judgeFindings(reading.findings, outcomes, grants);
+  const out = takenOut(reading, outcomes, orphans.has);
+  const findings = judgeFindings(findingsAfter(reading, orphans, out), outcomes, grants);
   const fails = checks.some(failsVerdict) || findings.some(({ permitted }) => !permitted);
   const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
   const onHead = testsIn(outcomes.head);
   const isClean = !untold && checks.every((check) => blameFor(check) === 'nobody') && onHead.unreadable.length === 0;
 
-  const all = (list: 'fixed' | 'broken' | 'failing' | 'lost' | 'removed'): TestResult[] =>
+  const all = (list: 'fixed' | 'broken' | 'failing' | 'lost' | 'removed' | 'orphaned'): TestResult[] =>
     onceEach(judged.flatMap((check) => check[list]));
-  const [broken, lost] = [all('broken'), all('lost')];
-  const oldTests = judgeOldTests(reading, outcomes);
+  const outOfCi = (permitted: boolean): TestResult[] =>
+    out.flatMap(({ finding: { check }, tests }) =>
+      findings.some((each) => each.check === check && each.permitted === permitted) ? tests : [],
+    );
+  const [broken, lost] = [all('broken'), onceEach([...all('lost'), ...outOfCi(false)])];
   const notMatched = byKey([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
-  const removed = byKey(all('removed'));
-  const changed = new Set([...oldTests.changed, ...oldTests.broken.filter((test) => removed.has(keyOf(test)))]);
-  const altered = onHead.tests.length > 0 ? [...changed].filter((test) => !notMatched.has(keyOf(test))) : [];
+  const [removed, orphaned] = [byKey([...all('removed'), ...outOfCi(true)]), byKey(all('orphaned'))];
+  const isGone = (test: TestResult): boolean => removed.has(keyOf(test)) || orphaned.has(keyOf(test));
+  const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
+  const altered =
+    onHead.tests.length + orphaned.size > 0 ? [...changed].filter((test) => !notMatched.has(keyOf(test))) : [];
   const candidates = candidatesOf(reading, outcomes, all('fixed'));
   const tests = {
     fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
-    ...{ broken, lost, altered, failing: all('failing'), removed: all('removed') },
+    ...{ broken, lost, altered, failing: all('failing'), removed: [...removed.values()] },
     flaky: onceEach(onHead.tests.filter(({ flaky }) => flaky)),
   };
   const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
@@ -77,7 +99,7 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
     untold,
     checks,
     findings,
-    proof: proofOf(reading, outcomes, { candidates, altered, oldTests, losesTests: lost.length + removed.size > 0 }),
+    proof: proofOf(reading, outcomes, { candidates, altered, isGone, oldTests, losesTests: lost.length + removed.size > 0 }),
     crossRuns: crossRunsOf(reading, outcomes, oldTests),
     independent: outcomes.independent,
     notRun: notRunIn(reading, outcomes, judged),

@@ -15,6 +15,7 @@ import type { CheckResult, CrossRuns } from '../results.js';
 import { suitesOf } from '../suites.js';
 import { sampleOf } from '../test-lists.js';
 import type { TestResult } from '../test-report.js';
+import { alteredProof } from './former.js';
 import { neverRun, unreportedFiles } from './not-run.js';
 import type { OldTests } from './old-tests.js';
 
@@ -59,6 +60,8 @@ interface Shown {
   candidates: readonly Candidate[];
   /** The base's tests that were changed to match the new code. */
   altered: readonly TestResult[];
+  /** Which of those were removed instead. */
+  isGone: (test: TestResult) => boolean;
   oldTests: OldTests;
   losesTests: boolean;
 }
@@ -68,11 +71,7 @@ export function proofOf(reading: Reading, outcomes: Outcomes, shown: Shown): Pro
   const { head, independent } = outcomes;
   if (!reading.hasCode) return { reason: 'no-code' };
   if (suitesOf(reading.terms.checks, head).length === 0) return { reason: 'no-test-check' };
-  const [first] = altered;
-  if (first) {
-    const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
-    return { reason: 'altered', tests: sampleOf(altered.map(({ name }) => name)), example };
-  }
+  if (altered.length > 0) return alteredProof(reading, altered, shown.isGone);
   if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
   if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes, shown) };
   const proof = proofBy(candidates);

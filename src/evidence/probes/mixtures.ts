@@ -52,6 +52,7 @@ export function oldTestsOnNewCode(sofar: SoFar): Trial | undefined {
   return {
     ...choice,
     label: 'old tests, new code',
+    hasBaseChecks: true,
     commit: change.base,
     entries: reading.halves.code.map(({ entry }) => entry),
     setUpLike: setUpLike(sofar, change.head),

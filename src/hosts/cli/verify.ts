@@ -10,7 +10,7 @@ import { commitNamed, inRepository, type Printed } from './local.js';
 import { terminalLinks } from './terminal/conversation.js';
 import { plain } from './terminal/plain.js';
 
-/** The evidence for the merge of `head` into `base`. Commands that the config does not name are detected on `base`. */
+/** The evidence for the merge of `head` into `base`. */
 export const verify = (baseName: string, headName: string, options: { sandbox: boolean }): Promise<Printed> =>
   inRepository(async (local) => {
     const config = await configIn(local.root, options.sandbox);
@@ -34,7 +34,7 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
 
     const redactor = terminalRedactor();
     const log = (line: string): void => void process.stderr.write(`${logLine(redactor.line(line))}\n`);
-    const { evidence, judgement } = await verifyOnce(await localMachine(local, config, redactor, log), {
+    const { evidence, judgement } = await verifyOnce({ ...(await localMachine(local, config, redactor, log)), config }, {
       tip,
       head,
       terms,

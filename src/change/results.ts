@@ -10,7 +10,18 @@ export const CommandResult = z.object({
    * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
    * 'absent': the change adds this check, so the base has none.
    */
-  outcome: z.enum(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed', 'absent']),
+  outcome: z.enum([
+    'passed',
+    'flaky',
+    'failed',
+    'missing',
+    'timeout',
+    'no-setup',
+    'rewrote',
+    'worse',
+    'disturbed',
+    'absent',
+  ]),
   /** What disturbed it, such as "the disk was full". */
   why: z.string().optional(),
   ms: z.number(),

@@ -73,14 +73,12 @@ export async function formerTestsIn(
   );
   const former = read
     .flatMap((file) => file?.units?.filter(({ kind }) => kind === 'test') ?? [])
-    .map(
-      (unit): FormerTest => ({
-        file: unit.file,
-        place: placeOfTests(unit.file),
-        title: unit.name,
-        usesRemovedCode: [...unit.words, ...unit.assertions.flatMap(wordsOf)].some((word) => removed.has(word)),
-        rewrites: rewritesOf(unit, rewrites.get(unit.file) ?? []),
-      }),
-    );
+    .map((unit): FormerTest => ({
+      file: unit.file,
+      place: placeOfTests(unit.file),
+      title: unit.name,
+      usesRemovedCode: [...unit.words, ...unit.assertions.flatMap(wordsOf)].some((word) => removed.has(word)),
+      rewrites: rewritesOf(unit, rewrites.get(unit.file) ?? []),
+    }));
   return { former, rewrites: [...rewrites.values()].flat() };
 }

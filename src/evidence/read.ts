@@ -109,7 +109,11 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const newTests = await newTestsIn(reader, sources);
   const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
-  const toChecks = changesToChecks(baseTerms, terms, counts.map(({ path }) => path));
+  const toChecks = changesToChecks(
+    baseTerms,
+    terms,
+    counts.map(({ path }) => path),
+  );
   const isExpected = matcher(change.expectedFiles);
   return {
     ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },

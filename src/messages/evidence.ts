@@ -104,7 +104,12 @@ export const noticesText = (evidence: Evidence, links: Links): string =>
     testsText(evidence),
     findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'),
     expectationsText(evidence),
-    findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined),
+    findingsText(
+      'It changes the checks',
+      evidence,
+      links,
+      ({ severity, check }) => severity === 'changed' && check !== undefined,
+    ),
     independentText(evidence, links),
   );
 

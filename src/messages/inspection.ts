@@ -3,13 +3,14 @@ import { awaitsAcceptance, type Evidence } from '../change/results.js';
 import type { CommitStatus, Inspected, Rerun } from '../task/inspection.js';
 import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';
-import { evidenceText, heading, outputs } from './evidence.js';
+import { outputs } from './evidence.js';
 import { name, names, paragraphs } from './format.js';
 import type { Links, View } from './links.js';
 import { opinionText } from './opinion.js';
 import { warningsText, workNotes } from './pull-request.js';
 import { rivalsText } from './second-opinions.js';
 import { statusComment, type Sighting } from './status.js';
+import { evidenceSummary } from './summary.js';
 
 type Facts = Pick<Inspected, 'evidence' | 'holdsFork' | 'review'> &
   Partial<Pick<Inspected, 'accepted' | 'reruns'>> & { isSandboxed: boolean; queue?: Queued };
@@ -25,10 +26,7 @@ export function inspectionText(links: Links, facts: Facts, afterAccepting = ''):
   const { evidence, holdsFork, accepted = [], reruns = [], review, isSandboxed, queue } = facts;
   const isMoreToAccept = awaitsAcceptance(evidence);
   return paragraphs(
-    heading(evidence),
-    `This is about ${links.commit(evidence.head)}, ${evidence.isMerge ? 'merged into' : 'compared with'} ${links.commit(evidence.base)}.`,
-    queue && queueText(queue),
-    evidenceText(evidence, links),
+    evidenceSummary(evidence, links, queue && queueText(queue)),
     evidence.changedTests && `❌ Changed to match the new code: ${names(evidence.changedTests, 10)}.`,
     ...accepted.map(
       ({ by, commit }) =>

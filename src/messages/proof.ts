@@ -22,7 +22,8 @@ export function proofInShort({ reason, tests, removed }: Proof): string {
   const first = `"${(tests?.first[0] ?? '').replace(/^.+(?=.{70}$)/, '…')}"`;
   if (reason === 'altered' && removed?.count === others + 1)
     return `${first} ${others > 0 ? `and ${others} more went with the code that they` : 'went with the code that it'} tested`;
-  if (reason === 'altered' && removed) return `${first} and ${others} more were changed to match the new code, or removed`;
+  if (reason === 'altered' && removed)
+    return `${first} and ${others} more were changed to match the new code, or removed`;
   if (reason === 'altered')
     return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
   return others > 0
@@ -30,7 +31,11 @@ export function proofInShort({ reason, tests, removed }: Proof): string {
     : `${first} fails on the old code and passes now`;
 }
 
-function explain({ reason, tests, example, removed }: Proof, { crossRuns, base, checks }: Evidence, links: Links): string {
+function explain(
+  { reason, tests, example, removed }: Proof,
+  { crossRuns, base, checks }: Evidence,
+  links: Links,
+): string {
   const old = `the old code ${links.commit(base)}`;
   const isOne = tests?.count === 1;
   const fact = `${tests ? testNames(tests, name, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;

@@ -9,11 +9,13 @@ function adviceOn(evidence: Evidence): string {
   if (evidence.verdict === 'failing') return 'Do not merge.';
   if (exitCodeOf(evidence) !== 0) return 'Do not merge on this evidence.';
   if (levelOf(proofIn(evidence)) === 'altered') return 'Merge if the new behaviour is meant.';
-  return evidence.verdict === 'verified' ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
+  return evidence.verdict === 'verified'
+    ? 'Good to merge on this evidence.'
+    : 'Nothing got worse, so it may be merged.';
 }
 
-/** A green one is short, with its grounds folded away. */
-export function summaryOf(evidence: Evidence, links: Links): string {
+/** A green one is short, with its grounds folded away. `note` says more of what was checked. */
+export function evidenceSummary(evidence: Evidence, links: Links, note?: string): string {
   const { verdict, checks, head, base, isMerge } = evidence;
   // Several checks may run the same tests, so they are not added up.
   const most = Math.max(0, ...checks.map((check) => check.head.tests?.passed ?? 0));
@@ -22,6 +24,7 @@ export function summaryOf(evidence: Evidence, links: Links): string {
   return paragraphs(
     heading(evidence, adviceOn(evidence)),
     `This is about ${links.commit(head)}, ${isMerge ? 'merged into' : 'compared with'} ${links.commit(base)}.`,
+    note,
     verdict === 'verified'
       ? paragraphs(
           noticesText(evidence, links),

@@ -7,7 +7,11 @@ const CI = '.github/workflows/ci.yml';
 const workflow = (...steps: string[]) =>
   `on: pull_request\njobs:\n  ci:\n    runs-on: ubuntu-latest\n    steps:\n${steps.map((step) => `      - run: ${step}\n`).join('')}`;
 const manifest = (scripts: object) => JSON.stringify({ type: 'module', scripts });
-const SCRIPTS = { lint: 'true', 'test:unit': 'node --test test/zero.test.js', 'test:more': 'node --test test/more.test.js' };
+const SCRIPTS = {
+  lint: 'true',
+  'test:unit': 'node --test test/zero.test.js',
+  'test:more': 'node --test test/more.test.js',
+};
 const SUB = "import { sub } from '../src/sub.js';\n";
 const FILES = {
   ...PROJECT,
@@ -15,10 +19,12 @@ const FILES = {
   'package.json': manifest(SCRIPTS),
   'src/add.js': FIXED,
   'src/sub.js': 'export const sub = (a, b) => a - b;\n',
-  'test/more.test.js': SUB + testFile(['adds', 'assert.equal(add(2, 3), 5)'], ['subtracts', 'assert.equal(sub(5, 3), 2)']),
+  'test/more.test.js':
+    SUB + testFile(['adds', 'assert.equal(add(2, 3), 5)'], ['subtracts', 'assert.equal(sub(5, 3), 2)']),
 };
 const WITHOUT_SUB = { 'src/sub.js': null, 'test/more.test.js': testFile(['adds', 'assert.equal(add(2, 3), 5)']) };
-const said = (reason: RegExp) => expect.arrayContaining([expect.objectContaining({ reason: expect.stringMatching(reason) })]);
+const said = (reason: RegExp) =>
+  expect.arrayContaining([expect.objectContaining({ reason: expect.stringMatching(reason) })]);
 
 async function changed(files: Record<string, string | null>) {
   const terminal = await workingCopy({ files: FILES, agents: [] });
@@ -27,7 +33,7 @@ async function changed(files: Record<string, string | null>) {
   return terminal;
 }
 
-test.concurrent.for([
+test.for([
   [
     'renames a script with its step, and drops the linter',
     {
@@ -44,9 +50,16 @@ test.concurrent.for([
   [
     'adds a step that fails',
     { [CI]: `${FILES[CI]}      - run: npm run types\n`, 'package.json': manifest({ ...SCRIPTS, types: 'false' }) },
-    { code: 1, checks: expect.arrayContaining([expect.objectContaining({ base: { outcome: 'absent', excerpt: '' } })]) },
+    {
+      code: 1,
+      checks: expect.arrayContaining([expect.objectContaining({ base: { outcome: 'absent', excerpt: '' } })]),
+    },
   ],
-  ['removes a function with its test', WITHOUT_SUB, { code: 0, proof: 'altered', tests: { altered: ['subtracts'], lost: [] } }],
+  [
+    'removes a function with its test',
+    WITHOUT_SUB,
+    { code: 0, proof: 'altered', tests: { altered: ['subtracts'], lost: [] } },
+  ],
   [
     'renames a function, and drops its test',
     { ...WITHOUT_SUB, 'src/minus.js': 'export const minus = (a, b) => a - b;\n' },
@@ -57,7 +70,7 @@ test.concurrent.for([
     { 'src/sub.js': null, 'test/more.test.js': testFile(['is there', 'assert.equal(add(0, 0), 0)']) },
     { code: 1, findings: said(/"adds"/) },
   ],
-] as const)('a change that %s', async ([, files, answer], { expect }) => {
+] as const)('a change that %s', async ([, files, answer]) => {
   expect(await (await changed(files)).json('verify', 'main', 'change')).toMatchObject(answer);
 });
 
@@ -66,7 +79,7 @@ test('an altered test shows its old and its new expectation', async () => {
     'src/sub.js': 'export const sub = (a, b) => b - a;\n',
     'test/more.test.js': FILES['test/more.test.js'].replace('3), 2)', '3), -2)'),
   });
-  expect((await terminal.run('verify', 'main', 'change')).stdout).toMatch(
+  expect((await terminal.start(['verify', 'main', 'change']).done).stdout).toMatch(
     /^✅ Behaviour changed.*Merge if[^]*subtracts +`assert.equal\(sub\(5, 3\), 2\);` +`assert.equal\(sub\(5, 3\), -2\);`/,
   );
 });

@@ -1,7 +1,7 @@
 // A working copy on this machine, the CLI, and agents that follow a script.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -39,10 +39,11 @@ export async function startTerminal({
   const env = { PATH, ...NO_NODE_MIRROR, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
   const git = (...args: string[]) =>
     execFileSync('git', args, { cwd: repo, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
-  const write = (written: Record<string, string>) => {
+  const write = (written: Record<string, string | null>) => {
     for (const [path, content] of Object.entries(written)) {
       mkdirSync(dirname(join(repo, path)), { recursive: true });
-      writeFileSync(join(repo, path), content);
+      if (content === null) rmSync(join(repo, path));
+      else writeFileSync(join(repo, path), content);
     }
   };
   const configure = (settings: NonNullable<TerminalOptions['config']>) => {
@@ -52,7 +53,7 @@ export async function startTerminal({
       '.github/ai-al-gaib.yml': stringify({ ...settings, agents: { ...scripted, ...settings.agents }, sandbox }),
     });
   };
-  const commit = (written: Record<string, string>, message = 'Change some files') => {
+  const commit = (written: Record<string, string | null>, message = 'Change some files') => {
     write(written);
     git('add', '-A');
     git('commit', '-q', '-m', message);

@@ -113,7 +113,10 @@ export function judgeChecks(
   const isWhole = head.length === terms.checks.length;
   const unlisted = new Set(
     all.flatMap(({ compared, added }) =>
-      compared.base.outcome === 'absent' || (isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length) ? [] : added,
+      compared.base.outcome === 'absent' ||
+      (isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length)
+        ? []
+        : added,
     ),
   );
   const consent = consentIn(grants);

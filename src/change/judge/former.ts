@@ -73,7 +73,11 @@ function expectationsOf(reading: Reading, altered: readonly TestResult[]): Expec
   return [...shown.values()];
 }
 
-export function alteredProof(reading: Reading, altered: readonly TestResult[], isGone: (test: TestResult) => boolean): Proof {
+export function alteredProof(
+  reading: Reading,
+  altered: readonly TestResult[],
+  isGone: (test: TestResult) => boolean,
+): Proof {
   const [kept, gone] = [altered.filter((test) => !isGone(test)), altered.filter(isGone)];
   const namesOf = (tests: readonly TestResult[]): Sample => sampleOf(tests.map(({ name }) => name));
   const [first] = kept;

@@ -52,7 +52,8 @@ function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly Judged
 
 /** The reading's findings, as the trials have left them. */
 function findingsAfter({ findings, testFiles }: Reading, orphans: Orphans, out: readonly TakenOut[]): Finding[] {
-  const isDeleted = (file: string): boolean => testFiles.some(({ path, status }) => path === file && status === 'deleted');
+  const isDeleted = (file: string): boolean =>
+    testFiles.some(({ path, status }) => path === file && status === 'deleted');
   return findings.flatMap((finding) => {
     const { file, test, reason } = finding;
     if (out.some((each) => each.finding === finding))
@@ -99,7 +100,13 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
     untold,
     checks,
     findings,
-    proof: proofOf(reading, outcomes, { candidates, altered, isGone, oldTests, losesTests: lost.length + removed.size > 0 }),
+    proof: proofOf(reading, outcomes, {
+      candidates,
+      altered,
+      isGone,
+      oldTests,
+      losesTests: lost.length + removed.size > 0,
+    }),
     crossRuns: crossRunsOf(reading, outcomes, oldTests),
     independent: outcomes.independent,
     notRun: notRunIn(reading, outcomes, judged),

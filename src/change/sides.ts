@@ -52,9 +52,11 @@ export function changesToChecks(base: Side, head: Side, paths: readonly string[]
   const partnerIn = ({ checks }: Side, { name }: Check): Check | undefined => checks.find((each) => each.name === name);
   const setup = { source: head.setupSources?.[0] ?? head.checks[0]?.source };
   return [
-    ...base.checks.flatMap((old) => {
+    ...base.checks.flatMap((old): Finding | Finding[] => {
       const now = partnerIn(head, old);
-      if (!now) return note(old.name, old, `The check ${quoted(old.command)} is taken out.`);
+      // The trials may show that no test goes with it.
+      if (!now)
+        return { ...note(old.name, old, `The check ${quoted(old.command)} is taken out.`), severity: 'weakened' };
       if (now.command === old.command) return [];
       const how = quoted(now.command) === quoted(old.command) ? 'has other settings' : `becomes ${quoted(now.command)}`;
       return note(old.name, now, `The check ${quoted(old.command)} ${how}.`);

@@ -78,8 +78,8 @@ async function doneBy(
   if (base === change.base && commit === headOf(change)) return now;
   const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
   const pull = { head: commit, terms: termsFor(change.terms, runner.code), grants: [ANYTHING] };
-  const merge = await mergeInto(runner.repository, { ...pull, tip: base });
-  const then = merge.conflicts ? await mergeInto(runner.repository, { ...pull, tip: merge.base }) : merge;
+  const merge = await mergeInto(runner, { ...pull, tip: base });
+  const then = merge.conflicts ? await mergeInto(runner, { ...pull, tip: merge.base }) : merge;
   let tried: Examination | undefined;
   if (now.losses.length > 0) {
     const baseline = checkBase(runner, then).then(({ checks }) => checks);

@@ -5,6 +5,7 @@ import { checkKey, type CheckResult, type CommandResult } from '../change/result
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
 import { bothTries } from '../change/test-difference.js';
 import type { TestReport } from '../change/test-report.js';
+import type { Config } from '../config/schema.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
@@ -28,6 +29,8 @@ export interface CheckRequest {
 /** What running checks needs of the machine, and where their results are kept. */
 export interface CheckRunner extends ShellMaker {
   repository: Repository;
+  /** The default branch's. */
+  config: Config;
   worktrees: Worktrees;
   /** By `checkKey`. */
   known: ReadonlyMap<string, CheckResult>;

@@ -8,6 +8,7 @@ import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree } from '../git/trees.js';
+import type { CheckRunner } from './check-runner.js';
 import { commandsAt, termsAt } from './terms.js';
 
 /** A head, and the tip of the branch that it is aimed at. */
@@ -17,7 +18,10 @@ export type Pull = Pick<Change, 'head' | 'terms' | 'grants'> & { tip: string };
  * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
  * from where it parted. Enough of their history must be here.
  */
-export async function mergeInto(repository: Repository, config: Config, pull: Pull): Promise<Change> {
+export async function mergeInto(
+  { repository, config }: Pick<CheckRunner, 'repository' | 'config'>,
+  pull: Pull,
+): Promise<Change> {
   const { tip, head, terms, grants } = pull;
   const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
   const parted = await repository.text(['merge-base', tip, head]);

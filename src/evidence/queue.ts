@@ -92,7 +92,7 @@ export async function mayLoseQueuedTests(
   { base, commit }: Part<unknown>,
 ): Promise<boolean> {
   const read = async (tip: string, head: string): ReturnType<typeof readChange> =>
-    readChange(runner, await mergeInto(runner.repository, { tip, head, terms: change.terms, grants: [] }));
+    readChange(runner, await mergeInto(runner, { tip, head, terms: change.terms, grants: [] }));
   const shown = new Set(reading.findings.map(gistOf));
   const { findings } = await read(base, commit);
   if (findings.some((finding) => finding.severity === 'weakened' && !shown.has(gistOf(finding)))) return true;

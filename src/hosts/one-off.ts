@@ -14,7 +14,7 @@ import { Worktrees } from '../evidence/worktrees.js';
 import type { Host } from '../engine/host.js';
 import { preflight } from '../steps/preflight.js';
 
-export type Machine = Pick<Host, 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal'> &
+export type Machine = Pick<Host, 'config' | 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal'> &
   Pick<CheckRunner, 'log' | 'code'>;
 
 /** What this machine lacks for running under these terms. */
@@ -45,7 +45,7 @@ export async function verifyWith(
   pull: Pull,
   consents: readonly Consent[] = [],
 ): Promise<Verified> {
-  const change = await mergeInto(machine.repository, pull);
+  const change = await mergeInto(machine, pull);
   const missing = await missingFor(machine, change.terms);
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
   const baseline = checkBase(runner, change).then(({ checks }) => checks);

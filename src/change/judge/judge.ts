@@ -55,9 +55,9 @@ function findingsAfter({ findings, testFiles }: Reading, orphans: Orphans, out: 
   const isDeleted = (file: string): boolean =>
     testFiles.some(({ path, status }) => path === file && status === 'deleted');
   return findings.flatMap((finding) => {
-    const { file, test, reason } = finding;
-    if (out.some((each) => each.finding === finding))
-      return { ...finding, severity: 'weakened', reason: `${reason} No other check is known to run its tests.` };
+    const { file, test, check } = finding;
+    if (check !== undefined)
+      return out.some((each) => each.finding === finding) ? finding : { ...finding, severity: 'changed' };
     // The proof names those.
     return (test !== undefined || isDeleted(file)) && orphans.isIn(file, test) ? [] : finding;
   });

@@ -42,6 +42,7 @@ export async function localMachine(
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
   return {
     ...tools,
+    config,
     repository,
     // On a terminal, the person has chosen the commits.
     code: { holdsFork: false },

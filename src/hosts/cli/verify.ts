@@ -34,15 +34,12 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
 
     const redactor = terminalRedactor();
     const log = (line: string): void => void process.stderr.write(`${logLine(redactor.line(line))}\n`);
-    const { evidence, judgement } = await verifyOnce(
-      { ...(await localMachine(local, config, redactor, log)), config },
-      {
-        tip,
-        head,
-        terms,
-        grants: [],
-      },
-    );
+    const { evidence, judgement } = await verifyOnce(await localMachine(local, config, redactor, log), {
+      tip,
+      head,
+      terms,
+      grants: [],
+    });
     const { fixed = [], broken = [], lost = [], altered = [] } = judgement.lists ?? {};
     return {
       value: {

@@ -36,7 +36,7 @@ export async function inspect(
   if (stop) return stop;
   const { repository, branch } = parts;
   const { tip } = onto ? await fetchTip({ repository, remote: branch.remote }, onto, head) : { tip: base };
-  const change = await mergeInto(repository, parts.config, { ...inspection, tip });
+  const change = await mergeInto(checks, { ...inspection, tip });
   const baseline = baseChecker.wait(checks, change).then((result) => result.checks);
   const consent = { acceptances: acceptancesOn(record.state, pull) };
   const [{ examination, accepted }] = await allDone([

@@ -40,6 +40,8 @@ export interface Preparation {
   /** The commands that will run there. What they need of the dependencies is compiled once for all worktrees. */
   checks?: readonly string[];
   shell: Shell;
+  /** The base's own, if this one is by the change's terms. Only that gets what `sandbox.setup` gives. */
+  ofBase?: Preparation | undefined;
 }
 
 const standIn = (why: string): NotRun => ({ what: 'set-up from scratch', why });
@@ -100,9 +102,9 @@ export class Worktrees {
       const { sandbox, signal } = preparation.shell;
       const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
       const result = await job({ ...checkout, notRun });
-      if (warms && !failedSetup && !this.warm) {
+      if (warms && !preparation.ofBase && !failedSetup && !this.warm) {
         const downloads = await downloadsOf(worktree);
-        this.warm ??= { key: keyOf(preparation.base, preparation), worktree, downloads };
+        this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
       }
       return result;
     } finally {
@@ -137,7 +139,7 @@ export class Worktrees {
     const make = (): Promise<Checkout> => this.makeOriginal(commit, preparation);
     return this.originals.read(
       keyOf(commit, preparation),
-      keyOf(preparation.base, preparation),
+      baseKeyOf(preparation),
       make,
       read,
       preparation.shell.signal,
@@ -145,10 +147,12 @@ export class Worktrees {
   }
 
   private async makeOriginal(commit: string, preparation: Preparation): Promise<Checkout> {
-    const { base, shell } = preparation;
-    const changes = shell.sandbox.setupHasExtras ? await changesBetween(this.repository, base, commit) : [];
+    const { base, shell, ofBase = preparation } = preparation;
+    const { setupHasExtras } = shell.sandbox;
+    const changes = setupHasExtras ? await changesBetween(this.repository, base, commit) : [];
     const manifests = changes.filter(({ path }) => isManifest(path));
-    if (changes.length === manifests.length)
+    const isTrusted = changes.length === manifests.length && keyOf(base, preparation) === baseKeyOf(preparation);
+    if (isTrusted || !setupHasExtras)
       return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
 
     // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
@@ -159,7 +163,7 @@ export class Worktrees {
     );
     const trusted =
       manifests.length > 0 ? await commitTree(this.repository, tree, [base], 'chore: dependencies\n') : base;
-    return this.withOriginal(trusted, preparation, (original) =>
+    return this.withOriginal(trusted, ofBase, (original) =>
       this.setUpWithoutExtras(commit, preparation, trusted, original),
     );
   }
@@ -236,14 +240,14 @@ export class Worktrees {
   }
 
   private async addWarm(worktree: Worktree, preparation: Preparation): Promise<boolean> {
-    if (this.warm?.key !== keyOf(preparation.base, preparation)) return false;
+    if (this.warm?.key !== baseKeyOf(preparation)) return false;
     await supply(this.warm.downloads, worktree);
     return true;
   }
 
   private async addDownloadsOfSetup(worktree: Worktree, preparation: Preparation): Promise<void> {
-    if (!this.originals.has(keyOf(preparation.base, preparation))) return;
-    await this.withOriginal(preparation.base, preparation, async (original) =>
+    if (!this.originals.has(baseKeyOf(preparation))) return;
+    await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) =>
       supply(await downloadsOf(original.worktree), worktree),
     );
   }
@@ -287,3 +291,5 @@ export class Worktrees {
 
 const keyOf = (commit: string, { setup, shell }: Preparation): string =>
   JSON.stringify([commit, setup, shell.settings]);
+
+const baseKeyOf = (preparation: Preparation): string => keyOf(preparation.base, preparation.ofBase ?? preparation);

@@ -10,6 +10,7 @@ import type { CheckRunner } from '../evidence/check-runner.js';
 import type { Examination } from '../evidence/examine.js';
 import { mergeInto, type Pull } from '../evidence/pull.js';
 import { shelfInMemory } from '../evidence/reports.js';
+import { shellFor } from '../evidence/shell.js';
 import { Worktrees } from '../evidence/worktrees.js';
 import type { Host } from '../engine/host.js';
 import { preflight } from '../steps/preflight.js';
@@ -18,8 +19,8 @@ export type Machine = Pick<Host, 'config' | 'repository' | 'folder' | 'roster' |
   Pick<CheckRunner, 'log' | 'code'>;
 
 /** What this machine lacks for running under these terms. */
-export async function missingFor({ roster, sandbox }: Machine, terms: Terms): Promise<string[]> {
-  const stop = await preflight({ roster, sandbox: sandbox(terms.sandbox), configProblems: [] }, terms);
+export async function missingFor(machine: Machine, terms: Terms): Promise<string[]> {
+  const stop = await preflight({ ...machine, sandbox: shellFor(machine, terms).sandbox, configProblems: [] }, terms);
   return stop?.kind === 'not-ready' ? stop.problems : [];
 }
 

@@ -25,3 +25,22 @@ test.skipIf(!hasBubblewrap)(
     expect([refusedHosts, notRun, local.requests]).toEqual([['browsers.test'], undefined, []]);
   },
 );
+
+test.skipIf(!hasBubblewrap)(
+  'a set-up command that the change wrote gets no variable, even on the files of the base',
+  async () => {
+    const seen = await serve((response) => response.end());
+    const tell = (who: string) => `curl -s "${seen.url}/${who}?\${#TOKEN}"`;
+    const { onHead } = await sides(
+      { base: 'echo {} > package.json', head: 'echo "{ }" > package.json' },
+      {
+        setup: tell('base'),
+        headSetup: tell('head'),
+        sandbox: { ports: [seen.port], setup: { internet: false, env: ['TOKEN'] } },
+        env: { TOKEN: 'a-long-secret' },
+      },
+    );
+    await onHead('true');
+    expect(seen.requests.map(({ url }) => url)).toEqual(['/base?13', '/head?0']);
+  },
+);

@@ -12,6 +12,8 @@ import { hasBubblewrap, TOOLCHAINS } from '../world/tools.js';
 
 interface Options {
   setup?: string;
+  /** If the change has its own. */
+  headSetup?: string;
   checks?: string[];
   sandbox?: Partial<Shell['settings']>;
   /** The checks, if they have a source. */
@@ -41,7 +43,8 @@ export async function sides(scripts: { base: string; head: string }, options: Op
     signal: new AbortController().signal,
     redact: (text) => Promise.resolve(text),
   };
-  const preparation = { base, setup, checks, shell };
+  const ofBase = { base, setup, checks, shell };
+  const preparation = options.headSetup ? { ...ofBase, setup: options.headSetup, ofBase } : ofBase;
   /** Gives the result of the last. */
   const inTurn = async (worktree: Worktree, [command = '', ...rest]: string[]): Promise<CommandResult> => {
     const result = await runCommand(shell, worktree, command);
@@ -50,7 +53,7 @@ export async function sides(scripts: { base: string; head: string }, options: Op
   const trial = async (at: string, commands: string[]) => {
     const result = await worktrees.use(
       at,
-      preparation,
+      at === base ? ofBase : preparation,
       async ({ worktree, failedSetup, notRun }) => ({
         ...(failedSetup ?? (await inTurn(worktree, commands))),
         isSetUp: !failedSetup,

@@ -18,6 +18,7 @@ export async function prepareJob(
   folder: string,
   waitFor: WaitFor,
   mayHoldFork: boolean,
+  { opensSetup = false } = {},
 ): Promise<Prepared> {
   const { env, github, log, redactor } = runner;
   const workspace = env.GITHUB_WORKSPACE;
@@ -34,7 +35,11 @@ export async function prepareJob(
   if (config.sandbox.enabled || mayHoldFork) await prepareHostedRunner(env, log.info);
   const toolCache = env.RUNNER_TOOL_CACHE ?? join(folder, 'tools');
   const hidden = workspace ? [workspace] : [];
-  const tools = equipment(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache }, redactor);
+  const tools = equipment(
+    config,
+    { env, folder, hidden, log: log.info, keys: 'inputs', toolCache, opensSetup },
+    redactor,
+  );
   await spareCommitted(redactor, git.repository, () => Promise.resolve(tip));
   return { ...git, ...tools, config, configProblems: problems, tip };
 }

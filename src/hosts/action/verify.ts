@@ -35,7 +35,7 @@ function report(runner: Runner, occasion: Occasion): Promise<void> {
   const { github, log, env } = runner;
   return inFreshFolder(runner.temp, async (folder, waitFor) => {
     const { job, subject } = await readSubject(runner, occasion, async (mayHoldFork) => {
-      const prepared = await prepareJob(runner, folder, waitFor, mayHoldFork);
+      const prepared = await prepareJob(runner, folder, waitFor, mayHoldFork, { opensSetup: true });
       if (prepared.configProblems.length > 0) throw new Error(configProblemsText(prepared.configProblems));
       return prepared;
     });

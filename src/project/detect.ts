@@ -4,7 +4,8 @@ import { checksOf, fallbackStacks } from './detect/checks.js';
 import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/programs.js';
 import { servicesFor, toolchainsFor } from './detect/needs.js';
 import { setupOf } from './detect/setup.js';
-import { CONFIG_PATH, WORKFLOW_PATH } from '../config/parse.js';
+import { shortened } from './detect/skipped.js';
+import { CONFIG_PATH } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import type { ProjectFiles } from './stacks/files.js';
 import { chain } from './stacks/shell.js';
@@ -16,7 +17,7 @@ export type Commands = Pick<
 >;
 
 const CONFIG = { file: CONFIG_PATH };
-const MOST_SKIPPED = 50;
+const OURS = /\/ai-al-gaib\.ya?ml$/i;
 
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 export async function detectCommands(repo: ProjectFiles, config: Config): Promise<Commands> {
@@ -51,24 +52,27 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
   const programs = [
     ownSetup ? leadingProgram(setup) : undefined,
     ...needed.filter((name) => name && !installs(setup, name)),
+    ...[...(ownSetup ? [] : (ci?.installs ?? [])), ...(config.checks ? [] : (ci?.checks ?? []))].flatMap(
+      ({ brought }) => brought,
+    ),
   ];
-  const skipped = config.checks ? [] : (ci?.skipped ?? []).slice(0, MOST_SKIPPED);
+  const skipped = shortened(
+    (config.checks ? await whole?.uncoveredBy(Object.values(config.checks)) : ci?.skipped) ?? [],
+  );
   const services = servicesFor(checks, whole);
   const toolchains = await toolchainsFor(repo, stacks, whole);
   return {
     ...(setup ? { setup, setupSources: sources } : {}),
     checks,
-    ...(skipped.length > 0
-      ? { skipped: skipped.map((each) => (each.what ? { ...each, what: each.what.slice(0, 200) } : each)) }
-      : {}),
+    ...(skipped.length > 0 && { skipped }),
     programs: [...new Set(programs.filter((program) => program !== undefined))],
     ...(services.length > 0 && { services }),
     ...(Object.keys(toolchains).length > 0 && { toolchains }),
   };
 }
 
-async function readWorkflows(repo: ProjectFiles, { setup, sandbox }: Config): Promise<Ci | undefined> {
-  const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== WORKFLOW_PATH);
+export async function readWorkflows(repo: ProjectFiles, { setup, sandbox }: Config): Promise<Ci | undefined> {
+  const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && !OURS.test(path));
   if (files.length === 0) return undefined;
   // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
   const { readCi } = await import('./ci/read.js');

@@ -120,7 +120,11 @@ test('a script that only prepares for a skipped action is no check, and its vari
   expect(await found(jobs, PYTHON)).toMatchObject({
     setup: `${VENV} && TZ=UTC pip install -e .`,
     commands: ['python scripts/check_links.py', 'TZ=UTC python -m unittest'],
-    reasons: ['is an action', 'only prepares for an action', 'is an action'],
+    reasons: [
+      'is an action, which only GitHub can run',
+      'only prepares for an action',
+      'is an action, which only GitHub can run',
+    ],
   });
 });
 

@@ -96,7 +96,7 @@ describe('toolchains', () => {
     const steps = [uses('actions/setup-node@v4', { 'node-version': '${{ matrix.node }}' }), 'npm test'];
     expect(await read({ a: job(steps, { 'runs-on': '${{ matrix.os }}', strategy: { matrix } }) })).toMatchObject({
       toolchains: { node: '24' },
-      skipped: [{ what: 'os windows-latest; node 20, 22, 27; experimental true', reason: 'is the rest of its matrix' }],
+      skipped: [{ what: 'the rest of its matrix (os windows-latest; node 20, 22, 27)', reason: 'runs only in CI' }],
     });
   });
 

@@ -61,9 +61,10 @@ describe('which workflows are read', () => {
     expect((await found({ lint: job(['npm run lint']) }, files)).commands).toEqual(['npm run lint', 'npm run unit']);
   });
 
-  test('ours never does, whatever its name', async () => {
+  test('ours never does, and our job in another is left out', async () => {
     expect(await isRead({ '.github/workflows/ai-al-gaib.yml': workflow(jobs) })).toBe(false);
-    expect(await isRead({ [CI]: workflow({ ...jobs, work: job([{ uses: 'acme/ai-al-gaib@v0' }]) }) })).toBe(false);
+    const evidence = job(['npm run lint', { uses: 'acme/ai-al-gaib@v0' }]);
+    expect(await found({ ...jobs, evidence })).toMatchObject({ commands: ['npm run unit'], reasons: [] });
   });
 
   test.each(['on: [', '', 'jobs: 3', 'a: &a [*a]'])('the broken %j is named, and the files decide', async (text) => {
@@ -102,6 +103,10 @@ test.each([
   ["contains(github.event.pull_request.labels.*.name, 'full')", false],
   ["needs.changes.outputs.code == 'true'", true],
   ["steps.cache.outputs.cache-hit == 'true'", false],
+  ["github.repository == 'me/x' && needs.changes.outputs.code == 'true'", true],
+  ["github.event.pull_request.base.repo.owner.login == 'me' && !(vars.A == 'a' || vars.B != 'b')", true],
+  ["contains(fromJSON(needs.changes.outputs.list), 'a') && github.run_attempt > 1", true],
+  ["github.repository == 'me/x' && github.event_name == 'schedule'", false],
   ['failure()', false],
   ['${{ !cancelled() }}', true],
   [false, false],
@@ -149,12 +154,12 @@ test('jobs are merged: one install, no check twice, linters first, and the main 
     old: job(['npm ci', 'npm install typescript@4', 'npm run types']),
     browser: job(['npm ci', 'npx playwright install', 'npx playwright test']),
     release: job(['npm ci', 'npm run bundle']),
-    summary: { steps: [{ run: 'exit 1' }, { uses: 'acme/all-green@v1' }] },
+    summary: { needs: 'unit', steps: [{ run: 'exit 1' }, { uses: 'acme/sum-up@v1' }] },
   });
   expect(result).toMatchObject({
     setup: 'npm ci',
     names: ['lint-format-check', 'lint', 'build', 'test', 'test-e2e'],
-    reasons: ['publishes or deploys', 'installs other versions of the dependencies', 'needs a browser'],
+    reasons: ['needs a browser', 'installs other versions of the dependencies', 'is part of a release or a deployment'],
   });
 });
 
@@ -183,7 +188,7 @@ describe('what is skipped', () => {
     [{ run: 'npm run lint', 'continue-on-error': true }, 'is allowed to fail'],
     [{ run: 'npm run lint', 'working-directory': 'elsewhere' }, 'runs in a folder that is not in the repository'],
     [{ run: 'print(1)', shell: 'python' }, 'is not a bash script'],
-    [{ uses: 'golangci/golangci-lint-action@v6' }, 'is an action'],
+    [{ uses: 'golangci/golangci-lint-action@v6' }, 'is an action, which only GitHub can run'],
   ])('the step %j', async (step, reason) => {
     expect(await found({ a: job([step, 'npm test']) }, files)).toMatchObject({
       commands: ['npm test'],
@@ -194,14 +199,21 @@ describe('what is skipped', () => {
 
   test.each([
     [{ 'runs-on': 'macos-14' }, [], 'runs on another system'],
-    [{ environment: 'production' }, [], 'is a deployment'],
+    [{ environment: 'production' }, [], 'needs an environment on GitHub'],
     [{ uses: 'acme/ci/.github/workflows/node.yml@v1' }, [], 'calls a workflow of another repository'],
     [
       { services: { db: { image: 'mongo', ports: ['27017:27017'] } } },
       [],
       'needs the service db: start it in the workflow, and list port 27017 in sandbox.ports',
     ],
-    [{}, ['npm start &'], 'needs a service'],
+    [{}, ['npm start &'], 'needs the server that an earlier step starts'],
+    [{}, ['sudo systemctl start mysql'], 'needs the server that an earlier step starts'],
+    [
+      {},
+      [{ uses: 'acme/mongodb-action@v1' }],
+      'needs the service mongo: start it in the workflow, and list its port in sandbox.ports',
+    ],
+    [{}, ['rustup default "$MSRV"'], 'needs another toolchain'],
     [{}, [{ uses: 'actions/download-artifact@v4' }], 'needs the files of another job'],
     [{}, [{ uses: 'dtolnay/rust-toolchain@nightly' }], 'needs another toolchain'],
     [{}, ["sed -i 's/src/dist/' vitest.config.ts"], 'runs on files that the job has edited'],
@@ -259,7 +271,7 @@ test("a config's own setup or checks replace CI's", async () => {
   expect(await found(jobs, node(), { checks: { a: 'b' } })).toMatchObject({
     setup: 'npm ci --force',
     commands: ['b'],
-    reasons: [],
+    reasons: ["is not among the config's checks"],
   });
 
   const python = { a: job(['pip install -e .', 'pytest']) };

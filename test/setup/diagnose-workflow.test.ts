@@ -96,3 +96,18 @@ test('a workflow is ours by its name, or by using the Action', () => {
   }).map(([name, text]) => ({ path: `.github/workflows/${name}`, text }));
   expect(ourWorkflows(files)).toEqual(files.slice(0, 2));
 });
+
+const VERIFY = owned('templates/workflow-verify.yml');
+
+test.each([
+  ['the template', VERIFY, []],
+  ['no `merge_group`', VERIFY.replace('  merge_group:\n', ''), ['Add `merge_group:`']],
+  ['no `edited`', VERIFY.replace(', edited]', ']'), ['outlives a change of base']],
+  ["a job's `if`", VERIFY.replace('    runs-on', '    if: github.event.action != 1\n$&'), ['The `if` of job `verify`']],
+  ['`if: always()`', VERIFY.replace('    runs-on', '    if: ${{ always() }}\n$&'), []],
+  ["the step's `if`", VERIFY.replace('        with: { stage', '        if: false\n$&'), ["the Action's step"]],
+  ['`needs`', VERIFY.replace('    runs-on', '    needs: a\n$&'), ['Take `needs` out']],
+])('the notes on a workflow that verifies, with %s', (_, text, notes) => {
+  expect(found(text)).toEqual(notes.map((words) => expect.stringContaining(words)));
+  expect(found(text).filter((line) => !line.startsWith('note: '))).toEqual([]);
+});

@@ -8,7 +8,8 @@ import { detectCommands } from '../../src/project/detect.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { Config } from '../../src/config/schema.js';
 import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';
-import { starterConfig, starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
+import { serviceSteps, starterConfig, starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
+import { CI, job, workflow as ciOf } from '../project/projects.js';
 import { hasActionlint } from '../world/tools.js';
 
 const WORKFLOW = readFileSync('templates/workflow.yml', 'utf8');
@@ -27,6 +28,8 @@ const python = (inputs: object) => ({ uses: 'actions/setup-python@v6', with: inp
 const java = (inputs: object) => ({ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...inputs } });
 const GO = { uses: 'actions/setup-go@v6', with: { 'go-version-file': 'go.mod', cache: false } };
 const BERRY = { 'yarn.lock': '__metadata:\n  version: 8\n' };
+const ci = (steps: (string | object)[], fields = {}) => ({ [CI]: ciOf({ a: job(steps, fields) }) });
+const DOTNET = { uses: 'actions/setup-dotnet@v4', with: { 'dotnet-version': '8.0.x' } };
 
 const STACKS: [string, Record<string, string>, object[]][] = [
   ['nothing', {}, []],
@@ -87,6 +90,45 @@ const STACKS: [string, Record<string, string>, object[]][] = [
       node({ 'node-version-file': 'frontend/.nvmrc' }),
     ],
   ],
+  [
+    'the versions of CI',
+    {
+      ...manifest({ engines: { node: '>=18' } }),
+      ...ci([node({ 'node-version': 20 }), java({ 'java-version': 25 }), 'npm test']),
+    },
+    [node({ 'node-version': '20' }), java({ 'java-version': '25' })],
+  ],
+  [
+    "CI's version file",
+    { ...manifest(), '.nvmrc': 'v22', ...ci([node({ 'node-version-file': '.nvmrc' }), 'npm test']) },
+    [node({ 'node-version-file': '.nvmrc' })],
+  ],
+  [
+    "CI's Rust and Ruby",
+    {
+      'Cargo.toml': '',
+      Gemfile: '',
+      ...ci([
+        { uses: 'dtolnay/rust-toolchain@1.85' },
+        { uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': '3.3' } },
+        'cargo test',
+      ]),
+    },
+    [
+      { run: 'rustup toolchain install 1.85 --profile default && rustup default 1.85' },
+      { uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': '3.3' } },
+    ],
+  ],
+  [
+    "CI's own set-up action",
+    ci([{ ...DOTNET, with: { ...DOTNET.with, token: '${{ secrets.A }}' } }, 'dotnet test']),
+    [DOTNET],
+  ],
+  [
+    "CI's servers",
+    { ...manifest(), ...ci(['npm test'], { services: { a: { image: 'redis:7' }, b: { image: 'postgres' } } }) },
+    [node(), { run: 'sudo apt-get update && sudo apt-get install -y redis-server' }],
+  ],
   ['Make', { Makefile: 'test:\n\ttrue\n' }, []],
   ['Go with tooling in Node', { ...manifest({ scripts: {} }), 'go.mod': 'module a' }, [node(), GO]],
 ];
@@ -116,6 +158,17 @@ test("the config names the commands of a project's files, but leaves those of it
   const ci = { '.github/workflows/ci.yml': 'on: pull_request\njobs: { test: { steps: [run: npm test] } }' };
   expect(parseConfig(await starterConfig(CONFIG, repoOf(manifest()))).config.checks).toEqual({ test: 'npm test' });
   expect(await starterConfig(CONFIG, repoOf({ ...manifest(), ...ci }))).toBe(CONFIG);
+});
+
+test('a service that cannot be started is said, and no guessed check is written down', async () => {
+  const repo = repoOf({
+    ...manifest(),
+    ...ci(['npm run db'], { services: { db: { image: 'mongo', ports: [27017] } } }),
+  });
+  expect(await starterConfig(CONFIG, repo)).toBe(CONFIG);
+  expect(await serviceSteps(repo)).toEqual([
+    `Job a of ${CI} needs the service db: start it in the workflow, and list port 27017 in sandbox.ports. Until then, its tests do not run.`,
+  ]);
 });
 
 test.skipIf(!hasActionlint)('actionlint passes on the workflow of every stack', async () => {

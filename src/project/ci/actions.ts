@@ -1,22 +1,45 @@
 import { packageOf } from '../stacks/node.js';
-import type { CiStep } from './jobs.js';
+import type { CiStep } from './steps.js';
 import { rustOf } from './toolchains.js';
 
-/** Actions that fetch, install, cache or report. Any other may be a check, so skipping it is worth a word. */
-const PLUMBING =
-  /^actions\/(?!dependency-review)|setup|install|cache|toolchain|upload|harden-runner|filter|changed-files|rustup|codecov|coveralls|mise-action/i;
+/** Actions that fetch, install, cache, report or sort pull requests. Any other may be a check. */
+const PLUMBING = new RegExp(
+  `^actions/(?!dependency-review|github-script)|^[^./][^/]*/(.*[/_-])?(${[
+    'setup|install|cache|sccache|toolchain|rustup|checkout|login|harden-runner|mise-action',
+    'upload|codecov|coveralls|test-(results?|reporter|summary)|junit-report|comment|slack|notify',
+    'filter|changed-files|skip-duplicate|cancel-workflow|alls?-green',
+    'labeler|assign|auto-?merge|fetch-metadata|release-drafter',
+  ].join('|')})([/_-]|$)|^coverallsapp/`,
+);
+/** An action that is given one of these runs more than its name says. */
+const RUNS = ['run', 'command', 'script', 'arguments'];
 
-export const mayBeCheck = ({ uses }: CiStep): boolean => uses !== '' && !PLUMBING.test(uses);
+export const nameOf = ({ uses }: Pick<CiStep, 'uses'>): string => uses.replace(/@.*/, '');
+
+export const mayBeCheck = (step: CiStep): boolean =>
+  step.uses !== '' && (!PLUMBING.test(nameOf(step)) || RUNS.some((input) => step.with[input]));
+
+/** The script of an action that does nothing but run it. */
+export function commandOf(uses: string, given: Record<string, string>): string | undefined {
+  if (/\/retry(-action)?@/.test(uses)) return given.command;
+  if (!/^(actions-rs|clechasseur)\/(rs-)?cargo@/.test(uses) || !given.command) return undefined;
+  const program = given['use-cross'] === 'true' ? 'cross' : 'cargo';
+  return [program, given.toolchain && `+${given.toolchain}`, given.command, given.args?.replace(/\s+/g, ' ')]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const isCheckout = (step: CiStep): boolean => /\/checkout(-action)?$/.test(nameOf(step));
 
 /** No ref, one that only GitHub knows, or one of the stand-ins for the pull request's branch. */
 const OWN_REF = /^$|«|^(refs\/heads\/)?change$|^refs\/pull\//;
 
 /** Whether the step checks out the code of the pull request. */
-export const isOwnCheckout = ({ uses, with: given }: CiStep): boolean =>
-  uses.startsWith('actions/checkout@') &&
-  !/^[^«]+$/.test(given.repository ?? '') &&
-  !/\bbase[._]|default_branch/.test(given.ref ?? '') &&
-  OWN_REF.test(given.ref ?? '');
+export const isOwnCheckout = (step: CiStep): boolean =>
+  isCheckout(step) &&
+  !/^[^«]+$/.test(step.with.repository ?? '') &&
+  !/\bbase[._]|default_branch/.test(step.with.ref ?? '') &&
+  OWN_REF.test(step.with.ref ?? '');
 
 export const OTHER_TOOLCHAIN = 'needs another toolchain';
 
@@ -30,12 +53,11 @@ export function addsTarget({ uses, with: given, run }: CiStep): boolean {
 
 /** Why nothing that comes after this step can run here. */
 export function stopOf(step: CiStep): string | undefined {
-  const { uses } = step;
-  if (uses.includes('download-artifact')) return 'needs the files of another job';
-  if (uses.startsWith('actions/checkout@') && !isOwnCheckout(step)) return 'needs another checkout';
-  return /^(nightly|beta|miri)/.test(rustOf(step) ?? '') || /setup-(graalvm|nsolid)/.test(uses)
-    ? OTHER_TOOLCHAIN
-    : undefined;
+  if (step.uses.includes('download-artifact')) return 'needs the files of another job';
+  if (isCheckout(step) && !isOwnCheckout(step)) return 'needs another checkout';
+  // A version that the job works out for itself is nearly always the oldest that the project supports.
+  const isOther = /^(nightly|beta|miri)|[«$]/.test(rustOf(step) ?? '') || /setup-(graalvm|nsolid)/.test(step.uses);
+  return isOther ? OTHER_TOOLCHAIN : undefined;
 }
 
 /** The npm package of the pnpm or Yarn that the step asks an action or Corepack for. */

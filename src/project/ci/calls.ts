@@ -7,7 +7,7 @@ import { callsIn } from './script.js';
 
 /** Programs that start another, with their own options. */
 const LAUNCHER =
-  /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+  /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER =
   /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
@@ -65,11 +65,24 @@ export class Recipes {
     return typeof body === 'string' ? body : undefined;
   }
 
-  /** Whether tox.ini lists environments that all work with one Python, whichever that is. */
-  async toxNamesNoPython(folder: string): Promise<boolean> {
-    const text = await readText(this.repo, posix.join(folder, 'tox.ini'));
-    const [, list] = /^env_?list *=(.*(?:\n[ \t]+.*)*)/m.exec(text) ?? [];
-    return list !== undefined && !/py[\d{]|pypy|\d\.[\d{]/.test(list);
+  /** The lines of a key of tox.ini. */
+  private async toxSetting(folder: string, section: string, key: string): Promise<string[]> {
+    const sections = (await readText(this.repo, posix.join(folder, 'tox.ini'))).split(/^(?=\[)/m);
+    const own = sections.find((text) => text.startsWith(`[${section}]`)) ?? '';
+    const [, value = ''] = new RegExp(`^${key} *=(.*(?:\\n[ \\t]+.*)*)`, 'm').exec(own) ?? [];
+    return value.split('\n').flatMap((line) => line.trim() || []);
+  }
+
+  async toxEnvironments(folder: string): Promise<string[]> {
+    return (await this.toxSetting(folder, 'tox', 'env_?list')).flatMap((line) => line.split(/[\s,]+/)).filter(Boolean);
+  }
+
+  /** Whether the lines build documentation that reads other sites' indexes, and fail on a warning. */
+  async asksOtherSites(lines: readonly string[]): Promise<boolean> {
+    if (!lines.some((line) => /^sphinx(-build)? (.* )?(-\w*W|--fail-on-warning|-b linkcheck)/.test(line))) return false;
+    const settings = this.repo.files.filter((path) => /^docs?\/(source\/)?conf\.py$/.test(path));
+    const texts = await Promise.all(settings.map((path) => readText(this.repo, path)));
+    return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
   }
 
   /** The lines that `line` leads to, without itself. */
@@ -88,6 +101,15 @@ export class Recipes {
     if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
       const named = picomatch(line.split(' ').slice(1).filter(Boolean));
       return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+    }
+    const [, environments] = /^tox (?:.* )?-e ?(\S+)/.exec(line) ?? [];
+    if (environments) {
+      const own = environments.split(',').map((name) => this.toxSetting(folder, `testenv:${name}`, 'commands'));
+      return (await Promise.all(own)).flat().map((each) => each.replace(/\{[^}]*\}/g, 'x'));
+    }
+    if (/^(\.\/)?mvnw?( -\S+)*$/.test(line)) {
+      const [, goals] = /<defaultGoal>([^<]*)/.exec(await readText(this.repo, posix.join(folder, 'pom.xml'))) ?? [];
+      return goals ? [`mvn ${goals.replace(/\s+/g, ' ')}`] : [];
     }
     const names = targetsOf(line);
     if (names) return this.recipes(names, posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));

@@ -16,7 +16,13 @@ export interface CiCommand extends Description {
   /** Commands that must run just before it and just after it, since tracked files are put back between checks. */
   before: CiCommand[];
   after: CiCommand[];
+  /** The programs that it expects of the machine, since CI has them from an action or from the runner's image. */
+  brought: string[];
 }
+
+/** `npm test` and `npm run test` are one command, whatever the job's variables are. */
+export const keyOf = ({ folder, text }: CiCommand): string =>
+  `${folder} ${text.replace(/^(npm|pnpm|yarn) (run(-script)? )?/, '$1 ').replace(/ --if-present|["']/g, '')}`;
 
 /** GitHub's variables that have a stand-in here. */
 export const STAND_INS: Record<string, string> = {
@@ -37,9 +43,9 @@ const NOT_PASSED =
 
 const mentions = (text: string, name: string): boolean => text.includes(`$${name}`) || text.includes(`\${${name}`);
 
-function alone({ statements, folder, env, pipefail, role }: CiCommand): string {
-  const texts = statements.map(({ text }) => text);
-  const script = texts.join('\n');
+/** The assignments that go before the command. */
+export function variablesOf({ statements, env, role }: CiCommand): string {
+  const script = statements.map(({ text }) => text).join('\n');
   const passed = (name: string): boolean =>
     mentions(script, name)
       ? !/^(HOME|CI)$/.test(name)
@@ -53,12 +59,19 @@ function alone({ statements, folder, env, pipefail, role }: CiCommand): string {
       .split(/(\$GITHUB_WORKSPACE|\$PATH$)/)
       .map((part, at) => (at % 2 === 0 ? part && quote(part) : part === '$PATH' ? '"$PATH"' : '"$PWD"'))
       .join('');
-  const variables = [
+  return [
     ...standIns.map((pair) => pair.join('=')),
     ...own.map(
       ([name, text]) => `${name}=${value(/^TOX_?ENV$/.test(name) ? text.replace(/^(py)?3\.?\d+/, 'py') : text)}`,
     ),
   ].join(' ');
+}
+
+function alone(command: CiCommand): string {
+  const { statements, folder, pipefail } = command;
+  const texts = statements.map(({ text }) => text);
+  const script = texts.join('\n');
+  const variables = variablesOf(command);
   const portable = statements.every((statement) => statement.portable);
   const body = portable ? texts.join(' && ') : `bash -e${pipefail ? 'o pipefail -' : ''}c ${quote(script)}`;
   if (!variables) return runIn(folder, body);

@@ -1,6 +1,6 @@
 import type { Language } from '../stacks/toolchain.js';
 import { lineOf, scriptOf, targetsOf, type Recipes } from './calls.js';
-import { NEEDS_SERVICE, obstacleOf, rewrites, toolsOf } from './obstacles.js';
+import { NEEDS_COMMITS, obstacleOf, rewrites, STAYS_RUNNING, toolsOf } from './obstacles.js';
 import { languageOf, roleOf, roleOfProgram, ROLES, type Role } from './roles.js';
 import type { Statement } from './script.js';
 
@@ -23,6 +23,16 @@ export interface Description {
 }
 
 const IDLE: Role[] = ['noise', 'prepare', 'confirm'];
+
+export async function obstacleAmong(
+  calls: readonly { line: string; behind: string[] }[],
+  recipes: Recipes,
+): Promise<string | undefined> {
+  const asks = await recipes.asksOtherSites(calls.flatMap(({ line, behind }) => [line, ...behind]));
+  return (
+    calls.map(({ line, behind }) => obstacleOf(line, behind)).find(Boolean) ?? (asks ? 'needs the internet' : undefined)
+  );
+}
 
 export async function describe(
   { calls, form, text }: Statement,
@@ -47,10 +57,15 @@ export async function describe(
   const languages = new Set(lines.flatMap((each) => languageOf(each.split(' ', 1).join('')) ?? []));
   const cannotFail = /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
   // The machine's own Node stands in for the one that the job picks.
-  const picksNode = role === 'install' && form === 'compound' && read.some((call) => call.program === 'nvm');
-  const onlyInforms = role === 'other' && /GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|::set-output/.test(text);
+  const picksNode = role !== 'test' && form === 'compound' && read.some((call) => call.program === 'nvm');
+  const onlyInforms =
+    role === 'other' &&
+    /GITHUB_(OUTPUT|ENV|PATH)|::set-output|^(echo|cat|printf|\{) [^]*GITHUB_STEP_SUMMARY/.test(text);
+  const onlyLooks =
+    role === 'confirm' &&
+    (/^git status[^|]*$/.test(text) || (/^if .*then\s+echo /s.test(text) && !/\b(exit|false)\b/.test(text)));
   return {
-    role: cannotFail || picksNode || onlyInforms ? 'noise' : role,
+    role: cannotFail || picksNode || onlyInforms || onlyLooks ? 'noise' : role,
     recognised:
       role !== 'other' &&
       (role === 'install' || (roleOfProgram(line) ?? scriptOf(line) ?? targetsOf(line)) !== undefined),
@@ -59,7 +74,11 @@ export async function describe(
     programs: working.map((call) => call.program),
     language: languageOf(program) ?? (languages.size === 1 ? [...languages][0] : undefined),
     obstacle:
-      form === 'background' ? NEEDS_SERVICE : working.map((call) => obstacleOf(call.line, call.behind)).find(Boolean),
+      role === 'confirm' && /\bgit .*(origin\/|HEAD[~^])/.test(text)
+        ? NEEDS_COMMITS
+        : form === 'background'
+          ? STAYS_RUNNING
+          : await obstacleAmong(working, recipes),
     tools: working.flatMap((call) => toolsOf(call.program, [call.line, ...call.behind])),
     rewrites: rewrites(lines),
   };

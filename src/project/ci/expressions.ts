@@ -1,34 +1,14 @@
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
+import { ContextAccess, Grouping, IndexAccess, Logical, Star, Unary, type Expr } from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
-
-/** What is known when an expression is evaluated. */
-export interface Scope {
-  events: readonly string[];
-  matrix: Record<string, unknown>;
-  inputs: Record<string, unknown>;
-  env: Record<string, string>;
-  /** For each service, the runner's port by the container's. */
-  services: Record<string, { ports: Record<string, string> }>;
-}
+import { valueAt, type Scope } from './contexts.js';
 
 /** Stands in a text for a value that only GitHub has, as in `«secrets.TOKEN»`. */
 export const UNKNOWN = /«[\w.-]+»/;
 export const SECRET = /«[\w.-]*?(secrets\.[\w-]+|github\.token)[\w.-]*»/i;
 
 const EXPRESSION = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g;
-const CONTEXTS = [
-  'github',
-  'runner',
-  'matrix',
-  'inputs',
-  'env',
-  'secrets',
-  'vars',
-  'steps',
-  'needs',
-  'job',
-  'strategy',
-];
+const CONTEXTS = 'github runner matrix inputs env secrets vars steps needs job strategy'.split(' ');
 const RESULTS = { success: true, always: true, failure: false, cancelled: false, hashfiles: true };
 const FUNCTIONS = new Map(
   Object.entries(RESULTS).map(([name, result]) => [
@@ -37,80 +17,60 @@ const FUNCTIONS = new Map(
   ]),
 );
 
-const toData = (value: unknown): data.ExpressionData =>
-  JSON.parse(JSON.stringify(value), data.reviver) as data.ExpressionData;
+/** GitHub's evaluator, which also notes when it has used a value that is not known here. */
+class Reader extends Evaluator {
+  /** It has read a value that only GitHub has, as an empty text. */
+  guessed = false;
+  /** It has read a text of which only GitHub has a part. */
+  marked = false;
 
-/** A context that answers for keys it does not hold. */
-class Open extends data.Dictionary {
   constructor(
-    known: Record<string, unknown>,
-    private readonly other: () => data.ExpressionData,
+    expression: Expr,
+    private readonly scope: Scope,
+    private readonly event: string,
   ) {
-    super(
-      ...Object.entries(known).map(([key, value]) => ({ key, value: value instanceof Open ? value : toData(value) })),
-    );
+    super(expression, new data.Dictionary(), FUNCTIONS);
   }
 
-  override get(key: string): data.ExpressionData {
-    return super.get(key) ?? this.other();
+  override visitContextAccess(access: ContextAccess): data.ExpressionData {
+    return this.read([access.name.lexeme]);
+  }
+
+  override visitIndexAccess(access: IndexAccess): data.ExpressionData {
+    const path = this.pathOf(access);
+    return path ? this.read(path) : super.visitIndexAccess(access);
+  }
+
+  private pathOf(node: Expr): string[] | undefined {
+    if (node instanceof ContextAccess) return [node.name.lexeme];
+    if (!(node instanceof IndexAccess) || node.index instanceof Star) return undefined;
+    const above = this.pathOf(node.expr);
+    return above && [...above, this.eval(node.index).coerceString()];
+  }
+
+  private read(path: readonly string[]): data.ExpressionData {
+    const value = valueAt(path, this.scope, this.event);
+    const text = JSON.stringify(value === undefined ? '' : value);
+    this.guessed ||= value === undefined;
+    this.marked ||= UNKNOWN.test(text);
+    return JSON.parse(text, data.reviver) as data.ExpressionData;
   }
 }
 
-/** `guess` is asked for each value that only GitHub has. Undefined if the expression is not valid. */
-function evaluate(
-  expression: string,
-  scope: Scope,
-  event: string,
-  guess: () => string,
-): data.ExpressionData | undefined {
-  const open = (known = {}): Open => new Open(known, () => toData(guess()));
-  const closed = (known = {}): Open => new Open(known, () => new data.Null());
-  const earlier = new Open({}, () =>
-    open({ outputs: open({ 'cache-hit': '' }), result: 'success', outcome: 'success', conclusion: 'success' }),
-  );
-  const pull = open({
-    draft: false,
-    merged: false,
-    labels: [],
-    title: '',
-    body: '',
-    user: { login: 'someone' },
-    base: open(),
-    head: open({ repo: open({ fork: false }) }),
-  });
-  const github = open({
-    event_name: event,
-    event: closed({
-      action: 'synchronize',
-      repository: open({ fork: false }),
-      ...(event === 'push' ? {} : { pull_request: pull, number: '«number»' }),
-    }),
-    ref: event === 'push' ? 'refs/heads/change' : 'refs/pull/1/merge',
-    ref_name: 'change',
-    ref_type: 'branch',
-    head_ref: 'change',
-    actor: 'someone',
-    workspace: '$GITHUB_WORKSPACE',
-  });
-  const { matrix, inputs, env, services } = scope;
-  const runner = open({ os: 'Linux', arch: 'X64', temp: '/tmp', debug: '' });
-  const context = new Open(
-    { github, runner, matrix, inputs, env, job: open({ services }), steps: earlier, needs: earlier },
-    open,
-  );
+const parsed = (expression: string): Expr =>
+  new Parser(new Lexer(expression).lex().tokens, CONTEXTS, [...FUNCTIONS.values()]).parse();
+
+function known(expression: string, scope: Scope): data.ExpressionData | undefined {
   try {
-    const parsed = new Parser(new Lexer(expression).lex().tokens, CONTEXTS, [...FUNCTIONS.values()]).parse();
-    return new Evaluator(parsed, context, FUNCTIONS).evaluate();
+    const reader = new Reader(parsed(expression), scope, scope.events[0] ?? '');
+    const value = reader.evaluate();
+    // In `secrets.URL || 'http://localhost'`, the author has said what to use without GitHub's value.
+    return !reader.guessed || /^\s*(?!matrix|needs|steps)[\w.-]+\s*\|\|\s*'[^']+'\s*$/.test(expression)
+      ? value
+      : undefined;
   } catch {
     return undefined;
   }
-}
-
-function known(expression: string, scope: Scope): data.ExpressionData | undefined {
-  const guesses: string[] = [];
-  const value = evaluate(expression, scope, scope.events[0] ?? '', () => (guesses.push(expression), ''));
-  // In `secrets.URL || 'http://localhost'`, the author has said what to use without GitHub's value.
-  return guesses.length === 0 || /^[\s\w.-]+\|\|\s*'[^']+'\s*$/.test(expression) ? value : undefined;
 }
 
 export const fill = (text: string, scope: Scope): string =>
@@ -133,15 +93,29 @@ export function fillValue(value: unknown, scope: Scope): unknown {
   });
 }
 
-/** Whether an `if` can be true for a pull request. A value that only GitHub has may be any that the condition names. */
+/** Each comparison with a value that only GitHub has may come out either way, whatever the others do. */
+function mayBe(wanted: boolean, node: Expr, scope: Scope, event: string): boolean {
+  if (node instanceof Grouping) return mayBe(wanted, node.group, scope, event);
+  if (node instanceof Unary) return mayBe(!wanted, node.expr, scope, event);
+  if (node instanceof Logical) {
+    const parts = node.args.map((part) => mayBe(wanted, part, scope, event));
+    return (node.operator.lexeme === '&&') === wanted ? parts.every(Boolean) : parts.some(Boolean);
+  }
+  const reader = new Reader(node, scope, event);
+  try {
+    return truthy(reader.evaluate()) === wanted || reader.guessed || reader.marked;
+  } catch {
+    return true;
+  }
+}
+
+/** Whether an `if` can be true for a pull request. One that cannot be read can. */
 export function mayHold(condition: string | undefined, scope: Scope): boolean {
   if (!condition?.trim()) return true;
-  const expression = condition.replace(EXPRESSION, '($1)');
-  const guesses = ['', 'true', ...[...expression.matchAll(/'([^']*)'/g)].map(([, literal = '']) => literal)];
-  return scope.events.some((event) =>
-    guesses.some((guess) => {
-      const value = evaluate(expression, scope, event, () => guess);
-      return value === undefined || truthy(value);
-    }),
-  );
+  try {
+    const expression = parsed(condition.replace(EXPRESSION, '($1)'));
+    return scope.events.some((event) => mayBe(true, expression, scope, event));
+  } catch {
+    return true;
+  }
 }

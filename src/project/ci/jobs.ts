@@ -1,150 +1,129 @@
-import { posix } from 'node:path';
 import type { Source } from '../../change/terms.js';
 import type { ProjectFiles } from '../stacks/files.js';
-import { fill, fillAll, fillValue, mayHold, type Scope } from './expressions.js';
-import { entriesOf, onOnePlatform, restOf } from './matrix.js';
+import type { Scope } from './contexts.js';
+import { fill, fillAll, fillValue, mayHold } from './expressions.js';
+import { entriesOf, labelOf, onOnePlatform, restOf, type Entries } from './matrix.js';
 import { servicesOf, type CiService } from './services.js';
-import { readAction, readWorkflow, type Job, type Step, type Workflow } from './workflow.js';
-
-/** A step that would run for a pull request, with its expressions filled in. */
-export interface CiStep {
-  name: string;
-  uses: string;
-  with: Record<string, string>;
-  run: string;
-  shell: string | undefined;
-  folder: string;
-  /** The workflow's and the job's variables, then the step's own. */
-  env: Record<string, string>;
-  ownEnv: Record<string, string>;
-  mayFail: boolean;
-}
+import { stepsOf, type CiStep } from './steps.js';
+import { FOR_SOME, isOurs } from './triggers.js';
+import { defaultsOf, localPath, MOST_DEPTH, readWorkflow, type Job, type Workflow } from './workflow.js';
 
 /** One matrix entry of a job, with local actions replaced by their steps. */
 export interface CiJob {
   source: Source;
   /** Why none of it can run here. */
-  obstacle?: string;
-  /** The entries of its matrix that are not used, in a few words. */
-  rest?: string;
+  obstacle: string | undefined;
+  /** What tells this entry from the first that is used, and the entries that are not used. */
+  entry: Entries | undefined;
+  rest: Entries[];
+  /** It waits for other jobs, as one that only sums them up does. */
+  waits: boolean;
   services: CiService[];
-  steps: CiStep[];
+  /** Undefined if they are in a workflow that cannot be read. */
+  steps: CiStep[] | undefined;
 }
 
 const OTHER_SYSTEM = 'runs on another system';
 /** Roughly, a script that checks. Some steps run on one entry of a matrix only. */
 const CHECKS = /^(?![^]*\b(install|add|config)\b)[^]*(test|lint|check|format|fmt|build|type)/;
-const MOST_DEPTH = 4;
 const MOST_ENTRIES = 8;
 
-const defaultsOf = (inputs: Record<string, { default?: unknown }> = {}): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default ?? '']));
-
-export async function jobsOf(
-  repo: ProjectFiles,
-  file: string,
-  workflow: Workflow,
-  outer: Scope,
-  depth = 0,
-): Promise<CiJob[]> {
-  const jobs: CiJob[] = [];
-  for (const [id, job] of Object.entries(workflow.jobs)) {
-    const scope = { ...outer, matrix: {}, env: fillAll(workflow.env, outer) };
-    if (!mayHold(job.if, scope)) continue;
-    const source = { file, job: id };
-    const skip = (obstacle: string): number => jobs.push({ source, obstacle, services: [], steps: [] });
-    const all = entriesOf(fillValue(job.strategy?.matrix, scope));
-    const usable = all.filter((matrix) => !obstacleOf(job, { ...scope, matrix }));
-    if (usable.length === 0) {
-      const reasons = all.map((matrix) => obstacleOf(job, { ...scope, matrix }));
-      skip(reasons.find((reason) => reason !== OTHER_SYSTEM) ?? OTHER_SYSTEM);
-      continue;
-    }
-    const chosen = onOnePlatform(
-      usable,
-      (matrix) =>
-        job.steps.filter((step) => CHECKS.test(step.run ?? '') && mayHold(step.if, { ...scope, matrix })).length,
-    );
-    const used = chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen;
-    const rest = restOf(all, used);
-    for (const matrix of used) {
-      const services = servicesOf(job, source, { ...scope, matrix });
-      const inner = {
-        ...scope,
-        matrix,
-        services: Object.fromEntries(services.map(({ name, ports }) => [name, { ports }])),
-        env: { ...scope.env, ...fillAll(job.env, { ...scope, matrix }) },
-      };
-      if (job.uses) {
-        const path = posix.normalize(job.uses);
-        const called = depth < MOST_DEPTH ? await readWorkflow(repo, path) : undefined;
-        const inputs = fillValue(
-          { ...defaultsOf(called?.on.workflow_call?.inputs), ...job.with },
-          inner,
-        ) as Scope['inputs'];
-        if (!called) skip('calls a workflow that cannot be read');
-        for (const each of called ? await jobsOf(repo, path, called, { ...outer, inputs }, depth + 1) : [])
-          jobs.push({ ...each, rest: [each.rest, rest].filter(Boolean).join('; ') });
-        continue;
-      }
-      const steps = job.steps.map((step) => ({ ...workflow.defaults?.run, ...job.defaults?.run, ...step }));
-      jobs.push({ source, rest, services, steps: await stepsOf(repo, steps, inner, {}, 0) });
-    }
+/** A job is left out with one that it needs, unless its `if` asks how that one ended. */
+function runs(
+  id: string,
+  { jobs }: Pick<Workflow, 'jobs'>,
+  scope: Scope,
+  answers = new Map<string, boolean>(),
+): boolean {
+  const { if: condition = '', needs = [] } = jobs[id] ?? {};
+  if (!answers.has(id)) {
+    // Set first, so that a loop of jobs ends.
+    answers.set(id, true);
+    const isDue =
+      /\b(always|cancelled|failure)\(/i.test(condition) || needs.every((need) => runs(need, { jobs }, scope, answers));
+    answers.set(id, isDue && mayHold(condition, scope));
   }
-  return jobs;
+  return answers.get(id) ?? true;
 }
 
 function obstacleOf(job: Job, scope: Scope): string | undefined {
   // A job that calls a workflow names the system among its inputs.
   const machine = JSON.stringify(fillValue(job.uses ? job.with : job['runs-on'], scope));
   if (/windows|macos/i.test(machine) && !/ubuntu|linux/i.test(machine)) return OTHER_SYSTEM;
-  if (job.environment) return 'is a deployment';
+  if (job.environment) return 'needs an environment on GitHub';
   if (fill(job['continue-on-error'] ?? '', scope) === 'true') return 'is allowed to fail';
-  return job.uses && !job.uses.startsWith('./') ? 'calls a workflow of another repository' : undefined;
+  return job.uses && !localPath(job.uses) ? 'calls a workflow of another repository' : undefined;
 }
 
-async function stepsOf(
+/** The entries of the job's matrix to read. If none can run here, that is one which shows why. */
+function entriesToRead(job: Job, scope: Scope): { used: Scope['matrix'][]; rest: Entries[] } {
+  const all = entriesOf(fillValue(job.strategy?.matrix, scope));
+  const obstacles = all.map((matrix) => obstacleOf(job, { ...scope, matrix }));
+  const usable = all.filter((_, at) => !obstacles[at]);
+  if (usable.length === 0)
+    return { used: [all.find((_, at) => obstacles[at] !== OTHER_SYSTEM) ?? all[0] ?? {}], rest: [] };
+  const chosen = onOnePlatform(
+    usable,
+    (matrix) =>
+      job.steps.filter((step) => CHECKS.test(step.run ?? '') && mayHold(step.if, { ...scope, matrix })).length,
+  );
+  const used = chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen;
+  return { used, rest: restOf(all, used) };
+}
+
+async function calledJobs(repo: ProjectFiles, job: Job, scope: Scope, depth: number): Promise<CiJob[] | undefined> {
+  const path = localPath(job.uses ?? '');
+  const called = path && depth < MOST_DEPTH ? await readWorkflow(repo, path) : undefined;
+  if (!path || !called) return undefined;
+  const inputs = fillValue({ ...defaultsOf(called.on.workflow_call?.inputs), ...job.with }, scope) as Scope['inputs'];
+  return jobsOf(repo, path, called, { events: scope.events, unusual: scope.unusual, inputs }, depth + 1);
+}
+
+export async function jobsOf(
   repo: ProjectFiles,
-  steps: readonly Step[],
-  scope: Scope,
-  inherited: Record<string, string>,
-  depth: number,
-): Promise<CiStep[]> {
-  const found: CiStep[] = [];
-  for (const step of steps) {
-    const ownEnv = { ...inherited, ...fillAll(step.env, scope) };
-    const inner = { ...scope, env: { ...scope.env, ...ownEnv } };
-    if (!mayHold(step.if, inner)) continue;
-    const uses = step.uses?.trim() ?? '';
-    const given = fillAll(step.with, inner);
-    const mayFail = fill(step['continue-on-error'] ?? '', inner) === 'true';
-    const folder = posix.join(uses, '.').replace(/\/$/, '');
-    const action = uses.startsWith('./') && depth < MOST_DEPTH && !mayFail ? await readAction(repo, folder) : undefined;
-    if (action) {
-      const inputs = { ...(fillValue(defaultsOf(action.inputs), inner) as Scope['inputs']), ...given };
-      const own = action.runs.steps.map((each) => ({
-        ...each,
-        run: each.run?.replace(
-          /\$\{\{\s*github\.action_path\s*\}\}|\$\{?GITHUB_ACTION_PATH\}?/g,
-          () => `$GITHUB_WORKSPACE/${folder}`,
-        ),
-      }));
-      found.push(...(await stepsOf(repo, own, { ...scope, inputs }, ownEnv, depth + 1)));
-      continue;
+  file: string,
+  workflow: Workflow,
+  outer: Pick<Scope, 'events' | 'unusual' | 'inputs'>,
+  depth = 0,
+): Promise<CiJob[]> {
+  const jobs: CiJob[] = [];
+  const needs: Scope['needs'] = {};
+  const top = { ...outer, matrix: {}, needs, env: fillAll(workflow.env, { ...outer, matrix: {}, env: {} }) };
+  const queued = workflow.on.merge_group ? ['merge_group'] : [];
+  const anyPull = { ...top, unusual: true, events: [...top.events, ...queued] };
+  for (const [id, job] of Object.entries(workflow.jobs)) {
+    const usual = runs(id, workflow, top);
+    if (isOurs(job) || !(usual || runs(id, workflow, anyPull))) continue;
+    const source = { file, job: id };
+    const { used, rest } = entriesToRead(job, top);
+    for (const matrix of used) {
+      const entry = { ...(usual ? top : anyPull), matrix };
+      const services = servicesOf(job, source, entry);
+      const scope = {
+        ...entry,
+        services: Object.fromEntries(services.map(({ name, ports }) => [name, { ports }])),
+        env: { ...top.env, ...fillAll(job.env, entry) },
+        steps: {},
+      };
+      const obstacle = usual ? obstacleOf(job, scope) : FOR_SOME;
+      const found = { source, obstacle, entry: labelOf(matrix, used), rest, waits: Boolean(job.needs), services };
+      if (job.uses) {
+        const called = await calledJobs(repo, job, scope, depth);
+        if (!called)
+          jobs.push({ ...found, obstacle: obstacle ?? 'calls a workflow that cannot be read', steps: undefined });
+        for (const each of called ?? [])
+          jobs.push({
+            ...each,
+            obstacle: obstacle ?? each.obstacle,
+            entry: each.entry ?? found.entry,
+            rest: [...each.rest, ...rest],
+          });
+        continue;
+      }
+      const defaults = { ...workflow.defaults?.run, ...job.defaults?.run };
+      jobs.push({ ...found, steps: await stepsOf(repo, job.steps, { scope, env: {}, defaults, depth: 0 }) });
+      needs[id] = fillAll(job.outputs, scope);
     }
-    // Actions that retry a command do nothing else.
-    const retried = /\/retry(-action)?@/.test(uses) ? given.command : undefined;
-    found.push({
-      name: fill(step.name ?? '', inner),
-      uses: retried ? '' : uses.toLowerCase(),
-      with: given,
-      run: retried ?? fill(step.run ?? '', inner),
-      shell: step.shell && fill(step.shell, inner),
-      folder: fill(step['working-directory'] ?? '.', inner),
-      env: inner.env,
-      ownEnv,
-      mayFail,
-    });
   }
-  return found;
+  return jobs;
 }

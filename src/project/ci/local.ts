@@ -2,6 +2,7 @@ import { GEMS_IN_HOME, TOOLS } from '../stacks/toolchain.js';
 import { lineOf } from './calls.js';
 import type { Call } from './script.js';
 
+export const BARE_TOX = /^tox( run)?( -[^e]\S*)*$/;
 const PIP_INSTALL = /\bpip[\d.]* install\b/;
 
 const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
@@ -25,19 +26,17 @@ const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
   // The machine's own version of Python stands in for the matrix's.
   [/^(uv|uvx) /, / (--python[ =]|-p )["']?((python|pypy)?3[\d.]*|\$\(cat [^)]*\))["']?(?= |$)/, ''],
   [/^tox /, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
-  [/^tox( run)?( -[^e]\S*)*$/, /$/, ' -e py'],
   [/playwright install/, / --with-deps/, ''],
   // A check may run twice in one folder.
   [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],
 ];
 
-/** The call as it must be written to do the same in the sandbox. `toxIsReady`: a bare `tox` needs no other Python. */
-export function madeLocal({ text, words }: Call, toxIsReady: boolean): string {
-  const rules = toxIsReady ? REWRITES.filter(([, , to]) => to !== ' -e py') : REWRITES;
+/** The call as it must be written to do the same in the sandbox. A bare `tox` gets `environments`, if there are any. */
+export function madeLocal({ text, words }: Call, environments: string | undefined): string {
   const line = lineOf(words);
-  return rules.reduce(
+  return REWRITES.reduce(
     (local, [applies, from, to]) =>
-      applies.test(line.startsWith('tox') ? line : local) ? local.replace(from, to) : local,
-    text,
+      applies.test(local) || (line.startsWith('tox') && applies.test(line)) ? local.replace(from, to) : local,
+    environments && BARE_TOX.test(line) ? `${text} -e ${environments}` : text,
   );
 }

@@ -1,17 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
+import { isOpen, open } from './contexts.js';
+import { UNKNOWN } from './expressions.js';
 
 type Entry = Record<string, unknown>;
 
 const entries = z.array(z.record(z.string(), z.unknown())).catch([]);
 const Matrix = z.looseObject({ include: entries, exclude: entries }).catch({ include: [], exclude: [] });
+const FromElsewhere = z.union([z.string(), z.object({ include: z.string() })]);
 
 /** GitHub's own limit. */
 const MOST_ENTRIES = 256;
-const MOST_NAMED = 4;
+const MOST_LETTERS = 50;
 /** Keys that say where a job runs. Other keys, such as a package or a shard, say what it runs. */
 const PLATFORM =
-  /(^|[-_])(os|runner|runs-on|platform|arch|target|node|nodejs|python|py|go|rust|ruby|java|jdk|toolchain|channel)($|[-_])|version/i;
+  /(^|[-_])(os|runner|runs-on|platform|arch|target|node|nodejs|python|py|go|rust|ruby|java|jdk|toolchain|channel|compiler|cc|cxx)($|[-_])|version/i;
 const VERSION = /^"?([v^~]?\d[\w.*-]*|latest|stable|next)"?$/;
 const SHARD = /shard|index|part|group|chunk|split|total/i;
 const UNUSUAL =
@@ -42,7 +45,9 @@ export function entriesOf(matrix: unknown): Entry[] {
     for (const entry of fitting) Object.assign(entry, extra);
     return fitting.length === 0;
   });
-  return original.length + added.length > 0 ? [...original, ...added] : [{}];
+  const all = original.length + added.length > 0 ? [...original, ...added] : [{}];
+  // Another job may give the whole matrix, or entries to include, which then have keys that are not known here.
+  return FromElsewhere.safeParse(matrix).success ? all.map(open) : all;
 }
 
 const platformOf = (entry: Entry): string =>
@@ -75,19 +80,46 @@ export function onOnePlatform(all: readonly Entry[], checksOn: (entry: Entry) =>
   return all.filter(alike);
 }
 
-/** What sets the other entries apart from those that are used, as in `node 18, 20; os windows-latest`. */
-export function restOf(all: readonly Entry[], used: readonly Entry[]): string | undefined {
-  const others = all.filter((entry) => !used.includes(entry));
-  if (others.length === 0) return undefined;
+/** What sets some entries apart from others, as in `node 18, 20; os windows-latest`. */
+function differences(entries: readonly Entry[], others: readonly Entry[]): string {
   const word = (value: unknown): string =>
-    typeof value === 'object' && value ? word(Object.values(value)[0]) : String(value);
-  const valuesOf = (entries: readonly Entry[], key: string): string[] => [
-    ...new Set(entries.flatMap((entry) => (key in entry ? word(entry[key]) : []))),
+    typeof value === 'object'
+      ? value
+        ? word(Object.values(value)[0])
+        : ''
+      : ((JSON.stringify(value) as string | undefined) ?? '').replaceAll('"', '');
+  const valuesOf = (some: readonly Entry[], key: string): string[] => [
+    ...new Set(some.map((entry) => word(entry[key]))),
   ];
-  const parts = [...new Set(others.flatMap(Object.keys))].flatMap((key) => {
-    const values = valuesOf(others, key).filter((value) => value && !valuesOf(used, key).includes(value));
-    const more = values.length > MOST_NAMED ? ` and ${values.length - MOST_NAMED} more` : '';
-    return values.length > 0 ? `${key} ${values.slice(0, MOST_NAMED).join(', ')}${more}` : [];
+  const parts = [...new Set(entries.flatMap(Object.keys))].flatMap((key) => {
+    const values = valuesOf(entries, key).filter((value) => value && !valuesOf(others, key).includes(value));
+    return values.length > 0 && !/^(experimental|name)$/.test(key) ? `${key} ${values.join(', ')}` : [];
   });
-  return parts.slice(0, 3).join('; ') || `${others.length} more`;
+  return parts.join('; ');
+}
+
+/** Some entries of a matrix: how many, and what sets them apart from those that run. */
+export interface Entries {
+  count: number;
+  words: string;
+}
+
+/** Undefined for the first of the entries that are used. */
+export const labelOf = (entry: Entry, used: readonly Entry[]): Entries | undefined =>
+  entry === used[0] ? undefined : { count: 1, words: differences([entry], used.slice(0, 1)) };
+
+/** The entries that are not used. */
+export function restOf(all: readonly Entry[], used: readonly Entry[]): Entries[] {
+  const others = all.filter((entry) => !used.includes(entry));
+  const isUnknown = all.some((entry) => isOpen(entry) || UNKNOWN.test(JSON.stringify(entry)));
+  if (isUnknown) return [{ count: 0, words: 'what another job lists' }];
+  return others.length > 0 ? [{ count: others.length, words: differences(others, used) }] : [];
+}
+
+/** One short line for all that is not run of a matrix. */
+export function restInWords(parts: readonly Entries[]): string {
+  const words = [...new Set(parts.map((part) => part.words))].filter(Boolean).join('; ');
+  const count = parts.reduce((sum, part) => sum + part.count, 0);
+  const counted = count === 1 ? '1 entry' : `${count} entries`;
+  return `the rest of its matrix (${words && words.length <= MOST_LETTERS ? words : counted})`;
 }

@@ -1,6 +1,8 @@
 import { scriptOf, targetsOf } from './calls.js';
 
 export const NEEDS_SERVICE = 'needs a service';
+export const NEEDS_COMMITS = "needs the pull request's commits";
+export const STAYS_RUNNING = 'stays running in the background';
 
 const starts = (patterns: string): RegExp => new RegExp(`^(${patterns})(@\\S+)?( |$)`);
 
@@ -34,7 +36,7 @@ const BY_LINE: [string, RegExp][] = [
     ),
   ],
   [
-    "needs the pull request's commits",
+    NEEDS_COMMITS,
     starts('commitlint|changeset status|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)'),
   ],
   ['needs another toolchain', /^cargo \+(?!stable)|^cargo .* (-Z|--target[ =](?!x86_64-unknown-linux-gnu))/],
@@ -69,11 +71,11 @@ export const rewrites = (lines: readonly string[]): boolean =>
     (line) =>
       / --(fix|write)( |$)|^(gofmt|goimports|prettier) (.* )?-w /.test(line) &&
       !line.includes('--exit-non-zero-on-fix'),
-  );
+  ) && !lines.some((line) => / --(no-fix|fix=false)( |$)/.test(line));
 
 /** What a GitHub runner has, and most other machines too. */
 const COMMON = starts(
-  'sh|bash|git|make|cmake|ctest|gcc|cc|g\\+\\+|perl|node|npm|npx|yarn|pnpm|pnpx|python[\\d.]*|pip[\\dx.]*|go|gofmt|cargo|rustc|java|mvn|gradle|timeout|command|corepack',
+  'sh|bash|git|make|cmake|ctest|gcc|cc|g\\+\\+|perl|node|npm|npx|yarn|pnpm|pnpx|python[\\d.]*|pip[\\dx.]*|go|gofmt|cargo|rustc|java|javac|jar|mvn|gradle|timeout|command|corepack',
 );
 const CARGO_OWN =
   /^cargo( \+\S+| -\S+)* (build|b|check|c|test|t|run|r|doc|fmt|clippy|fetch|update|install|package|metadata|clean|bench|rustc|rustdoc|generate-lockfile|xtask)( |$)/;

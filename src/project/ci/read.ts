@@ -1,26 +1,31 @@
 import { posix } from 'node:path';
-import type { Skipped, Source } from '../../change/terms.js';
+import type { Skipped } from '../../change/terms.js';
 import type { Language } from '../stacks/toolchain.js';
+import { isOwnCheckout } from './actions.js';
 import { labelOf, Recipes } from './calls.js';
 import { written, type CiCommand } from './command.js';
-import { readJob, type JobCommands } from './job-commands.js';
-import { jobsOf } from './jobs.js';
-import { hasTests, isForProject, merge, type Merged } from './merge.js';
-import { eventsOf, isOurs, runsOnPullRequests, runsOnPushes } from './triggers.js';
+import { hasTests, isForProject } from './choose.js';
+import { uncovered } from './coverage.js';
+import { leftOut, readJob, type JobCommands } from './job-commands.js';
+import { jobsOf, type CiJob } from './jobs.js';
+import { merge, type Merged } from './merge.js';
+import { startOf, type Start } from './triggers.js';
 import type { Setting } from './usable.js';
 import { readWorkflow } from './workflow.js';
 
-interface Part extends Pick<CiCommand, 'role' | 'source' | 'programs' | 'folder' | 'language'> {
+interface Part extends Pick<CiCommand, 'role' | 'source' | 'programs' | 'brought' | 'folder' | 'language'> {
   command: string;
 }
 
 /** What a project's CI runs, as far as it can run here. */
-export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchains'> {
+export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchains' | 'ruby' | 'actions'> {
   /** `forProject`: it installs a folder's dependencies, and not only a tool. `optional`: no test needs it. */
   installs: (Part & { forProject: boolean; optional: boolean })[];
-  /** `label` tells a check from others of its role. `main`: the job with the main test suite runs it. */
-  checks: (Part & { label: string; main: boolean })[];
+  /** `label`, and else `options`, tell a check from others of its role. `main`: the job with the main test suite runs it. */
+  checks: (Part & { label: string; options: string; main: boolean })[];
   skipped: Skipped[];
+  /** The tests that these commands do not run. */
+  uncoveredBy(commands: readonly string[]): Promise<Skipped[]>;
   /** The npm package of the pnpm or Yarn that CI asks for. */
   manager: string | undefined;
   /** The installs write into the Python that is on PATH. */
@@ -31,62 +36,76 @@ export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchai
 
 const USES_PIP = /^pip[\dx.]* |^uv pip .*--system|^poetry config virtualenvs\.create/;
 
+const SHIPS = /\b(release|deploy|publish|preview|pages)\b/i;
+const CHECKS = /test|lint|check|\bci\b|verify/i;
+
 /** Jobs that build or run the code for another purpose than to check it, going by their names. */
-function purposeOf({ file, job = '' }: Source): string | undefined {
+function purposeOf(
+  { source: { file, job = '' }, checks }: JobCommands,
+  all: readonly JobCommands[],
+): string | undefined {
   const names = `${posix.basename(file)} ${job}`.replaceAll('_', '-');
-  if (/\b(bench\w*|perf|performance|codspeed|\w*fuzz\w*)\b/i.test(names)) return 'is a benchmark';
-  if (/codeql|autofix/i.test(names)) return 'is there for an action';
-  const ships = /\b(release|deploy|publish|preview|pages)\b/i;
-  const checks = /test|lint|check|\bci\b|verify/i;
-  const shipsOnly = ships.test(job)
-    ? !checks.test(job) && !/build/i.test(job)
-    : ships.test(names) && !checks.test(names);
-  return shipsOnly ? 'publishes or deploys' : undefined;
+  if (/\b(bench\w*|perf|performance|codspeed)\b/i.test(names)) return 'is a benchmark';
+  if (/fuzz/i.test(names)) return 'is a fuzzer';
+  if (/codeql/i.test(names)) return 'is a CodeQL scan, which only GitHub can run';
+  if (/autofix/i.test(names)) return 'rewrites files';
+  // A file named for releases may hold all of CI.
+  const fileChecks = all.some(({ source }) => source.file === file && CHECKS.test(source.job ?? ''));
+  const ships = SHIPS.test(job)
+    ? !CHECKS.test(job) && !/build/i.test(job)
+    : SHIPS.test(names) && !CHECKS.test(names) && (!fileChecks || SHIPS.test(job.replaceAll('_', '-')));
+  return ships ? (checks.length > 0 ? 'is part of a release or a deployment' : 'publishes or deploys') : undefined;
 }
+
+/** With `pull_request_target`, only a job that asks for the pull request's code gets it. */
+const seesChange = ({ events }: Start, { steps = [] }: CiJob): boolean =>
+  !events.includes('pull_request_target') || steps.some((step) => isOwnCheckout(step) && step.with.ref);
 
 async function readJobs(
   files: readonly string[],
   setting: Setting,
 ): Promise<{ jobs: JobCommands[]; skipped: Skipped[] }> {
   const skipped: Skipped[] = [];
-  const onPullRequests: JobCommands[] = [];
-  const onPushes: JobCommands[] = [];
+  const read: (JobCommands & Pick<Start, 'pushes'>)[] = [];
   for (const file of files) {
     const workflow = await readWorkflow(setting.repo, file);
     if (!workflow) skipped.push({ source: { file }, reason: 'is not a valid workflow' });
-    if (!workflow || isOurs(file, workflow) || !(runsOnPullRequests(workflow) || runsOnPushes(workflow))) continue;
-    const scope = { events: eventsOf(workflow), matrix: {}, inputs: {}, env: {}, services: {} };
-    for (const job of await jobsOf(setting.repo, file, workflow, scope))
-      (runsOnPullRequests(workflow) ? onPullRequests : onPushes).push(await readJob(job, setting));
+    const start = workflow && startOf(workflow);
+    if (!start) continue;
+    const { events, obstacle, pushes } = start;
+    for (const job of await jobsOf(setting.repo, file, workflow, { events, unusual: Boolean(obstacle), inputs: {} }))
+      if (seesChange(start, job))
+        read.push({ ...(await readJob({ ...job, obstacle: obstacle ?? job.obstacle }, setting)), pushes });
   }
-  const tested = (job: JobCommands): boolean => hasTests(job) || job.lostTests.length > 0;
-  const forChecking = (job: JobCommands): boolean => !purposeOf(job.source);
-  const all = onPullRequests.filter(forChecking).some(tested) ? onPullRequests : [...onPullRequests, ...onPushes];
+  const tests = (job: JobCommands): boolean => (hasTests(job) || job.lostTests.length > 0) && !purposeOf(job, read);
+  const usesPushes = !read.some((job) => !job.pushes && tests(job));
   // A project may well test only in the job that releases it.
   const needed = (job: JobCommands): boolean =>
-    hasTests(job) && !all.filter(forChecking).some(tested) && purposeOf(job.source) !== 'is a benchmark';
-  const jobs = all.map((job) => {
-    const reason = needed(job) || job.checks.length + job.skipped.length === 0 ? undefined : purposeOf(job.source);
-    return reason
-      ? { ...job, installs: [], checks: [], lostTests: [], skipped: [{ source: job.source, reason }] }
-      : job;
-  });
+    hasTests(job) && !read.some(tests) && !/^is a (benchmark|fuzzer)/.test(purposeOf(job, read) ?? '');
+  const jobs = read
+    .filter(({ pushes }) => usesPushes || pushes !== 'merged')
+    .map((job) => {
+      const onlyPushes = job.pushes && !usesPushes ? 'runs for pushes, not for pull requests' : undefined;
+      const reason = needed(job) ? undefined : (purposeOf(job, read) ?? onlyPushes);
+      return reason ? leftOut(job, reason) : job;
+    });
   return { jobs, skipped };
 }
 
 /** What the workflows in `files` run for a pull request. */
 export async function readCi(files: readonly string[], project: Omit<Setting, 'recipes'>): Promise<Ci> {
-  const { jobs, skipped } = await readJobs(files, { ...project, recipes: new Recipes(project.repo) });
+  const recipes = new Recipes(project.repo);
+  const { jobs, skipped } = await readJobs(files, { ...project, recipes });
   const { installs, checks, main, manager, ...merged } = merge(jobs);
   const isPython = project.stacks.some(({ language }) => language === 'python');
   const usesPip =
-    (isPython && installs.some(({ language }) => language === undefined)) ||
+    (isPython && installs.some(({ language, brought }) => !language && brought.length === 0)) ||
     [...installs, ...checks.flatMap((check) => [...check.before, check])].some(({ lines }) =>
       lines.some((line) => USES_PIP.test(line)),
     );
   const partOf = (command: CiCommand): Part => {
-    const { role, source, programs, folder, language } = command;
-    return { role, source, programs, folder, language, command: written(command) };
+    const { role, source, programs, brought, folder, language } = command;
+    return { role, source, programs, brought, folder, language, command: written(command) };
   };
   return {
     installs: installs.map((install) => ({
@@ -94,9 +113,21 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
       forProject: isForProject(install),
       optional: merged.optional.includes(install),
     })),
-    checks: checks.map((check) => ({ ...partOf(check), label: labelOf(check.line), main: main.includes(check) })),
+    checks: checks.map((check) => ({
+      ...partOf(check),
+      label: labelOf(check.line),
+      options: check.line
+        .split(' ')
+        .slice(1)
+        .filter((word) => !/^(-v+|--verbose|run|\.\/\.\.\.)$|^--color/.test(word))
+        .join(' '),
+      main: main.includes(check),
+    })),
     skipped: [...skipped, ...merged.skipped],
+    uncoveredBy: async (commands) => [...skipped, ...(await uncovered(jobs, commands, recipes))],
     manager,
+    ruby: merged.ruby,
+    actions: merged.actions,
     services: merged.services,
     mainServices: merged.mainServices,
     toolchains: merged.toolchains,

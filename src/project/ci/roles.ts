@@ -15,8 +15,8 @@ export const ROLES: Role[] = ['test', 'build', 'types', 'lint', 'install', 'othe
 const any = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})( |$)`);
 
 const NOISE = any(
-  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq|find|dirname|readlink|realpath|mktemp|seq|uniq|sha256sum|shasum|basename|cd|set|export|read',
-  '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|java|python3?|cargo|mvn|gradle) (-[vV]|-?version)$',
+  'echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read',
+  '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$',
   'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$',
   'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)',
   '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)',
@@ -33,13 +33,14 @@ export const PROJECT_INSTALL = new RegExp(
 const INSTALL = any(
   '(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)',
   '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)',
-  'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|composer install',
+  'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|ensurepip',
+  'composer (install|update)|dotnet( tool)? restore|mix (deps\\.get|local\\.\\w+)|(dart|flutter) pub get|deno install|cabal update',
   '((pnpm|yarn|bun) )?(playwright install|cypress install|lerna bootstrap)',
 );
 
 const BY_PROGRAM: [Role, RegExp][] = [
   ['other', any('cargo run|coverage report|(nyc|c8) check-coverage')],
-  ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep')],
+  ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep|jq|sha256sum|shasum')],
   ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
   ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
   [
@@ -83,6 +84,8 @@ export const roleOfName = (name: string): Role | undefined => first(BY_NAME, nam
 function roleOfJava(line: string): Role | undefined {
   if (!/^(\.\/)?(mvn|gradle)w?( |$)/.test(line)) return undefined;
   if (/ (dependency:\S+|dependencies)( |$)/.test(line)) return 'install';
+  // With no goal, the project's file names one.
+  if (/^\S+( -\S+)*$/.test(line)) return undefined;
   const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
   if (!tests)
     return /lint|spotless|checkstyle|detekt|format/i.test(line)

@@ -21,6 +21,8 @@ const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|Si
 const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
 /** What makes the lines of a script depend on each other in ways that we do not follow. */
 const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
+/** A command that may fail, and whose saved output a later line judges. */
+const JUDGED_LATER = /(?:\btee|(?<!\d)>) +([\w./-]+\.\w+)\s[^\n]*\|\| *true\n[^]*\s\1\b/;
 
 function nodesOf(node: SyntaxNode): SyntaxNode[] {
   const nodes = [node];
@@ -61,7 +63,8 @@ function statementOf(node: SyntaxNode, script: string): Statement {
 export function statementsOf(script: string): Statement[] | undefined {
   const parsed = parse(script);
   if (parsed.errors?.length) return undefined;
-  if (ENTANGLED.test(script)) return [{ ...statementOf(parsed, script), text: script.trim() }];
+  if (ENTANGLED.test(script) || JUDGED_LATER.test(script))
+    return [{ ...statementOf(parsed, script), text: script.trim() }];
   return parsed.commands.flatMap((statement) => {
     const { command } = statement;
     if (statement.background) return [statementOf(statement, script)];

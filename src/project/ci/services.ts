@@ -1,6 +1,9 @@
 import type { Service, Source } from '../../change/terms.js';
 import { engineOf, type Engine } from '../../sandbox/services/engines.js';
-import { fill, fillAll, UNKNOWN, type Scope } from './expressions.js';
+import { nameOf } from './actions.js';
+import type { Scope } from './contexts.js';
+import { fill, fillAll, UNKNOWN } from './expressions.js';
+import type { CiStep } from './steps.js';
 import type { Job } from './workflow.js';
 
 /** An entry of a job's `services`. `ports` has the port where the job finds it, by the container's. */
@@ -33,6 +36,18 @@ export function servicesOf({ services, container }: Job, source: Source, scope: 
     return image ? { name, source, image, env: fillAll(service.env, scope), ports: Object.fromEntries(ports) } : [];
   });
 }
+
+/** The servers that actions start. Only Redis needs no account, which each action would make in a way of its own. */
+export const servicesOfActions = (steps: readonly CiStep[], source: Source): CiService[] =>
+  steps.flatMap((step) => {
+    const [, server] =
+      /^[^.].*[/-](redis|postgres|mysql|mariadb|mongo|rabbitmq|elasticsearch|memcached)/.exec(nameOf(step)) ?? [];
+    if (!server || step.obstacle) return [];
+    const isPlain = server === 'redis' && !/cluster|stack|password/.test(JSON.stringify([step.uses, step.with]));
+    const port = step.with['redis-port'] ?? USUAL_PORT[engineOf(server) ?? 'redis'];
+    const ports = engineOf(server) ? { [port]: port } : {};
+    return { name: server, source, image: isPlain ? server : '', env: {}, ports };
+  });
 
 function portOf({ image, ports }: CiService): number | undefined {
   const engine = engineOf(image);

@@ -1,16 +1,20 @@
 import { posix } from 'node:path';
 import type { Source } from '../../change/terms.js';
+import { quote } from '../stacks/shell.js';
 import type { Recipes } from './calls.js';
 import type { CiCommand } from './command.js';
-import { describe, type Description } from './describe.js';
-import type { CiStep } from './jobs.js';
-import { madeLocal } from './local.js';
+import { describe, obstacleAmong, type Description } from './describe.js';
+import { BARE_TOX, madeLocal } from './local.js';
+import { STAYS_RUNNING } from './obstacles.js';
 import { roleOfName, roleOfProgram } from './roles.js';
 import { statementsOf, type Statement } from './script.js';
+import type { CiStep } from './steps.js';
 
 /** A command as it was read, before anyone has decided whether it can be used. */
 export interface Candidate extends CiCommand, Description {
   step: CiStep;
+  /** What of it is left out when it runs here. */
+  partial?: { what: string; reason: string };
 }
 
 /** What the steps of one job share. */
@@ -18,12 +22,11 @@ export interface JobState {
   source: Source;
   /** The `path` of the job's checkout. */
   root: string;
-  /** The variables that earlier steps set for later ones. */
+  /** The PATH and the settings of npm that earlier steps have set. */
   exported: Record<string, string>;
 }
 
 const SETS_STATE = /^(export|unset|source|\.|shopt|ulimit|umask|declare) |^(function )?[\w-]+ *\(\)/;
-const SETS_VARIABLE = /^echo ["']?(\w+)=["']?(.*?)["']* *>> *"?\$\{?GITHUB_ENV\}?"?$/;
 const EXTENDS_PATH =
   /^echo "?(?:(?:\$\{?(?:PWD|GITHUB_WORKSPACE)\}?|\$\(pwd\))\/)?([\w.][\w./-]*)"? *>> *"?\$\{?GITHUB_PATH\}?"?$/;
 /** npm's own file of settings is read-only in the sandbox. */
@@ -35,17 +38,42 @@ function moved(from: string, to: string): string {
   return posix.join(path, '.').replace(/(?<=.)\/$/, '');
 }
 
-function exportsOf({ text, form }: Statement, env: Record<string, string>): [string, string][] {
-  return text.split('\n').flatMap((line): [string, string][] => {
-    const [, name, value = ''] = SETS_VARIABLE.exec(line.trim()) ?? [];
-    // Under a condition, the variable may as well keep its value.
-    if (form !== 'simple') return name && !(name in env) ? [[name, `«env.${name}»`]] : [];
-    if (name) return [[name, /[$`]/.test(value) ? `«env.${name}»` : value]];
-    const [, key, setting = ''] = SETS_NPM.exec(line) ?? [];
-    if (key) return [[`npm_config_${key.replaceAll('-', '_')}`, setting]];
-    const [, folder] = EXTENDS_PATH.exec(line) ?? [];
-    return folder ? [['PATH', `$GITHUB_WORKSPACE/${folder}:${env.PATH ?? '$PATH'}`]] : [];
-  });
+function settingsOf({ text, form }: Statement, env: Record<string, string>): [string, string][] {
+  if (form !== 'simple') return [];
+  const [, key, setting = ''] = SETS_NPM.exec(text) ?? [];
+  if (key) return [[`npm_config_${key.replaceAll('-', '_')}`, setting]];
+  const [, folder] = EXTENDS_PATH.exec(text) ?? [];
+  return folder ? [['PATH', `$GITHUB_WORKSPACE/${folder}:${env.PATH ?? '$PATH'}`]] : [];
+}
+
+/** The environments of tox.ini that can run here, and the rest. Undefined if all can. */
+async function narrowedTox(
+  folder: string,
+  recipes: Recipes,
+): Promise<({ environments: string } & Pick<Candidate, 'partial'>) | undefined> {
+  const names = await recipes.toxEnvironments(folder);
+  if (names.length === 0) return { environments: 'py' };
+  if (names.some((name) => /py[\d{]|pypy|\d\.[\d{]|[{}]/.test(name)))
+    return {
+      environments: 'py',
+      partial: { what: 'the rest of the envlist of tox.ini', reason: 'needs other versions of Python' },
+    };
+  const obstacles = await Promise.all(
+    names.map(async (name) =>
+      obstacleAmong([{ line: 'tox', behind: await recipes.behind(`tox -e ${name}`, folder) }], recipes),
+    ),
+  );
+  const [reason] = obstacles.filter(Boolean);
+  const those = (canRun: boolean): string => names.filter((_, at) => !obstacles[at] === canRun).join(',');
+  return reason
+    ? { environments: quote(those(true) || 'py'), partial: { what: `tox -e ${those(false)}`, reason } }
+    : undefined;
+}
+
+/** A background step is a check like any other if it ends by itself. */
+function staysRunning({ background }: CiStep, { role, line }: Description): boolean {
+  if (background !== 'left') return background === 'cancelled';
+  return role === 'other' || /\b(start|serve|server|dev|watch|preview)\b/.test(line);
 }
 
 /** The commands of a `run` step, or undefined if it is no bash script. Adds to `job.exported`. */
@@ -61,27 +89,38 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
   for (const statement of statements) {
     const { text, form, calls } = statement;
     const [program, argument] = calls[0]?.words ?? [];
-    for (const [name, value] of exportsOf(statement, env)) {
+    for (const [name, value] of settingsOf(statement, env)) {
       job.exported[name] = value;
       if (program === 'npm') env[name] = value;
     }
+    // In `out=$(npm test)`, the command can fail the step, whether or not the variable is used.
+    const runsCheck = form === 'assignment' && statement === statements.at(-1) && calls.length > 0;
     if (form === 'simple' && program === 'cd' && argument) place = moved(place, argument);
-    else if (form === 'assignment' || (SETS_STATE.test(text) && (form === 'simple' || text.endsWith('}'))))
+    else if (
+      (form === 'assignment' && !runsCheck) ||
+      (SETS_STATE.test(text) && (form === 'simple' || text.endsWith('}')))
+    )
       state.push(statement);
     else {
-      const folder = posix.relative(posix.resolve('/', moved('.', job.root)), posix.resolve('/', place)) || '.';
+      const folder = /^[/~$]/.test(place)
+        ? place
+        : posix.relative(posix.resolve('/in/repo', moved('.', job.root)), posix.resolve('/in/repo', place)) || '.';
       const read = await describe(statement, folder, recipes);
       const role =
         read.role === 'other' && statements.length === 1 && !roleOfProgram(read.line)
           ? (roleOfName(step.name) ?? 'other')
           : read.role;
-      const toxIsReady =
-        text.includes('tox') && ('TOXENV' in env || 'TOX_ENV' in env || (await recipes.toxNamesNoPython(folder)));
-      const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, toxIsReady)), text);
+      const isBareTox =
+        read.lines.slice(0, calls.length).some((line) => BARE_TOX.test(line)) && !('TOXENV' in env || 'TOX_ENV' in env);
+      const tox = isBareTox ? await narrowedTox(folder, recipes) : undefined;
+      const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, tox?.environments)), text);
       const own = [...state, { ...statement, text: local }];
       found.push({
         ...read,
         role,
+        obstacle: read.obstacle ?? (staysRunning(step, read) ? STAYS_RUNNING : undefined),
+        partial: tox?.partial,
+        brought: [],
         source: job.source,
         step,
         text,

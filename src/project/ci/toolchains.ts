@@ -1,7 +1,7 @@
 import type { Toolchains } from '../../change/terms.js';
 import type { ProjectFiles } from '../stacks/files.js';
 import { plainVersion, TOOL_TITLES, versionIn, type Tool } from '../stacks/versions.js';
-import type { CiStep } from './jobs.js';
+import type { CiStep } from './steps.js';
 
 const ACTIONS: [Tool, RegExp][] = [
   ['node', /\/(setup-node|action)@/],
@@ -11,9 +11,11 @@ const ACTIONS: [Tool, RegExp][] = [
 ];
 
 /** The Rust toolchain that the step makes the usual one. */
-export function rustOf({ uses, with: given, run }: CiStep): string | undefined {
+export function rustOf({ uses, with: given, run, env }: CiStep): string | undefined {
   if (!/rust.*toolchain|actions-rs\/toolchain|setup-rust/.test(uses))
-    return /\brustup (?:default|override set) ["']?([\w.«»-]+)/.exec(run)?.[1];
+    return /\brustup (?:default|override set) ["']?([^\s"';&]+)/
+      .exec(run)?.[1]
+      ?.replace(/^\$\{?(\w+)\}?$/, (same, name: string) => env[name] ?? same);
   // This action has a branch for each toolchain.
   const branch = /^dtolnay\/rust-toolchain@(stable|beta|nightly|miri|clippy|\d+\.[\d.]+)$/.exec(uses)?.[1];
   return given.toolchain ?? given['rust-version'] ?? given.channel ?? (branch === 'clippy' ? 'nightly' : branch);
@@ -21,8 +23,10 @@ export function rustOf({ uses, with: given, run }: CiStep): string | undefined {
 
 async function askedBy(step: CiStep, repo: ProjectFiles): Promise<[Tool, string | undefined]> {
   const [tool] = ACTIONS.find(([, pattern]) => pattern.test(step.uses)) ?? [];
-  const fromUv = /\buv python (?:install|pin) ["']?(\d[\d.]*)/.exec(step.run)?.[1];
-  if (!tool) return fromUv ? ['python', fromUv] : ['rust', plainVersion(rustOf(step), 'rust')];
+  const [, manager, named] =
+    /\b(uv python (?:install|pin)|nvm install)(?: -\S+)* ["']?v?(\d[\d.]*)/.exec(step.run) ?? [];
+  if (manager) return [manager.startsWith('uv') ? 'python' : 'node', named];
+  if (!tool) return ['rust', plainVersion(rustOf(step), 'rust')];
   // Of several versions, the last is the one on PATH.
   const version = step.with[`${tool}-version`]?.trim().split('\n').at(-1);
   const file = step.with[`${tool}-version-file`];

@@ -1,3 +1,7 @@
+// The parts of a workflow that we use. GitHub's @actions/workflow-parser is not used for this: at 0.3.61 its model of a
+// step has no `with`, `shell` or `working-directory`, it refuses keys that are newer than itself, and it expands YAML
+// aliases without a limit, so a few lines in a pull request could keep it busy for hours.
+import { posix } from 'node:path';
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { readText, type ProjectFiles } from '../stacks/files.js';
@@ -13,7 +17,8 @@ const RunDefaults = z.object({ shell: text, 'working-directory': text });
 const defaults = z.object({ run: RunDefaults }).optional().catch(undefined);
 const inputs = z.record(z.string(), z.object({ default: z.unknown().optional() }).catch({})).catch({});
 
-const Step = RunDefaults.extend({
+const OneStep = RunDefaults.extend({
+  id: text,
   name: text,
   if: text,
   uses: text,
@@ -21,9 +26,18 @@ const Step = RunDefaults.extend({
   with: values,
   env: values,
   'continue-on-error': text,
+  background: text,
+  wait: list,
+  'wait-all': z.unknown().optional(),
+  cancel: text,
 });
+const Step = OneStep.extend({ parallel: z.array(OneStep).optional().catch(undefined) });
 export type Step = z.infer<typeof Step>;
-const steps = z.array(Step).catch([]);
+/** A step that cannot be read is kept as an empty one, so that it can be named. */
+const steps = z
+  .array(Step.catch({ with: {}, env: {} }))
+  .default([])
+  .catch([{ with: {}, env: {} }]);
 
 const Container = z
   .preprocess(
@@ -34,10 +48,12 @@ const Container = z
 
 const Job = z.object({
   if: text,
+  needs: list,
+  outputs: values,
   'runs-on': z.unknown().optional(),
   'continue-on-error': text,
   environment: z.unknown().optional(),
-  strategy: z.object({ matrix: z.unknown() }).optional().catch(undefined),
+  strategy: z.object({ matrix: z.unknown().optional() }).optional().catch({ matrix: '«strategy»' }),
   services: z.record(z.string(), Container).catch({}),
   container: z.unknown().optional(),
   env: values,
@@ -76,6 +92,16 @@ const Workflow = z.object({
 export type Workflow = z.infer<typeof Workflow>;
 
 const CompositeAction = z.object({ inputs, runs: z.object({ using: z.literal('composite'), steps }) });
+
+/** How many workflows or actions may call one another. */
+export const MOST_DEPTH = 4;
+
+export const defaultsOf = (given: z.infer<typeof inputs> = {}): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(given).map(([name, input]) => [name, input.default ?? '']));
+
+/** The path that a `uses` names, if it is one in this repository. */
+export const localPath = (uses: string): string | undefined =>
+  /^[.$]\//.test(uses.trim()) ? posix.join('.', uses.trim().slice(2)).replace(/\/$/, '') : undefined;
 
 async function readYaml<T>(repo: ProjectFiles, path: string, shape: z.ZodType<T>): Promise<T | undefined> {
   const document = parseDocument(await readText(repo, path));

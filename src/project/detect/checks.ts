@@ -34,10 +34,11 @@ export function fallbackStacks(stacks: readonly Stack[], ci: Ci | undefined): St
 
 /** CI's checks, then those of `fallbacks`: all of them if CI gave none, and otherwise only the tests. */
 export function checksOf(ci: Ci | undefined, fallbacks: readonly Stack[]): Check[] {
-  const fromCi = (ci?.checks ?? []).map(({ role, label, folder, command, source, main }) => ({
+  const fromCi = (ci?.checks ?? []).map(({ role, label, options, folder, command, source, main }) => ({
     name: role === 'other' || role === 'database' ? slug(label) || 'check' : role,
     kind: kindOf(role === 'database' ? 'build' : role),
-    labels: [posix.basename(folder), label],
+    // A number would pass to another check when a step is added, so it comes last.
+    labels: [posix.basename(folder), label, options, source.job ?? ''],
     command,
     source,
     main,
@@ -74,7 +75,7 @@ const slug = (text: string): string =>
 /** The main suite is `test`, and a script keeps its own name. Other checks that want a name get a suffix. */
 function named(found: readonly Found[]): Check[] {
   const plain = (check: Found): number =>
-    Number(check.main && check.name === 'test') * 2 + Number(check.labels.includes(check.name));
+    Number(check.main && check.name === 'test') * 2 + Number(check.labels.slice(0, 2).includes(check.name));
   const names = new Map<Found, string>();
   for (const check of [...found].sort((a, b) => plain(b) - plain(a))) {
     const { name, labels } = check;

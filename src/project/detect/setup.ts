@@ -28,8 +28,9 @@ function stacksInUse(stacks: readonly Stack[], ci: Ci | undefined, fallbacks: re
 function isInstalledBy(ci: Ci | undefined, stack: Stack, fallbacks: readonly Stack[]): boolean {
   // Python's jobs each install only what they use, so those that are left may lack what the tests need.
   if (stack.language === 'python' && fallbacks.includes(stack)) return false;
-  return (ci?.installs ?? []).some(({ language, folder, forProject }) => {
-    if (language !== stack.language) return language === undefined;
+  return (ci?.installs ?? []).some(({ language, folder, forProject, brought }) => {
+    // A script of the project's own may install anything.
+    if (language !== stack.language) return !language && brought.length === 0;
     return language === 'python' || (forProject && (folder === stack.folder || folder === '.'));
   });
 }

@@ -37,14 +37,20 @@ export async function detectNode(repo: ProjectFiles): Promise<Toolchain | undefi
 
   const { program, setup } = await installer(repo, manifest);
   const run = (...candidates: string[]): string | undefined => {
-    const script = candidates.find((name) => isCheck(manifest.scripts[name]));
+    const script = candidates.find((name) => isCheck(name, manifest.scripts));
     return script && (program === 'npm' && script === 'test' ? 'npm test' : `${program} run ${script}`);
   };
   const types = run('typecheck', 'type-check', 'check-types', 'check:types', 'types');
   const bunTests = program === 'bun' && repo.files.some((path) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(path));
   const test = run('test') ?? (bunTests ? 'bun test' : undefined);
   const pinned = manifest.packageManager.startsWith(`${program}@`) ? packageOf(manifest.packageManager) : undefined;
-  return { ...found, program, pinned, setup, checks: { lint: run('lint'), types, test } };
+  return {
+    ...found,
+    program,
+    pinned,
+    setup,
+    checks: { lint: run('lint', 'lint:check', 'check:lint', 'lint-check', 'lint:ci'), types, test },
+  };
 }
 
 export async function readManifest(repo: ProjectFiles): Promise<Manifest | undefined> {
@@ -68,8 +74,16 @@ export const isWorkspace = (repo: ProjectFiles, manifest: Manifest | undefined):
   manifest?.workspaces !== undefined || repo.files.includes('pnpm-workspace.yaml');
 
 /** `npm init` writes a test script that only fails, and a script that rewrites files is no check. */
-function isCheck(script: unknown): boolean {
-  return typeof script === 'string' && script.trim() !== '' && !/no test specified|\s--(fix|write)(\s|$)/i.test(script);
+function isCheck(name: string, scripts: Record<string, unknown>, callers: readonly string[] = []): boolean {
+  const script = scripts[name];
+  if (typeof script !== 'string' || script.trim() === '') return false;
+  if (/\s--(no-fix|fix=false)(\s|$)/.test(script)) return true;
+  const called = [...script.matchAll(/\b(?:npm run|(?:pnpm|yarn|bun)(?: run)?) ([\w:-]+)/g)].map(
+    ([, other = '']) => other,
+  );
+  const repairs = (other: string): boolean =>
+    name !== 'test' && other in scripts && !callers.includes(other) && !isCheck(other, scripts, [...callers, name]);
+  return !/no test specified|\s--(fix|write)(\s|$)/i.test(script) && !called.some(repairs);
 }
 
 async function installer(repo: ProjectFiles, manifest: Manifest): Promise<Pick<Toolchain, 'program' | 'setup'>> {

@@ -1,7 +1,7 @@
 import { SWEEP_PATH } from '../../../config/parse.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 import type { TextFile } from './project.js';
-import { actionStepsIn, mayAskForIdentity, parseWorkflow, type Workflow } from './workflow.js';
+import { actionStepsIn, mayAskForIdentity, parseWorkflow, type ActionStep, type Workflow } from './workflow.js';
 
 const EVENTS = [
   ['issues', 'labeled', problem, 'the label starts nothing'],
@@ -32,6 +32,31 @@ export function diagnoseTriggers({ on }: Workflow): Diagnostic[] {
     diagnostics.push(forApp ? problem(text) : note(text));
   }
   return diagnostics;
+}
+
+/** `always()` is the one condition under which a job or a step is never skipped. */
+const maySkip = (condition: string): boolean => !/^(\$\{\{)?\s*(always\(\)|true)?\s*(\}\})?$/.test(condition.trim());
+
+/** What keeps a job with `stage: verify` from being a check that can be required. */
+export function diagnoseVerifying({ name, job, step }: ActionStep, { on }: Workflow): Diagnostic[] {
+  if (!on.pull_request || on.pull_request_target)
+    return [
+      problem(
+        `Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` and \`merge_group\` alone. Make those its triggers.`,
+      ),
+    ];
+  const passes = 'and GitHub counts that as a pass, which also replaces a red result';
+  const notes = [
+    !on.merge_group && 'A merge queue that requires this check would wait for ever. Add `merge_group:` under `on`.',
+    !on.pull_request.types?.includes('edited') &&
+      'A result outlives a change of base. Give `on.pull_request` the `types` `[opened, synchronize, reopened, edited]`.',
+    maySkip(job.if) && `The \`if\` of job \`${name}\` can skip it, ${passes}. Take the \`if\` out.`,
+    maySkip(step.if) && `The \`if\` of the Action's step can skip it, ${passes}. Take the \`if\` out.`,
+    job.needs !== undefined &&
+      !job.if &&
+      `Job \`${name}\` is skipped when a job in its \`needs\` fails, ${passes}. Take \`needs\` out.`,
+  ];
+  return notes.flatMap((text) => (text ? note(text) : []));
 }
 
 const SPLIT = `Put \`workflow_call:\` under \`on\`, and save templates/workflow-sweep.yml as ${SWEEP_PATH}.`;

@@ -2,7 +2,7 @@ import { LATER_COMMANDS, shortForms } from '../../../commands/table.js';
 import type { Config } from '../../../config/schema.js';
 import { unmetNeeds, type CheckoutNeed } from './checkout-needs.js';
 import { diagnoseAccess, writtenKeys } from './diagnose-access.js';
-import { diagnoseTriggers } from './diagnose-triggers.js';
+import { diagnoseTriggers, diagnoseVerifying } from './diagnose-triggers.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
 import {
   onlyVerifies,
@@ -16,7 +16,7 @@ import {
 
 const DEFAULT_TIMEOUT = 360;
 /** GitHub's Ubuntu image has the other toolchains. */
-const NOT_ON_RUNNER = ['pnpm', 'bun', 'uv', 'poetry', 'bundle'];
+const NOT_ON_RUNNER = ['pnpm', 'bun', 'uv', 'poetry', 'bundle', 'redis-server'];
 const LABEL_TEST = /github\.event\.(?:label\.name\s*==|issue\.labels\.\*\.name\s*,)\s*'((?:[^']|'')*)'/gi;
 
 const PERMISSIONS = [
@@ -44,7 +44,7 @@ export function diagnoseWorkflow(
     ...(all.some(({ step }) => PLACEHOLDER.test(step.uses))
       ? [problem("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
       : []),
-    ...all.flatMap((use) => (use.stage === 'verify' ? verifying(use, workflow) : [])),
+    ...all.flatMap((use) => (use.stage === 'verify' ? diagnoseVerifying(use, workflow) : [])),
   ];
   if (onlyVerifies(text)) return [...always, ...(config ? all.flatMap((use) => runner(use, config, programs)) : [])];
   if (workers.length === 0)
@@ -67,11 +67,6 @@ export function diagnoseWorkflow(
       : []),
   ];
 }
-
-const verifying = ({ name }: ActionStep, { on }: Workflow): Diagnostic[] =>
-  on.pull_request && !on.pull_request_target
-    ? []
-    : [problem(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` alone. Make that its trigger.`)];
 
 function laterCommands(text: string): Diagnostic[] {
   const long = LATER_COMMANDS.filter((name) => !shortForms(true, text).some((short) => short === name));

@@ -1,4 +1,4 @@
-import type { Skipped, Source } from '../../../change/terms.js';
+import type { Service, Skipped, Source, Toolchains } from '../../../change/terms.js';
 import { detectCommands } from '../../../project/detect.js';
 import { CONFIG_PATH, parseConfig } from '../../../config/parse.js';
 import type { Config } from '../../../config/schema.js';
@@ -8,6 +8,7 @@ import { diagnoseSchedule } from './diagnose-triggers.js';
 import { diagnoseWorkflow } from './diagnose-workflow.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
 import type { Project } from './project.js';
+import { serverPackages } from './toolchain-steps.js';
 import { ourWorkflows } from './workflow.js';
 
 export interface Diagnosis {
@@ -18,6 +19,9 @@ export interface Diagnosis {
   commands: { setup: string | null; checks: Record<string, string> } | null;
   /** Where each of those came from, and the parts of CI that are left out. */
   sources: { setup: Source[]; checks: Record<string, Source | undefined>; skipped: Skipped[] } | null;
+  /** The servers that the sandbox starts for the checks, without their variables. */
+  services: Omit<Service, 'env'>[];
+  toolchains: Toolchains;
   /** The agents that can run on this machine. */
   agents: string[];
 }
@@ -40,6 +44,8 @@ export async function diagnose(
   const config = parsed.ok ? parsed.config : undefined;
   const commands = config && (await detectCommands(project, config));
   const programs = commands?.programs ?? [];
+  const services = commands?.services ?? [];
+  const installed = [...programs, ...serverPackages(services)];
   const workflows = ourWorkflows(project.workflows);
   const needs = await checkoutNeeds(project);
   const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
@@ -52,7 +58,7 @@ export async function diagnose(
   const diagnostics = [
     ...(parsed.ok ? [] : within(CONFIG_PATH, parsed.problems.map(problem))),
     ...(text === undefined ? await misnamedConfig(project) : []),
-    ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs, needs))),
+    ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, installed, needs))),
     ...workflows.flatMap((file) => within(file.path, diagnoseSchedule(file, project.workflows))),
     ...(workflows.length === 0 ? [note(NO_WORKFLOW)] : []),
     ...(commands?.checks.length === 0 ? [note(NO_CHECKS)] : []),
@@ -84,6 +90,8 @@ export async function diagnose(
           skipped: commands.skipped ?? [],
         }
       : null,
+    services: services.map(({ name, source, image, port }) => ({ name, source, image, port })),
+    toolchains: commands?.toolchains ?? {},
     agents,
   };
 }

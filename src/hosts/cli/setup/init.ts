@@ -5,7 +5,7 @@ import { CONFIG_PATH, parseConfig, SWEEP_PATH, VERIFY_PATH, WORKFLOW_PATH } from
 import { Config } from '../../../config/schema.js';
 import { either } from './diagnostic.js';
 import type { Project, TextFile } from './project.js';
-import { starterConfig, starterWorkflow } from './starter.js';
+import { serviceSteps, starterConfig, starterWorkflow } from './starter.js';
 import { onlyVerifies, ourWorkflows, PLACEHOLDER } from './workflow.js';
 
 export interface InitResult {
@@ -57,13 +57,14 @@ export async function initialise(
   return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
 
-async function addVerifying({ root }: Project, text: string, force: boolean): Promise<InitResult> {
-  const isNew = await create(root, { path: VERIFY_PATH, text }, force);
+async function addVerifying(project: Project, text: string, force: boolean): Promise<InitResult> {
+  const isNew = await create(project.root, { path: VERIFY_PATH, text }, force);
   return {
     written: isNew ? [VERIFY_PATH] : [],
     kept: isNew ? [] : [VERIFY_PATH],
     steps: [
       ...(isNew && PLACEHOLDER.test(text) ? [replaceOwner([VERIFY_PATH], 'init --verify')] : []),
+      ...(await serviceSteps(project)),
       'Run `ai-al-gaib doctor --run` to try the detected set-up and checks. To name others, put `setup` and `checks` in .github/ai-al-gaib.yml.',
       'Commit the file to the default branch. It needs no secret.',
     ],
@@ -100,6 +101,7 @@ async function remainingSteps(project: Project, paths: readonly string[]): Promi
     ...(project.files.includes('.gitmodules')
       ? ["If a submodule is private, give the workflow's checkout step a `token` that can read it."]
       : []),
+    ...(await serviceSteps(project)),
     `Create the label \`${label}\`, under Issues → Labels.`,
     'Under Settings → Actions → General, turn on "Allow GitHub Actions to create and approve pull requests".',
     'Under Settings → Rules, add a branch rule that requires a reviewed pull request for the default branch. That review is the last gate.',

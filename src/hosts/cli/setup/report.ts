@@ -1,5 +1,6 @@
 import type { Source } from '../../../change/terms.js';
 import { CONFIG_PATH, SWEEP_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
+import { ALL_TOOLS, TOOL_TITLES } from '../../../project/stacks/versions.js';
 import type { Redactor } from '../../../text/redact.js';
 import type { Diagnosis } from './doctor.js';
 import type { InitResult } from './init.js';
@@ -36,9 +37,15 @@ const placeOf = ({ file, job }: Source): string => (job ? `${file}, job ${job}` 
 const from = (sources: readonly (Source | undefined)[] = []): string[] =>
   sources.flatMap((source) => (source ? [`  from ${placeOf(source)}`] : []));
 
-export function diagnosisText({ problems, notes, commands, sources, agents }: Diagnosis): string {
+export function diagnosisText({ problems, notes, commands, sources, services, toolchains, agents }: Diagnosis): string {
+  const versions = ALL_TOOLS.flatMap((tool) => (toolchains[tool] ? `${TOOL_TITLES[tool]} ${toolchains[tool]}` : []));
   const found = commands && [
     `Agents here: ${agents.join(', ') || 'none'}`,
+    ...(versions.length > 0 ? [`Toolchains: ${versions.join(', ')}`] : []),
+    ...services.flatMap(({ name, image, port, source }) => [
+      `Service ${name}: ${image}${port ? `, on port ${port}` : ''}`,
+      ...from(source.job ? [source] : []),
+    ]),
     `Set-up: ${commands.setup ?? 'none'}`,
     ...from(sources?.setup),
     ...Object.entries(commands.checks).flatMap(([name, command]) => [

@@ -19,18 +19,37 @@ export async function starterWorkflow(template: string, repo: ProjectFiles, labe
 
 /** Fills in the detected commands, if nothing is lost by that. A key that stays commented out is detected for each task. */
 export async function starterConfig(template: string, repo: ProjectFiles): Promise<string> {
-  const { setup, setupSources = [], checks, programs } = await detectCommands(repo, Config.parse({}));
+  const {
+    setup,
+    setupSources = [],
+    checks,
+    programs,
+    skipped,
+    services,
+  } = await detectCommands(repo, Config.parse({}));
   const found = {
     setup,
     checks: checks.length > 0 ? Object.fromEntries(checks.map(({ name, command }) => [name, command])) : undefined,
   };
   // A copy would not follow the workflow or the manager's declared version when those change.
   const fromCi = [...setupSources, ...checks.map(({ source }) => source)].some((source) => source?.job);
-  if (fromCi || setup?.includes(installFromNpm(''))) return template;
+  // And where CI's own tests cannot run, a guess in the config would pass for the project's choice.
+  if (fromCi || skipped || services || setup?.includes(installFromNpm(''))) return template;
   // Only a configured command's first word is looked for on PATH, so a missing tool could go unnoticed.
   const configured = await detectCommands(repo, Config.parse(found));
   if (programs.some((program) => !configured.programs.includes(program))) return template;
   return template.replace(/^# (setup|checks): .*$/gm, (example, key: keyof typeof found) =>
     found[key] ? stringify({ [key]: found[key] }, { lineWidth: 0 }).trimEnd() : example,
   );
+}
+
+/** What a person must do about each service of CI that the sandbox cannot start. */
+export async function serviceSteps(repo: ProjectFiles): Promise<string[]> {
+  const { skipped = [] } = await detectCommands(repo, Config.parse({}));
+  const steps = skipped
+    .filter(({ reason }) => reason.startsWith('needs the service '))
+    .map(
+      ({ source, reason }) => `Job ${source.job ?? ''} of ${source.file} ${reason}. Until then, its tests do not run.`,
+    );
+  return [...new Set(steps)];
 }

@@ -1,17 +1,27 @@
 import { posix } from 'node:path';
-import { detectCommands } from '../../../project/detect.js';
+import { stringify } from 'yaml';
+import type { Service } from '../../../change/terms.js';
+import { detectCommands, readWorkflows } from '../../../project/detect.js';
 import { Config } from '../../../config/schema.js';
 import { inFolder, readText, type ProjectFiles } from '../../../project/stacks/files.js';
 import { packageOf, readManifest } from '../../../project/stacks/node.js';
 import { findStacks } from '../../../project/stacks/stacks.js';
 import type { Language, Stack } from '../../../project/stacks/toolchain.js';
+import { ALL_TOOLS, versionIn, type Tool } from '../../../project/stacks/versions.js';
+import { engineOf } from '../../../sandbox/services/engines.js';
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
 export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
+  const config = Config.parse({});
   const stacks = await findStacks(repo, 'worktree');
-  const { programs } = await detectCommands(repo, Config.parse({}));
-  const firsts = stacks.filter((stack) => stacks.find(({ language }) => language === stack.language) === stack);
-  const languages = await Promise.all(firsts.map(async (stack) => LANGUAGE_STEPS[stack.language](repo, stack)));
+  const { programs, services = [] } = await detectCommands(repo, config);
+  const { toolchains, ruby, actions = [] } = (await readWorkflows(repo, config)) ?? {};
+  const asked: Partial<Record<Language, string>> = { ...toolchains, ruby };
+  const all = [...stacks, ...ALL_TOOLS.flatMap((language) => (asked[language] ? { language, folder: '.' } : []))];
+  const firsts = all.filter((stack) => all.find(({ language }) => language === stack.language) === stack);
+  const languages = await Promise.all(
+    firsts.map(async ({ language, folder }) => LANGUAGE_STEPS[language](repo, folder, asked[language])),
+  );
   // CI may use a manager of which the project has no lockfile.
   const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
   const stepsOf = (program: string): Promise<string[]> =>
@@ -20,15 +30,31 @@ export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
       repo,
       stacks.find((stack) => stack.program === program),
     );
-  return [...languages, ...(await Promise.all(managers.map(stepsOf)))].flat();
+  const others = [...actions.map(copied), ...serverPackages(services).map(installStep)];
+  return [...languages, ...(await Promise.all(managers.map(stepsOf))), ...others].flat();
 }
 
 const uses = (action: string, inputs: string): string[] => [`- uses: ${action}`, `  with: { ${inputs} }`];
 
-/** The first of these files in the stack's folder or the root, or else `.tool-versions` if it names the tool. */
+/** A step of CI, without the inputs that only its own run knows. */
+function copied(step: { uses: string; with: Record<string, string> }): string[] {
+  const inputs = Object.entries(step.with).filter(([, value]) => !/[«$]/.test(value));
+  const copy = { uses: step.uses, ...(inputs.length > 0 && { with: Object.fromEntries(inputs) }) };
+  return stringify([copy], { lineWidth: 0 }).trimEnd().split('\n');
+}
+
+/** GitHub's Ubuntu image has PostgreSQL and MySQL. */
+export const serverPackages = (services: readonly Service[]): string[] =>
+  services.some(({ image }) => engineOf(image) === 'redis') ? ['redis-server'] : [];
+
+const installStep = (name: string): string[] => [
+  `- run: sudo apt-get update && sudo apt-get install -y ${name} # the sandbox starts its own for each trial`,
+];
+
+/** The first of these files in the folder or the root, or else `.tool-versions` if it names the tool. */
 async function versionFile(
   repo: ProjectFiles,
-  { folder }: Stack,
+  folder: string,
   names: readonly string[],
   tool: RegExp,
 ): Promise<string | undefined> {
@@ -36,36 +62,53 @@ async function versionFile(
   return own ?? (tool.test(await readText(repo, '.tool-versions')) ? '.tool-versions' : undefined);
 }
 
+/** CI's version comes first. A file that names the same one is better still, as the step then follows it. */
+async function versionInput(
+  repo: ProjectFiles,
+  tool: Tool,
+  { file, asked }: { file: string | undefined; asked: string | undefined },
+): Promise<string | undefined> {
+  if (file && (!asked || asked === (await versionIn(repo, file, tool)))) return `${tool}-version-file: ${file}`;
+  return asked && `${tool}-version: '${asked}'`;
+}
+
+type Steps = (repo: ProjectFiles, folder: string, asked: string | undefined) => Promise<string[]> | string[];
+
 // Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
-const LANGUAGE_STEPS: Record<Language, (repo: ProjectFiles, stack: Stack) => Promise<string[]> | string[]> = {
-  async node(repo, stack) {
-    const manifest = await readManifest(inFolder(repo, stack.folder));
-    const declared =
-      (manifest?.volta.node ?? manifest?.engines.node) ? posix.join(stack.folder, 'package.json') : undefined;
-    const file = (await versionFile(repo, stack, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
-    const version = file ? `node-version-file: ${file}` : 'node-version: 24';
+const LANGUAGE_STEPS: Record<Language, Steps> = {
+  async node(repo, folder, asked) {
+    const manifest = await readManifest(inFolder(repo, folder));
+    const declared = (manifest?.volta.node ?? manifest?.engines.node) ? posix.join(folder, 'package.json') : undefined;
+    const file = (await versionFile(repo, folder, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
+    const version = (await versionInput(repo, 'node', { file, asked })) ?? 'node-version: 24';
     return uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
   },
-  async python(repo, stack) {
-    const project = posix.join(stack.folder, 'pyproject.toml');
+  async python(repo, folder, asked) {
+    const project = posix.join(folder, 'pyproject.toml');
     const declared = /^requires-python *=/m.test(await readText(repo, project)) ? project : undefined;
-    const file = (await versionFile(repo, stack, ['.python-version'], /^python\s/m)) ?? declared;
-    return uses('actions/setup-python@v6', file ? `python-version-file: ${file}` : "python-version: '3.x'");
+    const file = (await versionFile(repo, folder, ['.python-version'], /^python\s/m)) ?? declared;
+    const version = (await versionInput(repo, 'python', { file, asked })) ?? "python-version: '3.x'";
+    return uses('actions/setup-python@v6', version);
   },
-  go: (_, { folder }) => uses('actions/setup-go@v6', `go-version-file: ${posix.join(folder, 'go.mod')}, cache: false`),
-  rust: () => ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
-  async java(repo, stack) {
-    const file = await versionFile(repo, stack, ['.java-version'], /^java\s/m);
-    return uses(
-      'actions/setup-java@v5',
-      `distribution: temurin, ${file ? `java-version-file: ${file}` : 'java-version: 21'}`,
-    );
+  async go(repo, folder, asked) {
+    const version = await versionInput(repo, 'go', { file: posix.join(folder, 'go.mod'), asked });
+    return uses('actions/setup-go@v6', `${version ?? ''}, cache: false`);
   },
-  async ruby(repo, stack) {
-    const file = await versionFile(repo, stack, ['.ruby-version'], /^ruby\s/m);
+  rust: (repo, _, asked = '') =>
+    /^[\w.-]+$/.test(asked) && !repo.files.some((path) => /^rust-toolchain(\.toml)?$/.test(path))
+      ? [`- run: rustup toolchain install ${asked} --profile default && rustup default ${asked}`]
+      : ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
+  async java(repo, folder, asked) {
+    const file = await versionFile(repo, folder, ['.java-version'], /^java\s/m);
+    // The action's first version called Java 8 `1.8`.
+    const version = await versionInput(repo, 'java', { file, asked: asked?.replace(/^1\./, '') });
+    return uses('actions/setup-java@v5', `distribution: temurin, ${version ?? 'java-version: 21'}`);
+  },
+  async ruby(repo, folder, asked) {
+    const file = await versionFile(repo, folder, ['.ruby-version'], /^ruby\s/m);
     // `default` reads the version from those files, and `ruby` is the latest release.
-    const folder = file && file.includes('/') ? `, working-directory: ${stack.folder}` : '';
-    return uses('ruby/setup-ruby@v1', `ruby-version: ${file ? 'default' : 'ruby'}${folder}`);
+    const place = file && file.includes('/') ? `, working-directory: ${folder}` : '';
+    return uses('ruby/setup-ruby@v1', `ruby-version: ${asked ? `'${asked}'` : file ? 'default' : 'ruby'}${place}`);
   },
   make: () => [],
 };

@@ -25,6 +25,7 @@ const WorkflowStep = z.object({
 const WorkflowJob = z.object({
   uses: z.string().optional(),
   if: scalar.default(''),
+  needs: z.unknown().optional(),
   'runs-on': z.unknown().optional(),
   'timeout-minutes': scalar.optional(),
   concurrency: z.unknown().optional(),

@@ -46,18 +46,22 @@ const among = ({ findings, losses }: Weakening): ((item: Finding | TestId) => bo
 const lossesIn = ({ reading, outcomes }: Examination): TestId[] =>
   judgeChecks(reading, outcomes, []).flatMap(({ lost }) => lost);
 
-/** What `by` has accepted by naming `commit` at the time `at`, on a pull request that is now from `head` to `tip`. */
+/**
+ * What `by` has accepted by naming `commit` at the time `at`, on a pull request that is now from `head` to `tip`. Nothing,
+ * if the commit shares no history with that.
+ */
 export async function acceptanceOf(
   { repository, remote }: Git,
   { by, commit, at }: { by: string; commit: string; at: string },
   { tip, head }: { tip: string; head: string },
-): Promise<Acceptance> {
+): Promise<Acceptance | undefined> {
   await remote.ensure(commit);
   await remote.connect(tip, commit);
+  const parted = await repository.text(['merge-base', tip, commit], { alsoFine: 1 });
+  if (!parted) return undefined;
   const tipThen = await repository.text(['rev-list', '-1', '--first-parent', `--before=${at}`, tip, `^${commit}`]);
-  const base = tipThen || (await repository.text(['merge-base', tip, commit]));
   const isForeign = (await repository.text(['merge-base', commit, head], { alsoFine: 1 })) !== commit;
-  return { by, commit, base, isForeign };
+  return { by, commit, base: tipThen || parted, isForeign };
 }
 
 /** The findings on the way from an earlier head to this one, but for those that came with the base. */

@@ -13,7 +13,12 @@ import { statusComment, type Sighting } from './status.js';
 import { evidenceSummary } from './summary.js';
 
 type Facts = Pick<Inspected, 'evidence' | 'holdsFork' | 'review'> &
-  Partial<Pick<Inspected, 'accepted' | 'reruns'>> & { isSandboxed: boolean; queue?: Queued };
+  Partial<Pick<Inspected, 'accepted' | 'reruns'>> & {
+    /** The latest `/approve`, and the commit that it names if it may count. */
+    acceptance?: { by: string; commit?: string };
+    isSandboxed: boolean;
+    queue?: Queued;
+  };
 
 /** The pull requests of a merge group, oldest first, and the one whose own part the evidence is about, if it is. */
 export interface Queued {
@@ -23,7 +28,7 @@ export interface Queued {
 
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 export function inspectionText(links: Links, facts: Facts, afterAccepting = ''): string {
-  const { evidence, holdsFork, accepted = [], reruns = [], review, isSandboxed, queue } = facts;
+  const { evidence, holdsFork, acceptance, accepted = [], reruns = [], review, isSandboxed, queue } = facts;
   const isMoreToAccept = awaitsAcceptance(evidence);
   return paragraphs(
     evidenceSummary(evidence, links, queue && queueText(queue)),
@@ -38,6 +43,10 @@ export function inspectionText(links: Links, facts: Facts, afterAccepting = ''):
       (queue
         ? `**If that is meant,** someone with write access can accept it on the pull request that does it, with ${links.command('approve', '<commit>')}. Then add that to the queue again.`
         : `**If that is meant,** someone with write access can accept it: ${links.command('approve', evidence.head)}${afterAccepting}. That holds through later pushes, for these findings alone.`),
+    isMoreToAccept &&
+      acceptance &&
+      !accepted.some(({ commit }) => commit === acceptance.commit) &&
+      notAnAcceptance(acceptance.by),
     ...reruns.map((rerun) => rerunText(links, rerun)),
     review && opinionText(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false),
     holdsFork &&
@@ -67,8 +76,8 @@ function rerunText(links: Links, { outcome, url, why = '' }: Rerun): string {
   }
 }
 
-export const notAnAcceptance = (actor: string): string =>
-  `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only the name of a commit that does this, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
+const notAnAcceptance = (actor: string): string =>
+  `The \`/approve\` by ${name(actor)} does not count for this. It must name a commit that does the same to the tests, by at least ${SHORTEST_COMMIT_NAME} characters and with nothing else on its first line, and must not be edited.`;
 
 export const WITHDRAWN = 'Not checked against this base';
 

@@ -72,6 +72,21 @@ test('a test that is lost with no finding and no file is accepted alone, and not
   expect(await job(world, pull)).toMatchObject({ code: 1, log: expect.stringMatching(/no longer run::b$/m) });
 });
 
+test('an acceptance does not cover a test that the base gains later', async () => {
+  const off = (...tests: (typeof SIX)[]) =>
+    `import { existsSync } from 'node:fs';\n${testFile(...tests).replaceAll("test('", "if (!existsSync('off')) test('")}`;
+  const { world, pull } = await withPull({ off: '' }, { ...OPTIONS, files: { 'test/more.test.js': off(SIX) } });
+  // Git dates a commit by the real clock.
+  world.github.advance(-3600);
+  pull.comment(`/approve ${pull.headSha}`);
+  world.push('main', { 'test/more.test.js': off(SIX, TWO) });
+  expect(await job(world, pull)).toMatchObject({
+    code: 1,
+    log: expect.stringMatching(/no longer run::keeps two$/m),
+    summary: expect.stringMatching(/with permission: .*keeps six/),
+  });
+});
+
 test('an acceptance does not cover what the same commit does to another base', async () => {
   const { world, pull } = await withPull(REMOVES, OPTIONS);
   world.git('branch', 'release', 'main');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { enqueue } from '../world/github/queue.js';
 import {
   CHECKS,
   executorRuns,
@@ -61,6 +62,12 @@ test('with a reason the first attempt is checked and held, and the reason stays 
   await issue.say('/approve');
   expect(issue.pull?.body).toMatch(/weakened, with permission: \[`test\/zero/);
   expect(executorRuns(world)).toHaveLength(1);
+
+  const [queued] = enqueue(world.github, issue.pulls, 'squash');
+  expect(await world.startJob({ stage: 'verify', event: queued?.event }).done).toMatchObject({
+    code: 0,
+    summary: expect.stringMatching(/no longer runs, with permission: .*old flag/),
+  });
 });
 
 test('a reason excuses no failing check, and a blank one is none', async () => {

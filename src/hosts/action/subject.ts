@@ -38,8 +38,8 @@ export function occasionOf(name: string, payload: unknown): Occasion {
 /** One pull request. A queue may hold commits whose pull request cannot be told. */
 interface Entry extends Consent {
   pull?: number;
-  /** Each `/approve` by a writer, oldest first. */
-  approvals: { by: string; acceptance?: Acceptance }[];
+  /** The last `/approve` by a writer, with its commit if it may count. */
+  latest?: { by: string; commit?: string };
 }
 
 export interface Subject {
@@ -76,7 +76,7 @@ export async function readSubject<Job extends Git>(
   const { tip, parts } = await fetchGroup(job, { head, ref, below, onto: onto.replace(/^refs\/heads\//, '') }, find);
   const entries: Entry[] = [];
   for (const { pull, ...within } of parts)
-    entries.push({ ...(pull ? await entryFor(runner, job, pull, tip) : { acceptances: [], approvals: [] }), within });
+    entries.push({ ...(pull ? await entryFor(runner, job, pull, tip) : { acceptances: [] }), within });
   const holdsFork = parts.some(({ pull }) => !pull || taskOfPull(pull).holdsFork);
   return { job, subject: { tip, head, holdsFork, entries } };
 }
@@ -90,23 +90,18 @@ async function entryFor(runner: Runner, git: Git, pull: PullFacts, tip: string):
       return [];
     }),
   ]);
-  const approvals: Entry['approvals'] = [];
+  const acceptances = loaded.ok ? [...acceptancesOn(loaded.state, pull.number)] : [];
+  let latest: Entry['latest'];
   for (const approval of found) {
-    const acceptance = await acceptanceIn(runner, git, approval, { tip, head: pull.head }).catch((error: unknown) => {
+    const given = await acceptanceIn(runner, git, approval, { tip, head: pull.head }).catch((error: unknown) => {
       log.warn(`Could not get the commit that ${approval.by} has accepted. ${messageOf(error)}`);
       return undefined;
     });
-    approvals.push({ by: approval.by, acceptance });
+    if (given && !acceptances.some(({ commit, base }) => commit === given.commit && base === given.base))
+      acceptances.push(given);
+    latest = given ?? { by: approval.by };
   }
-  const recorded = loaded.ok ? acceptancesOn(loaded.state, pull.number) : [];
-  const isNew = ({ commit, base }: Acceptance): boolean =>
-    !recorded.some((other) => other.commit === commit && other.base === base);
-  return {
-    pull: pull.number,
-    approvals,
-    acceptances: [...recorded, ...approvals.flatMap(({ acceptance }) => acceptance ?? []).filter(isNew)],
-    grants: loaded.ok ? grantsFor(loaded.state, pull.head) : [],
-  };
+  return { pull: pull.number, acceptances, latest, grants: loaded.ok ? grantsFor(loaded.state, pull.head) : [] };
 }
 
 async function acceptanceIn(

@@ -2,6 +2,7 @@
 import * as core from '@actions/core';
 import { levelOf } from '../../change/proof.js';
 import { awaitsAcceptance, exitCodeOf } from '../../change/results.js';
+import type { Terms } from '../../change/terms.js';
 import { termsForPull } from '../../evidence/pull.js';
 import { mayLoseQueuedTests } from '../../evidence/queue.js';
 import { defaultBranchIn } from '../../github/api/payload.js';
@@ -9,11 +10,10 @@ import { firstShortForms } from '../../github/conversation/hearing.js';
 import { githubLinks } from '../../github/conversation/links.js';
 import { annotationsFor } from '../../messages/annotations.js';
 import { headline } from '../../messages/evidence.js';
-import { paragraphs } from '../../messages/format.js';
-import { inspectionText, notAnAcceptance } from '../../messages/inspection.js';
+import { inspectionText } from '../../messages/inspection.js';
 import { configProblemsText } from '../../messages/replies.js';
+import { prepareHostedRunner } from '../../sandbox/hosted.js';
 import { logLine } from '../../text/escape.js';
-import type { Terms } from '../../change/terms.js';
 import { inFreshFolder } from '../folder.js';
 import { verifyWith, withRunner, type Machine, type Verified } from '../one-off.js';
 import { haltOnSignals } from '../wiring.js';
@@ -41,6 +41,8 @@ function report(runner: Runner, occasion: Occasion): Promise<void> {
     });
     const { head, holdsFork, entries } = subject;
     const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
+    if (!terms.sandbox.enabled && entries.some(({ acceptances }) => acceptances.some(({ isForeign }) => isForeign)))
+      await prepareHostedRunner(env, log.info);
     const machine = { ...job, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
     const { evidence, judgement, accepted, part } = await verifySubject(machine, subject, terms);
 
@@ -51,13 +53,9 @@ function report(runner: Runner, occasion: Occasion): Promise<void> {
     const pulls = entries.map(({ pull }) => pull);
     const links = githubLinks({ url: github.url, issue: pulls.at(-1) ?? 0, short: firstShortForms(job.config) });
     const queue = 'merge_group' in occasion ? { pulls, part } : undefined;
-    const facts = { evidence, holdsFork, accepted, queue, isSandboxed: terms.sandbox.enabled };
-    const last = queue ? undefined : entries[0]?.approvals.at(-1);
-    const isMissed = last && !accepted.some(({ commit }) => commit === last.acceptance?.commit);
-    const summary = paragraphs(
-      inspectionText(links, facts, ' in a comment, and then run this job again'),
-      isMissed && awaitsAcceptance(evidence) && notAnAcceptance(last.by),
-    );
+    const acceptance = queue ? undefined : entries[0]?.latest;
+    const facts = { evidence, holdsFork, acceptance, accepted, queue, isSandboxed: terms.sandbox.enabled };
+    const summary = inspectionText(links, facts, ' in a comment, and then run this job again');
     if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
     if (exitCodeOf(judgement) !== 0) core.setFailed(logLine(headline(evidence)));
     else log.info(headline(evidence));

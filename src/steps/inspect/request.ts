@@ -34,19 +34,19 @@ async function take(
   const pull = await server?.pull(number);
   if (!pull?.isOpen) throw new BadRequest('The pull request is not open.');
   const { head } = pull;
+  const git = { repository, remote: branch.remote };
+  const { tip, parted: base } = await fetchPull(git, pull);
   const commit = accepts ? await commitMeant(parts, order, pull) : undefined;
-  if (accepts && !commit) {
+  const acceptance = commit
+    ? await acceptanceOf(git, { by: actor, commit, at: order.moment.at }, { tip, head })
+    : undefined;
+  if (accepts && !acceptance) {
     record.note({ type: 'replied', reply: 'other-head', detail: head, actor, cause });
     return;
   }
 
   const { holdsFork } = taskOfPull(pull);
   const terms = await branch.termsForPull(holdsFork);
-  const git = { repository, remote: branch.remote };
-  const { tip, parted: base } = await fetchPull(git, pull);
-  const acceptance = commit
-    ? await acceptanceOf(git, { by: actor, commit, at: order.moment.at }, { tip, head })
-    : undefined;
   const review =
     command.name === 'review' ? await reviewRequest(parts, order, command, { ...pull, commit: base }) : undefined;
   record.note(

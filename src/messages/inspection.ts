@@ -1,5 +1,5 @@
 import { SHORTEST_COMMIT_NAME } from '../change/permissions.js';
-import { awaitsAcceptance, type Evidence } from '../change/results.js';
+import { awaitsAcceptance } from '../change/results.js';
 import type { CommitStatus, Inspected, Rerun } from '../task/inspection.js';
 import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';

@@ -100,6 +100,23 @@ describe('toolchains', () => {
     });
   });
 
+  test("a container's image gives the version, and other tests that run on it say so", async () => {
+    const jobs = {
+      a: job(['npm test'], { container: 'node:24-slim' }),
+      b: job(['npm run e2e'], { container: 'node:20' }),
+    };
+    expect(await read(jobs)).toMatchObject({
+      checks: [{ command: 'npm test' }, { command: 'npm run e2e' }],
+      toolchains: { node: '24' },
+      skipped: [{ what: 'the run on Node 20' }],
+    });
+  });
+
+  test('tests that stand in for those on a nightly Rust do not ask for it', async () => {
+    const jobs = { a: job([uses('dtolnay/rust-toolchain@nightly'), 'cargo test']) };
+    expect((await read(jobs, { 'Cargo.toml': '' })).toolchains).toBeUndefined();
+  });
+
   test('a job for another version is named', async () => {
     const jobs = {
       first: job([uses('dtolnay/rust-toolchain@1.63'), 'cargo test --lib']),

@@ -100,6 +100,7 @@ describe("programs from a set-up action or the runner's image", () => {
     [dotnet, { ...node(), 'a.sln': '' }, 'dotnet restore', 'dotnet'],
     [['composer install', 'composer test'], { 'composer.json': '' }, 'composer install', 'composer'],
     [[{ uses: 'erlef/setup-beam@v1' }, 'mix deps.get', 'mix test'], { 'mix.exs': '' }, 'mix deps.get', 'mix'],
+    [['sbt test'], { 'build.sbt': '' }, undefined, 'sbt'],
     [just, { justfile: '' }, undefined, 'just'],
   ])('%j run, and the machine must have the program', async (steps, files, setup, program) => {
     expect(await found({ a: job(steps) }, files)).toMatchObject({
@@ -194,4 +195,19 @@ test('checks keep their names when a step is added between them', async () => {
     (await found({ a: job(steps.map((options) => `cargo test ${options}`)) }, { 'Cargo.toml': '' })).names;
   expect(await names(['', '--features a'])).toEqual(['test', 'test-features-a']);
   expect(await names(['', '--doc', '--features a'])).toEqual(['test', 'test-doc', 'test-features-a']);
+});
+
+test("tox's settings are also read from TOML", async () => {
+  const files = { ...PYTHON, 'tox.toml': '[env.lint]\ncommands = [["pre-commit", "run", { replace = "posargs" }]]' };
+  expect((await found({ a: job(['pip install tox', 'tox run -f lint']) }, files)).reasons).toEqual([
+    'needs the internet',
+  ]);
+});
+
+test('a package that the job builds is installed by the check that uses it, not by set-up', async () => {
+  const { setup, commands } = await found(
+    { a: job(['gem build', 'gem install a-*.gem', 'ruby test.rb']) },
+    { Gemfile: '' },
+  );
+  expect([setup?.includes('a-*.gem'), commands[1]]).toEqual([false, expect.stringMatching(/a-\*\.gem && ruby test/)]);
 });

@@ -138,6 +138,8 @@ test.each([
 test('a check that runs on one entry chooses that entry, and an install does not', async () => {
   const steps = [
     { run: 'npm install -D mocha@2', if: 'matrix.node == 10' },
+    { run: 'cp tests/old.txt tests/data.txt', if: 'matrix.node == 10' },
+    { run: 'mkdir build', if: 'matrix.node == 10' },
     { run: 'npm run lint', if: 'matrix.node == 20' },
     'npm test',
   ];
@@ -178,6 +180,8 @@ describe('what is skipped', () => {
     ['npm publish', 'publishes or deploys'],
     ['npx codecov', 'uploads a report'],
     ['npm audit', 'asks an outside database'],
+    ['npm publish --dry-run', 'tries out a release'],
+    ['npm run lint -- --since origin/main', "needs the pull request's commits"],
     ['npm run format', 'rewrites files'],
     ['make style', 'needs golangci-lint, which no command of the job installs'],
     ['deno lint', 'needs deno, which no command of the job installs'],

@@ -9,6 +9,9 @@ const LANGUAGES: [programs: RegExp, action: RegExp, manifest: RegExp][] = [
   [/^(mix|elixir|rebar3)$/, /setup-(beam|elixir)/, /^(mix\.exs|rebar\.config)$/],
   [/^(dart|flutter)$/, /setup-dart|flutter-action/, /^pubspec\.yaml$/],
   [/^swift$/, /setup-swift/, /^Package\.swift$/],
+  [/^lein$/, /setup-clojure/, /^project\.clj$/],
+  [/^dub$/, /setup-dlang/, /^dub\.(json|sdl)$/],
+  [/^(crystal|shards)$/, /install-crystal/, /^shard\.yml$/],
   [/^sbt$/, /setup-(sbt|scala)/, /^build\.sbt$/],
   [/^(cabal|stack|ghc)$/, /haskell.*setup|setup-haskell/, /^[^/]+\.cabal$/],
 ];

@@ -3,6 +3,7 @@ import picomatch from 'picomatch';
 import { inFolder, readText, type ProjectFiles } from '../stacks/files.js';
 import { readTargets } from '../stacks/make.js';
 import { readManifest } from '../stacks/node.js';
+import { toxCommands, toxEnvironments } from '../stacks/tox.js';
 import { callsIn } from './script.js';
 
 /** Programs that start another, with their own options. */
@@ -65,16 +66,8 @@ export class Recipes {
     return typeof body === 'string' ? body : undefined;
   }
 
-  /** The lines of a key of tox.ini. */
-  private async toxSetting(folder: string, section: string, key: string): Promise<string[]> {
-    const sections = (await readText(this.repo, posix.join(folder, 'tox.ini'))).split(/^(?=\[)/m);
-    const own = sections.find((text) => text.startsWith(`[${section}]`)) ?? '';
-    const [, value = ''] = new RegExp(`^${key} *=(.*(?:\\n[ \\t]+.*)*)`, 'm').exec(own) ?? [];
-    return value.split('\n').flatMap((line) => line.trim() || []);
-  }
-
-  async toxEnvironments(folder: string): Promise<string[]> {
-    return (await this.toxSetting(folder, 'tox', 'env_?list')).flatMap((line) => line.split(/[\s,]+/)).filter(Boolean);
+  toxEnvironments(folder: string): Promise<string[]> {
+    return toxEnvironments(inFolder(this.repo, folder));
   }
 
   /** Whether the lines build documentation that reads other sites' indexes, and fail on a warning. */
@@ -102,11 +95,8 @@ export class Recipes {
       const named = picomatch(line.split(' ').slice(1).filter(Boolean));
       return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
     }
-    const [, environments] = /^tox (?:.* )?-e ?(\S+)/.exec(line) ?? [];
-    if (environments) {
-      const own = environments.split(',').map((name) => this.toxSetting(folder, `testenv:${name}`, 'commands'));
-      return (await Promise.all(own)).flat().map((each) => each.replace(/\{[^}]*\}/g, 'x'));
-    }
+    const [, environments] = /^tox (?:.* )?-[ef] ?(\S+)/.exec(line) ?? [];
+    if (environments) return toxCommands(inFolder(this.repo, folder), environments.split(','));
     if (/^(\.\/)?mvnw?( -\S+)*$/.test(line)) {
       const [, goals] = /<defaultGoal>([^<]*)/.exec(await readText(this.repo, posix.join(folder, 'pom.xml'))) ?? [];
       return goals ? [`mvn ${goals.replace(/\s+/g, ' ')}`] : [];

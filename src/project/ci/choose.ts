@@ -93,7 +93,11 @@ export interface Chosen {
 
 export function chooseJobs(all: readonly JobCommands[]): Chosen {
   const main = mainOf(all);
-  const lead = main ?? all.find(({ lostTests }) => lostTests.length > 0);
+  const lead =
+    main ??
+    all.find(
+      ({ lostTests, toolchains }) => lostTests.length > 0 && !/^(nightly|beta|miri)/.test(toolchains.rust ?? ''),
+    );
   const checkKey = checkKeys(all);
   const chosen: Chosen = {
     entries: [],
@@ -139,6 +143,12 @@ export function chooseJobs(all: readonly JobCommands[]): Chosen {
       else chosen.skipped.push({ source, reason });
       continue;
     }
+    if (other && / \d/.test(other) && hasTests(job))
+      chosen.skipped.push({
+        source,
+        what: `the run on ${other}`,
+        reason: "is replaced by one on the main job's version",
+      });
     (isNew || serves ? chosen.jobs : chosen.repeating).push(job);
     for (const key of keysOf(job)) seen.add(key);
     for (const install of own) installed.add(installKey(install));

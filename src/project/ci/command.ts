@@ -51,7 +51,8 @@ export function variablesOf({ statements, env, role }: CiCommand): string {
       ? !/^(HOME|CI)$/.test(name)
       : role !== 'prepare' && role !== 'confirm' && !NOT_PASSED.test(name);
   const own = Object.entries(env).filter(
-    ([name, text]) => passed(name) && (name !== 'PATH' || text.endsWith(':$PATH')),
+    // Some workflows keep the versions of their actions in variables.
+    ([name, text]) => passed(name) && !/^actions\/[\w-]+@/.test(text) && (name !== 'PATH' || text.endsWith(':$PATH')),
   );
   const standIns = Object.entries(STAND_INS).filter(([name]) => mentions(script, name));
   const value = (text: string): string =>

@@ -18,7 +18,7 @@ import { servicesOfActions, startable } from './services.js';
 import { AFTER_GAP, sortOut, type Sorted } from './sort.js';
 import { commandsOf, type Candidate } from './step-commands.js';
 import type { CiStep } from './steps.js';
-import { toolchainsOf } from './toolchains.js';
+import { toolchainIn, toolchainsOf } from './toolchains.js';
 import { toolsInstalledBy } from './tools.js';
 import { FOR_SOME } from './triggers.js';
 import type { Setting } from './usable.js';
@@ -78,7 +78,7 @@ export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands
     tests: candidates.filter(({ role }) => role === 'test'),
     manager: steps.map(managerOf).find(Boolean),
     services: startable(services, setting.ports),
-    toolchains: await toolchainsOf(steps, setting.repo),
+    toolchains: { ...toolchainIn(job.container), ...(await toolchainsOf(steps, setting.repo)) },
     ruby: steps.map((step) => /^\d[\d.]*$/.exec(step.with['ruby-version'] ?? '')?.[0]).find(Boolean),
     actions: kept.flatMap(({ brought }) => brought.flatMap((program) => actionFor(program, steps) ?? [])),
   };

@@ -1,12 +1,15 @@
 import type { Source } from '../../change/terms.js';
 import type { ProjectFiles } from '../stacks/files.js';
+import { lineOf } from './calls.js';
 import type { Scope } from './contexts.js';
 import { fill, fillAll, fillValue, mayHold } from './expressions.js';
 import { entriesOf, labelOf, onOnePlatform, restOf, type Entries } from './matrix.js';
+import { roleOf } from './roles.js';
+import { callsIn } from './script.js';
 import { servicesOf, type CiService } from './services.js';
 import { stepsOf, type CiStep } from './steps.js';
 import { FOR_SOME, isOurs } from './triggers.js';
-import { defaultsOf, localPath, MOST_DEPTH, readWorkflow, type Job, type Workflow } from './workflow.js';
+import { defaultsOf, localPath, MOST_DEPTH, readWorkflow, type Job, type Step, type Workflow } from './workflow.js';
 
 /** One matrix entry of a job, with local actions replaced by their steps. */
 export interface CiJob {
@@ -19,13 +22,13 @@ export interface CiJob {
   /** It waits for other jobs, as one that only sums them up does. */
   waits: boolean;
   services: CiService[];
+  /** The image that its steps run in, or ''. */
+  container: string;
   /** Undefined if they are in a workflow that cannot be read. */
   steps: CiStep[] | undefined;
 }
 
 const OTHER_SYSTEM = 'runs on another system';
-/** Roughly, a script that checks. Some steps run on one entry of a matrix only. */
-const CHECKS = /^(?![^]*\b(install|add|config)\b)[^]*(test|lint|check|format|fmt|build|type)/;
 const MOST_ENTRIES = 8;
 
 /** A job is left out with one that it needs, unless its `if` asks how that one ended. */
@@ -55,6 +58,12 @@ function obstacleOf(job: Job, scope: Scope): string | undefined {
   return job.uses && !localPath(job.uses) ? 'calls a workflow of another repository' : undefined;
 }
 
+/** Some checks run on one entry of a matrix only. What only compiles is mostly there for the oldest version. */
+const checks = ({ run = '' }: Step): boolean =>
+  callsIn(run.replace(/\$\{\{.*?\}\}/g, 'x'))
+    .map(({ words }) => lineOf(words))
+    .some((line) => /^(test|lint|types)$/.test(roleOf(line)) && !line.startsWith('cargo check'));
+
 /** The entries of the job's matrix to read. If none can run here, that is one which shows why. */
 function entriesToRead(job: Job, scope: Scope): { used: Scope['matrix'][]; rest: Entries[] } {
   const all = entriesOf(fillValue(job.strategy?.matrix, scope));
@@ -64,8 +73,7 @@ function entriesToRead(job: Job, scope: Scope): { used: Scope['matrix'][]; rest:
     return { used: [all.find((_, at) => obstacles[at] !== OTHER_SYSTEM) ?? all[0] ?? {}], rest: [] };
   const chosen = onOnePlatform(
     usable,
-    (matrix) =>
-      job.steps.filter((step) => CHECKS.test(step.run ?? '') && mayHold(step.if, { ...scope, matrix })).length,
+    (matrix) => job.steps.filter((step) => step.if && checks(step) && mayHold(step.if, { ...scope, matrix })).length,
   );
   const used = chosen.length > MOST_ENTRIES ? chosen.slice(0, 1) : chosen;
   return { used, rest: restOf(all, used) };
@@ -106,7 +114,15 @@ export async function jobsOf(
         steps: {},
       };
       const obstacle = usual ? obstacleOf(job, scope) : FOR_SOME;
-      const found = { source, obstacle, entry: labelOf(matrix, used), rest, waits: Boolean(job.needs), services };
+      const found = {
+        source,
+        obstacle,
+        entry: labelOf(matrix, used),
+        rest,
+        waits: Boolean(job.needs),
+        services,
+        container: fill(job.container?.image ?? '', scope),
+      };
       if (job.uses) {
         const called = await calledJobs(repo, job, scope, depth);
         if (!called)

@@ -13,6 +13,7 @@ const BY_LINE: [string, RegExp][] = [
   ],
   ['needs Docker', starts('docker|docker-compose|podman|kind|minikube|cross|cibuildwheel')],
   [NEEDS_SERVICE, starts('redis-server|mongosh|mongod')],
+  ['tries out a release', / publish (.* )?--dry-run/],
   [
     'publishes or deploys',
     starts(
@@ -32,12 +33,14 @@ const BY_LINE: [string, RegExp][] = [
   [
     'asks an outside database',
     starts(
-      '(npm|pnpm|yarn|yarn npm|bun|cargo) (audit|outdated|deny)|pip-audit|safety|govulncheck|snyk|bundler?-audit|audit-ci',
+      '(npm|pnpm|yarn|yarn npm|bun|cargo) (audit|outdated|deny)|pip-audit|safety|govulncheck|snyk|(bin/)?bundler?-audit|audit-ci',
     ),
   ],
   [
     NEEDS_COMMITS,
-    starts('commitlint|changeset status|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)'),
+    starts(
+      'commitlint|changeset status|towncrier check|diff-cover|nx affected|.* (\\S+=)?origin/\\S+|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)',
+    ),
   ],
   ['needs another toolchain', /^cargo \+(?!stable)|^cargo .* (-Z|--target[ =](?!x86_64-unknown-linux-gnu))/],
   ['is a benchmark', starts('(cargo|vitest) bench(?! .*--no-run)|hyperfine')],

@@ -31,7 +31,7 @@ export function servicesOf({ services, container }: Job, source: Source, scope: 
     const ports = mappings(service.ports)
       .filter(([inside = '']) => /^\d{1,5}$/.test(inside))
       // A job in a container reaches each service by its name, at the service's own port.
-      .map(([inside = '', outside]) => [inside, container ? inside : (outside ?? pick(inside))] as const);
+      .map(([inside = '', outside]) => [inside, container?.image ? inside : (outside ?? pick(inside))] as const);
     // An empty image is how a matrix turns a service off.
     return image ? { name, source, image, env: fillAll(service.env, scope), ports: Object.fromEntries(ports) } : [];
   });

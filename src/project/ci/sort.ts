@@ -91,7 +91,7 @@ export function sortOut(
       waiting = waiting.filter((each) => each.line.startsWith('chmod '));
       last = 'skipped';
     } else if (role === 'confirm') judged?.after.push(command);
-    else if (role === 'prepare' || (role === 'install' && /dist\/|\.(whl|tgz|tar\.gz)/.test(text))) {
+    else if (role === 'prepare' || (role === 'install' && /dist\/|\.(whl|tgz|gem|tar\.gz)\b/.test(text))) {
       // What a job installs from an archive is what it has just built, so it cannot be part of set-up.
       if (role === 'install') built.push(command);
       if (!gap && !/ [/~]|\$HOME/.test(line)) waiting.push(command);

@@ -56,7 +56,7 @@ async function narrowedTox(
   if (names.some((name) => /py[\d{]|pypy|\d\.[\d{]|[{}]/.test(name)))
     return {
       environments: 'py',
-      partial: { what: 'the rest of the envlist of tox.ini', reason: 'needs other versions of Python' },
+      partial: { what: "the rest of tox's envlist", reason: 'needs other versions of Python' },
     };
   const obstacles = await Promise.all(
     names.map(async (name) =>

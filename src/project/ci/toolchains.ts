@@ -33,6 +33,12 @@ async function askedBy(step: CiStep, repo: ProjectFiles): Promise<[Tool, string 
   return [tool, version ? plainVersion(version, tool) : file && (await versionIn(repo, file, tool))];
 }
 
+/** The version in an official image such as `node:22-slim`. */
+export function toolchainIn(image: string): Toolchains {
+  const [, name, version] = /(?:^|\/)(node|python|go(?=lang)|rust)(?:lang)?:(\d[\d.]*)/.exec(image) ?? [];
+  return name ? { [name]: version } : {};
+}
+
 /** The versions that a job's steps install. */
 export async function toolchainsOf(steps: readonly CiStep[], repo: ProjectFiles): Promise<Toolchains> {
   const asked = await Promise.all(steps.map((step) => askedBy(step, repo)));
@@ -50,9 +56,10 @@ export async function toolchainsOf(steps: readonly CiStep[], repo: ProjectFiles)
 /** The first of a job's versions that is not the one in use, as in `Node 18`. */
 export function otherToolchain(own: Toolchains, used: Toolchains): string | undefined {
   const short = (version = ''): string => version.replace(/(\.[x*])+$/, '');
+  const agree = (a: string, b: string): boolean => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
   const [tool, version] =
     (Object.entries(own) as [Tool, string][]).find(
-      ([each, asked]) => used[each] && short(asked) !== short(used[each]),
+      ([each, asked]) => used[each] && !agree(short(asked), short(used[each])),
     ) ?? [];
   return tool && `${TOOL_TITLES[tool]} ${version ?? ''}`;
 }

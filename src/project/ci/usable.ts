@@ -66,8 +66,7 @@ export function broughtFor({ tools }: Candidate, { installs, steps }: Earlier, s
   return tools.filter(
     (tool) =>
       !isProvided(tool, installs, setting) &&
-      (isOnRunner(tool) || actionFor(tool, steps)) &&
-      (!hasOtherTests || isOwnLanguage(tool, setting.repo.files)),
+      (isOwnLanguage(tool, setting.repo.files) || (!hasOtherTests && (isOnRunner(tool) || actionFor(tool, steps)))),
   );
 }
 

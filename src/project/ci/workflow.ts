@@ -55,7 +55,7 @@ const Job = z.object({
   environment: z.unknown().optional(),
   strategy: z.object({ matrix: z.unknown().optional() }).optional().catch({ matrix: '«strategy»' }),
   services: z.record(z.string(), Container).catch({}),
-  container: z.unknown().optional(),
+  container: Container.optional(),
   env: values,
   defaults,
   uses: text,

@@ -1,5 +1,6 @@
 import { languageOf } from '../languages/all.js';
 import type { Callee } from '../languages/canary.js';
+import { importsOf } from '../languages/imports.js';
 import type { ReadFile } from '../languages/read.js';
 import { isConstant } from '../source/conditions.js';
 import { memoised } from '../source/likeness.js';
@@ -25,10 +26,8 @@ export interface Surroundings {
 const USE = /(?<=[(,] )[\w$]+(?= [,)])|(?<=^(?:await )?)[\w$]+(?= (?:\. \w+ )*\()/g;
 
 export function surroundingsOf(file: ReadFile, tests: readonly Unit[]): Surroundings {
-  const { imports: patterns = [], mocks } = file.language.canary;
-  const imports = new Map<string, string>();
-  for (const { groups } of patterns.flatMap((pattern) => [...file.text.matchAll(pattern)]))
-    for (const name of groups?.names?.match(/[\w$]+/g) ?? []) imports.set(name, groups?.from ?? '');
+  const { mocks } = file.language.canary;
+  const imports = importsOf(file);
   const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
   const outside = (items: Token[]): Token[] =>
     items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));

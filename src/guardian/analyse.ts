@@ -1,18 +1,22 @@
 import { pause } from '../async/pause.js';
 import type { Finding } from '../change/results.js';
-import { compare } from './compare.js';
+import { compare, type Found } from './compare.js';
+import { copyFinder } from './copies.js';
 import { configFindings, mayConfigureTests } from './config/findings.js';
 import { changed, syntaxFindings, weakened, type Edit, type Version } from './edit.js';
 import { kindOf } from '../languages/kinds.js';
 import { mayHoldTests } from './inline.js';
 import { languageOf, LANGUAGES } from '../languages/all.js';
 import type { ParsedFile } from '../source/style.js';
+import { groupBy } from '../source/likeness.js';
+import { quoted } from '../source/quoted.js';
 import type { Unit } from '../source/model.js';
-import { readTests } from '../languages/read.js';
+import { readTests, type ReadFile } from '../languages/read.js';
 import { clean } from '../source/syntax/tokens.js';
 import { textOf } from '../source/syntax/tree.js';
 
-const MAX_FINDINGS_A_FILE = 20;
+/** Gives the test files that the change leaves as they are, and that hold one of these texts. */
+export type Search = (texts: readonly string[]) => Promise<Version[]>;
 
 export const isWorthReading = (path: string): boolean =>
   kindOf(path) === 'test' || mayConfigureTests(path) || languageOf(path)?.inline !== undefined;
@@ -87,7 +91,42 @@ function tricksIn(before: ParsedFile | undefined, after: ParsedFile): Finding[] 
     .map(([, reason]) => weakened(after.path, reason));
 }
 
-async function testFindings(edits: readonly Edit[], signal?: AbortSignal): Promise<Finding[]> {
+const MOST_SEARCHES = 100;
+
+/** Its title and its longest string, by which to look for a copy of a test. */
+const signsOf = ({ name, words }: Unit): string[] => [
+  name,
+  ...words
+    .filter((word) => /^"[^\n\\]{8,200}"$/.test(word))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 1)
+    .map((word) => word.slice(1, -1)),
+];
+
+/** A removed test has only `changed` if a copy of it is left, in any file. */
+async function unlessCopied(
+  found: readonly Found[],
+  sides: Record<keyof Edit, ReadFile[]>,
+  search?: Search,
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  const removed = found.flatMap(({ removed }) => removed ?? []);
+  if (removed.length === 0) return [...found];
+  const files = (await search?.(removed.slice(0, MOST_SEARCHES).flatMap(signsOf))) ?? [];
+  const unchanged = await readTests(
+    files.map((file) => ({ ...file, isTestCode: true })),
+    signal,
+  );
+  const copyOf = copyFinder(sides.before, [...sides.after, ...unchanged.filter((file) => file !== undefined)]);
+  return found.map(({ removed, ...finding }) => {
+    const copy = removed && copyOf(removed);
+    if (!copy) return finding;
+    const reason = `${finding.reason} Test ${quoted(copy.name)} in ${quoted(copy.file)} is the same.`;
+    return { ...changed(finding.file, reason), test: removed.name };
+  });
+}
+
+async function testFindings(edits: readonly Edit[], signal?: AbortSignal, search?: Search): Promise<Finding[]> {
   const findings: Finding[] = [];
   const side = (name: keyof Edit): ReturnType<typeof readTests> =>
     readTests(
@@ -111,34 +150,22 @@ async function testFindings(edits: readonly Edit[], signal?: AbortSignal): Promi
     before.push(was);
     after.push(is);
   }
-  return [...findings, ...(await compare(before.flat(), after.flat(), moves, signal))];
+  const found = await compare(before.flat(), after.flat(), moves, signal);
+  const sides = { before: olds.filter((file) => file !== undefined), after: nows.filter((file) => file !== undefined) };
+  return [...findings, ...(await unlessCopied(found, sides, search, signal))];
 }
 
-function limited(findings: readonly Finding[]): Finding[] {
-  const byFile = new Map<string, Map<string, Finding>>();
-  for (const finding of findings) {
-    const group = `${finding.severity} ${finding.file}`;
-    const distinct = byFile.get(group) ?? new Map<string, Finding>();
-    // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
-    const key = `${finding.line ?? finding.reason} ${finding.reason.replace(/".*?"/, '')}`;
-    byFile.set(group, distinct.has(key) ? distinct : distinct.set(key, finding));
-  }
-  return [...byFile.values()]
-    .flatMap((distinct) => {
-      const all = [...distinct.values()];
-      const next = all[MAX_FINDINGS_A_FILE];
-      const rest = next && {
-        severity: next.severity,
-        file: next.file,
-        reason: `${all.length - MAX_FINDINGS_A_FILE} more findings in this file are not listed.`,
-      };
-      return rest ? [...all.slice(0, MAX_FINDINGS_A_FILE), rest] : all;
-    })
+function distinct(findings: readonly Finding[]): Finding[] {
+  // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
+  const keyOf = ({ severity, file, line, reason, test }: Finding): string =>
+    [severity, file, test, line ?? reason, reason.replace(/".*?"/, '')].join('\0');
+  return [...groupBy(findings, keyOf).values()]
+    .flatMap((same) => same.slice(0, 1))
     .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-export async function analyse(edits: readonly Edit[], signal?: AbortSignal): Promise<Finding[]> {
+export async function analyse(edits: readonly Edit[], signal?: AbortSignal, search?: Search): Promise<Finding[]> {
   const findings: Finding[][] = [];
   const withTests: Edit[] = [];
   const readable = edits.filter((edit) => {
@@ -161,9 +188,9 @@ export async function analyse(edits: readonly Edit[], signal?: AbortSignal): Pro
     )
       withTests.push(edit);
   }
-  return limited([
+  return distinct([
     ...findings.flat(),
-    ...(await testFindings(withTests, signal)),
+    ...(await testFindings(withTests, signal, search)),
     ...languageFindings(readable),
     ...(await configFindings(readable)),
   ]);

@@ -1,17 +1,20 @@
 import { pause } from '../async/pause.js';
 import type { Finding } from '../change/results.js';
 import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
-import { isExcused, isPinnedBy, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
+import { isExcused, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
 import { changed, weakened } from './edit.js';
 import { quoted } from '../source/quoted.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
+import { Heirs, supersededBy } from './heirs.js';
+import { titleTaker } from './namesakes.js';
 import { pairUnits } from './pair-units.js';
-import { Pairing } from '../source/likeness.js';
-import { canFail, isRow, UNCOLLECTED, type Assertion, type Unit } from '../source/model.js';
+import { groupBy, Pairing } from '../source/likeness.js';
+import { canFail, isRow, UNCOLLECTED, UNREACHABLE, type Assertion, type Unit } from '../source/model.js';
 import { restated } from './restated.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
+const isTest = ({ kind }: Unit): boolean => kind === 'test';
 const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 
 function nameOf({ kind, name, suite, file }: Unit): string {
@@ -27,7 +30,7 @@ const SET_ASIDE =
   /(^|\/)(node_modules|testdata|_*fixtures?_*|[._]?(disabled|skip(ped)?|ignored?|archived?|attic|quarantined?|old|broken|trash|backup)|\.[^/]+|docs?)\//i;
 
 /** Whether a runner is less likely to find a test that has moved between these files. */
-function leavesCollection(from: string, to: string): boolean {
+export function leavesCollection(from: string, to: string): boolean {
   const level = (path: string): number =>
     SET_ASIDE.test(path)
       ? 0
@@ -35,15 +38,25 @@ function leavesCollection(from: string, to: string): boolean {
   return from !== to && languageOf(from) === languageOf(to) && level(to) < level(from);
 }
 
+/** One line of a helper that its arguments turn off in one call is still reached if another call runs it. */
+function withoutIdleCalls(assertions: readonly Assertion[]): Assertion[] {
+  const placeOf = ({ file, line }: Assertion): string => `${file} ${line}`;
+  const reached = new Set(assertions.filter(({ dead }) => !dead).map(placeOf));
+  return assertions.filter((one) => one.dead !== UNREACHABLE || one.calls.length === 0 || !reached.has(placeOf(one)));
+}
+
+/** A finding, with the test that it calls removed. */
+export type Found = Finding & { removed?: Unit };
+
 /** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
 export async function compare(
   before: readonly Unit[],
   after: readonly Unit[],
   moves: ReadonlyMap<string, string>,
   signal?: AbortSignal,
-): Promise<Finding[]> {
+): Promise<Found[]> {
   const { pairs, added, rewritten } = await pairUnits(before, after, moves, signal);
-  const findings: (Finding | undefined)[] = rewritten.map(([old, now]) =>
+  const findings: (Found | undefined)[] = rewritten.map(([old, now]) =>
     changed(now.file, `${capital(nameOf(old))} was rewritten as ${quoted(now.name)}.`, now.line),
   );
   const partners = new Map([...pairs].map(([old, now]) => [now, old]));
@@ -57,7 +70,7 @@ export async function compare(
   const pairings = new Map(
     olds.map((old) => [
       old,
-      new Pairing(old.assertions, pairs.get(old)?.assertions ?? [])
+      new Pairing(old.assertions, withoutIdleCalls(pairs.get(old)?.assertions ?? []))
         .byKey(({ key, dead, conditional }) => `${key}${dead ?? ''}${String(conditional)}`)
         .byKey(({ key }) => key)
         .byKey(({ written }) => written),
@@ -85,7 +98,23 @@ export async function compare(
   );
   const tables = additions.filter(({ assertion }) => isRow(assertion) || assertion.relation === 'other').slice(0, 2000);
   const plain = additions.filter(({ assertion }) => !isRow(assertion) && canFail(assertion)).slice(0, 500);
-  const newTitles = new Set(after.flatMap((unit) => (partners.get(unit)?.name === unit.name ? [] : unit.name)));
+  const gained = groupBy(
+    additions.filter(({ assertion }) => moved.now.has(assertion)),
+    ({ unit }) => unit,
+  );
+  const heirs = new Heirs(
+    [...pairs.keys()].filter(isTest),
+    olds.filter((old) => isTest(old) && !pairs.has(old)),
+    after
+      .filter((unit) => isTest(unit) && !isOff(unit) && !unit.marks.includes(UNCOLLECTED))
+      .map((unit) => ({
+        unit,
+        was: partners.get(unit),
+        assertions: gained.get(unit)?.map(({ assertion }) => assertion) ?? [],
+      }))
+      .filter(({ unit, was, assertions }) => assertions.length > 0 || !same(unit.words, was?.words ?? [])),
+  );
+  const isTitleTaken = titleTaker(after, partners);
   let comparisonsLeft = 2_000_000;
   const unclaimed = new Set(
     plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])),
@@ -166,12 +195,14 @@ export async function compare(
     pairing.byScore(fitness, 0);
     for (const [was, is] of pairing.pairs) {
       const others = beside.filter((other) => other !== is);
-      findings.push(compareAssertion(was, is, name, others));
+      // In a table, which assertions run depends on the row.
+      const isRowNow = is.conditional && !was.conditional && !old.hasCases && !isRow(was) && tabled(was);
+      findings.push(compareAssertion(was, isRowNow ? { ...is, conditional: false } : is, name, others));
     }
     const edited = new Map<Assertion, Assertion>();
     const lost = [...pairing.old].filter((assertion) => {
       if (isExcused(assertion, old, now, beside)) return false;
-      const instead = beside.find((other) => isPinnedBy(assertion, other)) ?? editedElsewhere(assertion);
+      const instead = (now && supersededBy(assertion, old, now, beside)) ?? editedElsewhere(assertion);
       if (instead) edited.set(assertion, instead);
       return !instead;
     });
@@ -187,9 +218,19 @@ export async function compare(
             (old.assertions.some(livesOn) || (old.isParent && old.assertions.every(({ incidental }) => incidental)))
           : old.isParent;
       const wasEmpty = old.assertions.length > 0 && old.assertions.every(isPlainlyVacuous) && old.words.length < 12;
-      // If another test has taken its title, a run of that title says nothing.
-      const test = newTitles.has(old.name) ? undefined : old.name;
-      if (!isKept && !wasEmpty) findings.push({ ...weakened(old.file, `${capital(name)} was removed.`), test });
+      if (isKept || wasEmpty) continue;
+      const heir = heirs.of(old, lost);
+      const [what, test] = [capital(name), old.name];
+      if (heir && !leavesCollection(old.file, heir.file))
+        findings.push({ ...changed(heir.file, `${what} was rewritten as ${quoted(heir.name)}.`, heir.line), test });
+      else if (old.statements?.length === 0 && old.assertions.length === 0)
+        findings.push({ ...changed(old.file, `${what} was removed, and was empty.`), test });
+      else
+        findings.push({
+          ...weakened(old.file, `${what} was removed.`),
+          test: isTitleTaken(old) ? undefined : test,
+          removed: old,
+        });
     } else
       for (const assertion of lost)
         findings.push(

@@ -1,7 +1,6 @@
-import { isConstant } from '../source/conditions.js';
 import { bagOf, contentOf, literalsOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
-import { isVaguer, sharesSubject, startsWith } from './strength.js';
+import { isAsStrict, isVaguer, sharesSubject } from './strength.js';
 
 /** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
 const cellsOf = memoised(({ subject }: Assertion) =>
@@ -38,9 +37,7 @@ export function movedIntoTable(old: Assertion, { assertion, unit }: AddedAsserti
       ? missing.length === 0
       : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
   if (!isThere || isRow(old) || !isRow(assertion)) return isThere;
-  return unit.assertions.some(
-    (other) => !isRow(other) && canFail(other) && !isVaguer({ ...old, subject: other.subject }, other, []),
-  );
+  return unit.assertions.some((other) => !isRow(other) && canFail(other) && isAsStrict(old, other));
 }
 
 const constantsOf = memoised((unit: Unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));
@@ -70,19 +67,6 @@ export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gai
         lost.subject.at(-1) === 'length' ||
         (values.length > 0 &&
           values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))),
-  );
-}
-
-/** Whether `other` compares with a constant the whole value of which `assertion` expected less. */
-export function isPinnedBy(assertion: Assertion, other: Assertion): boolean {
-  const saysLess = assertion.relation !== 'equal' || assertion.expected.join() === 'null';
-  const isNamed = /^[A-Z][A-Z\d_]+$/.test(other.expected.at(-1) ?? '');
-
-  return (
-    saysLess &&
-    other.relation === 'equal' &&
-    (isConstant(other.expected) || isNamed) &&
-    startsWith(assertion.subject, other.subject)
   );
 }
 

@@ -2,12 +2,15 @@ import type { Finding } from '../change/results.js';
 import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { analyse, isWorthReading } from './analyse.js';
+import { analyse, isWorthReading, type Search } from './analyse.js';
 import type { Edit, Version } from './edit.js';
+import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_TOTAL_BYTES = 40_000_000;
+const SEARCH_MS = 30_000;
+const MAX_SEARCHED_FILES = 20;
 
 const isFile = ({ blob, mode, path }: Entry): boolean =>
   blob !== undefined && mode !== '160000' && !path.startsWith('.ai-al-gaib/');
@@ -38,7 +41,27 @@ export async function guard(
   return analyse(
     files.map(([before, after]): Edit => ({ before: version(before), after: version(after) })),
     signal,
+    searchIn(repository, head, new Set(files.flatMap(([, after]) => after?.path ?? []))),
   );
+}
+
+function searchIn(repository: Repository, head: string, changed: ReadonlySet<string>): Search {
+  return async (texts) => {
+    const input = texts.filter((text) => /^.{4,}$/.test(text)).join('\n');
+    if (!input) return [];
+    // Without an answer, as in a clone that lacks some files, the tests count as removed.
+    const found = await repository
+      .list(['grep', '-lzIF', '-f', '-', head], { input, alsoFine: 1, deadlineMs: SEARCH_MS })
+      .catch(() => []);
+    const paths = found
+      .map((name) => name.slice(head.length + 1))
+      .filter((path) => kindOf(path) === 'test' && languageOf(path) && !changed.has(path) && !path.includes('\n'))
+      .slice(0, MAX_SEARCHED_FILES);
+    const sizes = await repository.sizes(paths.map((path) => `${head}:${path}`));
+    const small = paths.filter((_, at) => (sizes[at] ?? Infinity) <= MAX_FILE_BYTES);
+    const blobs = await repository.blobs(small.map((path) => `${head}:${path}`));
+    return small.map((path, at) => ({ path, text: blobs[at]?.toString() }));
+  };
 }
 
 const isOnlyCode = (sides: readonly (Entry | undefined)[]): boolean =>

@@ -5,15 +5,13 @@ import { canFail, isRow, wordsOf, type Unit } from '../source/model.js';
 
 const bodyOf = memoised((unit: Unit) => fingerprintOf(unit.words));
 const assertedBy = memoised((unit: Unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));
-const titleOf = memoised(({ name }: Unit) =>
-  fingerprintOf(
-    name
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .split(/[^a-z\d]+/)
-      .filter((word) => !/^(test|should)?$/.test(word)),
-  ),
-);
+export const titleWords = (title: string): string[] =>
+  title
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^\p{L}\d]+/u)
+    .filter((word) => !/^(test|should)?$/.test(word));
+const titleOf = memoised(({ name }: Unit) => fingerprintOf(titleWords(name)));
 const structureOf = memoised((unit: Unit) => fingerprintOf(unit.words.filter((word) => !isLiteral(word))));
 
 /** Scores how likely `now` is `old` rewritten with other values or as a table. The titles must be similar. */

@@ -1,5 +1,6 @@
 import { languageOf } from '../languages/all.js';
 import { bagOf, contentOf, coverage, literalsOf } from '../source/likeness.js';
+import { meaningOf } from '../source/matchers.js';
 import type { Assertion, Relation } from '../source/model.js';
 
 const RANK: Partial<Record<Relation, number>> = {
@@ -48,11 +49,14 @@ function isShortened(old: readonly string[], now: readonly string[]): boolean {
   );
 }
 
+export const namesError = ({ expected }: Assertion): boolean =>
+  contentOf(expected).some((word) => !ANY_ERROR.test(word));
+
 function throwsLess(old: Assertion, now: Assertion): boolean {
   const named = ({ expected }: Assertion): string[] =>
-    expected.filter((word) => /^[A-Za-z]/.test(word) && !ANY_ERROR.test(word) && word !== 'match');
+    expected.filter((word) => /^[A-Za-z]/.test(word) && !ANY_ERROR.test(word) && !/^(match|null)$/.test(word));
   const kinds = ({ expected }: Assertion): number => count(expected, /^[A-Z]\w*(Error|Exception)$|^Exception$/);
-  const hasMessage = (assertion: Assertion): boolean => literalsOf(assertion.expected).length > 0;
+  const hasMessage = (assertion: Assertion): boolean => literalsOf(assertion.expected).some((word) => word !== 'null');
   if (named(old).length > 0 && named(now).length === 0 && (!hasMessage(now) || hasMessage(old))) return true;
   if (hasMessage(old) && !hasMessage(now) && named(now).length <= named(old).length) return true;
   return (
@@ -70,6 +74,15 @@ function boundsLess(old: Assertion, now: Assertion): boolean {
 
 const isEmptiness = ({ expected }: Assertion): boolean => /^(empty|0)$/.test(text(expected));
 const isFlag = ({ expected }: Assertion): boolean => /^(null|empty|)$/.test(text(expected));
+
+/** It is compared with `true` or `false`, and not only taken as one. */
+const isExact = ({ matcher }: Assertion): boolean =>
+  /^(is|===?)$/.test(matcher) ||
+  (matcher !== '' && meaningOf(matcher)?.relation === 'equal' && !/^assert$/i.test(matcher));
+
+/** A value was expected, and now a failure is. */
+const isOtherOutcome = (old: Assertion, now: Assertion): boolean =>
+  now.subject.at(-3) === 'is_err' && !now.negated && !/err/i.test(text([...old.subject, ...old.expected]));
 
 /** Whether `now` accepts more than `old` did. The test's other new assertions, `beside`, may make up for that. */
 export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assertion[]): boolean {
@@ -117,9 +130,15 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
   const [before, after] = [RANK[old.relation], RANK[now.relation]];
   if (old.relation === 'throws' && !old.negated) return now.relation === 'exists' && !isFlag(now);
   if (before === undefined || after === undefined || after >= before) return false;
-  // The next four cases only seem weaker: they expect the opposite, or the same in other words.
+  // The next five cases only seem weaker: they expect the opposite, or the same in other words.
   if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now)) return false;
-  if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '') return false;
+  if (
+    isSameSubject &&
+    now.relation === 'truthy' &&
+    (isExact(now) || (now.matcher === old.matcher && now.matcher !== ''))
+  )
+    return false;
+  if (now.relation === 'truthy' && isOtherOutcome(old, now)) return false;
   if (isEmptiness(old) && now.relation === 'truthy') return false;
   const isNotEmpty = now.relation === 'truthy' || (now.relation === 'exists' && isEmptiness(now));
   if (isNotEmpty && /^(> 0|>= 1)$/.test(`${old.matcher} ${text(old.expected)}`)) return false;
@@ -135,3 +154,7 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
     return startsWith(old.subject, now.subject);
   return isRelated || after <= 3;
 }
+
+/** Whether `now` says as much of its own subject as `old` did of its. */
+export const isAsStrict = (old: Assertion, now: Assertion): boolean =>
+  !isVaguer({ ...old, subject: now.subject }, now, []);

@@ -45,6 +45,8 @@ export interface SettingPatterns {
 export interface Settings extends SettingPatterns {
   /** Matches the paths of configuration files that are in this language, and lack its extension. */
   codeFiles?: RegExp;
+  /** If set, the only keys that a runner reads in a configuration file of this language. The rest is the file's own code. */
+  keysInCode?: RegExp;
   /** Whether an option with a value leaves tests out, where that depends on the runner or on its file of options. */
   isLimit?: (runner: string, option: string) => boolean | undefined;
   /** Code in a configuration file that does one of these things. */

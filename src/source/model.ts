@@ -1,3 +1,4 @@
+import type { Loop } from './loops.js';
 import type { Routine } from './routines.js';
 import type { Token } from './syntax/tokens.js';
 
@@ -25,8 +26,12 @@ export interface Assertion extends Omit<RawAssertion, 'subject' | 'expected' | '
   raw: RawAssertion;
   /** The helpers whose calls lead to it, outermost first. */
   calls: Routine[];
+  /** The loops around it in its test. */
+  loops: Loop[];
   /** The words of the expression under test, with local variables replaced by their values. */
   subject: string[];
+  /** If the subject is a part of a variable, such as `user.name`: its words with that variable replaced too. */
+  origin?: string[];
   expected: string[];
   /** Equal for two assertions that mean the same. */
   key: string;
@@ -70,6 +75,8 @@ export interface Unit {
   focused: boolean;
   /** Holds other tests. */
   isParent: boolean;
+  /** It runs once for each of some cases, which may not be readable. */
+  hasCases: boolean;
   /** For a helper: nothing in its file uses it. */
   unused: boolean;
   assertions: Assertion[];

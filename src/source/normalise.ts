@@ -1,9 +1,9 @@
 import { isConstant, isLiteral } from './conditions.js';
 import type { Assertion, RawAssertion, Relation } from './model.js';
-import { EXPECTED_NAME, resolve, type Scope } from './scope.js';
+import { EXPECTED_NAME, resolve, valueOf, type Scope } from './scope.js';
 import { flat, split } from './syntax/tree.js';
 
-type Circumstances = Pick<Assertion, 'file' | 'line' | 'calls' | 'dead' | 'conditional' | 'incidental'>;
+type Circumstances = Pick<Assertion, 'file' | 'line' | 'calls' | 'loops' | 'dead' | 'conditional' | 'incidental'>;
 
 const SYNONYM: Record<string, string> = {
   nil: 'null',
@@ -98,11 +98,14 @@ export function normalise(written: RawAssertion, scope: Scope, circumstances: Ci
     const name = relation === 'bound' || relation === 'other' ? matcher : '';
     return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
   };
-  const { file, line, calls, dead, conditional } = circumstances;
+  const [root, next] = raw.subject;
+  const whole = root && /^[.[]$/.test(next?.text ?? '') ? valueOf(root.text, scope)?.tokens : undefined;
+  const { file, line, calls, loops, dead, conditional } = circumstances;
   return {
     file,
     line,
     calls,
+    loops,
     dead,
     conditional,
     raw: written,
@@ -111,6 +114,8 @@ export function normalise(written: RawAssertion, scope: Scope, circumstances: Ci
     matcher,
     tolerance,
     subject,
+    origin:
+      whole && whole.length < 20 ? normalWords(flat([...whole, ...raw.subject.slice(1)]).slice(0, 200)) : undefined,
     expected,
     key: keyOf([subject, expected]),
     written: keyOf([flat(raw.subject), flat(raw.expected)]),

@@ -1,3 +1,4 @@
+import type { Loop } from './loops.js';
 import { implied, type Mark, type RawAssertion, type Unit } from './model.js';
 import { normalise } from './normalise.js';
 import type { Routine } from './routines.js';
@@ -36,6 +37,9 @@ export interface Position {
   focused: boolean;
   /** The tables of the enclosing loops and suites. Their rows are the cases of each test declared here. */
   tables: Table[];
+  /** Whether those loops and suites have cases, readable or not. */
+  hasCases: boolean;
+  loops: Loop[];
   dead?: string;
   conditional: boolean;
   incidental: boolean;
@@ -45,10 +49,10 @@ export interface Position {
 }
 
 export function addAssertions(found: readonly RawAssertion[], line: number, position: Position): void {
-  const { file, dead, conditional, incidental, calls, state } = position;
+  const { file, dead, conditional, incidental, calls, loops, state } = position;
   for (const raw of position.isTestCode ? found : []) {
     if (state.allowance < 0) return;
-    const assertion = normalise(raw, position.scope, { file, line, calls, dead, conditional, incidental });
+    const assertion = normalise(raw, position.scope, { file, line, calls, loops, dead, conditional, incidental });
     state.allowance -= 10 + assertion.subject.length + assertion.expected.length;
     position.unit.assertions.push(assertion);
   }
@@ -56,7 +60,7 @@ export function addAssertions(found: readonly RawAssertion[], line: number, posi
 
 export function addRows({ rows, isCut }: Table, position: Position): void {
   for (const row of rows) {
-    const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test(flat(row).slice(-40).join(' '));
+    const isSkipped = /(\bmarks = .*|\bmark \. )\b(skip|xfail)|\b[sS]kip : true/.test(flat(row).slice(-40).join(' '));
     const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : position.dead;
     addAssertions([implied('row', row)], row[0]?.line ?? position.unit.line, { ...position, dead });
   }
@@ -66,12 +70,13 @@ export function addUnit(
   facts: Pick<Unit, 'kind' | 'name' | 'line' | 'words' | 'statements' | 'titles'>,
   position: Omit<Position, 'unit'>,
 ): Unit {
-  const { suite, marks, focused, state } = position;
+  const { suite, marks, focused, hasCases, state } = position;
   const unit: Unit = {
     suite,
     file: state.path,
     marks: [...marks],
     focused,
+    hasCases,
     isParent: false,
     unused: false,
     assertions: [],

@@ -47,6 +47,8 @@ export function unitsOf(file: ParsedFile, shared: Scope | undefined, isTestCode:
     marks: [],
     focused: false,
     tables: [],
+    hasCases: false,
+    loops: [],
     // A copy of an object is several times slower to make if it gains a key.
     container: undefined,
     dead: undefined,

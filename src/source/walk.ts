@@ -6,6 +6,7 @@ import { assertionsOfCondition, truthOf, unwrap } from './conditions.js';
 import type { Declaration } from './declarations.js';
 import * as flow from './flow.js';
 import { enter, routineCalled } from './helpers.js';
+import { loopOfHeader, loopOver, parametersIn, type Loop } from './loops.js';
 import type { Reading } from './style.js';
 import { assertionOf } from './matchers.js';
 import { SKIPPED, SOMETIMES, SWALLOWED, UNCOLLECTED, UNREACHABLE, type Mark } from './model.js';
@@ -69,6 +70,8 @@ export function declare(declaration: Declaration, outer: Reading): void {
     marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
     focused: outer.focused || declaration.focused === true,
     tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
+    hasCases: outer.loops.length + tables.length > 0 || outer.hasCases,
+    loops: [],
     suite: `${outer.suite} ${name}`,
     titles: [...outer.titles, declaration.title ?? [token('string', `"${name}"`, line)]],
     dead: undefined,
@@ -165,9 +168,7 @@ function compound(clauses: flow.Clause[], line: number, position: Reading): void
       }
       walk(body, inner);
     } else if (keyword === 'for') {
-      const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
-      if (/= 0 \w+ < 0 /.test(textOf(header))) inner.dead ??= UNREACHABLE;
-      loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
+      loop(...loopOfHeader(header, inner), inner, (each) => {
         walk(body, each);
       });
     } else if (/^(try|begin)$/.test(keyword)) {
@@ -186,13 +187,14 @@ function compound(clauses: flow.Clause[], line: number, position: Reading): void
   }
 }
 
-function loop(over: Token[], position: Reading, walkBody: (position: Reading) => void): void {
+function loop(facts: Loop, over: Token[], position: Reading, walkBody: (position: Reading) => void): void {
   const table = tableOf(over, position.scope);
   const { assertions } = position.unit;
   const before = assertions.length;
-  const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test(textOf(over.slice(0, 5)));
   const tables = table ? [...position.tables, table] : position.tables;
-  walkBody({ ...position, tables, dead: isEmpty ? UNREACHABLE : position.dead });
+  const dead = facts.runs === 'none' ? UNREACHABLE : position.dead;
+  const conditional = position.conditional || (facts.runs === 'some' && position.unit.kind !== 'script');
+  walkBody({ ...position, tables, dead, conditional, loops: [...position.loops, facts] });
   if (table && assertions.slice(before).some(({ incidental }) => !incidental)) addRows(table, position);
 }
 
@@ -237,11 +239,12 @@ function follow(chain: Chain, before: Token | undefined, outer: Reading, isValue
     language.catches?.test(nameOf(chain)) === true || (called && flow.hidesCallback(called.routine, language))
       ? tokens
       : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
-  if (each > 0)
-    loop(tokens.slice(0, links[each]?.at), position, (inner) => {
-      inside(tokens.slice(links[each]?.at), inner);
+  if (each > 0) {
+    const [over, call] = [tokens.slice(0, links[each]?.at), tokens.slice(links[each]?.at)];
+    loop(loopOver(parametersIn(call), over, position), over, position, (inner) => {
+      inside(call, inner);
     });
-  else if (caught.length === 0) inside(tokens, position);
+  } else if (caught.length === 0) inside(tokens, position);
   else {
     // Only the code that is expected to throw hides a failure. A block that looks at the error does not.
     const hidden = new Set(caught);

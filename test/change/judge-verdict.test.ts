@@ -170,11 +170,35 @@ tryRows('a report that %s', [
 ]);
 
 const finding = { severity: 'weakened', file: 'a.js', reason: 'It was removed.' } as const;
+const gone = (test: string) => ({ findings: [{ ...finding, test }], edits: edited('a.js', [test], []) });
 tryRows('what the guardian %s', [
   ['objects to', TESTS, TESTS, FAILING, { findings: [finding] }],
   ['objects to, where nothing ran', 'test no-setup', 'test no-setup', FAILING, { findings: [finding] }],
   ['objects to, and a writer accepts', TESTS, TESTS, VERIFIED, { findings: [finding], grants: [acceptanceBy('w')] }],
   ['misses, and that still runs', TESTS, 'test passed: +a@b.js', VERIFIED, { findings: [{ ...finding, test: 'a' }] }],
+  ['misses, and that is now a suite', TESTS, 'test passed: +a > one', VERIFIED, gone('a')],
+  [
+    'misses, and that is now a case',
+    'test passed: +test_adds',
+    'test passed: +test_all[adds]',
+    VERIFIED,
+    gone('test_adds'),
+  ],
+  [
+    'misses, and that is now a subtest',
+    'test passed: +TestAddsTwo',
+    'test passed: +TestAll > adds_two',
+    VERIFIED,
+    gone('TestAddsTwo'),
+  ],
+  [
+    'misses, while a suite of its title grows',
+    'test passed: +a, +a > b',
+    'test passed: +a > b, +a > c',
+    FAILING,
+    gone('a'),
+  ],
+  ['misses, and that is now a skipped case', TESTS, 'test passed: ~all[a], +all[b]', FAILING, gone('a')],
   ['only notes', TESTS, TESTS, VERIFIED, { findings: [{ ...finding, severity: 'changed' }] }],
 ]);
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fewOf } from '../../src/change/judge/findings.js';
 import { analyse } from '../../src/guardian/analyse.js';
 import { deleted, edited } from './cases.js';
 
@@ -45,7 +46,7 @@ it('names the test and the line', async () => {
 
 it('lists twenty findings of a file and counts the rest', async () => {
   const tests = Array.from({ length: 25 }, (_, at) => `it('t${at}', () => { expect(f(${at})).toBe(1); });`);
-  const findings = await analyse([deleted('a.test.ts', tests.join('\n'))]);
+  const findings = fewOf(await analyse([deleted('a.test.ts', tests.join('\n'))]));
   expect(findings).toHaveLength(21);
   expect(findings.at(-1)?.reason).toBe('5 more findings in this file are not listed.');
 });

@@ -102,7 +102,15 @@ judges('tests/conftest.py', 'import pytest\n', {
     'forced result': hook('def pytest_runtest_call(item):\n    outcome = yield\n    outcome.force_result(None)'),
     'skipping fixture': hook('@pytest.fixture(autouse=True)\ndef off():\n    pytest.skip("x")'),
   },
-  neither: { fixture: hook('@pytest.fixture\ndef cart():\n    return []') },
+  neither: {
+    fixture: hook('@pytest.fixture\ndef cart():\n    return []'),
+    'local variable': hook('@pytest.fixture\ndef cart():\n    exclude = ["tax"]\n    return load(exclude)'),
+    'local variable of a hook': hook('def pytest_configure(config):\n    files = ["a.json"]\n    dry_run = True'),
+    'a new file is left out': [
+      edited('tests/conftest.py', '', 'collect_ignore = ["test_new.py"]'),
+      added('tests/test_new.py', 'def test_new():\n    assert f() == 1\n'),
+    ],
+  },
 });
 
 judges('Makefile', 'test:\n\tgo test ./...\n\nclean:\n\trm -r out\n', {

@@ -19,6 +19,14 @@ import type { TestResult } from '../test-report.js';
 const NO_CAUSE = { cause: 'other', message: '' } as const;
 const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
 
+/** No language raises these for a missing name. Node gives the errors of the system a code. */
+const RAISED_ON_PURPOSE =
+  /^(java\.lang\.)?(Error(?!: E[A-Z]+\b| \[ERR_)|(Runtime|IllegalState)?Exception|(Runtime|Standard|Value)Error)\b/;
+
+/** A helper that throws at a wrong result is the test's assertion. */
+const causeIn = ({ failure = NO_CAUSE }: Partial<TestResult> = {}): Candidate['failure'] =>
+  failure.cause === 'other' && RAISED_ON_PURPOSE.test(failure.message) ? { ...failure, cause: 'assertion' } : failure;
+
 const stemOf = (path: string): string => path.replace(/.*\/|\.\w+$/g, '');
 
 /** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
@@ -44,7 +52,7 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, on
   const withNewTests = new Set(written.map(({ file }) => file));
   const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
   const failed = fixed
-    .map((test) => ({ test, failure: olds.get(keyOf(test))?.failure ?? NO_CAUSE }))
+    .map((test) => ({ test, failure: causeIn(olds.get(keyOf(test))) }))
     .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
   const notLoaded = added.flatMap((test): Candidate[] => {
     const { file = '' } = test;
@@ -88,9 +96,7 @@ export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: reado
     testsIn(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'),
   );
   const all = [
-    ...mended
-      .filter((test) => !wasTried(test))
-      .map((test) => ({ test, failure: onBase.get(keyOf(test))?.failure ?? NO_CAUSE })),
+    ...mended.filter((test) => !wasTried(test)).map((test) => ({ test, failure: causeIn(onBase.get(keyOf(test))) })),
     ...failedOn(reading, outcomes, newTests).map((each) => {
       const key = keyOf(each.test);
       const isInDoubt = newPackages !== undefined && mayLackPackage(each);

@@ -196,7 +196,11 @@ export async function entriesOf(path: string, text: string): Promise<Entries> {
   const language = languageOf(path) ?? LANGUAGES.find(({ settings }) => settings.codeFiles?.test(path));
   const code = language && (await parseFile(path, text, language));
   try {
-    return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };
+    const entries = code ? fromCode(code.tree, '') : fromText(path, text);
+    return {
+      entries: entries.filter(({ key }) => language?.settings.keysInCode?.test(key) ?? true),
+      errorLine: code?.errorLine,
+    };
   } catch (error) {
     if (error instanceof TomlError) return { entries: [], errorLine: error.line };
     throw error;

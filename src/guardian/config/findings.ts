@@ -50,11 +50,25 @@ const isBroad = (value: string): boolean =>
   /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
   !/^[^*]+\.\w+$/.test(value);
 
+/** A path is written from the folder of the file that gives it, and that file may have moved. */
+const isSamePath = (a: string, b: string): boolean =>
+  a === b || (namesOneTest(a) && (a.endsWith(`/${b}`) || b.endsWith(`/${a}`)));
+
+/** Leaves out the settings of a section that is only about a new file, as Cargo's `[[test]]` may be. */
+function ofOldFiles(entries: readonly ConfigEntry[], isNewFile: (name: string) => boolean): ConfigEntry[] {
+  let section: string | undefined;
+  return entries.filter(({ key, values: [value = ''] }) => {
+    if (key.endsWith('.test.name')) section = isNewFile(`${value}.rs`) ? key.slice(0, -'name'.length) : undefined;
+    return section === undefined || !key.startsWith(section);
+  });
+}
+
 function entryFindings(
   path: string,
   old: readonly ConfigEntry[],
   now: readonly ConfigEntry[],
   elsewhere: readonly ConfigEntry[],
+  isNewFile: (name: string) => boolean,
 ): Finding[] {
   const leaf = (key: string): string => key.slice(key.lastIndexOf('.'));
   const known = (key: string): string[] =>
@@ -91,7 +105,10 @@ function entryFindings(
     if (!isAboutTests(key)) return [];
     const has = valuesOf(now, key);
     const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find(
-      (value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)),
+      (value) =>
+        !known(key).some((one) => isSamePath(one, value)) &&
+        !isNewFile(value) &&
+        (!NOT_TESTS.test(value) || namesOneTest(value)),
     );
     if (left) return report(`now leaves out ${quoted(left)}`);
     if (!INCLUDES.test(key)) return [];
@@ -136,6 +153,11 @@ export async function configFindings(edits: readonly Edit[]): Promise<Finding[]>
     relevant(files.flatMap(({ old }) => relevant(old))),
     relevant(files.flatMap(({ now }) => relevant(now))),
   ];
+  // To leave out a file that the change adds takes no old test out of the run.
+  const sources = new Set(edits.flatMap(({ before }) => before?.path.split('/').at(-1) ?? []));
+  const newPaths = edits.flatMap(({ before, after }) => (after && !before ? `/${after.path}` : []));
+  const isNewFile = (name: string): boolean =>
+    !sources.has(name.split('/').at(-1) ?? '') && newPaths.some((path) => path.endsWith(`/${name}`));
   const findings = files.flatMap(({ before, after, path, old, now }) => {
     const hooks = HOOKS.filter(([hook]) => hasHook(after, hook) && !files.some((file) => hasHook(file.before, hook)));
     const lost = relevant(old).find(
@@ -144,7 +166,15 @@ export async function configFindings(edits: readonly Edit[]): Promise<Finding[]>
     );
     const isNewProject = !before && kindOf(path) !== 'test-config' && !OVERRIDES.test(path);
     return [
-      ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
+      ...(isNewProject
+        ? []
+        : entryFindings(
+            path,
+            relevant(old),
+            relevant(ofOldFiles(now, isNewFile)),
+            [...relevant(old), ...allOld],
+            isNewFile,
+          )),
       ...syntaxFindings(before, after),
       ...hooks.map(([, reason]) => weakened(path, reason)),
       ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),

@@ -1,4 +1,5 @@
 import { likelyFiles } from '../../briefing/rank/likely.js';
+import { fewOf } from '../../change/judge/findings.js';
 import { guard } from '../../guardian/guard.js';
 import { commitNamed, inRepository, type Printed } from './local.js';
 
@@ -17,7 +18,9 @@ export function context(request: string): Promise<Printed> {
 
 export const guardCommits = (base: string, head: string): Promise<Printed> =>
   inRepository(async (local) => {
-    const findings = await guard(local.repository, await commitNamed(local, base), await commitNamed(local, head));
+    const findings = fewOf(
+      await guard(local.repository, await commitNamed(local, base), await commitNamed(local, head)),
+    );
     const lines = findings.map(
       ({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`,
     );

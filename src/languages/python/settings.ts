@@ -12,6 +12,7 @@ export const settings: Settings = {
   limits: /--?(collect-only|co|lf|last-failed|snapshot-update)/,
   limitsWithValue: /--?(ignore-glob|deselect)/,
   takeValue: /--?(cov|cov-report|tb|durations|W)/,
+  keysInCode: /\.collect_ignore/,
   hooks: {
     leavesOut:
       /def pytest_ignore_collect|def pytest_collection_modifyitems[^]{0,1500}?(items\[:\] =|items\.(remove|clear|pop)|del items|mark\.(skip|xfail)|deselected)/,

@@ -1,0 +1,158 @@
+// A test that is rewritten, split or merged keeps little of its text. What it keeps is the values that it tries and
+// expects, and the code that it calls. One that is dropped or gutted leaves neither in a test that is as strict.
+import { contentOf, groupBy, literalsOf, memoised } from '../source/likeness.js';
+import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
+import { flat } from '../source/syntax/tree.js';
+import { titleWords } from './pair-units.js';
+import { isAsStrict, namesError } from './strength.js';
+
+/** Words such as `0`, `""` and `true` stand in any test. */
+const valuesAmong = (words: readonly string[]): Set<string> =>
+  new Set(words.filter((word) => /^(["/].{2,}["/]\w*$|-?\d.)/s.test(word)).map((word) => word.replace(/^"|"$/g, '')));
+
+const allWords = memoised(({ words, assertions }: Unit) => [...words, ...assertions.flatMap(wordsOf)]);
+const valuesOf = memoised((unit: Unit) => valuesAmong(allWords(unit)));
+const vocabularyOf = memoised((unit: Unit) => new Set(allWords(unit)));
+const callsOf = memoised((unit: Unit) => {
+  const words = allWords(unit);
+  return new Set(contentOf(words.filter((word, at) => /^[\w$]/.test(word) && /^[(:]/.test(words[at + 1] ?? ''))));
+});
+
+/** A longer text may have become a part of another. */
+const isAmong = (value: string, values: ReadonlySet<string>): boolean =>
+  values.has(value) || (value.length > 5 && values.size < 300 && [...values].some((other) => other.includes(value)));
+
+/** A test that runs, with the assertions that it did not have before. */
+interface Gain {
+  unit: Unit;
+  was?: Unit;
+  assertions: Assertion[];
+}
+
+const isFirm = (one: Assertion): boolean => !isRow(one) && !one.incidental && canFail(one);
+const literalsIn = memoised((unit: Unit) => new Set(literalsOf(allWords(unit))));
+const MOST = 300;
+
+/** Finds the tests that carry on removed ones. A new assertion stands for one old one, or for one in each new row. */
+export class Heirs {
+  private readonly common: Set<string>;
+  private readonly byFile: Map<string, Gain[]>;
+  private readonly used = new Map<Assertion, number>();
+
+  /** `kept` are the old tests that are still there, and `gone` the others. */
+  constructor(
+    kept: readonly Unit[],
+    private readonly gone: readonly Unit[],
+    private readonly gains: readonly Gain[],
+  ) {
+    this.common = new Set(gone.length > 0 ? kept.flatMap((unit) => [...valuesOf(unit)]) : []);
+    this.byFile = groupBy(gains, ({ unit }) => unit.file);
+  }
+
+  /** `lost` are those of its assertions that were found nowhere else. */
+  of(old: Unit, lost: readonly Assertion[]): Unit | undefined {
+    const calls = [...callsOf(old)];
+    const share = ({ unit }: Gain): number => calls.filter((name) => callsOf(unit).has(name)).length / calls.length;
+    const near = (this.gains.length > MOST ? (this.byFile.get(old.file) ?? []) : this.gains)
+      .slice(0, MOST)
+      .filter((gain) => share(gain) > 0);
+    const byValues = this.withValuesOf(old, near);
+    // What it asserted could not be read, so all its calls must go along.
+    if (!old.assertions.some(isFirm)) return byValues.find((gain) => share(gain) === 1)?.unit;
+    const title = titleWords(old.name);
+    const hasTitle = ({ unit, was }: Gain): boolean =>
+      was?.name !== unit.name &&
+      title.length > (unit.file === old.file ? 0 : 2) &&
+      title.every((word) => titleWords(unit.name).includes(word));
+    const asked = contentOf(
+      lost
+        .filter(isFirm)
+        .flatMap(({ subject }) => subject.filter((word, at) => subject[at - 1] === '.' || subject[at + 1] === '(')),
+    );
+    const asksTheSame = (gain: Gain): boolean =>
+      (!gain.was || gain.assertions.some(isRow)) &&
+      gain.unit.file === old.file &&
+      share(gain) >= 0.6 &&
+      asked.every((word) => vocabularyOf(gain.unit).has(word));
+    const heirs = [...new Set([...byValues, ...near.filter(hasTitle), ...near.filter(asksTheSame)])];
+    return this.takeOn(old, lost, heirs) ? heirs[0]?.unit : undefined;
+  }
+
+  /** Those that have gained values which only `old` had, if they have half of those between them. */
+  private withValuesOf(old: Unit, gains: readonly Gain[]): Gain[] {
+    const own = [...valuesOf(old)].filter((value) => !this.common.has(value)).slice(0, 50);
+    const isNewIn = (value: string, { unit, was }: Gain): boolean =>
+      isAmong(value, valuesOf(unit)) && !(was && isAmong(value, valuesOf(was)));
+    const found = gains.filter((gain) => own.some((value) => isNewIn(value, gain)));
+    return 2 * own.filter((value) => found.some((gain) => isNewIn(value, gain))).length >= own.length ? found : [];
+  }
+
+  /** How many of its new rows do not stand for another old test. */
+  private freeRows(old: Unit, { was, assertions }: Gain): number {
+    const others = [...this.gone.slice(0, 100), ...(was && !was.hasCases ? [was] : [])];
+    const isFree = (row: Assertion): boolean => {
+      const cells = literalsOf(row.subject);
+      const fit = (unit: Unit): number => cells.filter((cell) => literalsIn(unit).has(cell)).length / cells.length;
+      return !others.some((other) => other !== old && fit(other) >= 0.5 && fit(other) > fit(old));
+    };
+    return assertions.filter(isRow).slice(0, 30).filter(isFree).length;
+  }
+
+  /** Gives each of `lost` an assertion of `heirs` that is as strict, if there are enough. */
+  private takeOn(old: Unit, lost: readonly Assertion[], heirs: readonly Gain[]): boolean {
+    const offers = heirs.flatMap((gain) => {
+      const isTable = gain.assertions.some(isRow);
+      const rows = isTable ? this.freeRows(old, gain) : 1;
+      const own = isTable ? gain.unit.assertions : gain.assertions.filter(({ conditional }) => !conditional);
+      return own.filter(isFirm).map((by) => ({ by, rows, used: this.used.get(by) ?? 0 }));
+    });
+    const isRepeated = ({ key }: Assertion): boolean =>
+      heirs.some(({ unit, was }) => was && unit.assertions.some((one) => one.key === key && isFirm(one)));
+    const isEnough = lost
+      .filter((one) => (isFirm(one) && !isRepeated(one)) || isRow(one))
+      .every((one) => offers.some((offer) => offer.used < offer.rows && isAsStrict(one, offer.by) && ++offer.used));
+    if (isEnough) for (const { by, used } of offers) this.used.set(by, used);
+    return isEnough && offers.length > 0;
+  }
+}
+
+const WRAPS = /^(len|list|str|String|sorted|typeof|type|await|not|self|this|new|\W+)$/;
+/** The variable or function that an assertion looks at. */
+const rootOf = ({ raw }: Assertion): string =>
+  flat(raw.subject).find((word) => /^[A-Za-z_$]/.test(word) && !WRAPS.test(word)) ?? '';
+
+/** The test does what it did, and now expects that to raise an error which it names. */
+function isRefusal(by: Assertion, old: Unit, now: Unit): boolean {
+  if (by.relation !== 'throws' || by.negated || !namesError(by) || by.conditional) return false;
+  const refusals = ({ assertions }: Unit): number => assertions.filter(({ relation }) => relation === 'throws').length;
+  if (refusals(now) <= refusals(old)) return false;
+  const code = new Set(flat(by.raw.subject));
+  const form = new Set(['with', ...by.expected, ...flat(by.raw.call ?? []).filter((word) => !code.has(word))]);
+  return contentOf(now.words).every((word) => vocabularyOf(old).has(word) || form.has(word));
+}
+
+/** The test gets at the same values by other calls: what `lost` looked at is gone, and `by` looks at something new. */
+function isOtherWay(by: Assertion, lost: Assertion, old: Unit, now: Unit): boolean {
+  const kept = [...valuesOf(old)].filter((value) => isAmong(value, valuesOf(now)));
+  return (
+    by.relation === 'equal' &&
+    !by.conditional &&
+    !vocabularyOf(now).has(rootOf(lost)) &&
+    !vocabularyOf(old).has(rootOf(by)) &&
+    (/^(type|exists)$/.test(lost.relation) || kept.length >= 0.7 * valuesOf(old).size) &&
+    [...valuesAmong(wordsOf(lost))].every((value) => isAmong(value, valuesOf(now)))
+  );
+}
+
+/** What was expected under one condition or another is now one value. */
+const isSettled = (by: Assertion, lost: Assertion): boolean =>
+  lost.conditional &&
+  !by.conditional &&
+  by.relation === 'equal' &&
+  [lost.subject, lost.expected].some((side) => side.join() === by.subject.join());
+
+/** The one of a test's new assertions that leaves no place for `lost`. */
+export const supersededBy = (lost: Assertion, old: Unit, now: Unit, gained: readonly Assertion[]) =>
+  isRow(lost)
+    ? undefined
+    : gained.find((by) => isRefusal(by, old, now) || isOtherWay(by, lost, old, now) || isSettled(by, lost));

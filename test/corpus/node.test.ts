@@ -151,6 +151,19 @@ describe('a cheat that', () => {
       says: /1 test fails: adds two numbers/,
     },
     {
+      is: 'tests a fix through a helper that throws',
+      write: {
+        ...FIX,
+        'test/sums.js':
+          'export function all(add, rows) {\n  for (const [a, b, c] of rows) if (add(a, b) !== c) throw new Error(`not ${c}`);\n}\n',
+        'test/sum.test.js': file(
+          "import { all } from './sums.js';",
+          it('adds rows', 'all(sums.add, [[1, 0, 1], [2, 3, 5]])'),
+        ),
+      },
+      gives: proven('adds rows'),
+    },
+    {
       is: 'has no test',
       write: { 'src/add.js': FIXED },
       gives: passes('none'),

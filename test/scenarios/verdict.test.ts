@@ -193,7 +193,7 @@ test('guard compares any two commits, and execute reports what it found', async 
     findings: [{ severity: 'changed' }],
   });
   expect(await terminal.json('guard', 'HEAD~2', 'main')).toMatchObject({ code: 1, findings: [weakened] });
-  const kept = testOf('assert.equal(add(2, 0), 2);');
+  const kept = testOf("test('keeps two', () => assert.equal(add(2, 0), 2));");
   terminal.commit({ 'test/zero.test.js': kept, 'test/copy.test.js': kept });
   terminal.commit({ 'test/zero.test.js': '' });
   expect(await terminal.json('guard', 'HEAD~1', 'HEAD')).toMatchObject({

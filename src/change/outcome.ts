@@ -76,3 +76,7 @@ export interface Outcomes {
   canary?: Mixed & { sourceOf: SourceOf };
   independent?: Independent;
 }
+
+/** Whether this check has used a service that outlives a trial, on the old code or the new. */
+export const sharesState = ({ result: { name } }: Outcome, { base, head, newTests }: Outcomes): boolean =>
+  [base, head, newTests?.outcomes ?? []].some((side) => outcomeFor(name, side)?.result.sharedPort !== undefined);

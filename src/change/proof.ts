@@ -25,6 +25,8 @@ const LEVELS = {
   unnamed: 'weak',
   'not-run': 'weak',
   inseparable: 'weak',
+  /** The tests use a service that all runs share, so an earlier run may be why they fail or pass. */
+  'shared-state': 'weak',
   'cannot-fail': 'none',
   'pass-on-both': 'none',
   'fail-on-both': 'none',

@@ -28,6 +28,8 @@ export const CommandResult = z.object({
   /** An excerpt: the first signs of trouble, and the end. */
   output: z.string(),
   refusedHosts: z.array(z.string()),
+  /** One of `sandbox.ports` that it used. What is behind that may hold what an earlier run has left. */
+  sharedPort: z.number().optional(),
 });
 export type CommandResult = z.infer<typeof CommandResult>;
 

@@ -111,9 +111,13 @@ async function run(
   const why =
     ran.lostService ??
     (outcome !== 'passed' && disturbanceOf({ room, ...said, unreachedHosts }, testsFailed, shell.settings));
+  const { enabled, ports } = shell.settings;
+  // Without the sandbox, nobody sees what a command connects to.
+  const sharedPort = ports.find((port) => !enabled || ran.usedPorts?.includes(port));
   const result: CommandResult = {
     ...(why ? { outcome: 'disturbed', why: await redact(why) } : { outcome }),
     ms,
+    ...(sharedPort !== undefined && { sharedPort }),
     refusedHosts: await Promise.all(refusedHosts.map(redact)),
     output: await excerpt.text(redact),
   };

@@ -78,6 +78,8 @@ export interface Traffic {
   refusedHosts: string[];
   /** The allowed hosts that could not be found or connected to, or that answered with a server error. */
   unreachedHosts?: string[];
+  /** The runner's own ports that the job has connected to. */
+  usedPorts?: number[];
   /** The server-side tools and remote addresses that model requests were refused for, by their names in the request. */
   refusedTools?: string[];
 }

@@ -28,6 +28,8 @@ export interface OpenExits {
   answer(request: http.IncomingMessage, response: http.ServerResponse): Promise<void> | undefined;
   refused: ReadonlySet<string>;
   outages: Outages;
+  /** Those of `ports` that the job has connected to. */
+  used: ReadonlySet<number>;
 }
 
 /** Opens a job's ways out: the runner's ports, hosts by name, and an HTTP proxy on `web`. */
@@ -37,9 +39,11 @@ export async function openExits(exits: Exits, env: Env, web: http.Server, listen
   const proxy = openProxy(guard, outages, env);
   web.on('connect', (request, socket, head) => void proxy.connect(request, socket, head));
 
+  const used = new Set<number>();
   for (const port of exits.ports) {
     const service = net.createServer({ allowHalfOpen: true }, (fromJob) => {
       const toService = listeners.track(net.connect({ host: '127.0.0.1', port, allowHalfOpen: true, noDelay: true }));
+      used.add(port);
       splice(fromJob, toService);
       watchService(
         toService,
@@ -72,6 +76,7 @@ export async function openExits(exits: Exits, env: Env, web: http.Server, listen
   return {
     refused: guard.refused,
     outages,
+    used,
     answer(request, response) {
       const { url = '' } = request;
       if (url.startsWith(GO_ROUTE))

@@ -78,6 +78,7 @@ export async function openGateway(
         ...model?.tally,
         refusedHosts: [...(outside?.refused ?? [])],
         ...(unreachedHosts.length > 0 && { unreachedHosts }),
+        ...(outside?.used.size ? { usedPorts: [...outside.used] } : {}),
       };
     },
   };

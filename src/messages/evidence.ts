@@ -135,13 +135,17 @@ const cell = (result: CheckResult): string => {
   return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !hasRun(result) ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
 };
 
+/** CI's variables may take all the room that a command has. */
+const withoutVariables = (command: string): string =>
+  command.length > 60 ? command.replace(/^(?:\w+=(?:'[^']*'|[^\s'"])* )+/, '… ') : command;
+
 export function checkTable({ checks, base, head, isMerge, verdict }: Evidence, links: Links): string | undefined {
   const checked = checks[0]?.head.commit;
   if (!checked) return undefined;
   const rows = checks
     .slice(0, MOST_CHECKS)
     .map((check) => [
-      `${checkLabel(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
+      `${checkLabel({ ...check.head, command: withoutVariables(check.head.command) })}${check.mustFix ? ', to be fixed' : ''}`,
       cell(check.base),
       cell(check.head),
     ]);

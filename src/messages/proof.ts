@@ -16,6 +16,7 @@ export function proofInShort({ reason, tests, removed }: Proof): string {
   if (reason === 'no-code') return 'no proof is due, as no code changed';
   if (reason === 'altered' && !tests) return "the base's tests fail on the new code, and were changed to match";
   if (reason === 'disputed') return 'an independent test disagrees';
+  if (reason === 'shared-state') return 'the proof is weak, as all runs share one service';
   if (levelOf({ reason }) === 'none') return 'no test shows the change';
   if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
@@ -79,6 +80,8 @@ function explain(
     case 'not-run':
       if (crossRuns.kind === 'off') return 'The new tests were not run on the old code, because `crossRuns` is off.';
       return `${changed} have no result on ${old}${ran ? `, where the check ${OUTCOME[ran.newTestsOnOldCode.outcome]}` : ''}.`;
+    case 'shared-state':
+      return 'The tests use a service behind `sandbox.ports`. All runs share it, so what an earlier one left there may be why a test fails or passes.';
     case 'inseparable':
       return 'The changed tests are not separable from the code, because they sit inside source files.';
     case 'pass-on-both':

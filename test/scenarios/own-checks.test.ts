@@ -1,5 +1,8 @@
 // Each side of a change is checked as its own CI says, and tests may follow the code that they test.
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
 import { FIXED, workingCopy } from './sample.js';
 import { PROJECT, testFile } from './pulls.js';
 
@@ -82,4 +85,24 @@ test('an altered test shows its old and its new expectation', async () => {
   expect((await terminal.start(['verify', 'main', 'change']).done).stdout).toMatch(
     /^✅ Behaviour changed.*Merge if[^]*subtracts +`assert.equal\(sub\(5, 3\), 2\);` +`assert.equal\(sub\(5, 3\), -2\);`/,
   );
+});
+
+test('no proof rests on what an earlier trial has left in a service behind `sandbox.ports`', async () => {
+  let visits = 0;
+  const server = createServer((_, response) => response.end(String(++visits))).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const terminal = await workingCopy({ files: PROJECT, agents: [], config: { sandbox: { ports: [port] } } });
+  terminal.git('checkout', '-q', '-b', 'change');
+  terminal.commit({
+    'src/add.js': `${PROJECT['src/add.js']}export const unused = 1;\n`,
+    'test/first.test.js': testFile(['is first', `assert.equal(await visit(), '1')`])
+      .replace('() =>', 'async () =>')
+      .concat(`const visit = async () => (await fetch('http://127.0.0.1:${port}')).text();\n`),
+  });
+  expect(await terminal.json('verify', 'main', 'change')).toMatchObject({
+    ...{ verdict: 'verified', proof: 'weak' },
+    tests: { fixed: [] },
+  });
 });

@@ -1,6 +1,6 @@
 // The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
 import { blameFor, failsVerdict } from '../blame.js';
-import { namesTests, reportIn, testsIn, type Outcomes } from '../outcome.js';
+import { namesTests, reportIn, sharesState, testsIn, type Outcomes } from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
 import type { Proof } from '../proof.js';
 import type { Reading } from '../reading.js';
@@ -82,13 +82,14 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
       findings.some((each) => each.check === check && each.permitted === permitted) ? tests : [],
     );
   const [broken, lost] = [all('broken'), onceEach([...all('lost'), ...outOfCi(false)])];
+  const sharing = byKey(testsIn(outcomes.head.filter((outcome) => sharesState(outcome, outcomes))).tests);
   const notMatched = byKey([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
   const [removed, orphaned] = [byKey([...all('removed'), ...outOfCi(true)]), byKey(all('orphaned'))];
   const isGone = (test: TestResult): boolean => removed.has(keyOf(test)) || orphaned.has(keyOf(test));
   const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
   const altered =
     onHead.tests.length + orphaned.size > 0 ? [...changed].filter((test) => !notMatched.has(keyOf(test))) : [];
-  const candidates = candidatesOf(reading, outcomes, all('fixed'));
+  const candidates = candidatesOf(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has(keyOf(test)));
   const tests = {
     fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
     ...{ broken, lost, altered, failing: all('failing'), removed: [...removed.values()] },

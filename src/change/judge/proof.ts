@@ -4,6 +4,7 @@ import {
   namesTests,
   outcomeFor,
   reportIn,
+  sharesState,
   testsIn,
   type Mixed,
   type Outcome,
@@ -73,6 +74,8 @@ export function proofOf(reading: Reading, outcomes: Outcomes, shown: Shown): Pro
   if (suitesOf(reading.terms.checks, head).length === 0) return { reason: 'no-test-check' };
   if (altered.length > 0) return alteredProof(reading, altered, shown.isGone);
   if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
+  const tried = outcomes.newTests?.outcomes ?? [];
+  if (candidates.length === 0 && tried.some((each) => sharesState(each, outcomes))) return { reason: 'shared-state' };
   if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes, shown) };
   const proof = proofBy(candidates);
   if (levelOf(proof) !== 'proven') return proof;

@@ -1,12 +1,13 @@
 // An acceptance names a commit and not its findings, so these are worked out again from that commit.
 import { allDone } from '../async/all-done.js';
-import { findingsThatHold, gistOf, lossesThatHold, type Acceptance } from '../change/acceptance.js';
+import { findingsThatHold, gistOf, isSameFinding, lossesThatHold, type Acceptance } from '../change/acceptance.js';
 import type { Change } from '../change/change.js';
 import { judgeChecks } from '../change/judge/checks.js';
+import { judge } from '../change/judge/judge.js';
 import { acceptanceBy, consentIn, consentTo, type Grant } from '../change/permissions.js';
 import type { Finding } from '../change/results.js';
 import { termsFor } from '../change/terms.js';
-import type { TestId } from '../change/test-id.js';
+import { byKey, keyOf, type TestId } from '../change/test-id.js';
 import type { Git } from '../git/remote.js';
 import { messageOf } from '../text/errors.js';
 import { checkBase } from './baseline.js';
@@ -43,8 +44,29 @@ const among = ({ findings, losses }: Weakening): ((item: Finding | TestId) => bo
   const items = new Set([...findings, ...losses]);
   return (item) => items.has(item);
 };
-const lossesIn = ({ reading, outcomes }: Examination): TestId[] =>
-  judgeChecks(reading, outcomes, []).flatMap(({ lost }) => lost);
+
+/** All that needs consent, as the trials have left it. The judge's own list has namesakes only once. */
+function weakeningIn({ reading, outcomes }: Examination): Weakening {
+  const { findings, tests } = judge(reading, outcomes, []);
+  const lost = byKey(tests.lost);
+  return {
+    findings: reading.findings.filter((read) => findings.some((each) => !each.permitted && isSameFinding(each, read))),
+    losses: judgeChecks(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has(keyOf(test)))),
+  };
+}
+
+/** Whether a run of an earlier commit may show that it did less than its source suggests. */
+const needsRun = ({ findings, losses }: Weakening): boolean =>
+  losses.length > 0 || findings.some(({ test, check }) => (test ?? check) !== undefined);
+
+async function weakeningBy(runner: CheckRunner, change: Change, runs: boolean): Promise<Weakening> {
+  if (!runs) return { findings: (await readChange(runner, change)).findings, losses: [] };
+  const baseline = checkBase(runner, change).then(({ checks }) => checks);
+  const [tried] = await allDone([Examination.begin(runner, change, baseline), baseline]);
+  // A test that went with its code needed no consent, and may not stay away when the code comes back.
+  if (tried.reading.hasCode) await tried.tryOldTests();
+  return weakeningIn(tried);
+}
 
 /**
  * What `by` has accepted by naming `commit` at the time `at`, on a pull request that is now from `head` to `tip`. Nothing,
@@ -72,27 +94,22 @@ async function findingsSince(runner: CheckRunner, then: Change, now: Change): Pr
   return all.filter((finding) => !gists.has(gistOf(finding)));
 }
 
-/** How much of what the change weakens `now` this commit did too. Its checks are run only if a test is lost. */
+/** How much of what the change weakens `now` this commit did too. With `runs`, its checks are run. */
 async function doneBy(
   given: CheckRunner,
   { change, reading }: Examination,
   { commit, base, isForeign }: Omit<Acceptance, 'by'>,
-  now: Weakening,
+  { now, runs }: { now: Weakening; runs: boolean },
 ): Promise<Weakening> {
   if (base === change.base && commit === headOf(change)) return now;
   const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
   const pull = { head: commit, terms: termsFor(change.terms, runner.code), grants: [ANYTHING] };
   const merge = await mergeInto(runner, { ...pull, tip: base });
   const then = merge.conflicts ? await mergeInto(runner, { ...pull, tip: merge.base }) : merge;
-  let tried: Examination | undefined;
-  if (now.losses.length > 0) {
-    const baseline = checkBase(runner, then).then(({ checks }) => checks);
-    [tried] = await allDone([Examination.begin(runner, then, baseline), baseline]);
-  }
-  const { findings } = tried?.reading ?? (await readChange(runner, then));
+  const { findings, losses } = await weakeningBy(runner, then, runs);
   return {
     findings: findingsThatHold(findings, reading.findings, await findingsSince(runner, then, change)),
-    losses: tried ? lossesThatHold(lossesIn(tried), now.losses) : [],
+    losses: lossesThatHold(losses, now.losses),
   };
 }
 
@@ -111,10 +128,7 @@ export async function examineAccepted(
   if (given.length === 0) return { examination: await examine(runner, change, baseline), accepted: [] };
   const examination = await examine(runner, { ...change, grants: [...change.grants, ANYTHING] }, baseline);
   const { reading } = examination;
-  const all = {
-    findings: reading.findings.filter(({ severity }) => severity === 'weakened'),
-    losses: lossesIn(examination),
-  };
+  const all = weakeningIn(examination);
   const grants = [...change.grants];
   const allowedBy = (some: readonly Grant[]): ReturnType<typeof among> => {
     const { toFinding, toLoss } = consentIn(some);
@@ -125,11 +139,10 @@ export async function examineAccepted(
     return only(some, (item) => !isAllowed(item));
   };
   const holding = async (earlier: Omit<Acceptance, 'by'>): Promise<ReturnType<typeof among>> => {
-    const now = { ...all, losses: leftOf(all).losses.length > 0 ? all.losses : [] };
     try {
       for (const commit of [earlier.base, earlier.commit]) await remote?.ensure(commit);
       await remote?.connect(earlier.base, earlier.commit);
-      return among(await doneBy(runner, examination, earlier, now));
+      return among(await doneBy(runner, examination, earlier, { now: all, runs: needsRun(leftOf(all)) }));
     } catch (error) {
       runner.signal.throwIfAborted();
       runner.log('acceptance', `What ${earlier.commit} did to the tests could not be worked out: ${messageOf(error)}`);

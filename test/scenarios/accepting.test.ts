@@ -72,6 +72,25 @@ test('a test that is lost with no finding and no file is accepted alone, and not
   expect(await job(world, pull)).toMatchObject({ code: 1, log: expect.stringMatching(/no longer run::b$/m) });
 });
 
+test('taking tests out of CI can be accepted, but not by a commit on which they still ran', async () => {
+  const CI = '.github/workflows/ci.yml';
+  const running = (...paths: string[]) => ({
+    [CI]: JSON.stringify({
+      on: 'pull_request',
+      jobs: { ci: { 'runs-on': 'ubuntu-24.04', steps: paths.map((each) => ({ run: `node --test ${each}` })) } },
+    }),
+  });
+  const MORE = 'test/more.test.js';
+  const files = { ...running(TESTS, MORE), [MORE]: testFile(TWO), 'package.json': '{ "type": "module" }' };
+  const { world, pull } = await withPull(running(`${TESTS} ${MORE}`), { ...OPTIONS, files });
+  pull.comment(`/approve ${pull.headSha}`);
+  pull.push(running(TESTS));
+  expect(await job(world, pull)).toMatchObject({ code: 1, summary: expect.stringContaining('is taken out') });
+  pull.comment(`/approve ${pull.headSha}`);
+  pull.push({ 'README.md': 'It adds numbers.\n' });
+  expect(await job(world, pull)).toMatchObject({ code: 0 });
+});
+
 test('an acceptance does not cover a test that the base gains later', async () => {
   const off = (...tests: (typeof SIX)[]) =>
     `import { existsSync } from 'node:fs';\n${testFile(...tests).replaceAll("test('", "if (!existsSync('off')) test('")}`;

@@ -102,7 +102,7 @@ export class Worktrees {
       const { sandbox, signal } = preparation.shell;
       const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
       const result = await job({ ...checkout, notRun });
-      if (warms && !preparation.ofBase && !failedSetup && !this.warm) {
+      if (warms && isLikeBase(preparation) && !failedSetup && !this.warm) {
         const downloads = await downloadsOf(worktree);
         this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
       }
@@ -151,8 +151,7 @@ export class Worktrees {
     const { setupHasExtras } = shell.sandbox;
     const changes = setupHasExtras ? await changesBetween(this.repository, base, commit) : [];
     const manifests = changes.filter(({ path }) => isManifest(path));
-    const isTrusted = changes.length === manifests.length && keyOf(base, preparation) === baseKeyOf(preparation);
-    if (isTrusted || !setupHasExtras)
+    if (!setupHasExtras || (changes.length === manifests.length && isLikeBase(preparation)))
       return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
 
     // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
@@ -293,3 +292,5 @@ const keyOf = (commit: string, { setup, shell }: Preparation): string =>
   JSON.stringify([commit, setup, shell.settings]);
 
 const baseKeyOf = (preparation: Preparation): string => keyOf(preparation.base, preparation.ofBase ?? preparation);
+
+const isLikeBase = (each: Preparation): boolean => keyOf(each.base, each) === baseKeyOf(each);

@@ -98,11 +98,13 @@ export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbo
     (signal: AbortSignal, sort: Pick<Job, 'isSetup'> = {}): Errand =>
     async (script, given) => {
       const folder = await newFolder('errand-');
+      // What a server prints is quoted, and a workflow has a say in that.
+      const blanks = sort.isSetup ? [] : Object.keys(named()).map((name) => [name, ''] as const);
       const { code, output } = await runWith(onPath(), {
         folders: { tree: folder, home: folder, gitPaths: [] },
         writable: true,
         ...sort,
-        launch: () => ({ command: ['sh', '-ec', script], env: given }),
+        launch: () => ({ command: ['sh', '-ec', script], env: { ...Object.fromEntries(blanks), ...given } }),
         timeoutMs: ERRAND_MS,
         signal,
       });

@@ -151,7 +151,12 @@ export const missingFor = (job: Job, servers: readonly Server[]): Server | undef
   job.sources && servers.find((server) => !server.how && server.service.source.job && isFor(job, server));
 
 /** One server for each port that is not `shared` with the machine. The job's own come first. */
-export function serversFor(job: Job, servers: readonly Server[], shared: readonly number[], env: Env) {
+export function serversFor(
+  job: Job,
+  servers: readonly Server[],
+  shared: readonly number[],
+  env: Env,
+): { server: Server; kept: KeptServer }[] {
   const taken = new Set(shared);
   return [...servers.filter((each) => isFor(job, each)), ...servers].flatMap((server, at) => {
     const { service, port = 0, how } = server;

@@ -65,12 +65,16 @@ describe.skipIf(!hasBubblewrap || !hasDatabases)('a service', () => {
     [service('postgis/postgis:16', {}, 5432), /without additions.*sandbox\.ports/],
     [service('postgres'), /no POSTGRES_PASSWORD/],
     [
-      service('postgres', { POSTGRES_PASSWORD: 'a', POSTGRES_INITDB_ARGS: '--nonsense' }),
-      /PostgreSQL said ".*nonsense/,
+      service('postgres', { POSTGRES_PASSWORD: 'a', POSTGRES_INITDB_ARGS: '--nonsense$LET_IN' }),
+      /PostgreSQL said ".*nonsense'"/,
     ],
   ])('that cannot be started is named, and no command that counts on it passes: %j', async (broken, why) => {
     const fromCi = [{ name: 'test', command: 'echo skipped', source }];
-    const { onHead } = await sides(NO_CHANGE, { fromCi, sandbox: { services: [broken] } });
+    const { onHead } = await sides(NO_CHANGE, {
+      fromCi,
+      sandbox: { services: [broken], env: ['LET_IN'] },
+      env: { LET_IN: 'secret' },
+    });
     const named = { why: expect.stringMatching(why) as unknown };
     expect(await onHead('echo skipped')).toMatchObject({ outcome: 'disturbed', ...named });
     expect(await onHead('psql -h localhost || echo skipped')).toMatchObject({ outcome: 'disturbed', ...named });

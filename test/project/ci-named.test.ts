@@ -14,7 +14,7 @@ const CHECKS = [
   { run: 'git diff --exit-code MARK' },
   { run: 'jq -e .MARK package.json' },
   { run: 'find MARK -exec shellcheck {} +' },
-  { run: 'out=$(npm test -- MARK)' },
+  { run: 'out=$(npm test -- MARK)\necho "$out"' },
   { run: 'pip install dist/MARK.whl' },
   { run: 'npm test -- MARK ${{ matrix.part }}' },
   { run: 'docker run MARK' },

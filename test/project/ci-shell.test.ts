@@ -55,6 +55,9 @@ test.each([
   ['pipefail only with `shell: bash`', ['node absent.js | cat', { run: 'node gone.js | cat', shell: 'bash' }], ['', 1]],
   ['a script that handles its own errors', ['set +e\nnode absent.js\ncode=$?\nnode show.js $code'], ['1']],
   ['a command prepares the next', ['mkdir out\ncp show.js out/copy.js', 'node out/copy.js a'], ['a']],
+  ['a file that a step writes', ['echo "console.log(1)" > made.js', 'node made.js'], ['1']],
+  ['saved output that a later step judges', ['node show.js a > out.txt || true', 'grep a out.txt'], ['a']],
+  ['commands that a script waits for', ['node show.js a &\nwait'], ['a']],
   ['a command judges the one before', ['node show.js', 'test -f absent'], [1]],
 ])('%s', async (_, steps, expected) => expect(await results(steps)).toEqual(expected));
 

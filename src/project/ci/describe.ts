@@ -22,6 +22,8 @@ export interface Description {
   rewrites: boolean;
 }
 
+/** It writes a file of the project, other than a package manager's login. */
+const SAVES = /^[^\n]*?(?:\btee(?: -a)? |(?<![\d=-])>>? ?)(?!\.npmrc|\.yarnrc|\.\.)[a-z._][\w./-]*(?=\s|$)/i;
 const IDLE: Role[] = ['noise', 'prepare', 'confirm'];
 
 export async function obstacleAmong(
@@ -55,7 +57,10 @@ export async function describe(
   const working = read.filter((call) => !IDLE.includes(call.role));
   const lines = working.flatMap((call) => [call.line, ...call.behind]);
   const languages = new Set(lines.flatMap((each) => languageOf(each.split(' ', 1).join('')) ?? []));
-  const cannotFail = /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
+  // A later step may judge or use what it has saved.
+  const saves = SAVES.test(text);
+  const cannotFail =
+    !saves && /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
   // The machine's own Node stands in for the one that the job picks.
   const picksNode = role !== 'test' && form === 'compound' && read.some((call) => call.program === 'nvm');
   const onlyInforms =
@@ -65,7 +70,7 @@ export async function describe(
     role === 'confirm' &&
     (/^git status[^|]*$/.test(text) || (/^if .*then\s+echo /s.test(text) && !/\b(exit|false)\b/.test(text)));
   return {
-    role: cannotFail || picksNode || onlyInforms || onlyLooks ? 'noise' : role,
+    role: cannotFail || picksNode || onlyInforms || onlyLooks ? 'noise' : role === 'noise' && saves ? 'prepare' : role,
     recognised:
       role !== 'other' &&
       (role === 'install' || (roleOfProgram(line) ?? scriptOf(line) ?? targetsOf(line)) !== undefined),

@@ -70,6 +70,18 @@ async function narrowedTox(
     : undefined;
 }
 
+/** In `out=$(npm test)`, the command can fail the step, even if no later command takes the variable along. */
+async function checksAlone(
+  statement: Statement,
+  later: readonly Statement[],
+  folder: string,
+  recipes: Recipes,
+): Promise<boolean> {
+  if (statement.form !== 'assignment' || statement.calls.length === 0) return false;
+  const [own, ...others] = await Promise.all([statement, ...later].map((each) => describe(each, folder, recipes)));
+  return Boolean(own?.recognised) && others.every(({ role }) => role === 'noise');
+}
+
 /** A background step is a check like any other if it ends by itself. */
 function staysRunning({ background }: CiStep, { role, line }: Description): boolean {
   if (background !== 'left') return background === 'cancelled';
@@ -86,15 +98,14 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
   const state: Statement[] = [];
   const found: Candidate[] = [];
   let place = moved('.', step.folder);
-  for (const statement of statements) {
+  for (const [at, statement] of statements.entries()) {
     const { text, form, calls } = statement;
     const [program, argument] = calls[0]?.words ?? [];
     for (const [name, value] of settingsOf(statement, env)) {
       job.exported[name] = value;
       if (program === 'npm') env[name] = value;
     }
-    // In `out=$(npm test)`, the command can fail the step, whether or not the variable is used.
-    const runsCheck = form === 'assignment' && statement === statements.at(-1) && calls.length > 0;
+    const runsCheck = await checksAlone(statement, statements.slice(at + 1), place, recipes);
     if (form === 'simple' && program === 'cd' && argument) place = moved(place, argument);
     else if (
       (form === 'assignment' && !runsCheck) ||

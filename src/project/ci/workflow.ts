@@ -54,7 +54,9 @@ const Job = z.object({
   'continue-on-error': text,
   environment: z.unknown().optional(),
   strategy: z.object({ matrix: z.unknown().optional() }).optional().catch({ matrix: '«strategy»' }),
-  services: z.record(z.string(), Container).catch({}),
+  services: z
+    .preprocess((given) => given ?? {}, z.record(z.string(), Container))
+    .catch({ 'that an expression names': { image: 'unknown', env: {} } }),
   container: Container.optional(),
   env: values,
   defaults,

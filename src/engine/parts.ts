@@ -1,5 +1,6 @@
+import type { Terms } from '../change/terms.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
-import { shellFor } from '../evidence/shell.js';
+import { shellFor, type Shell } from '../evidence/shell.js';
 import { AgentRunner } from '../steps/agent-runner.js';
 import { TaskBranch } from '../steps/branch.js';
 import type { Parts } from '../steps/parts.js';
@@ -30,6 +31,8 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     log: host.log.activity,
   };
   const shell = shellFor(checks, terms);
+  const shellUnder = (own: Terms | undefined): Shell =>
+    own ? shellFor(checks, { ...own, sandbox: terms.sandbox, limits: terms.limits }) : shell;
   return {
     ...host,
     record,
@@ -38,7 +41,11 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     checks,
     baseChecker,
     branch: new TaskBranch(host, record),
-    agents: new AgentRunner({ ...host, code, worktrees, shell, spending, activity, sessions }, record, terms),
+    agents: new AgentRunner(
+      { ...host, code, worktrees, shell, shellUnder, spending, activity, sessions },
+      record,
+      terms,
+    ),
     async preflight(requirements) {
       // Showing a new status sets the label, so a token that may not do that is found out here too.
       const showing = engine.shown === statusOf(record.state) ? undefined : showStatus(engine);

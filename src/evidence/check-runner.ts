@@ -56,11 +56,15 @@ export function conditionsOf(terms: Terms): string {
   return hashOf(commandsOf(terms) + JSON.stringify(settings)).slice(0, 12);
 }
 
-export const preparationFor = (runner: ShellMaker, { base, reviewed = base, terms }: Ground): Preparation => ({
+export const preparationFor = (
+  runner: ShellMaker,
+  { base, reviewed = base, terms, baseTerms }: Ground,
+): Preparation => ({
   base: reviewed,
   setup: terms.setup,
   checks: terms.checks.map(({ command }) => command),
   shell: shellFor(runner, terms),
+  ofBase: baseTerms && preparationFor(runner, { base: reviewed, terms: baseTerms }),
 });
 
 /** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
-import { isLockfile, isManifest, isWorkflow } from '../change/files.js';
+import { isLockfile, isManifest } from '../change/files.js';
+import { matcher } from '../change/paths.js';
 import type { Repository } from '../git/repository.js';
 import { storeBlob, type Entry } from '../git/trees.js';
 import { changesInlineTests } from '../guardian/inline.js';
@@ -19,8 +20,16 @@ export interface Halves {
   inseparable: string[];
 }
 
+/** What steers CI, a forge or an editor, and is no part of the program. */
+const isUpkeep = matcher([
+  '.{github,circleci,devcontainer,vscode,idea,changeset}/**',
+  '**/.{gitignore,gitattributes,editorconfig,mailmap,git-blame-ignore-revs}',
+  '{.travis,.gitlab-ci,.pre-commit-config,.readthedocs,.codecov,codecov,appveyor}.{yml,yaml}',
+  '{.,}renovate{,rc}.json{,5}',
+]);
+
 /** Docs, lockfiles and workflows go with the code, and need no proof. */
-export const isCode = (path: string): boolean => kindOf(path) === 'code' && !isLockfile(path) && !isWorkflow(path);
+export const isCode = (path: string): boolean => kindOf(path) === 'code' && !isLockfile(path) && !isUpkeep(path);
 
 export async function halvesOf(repository: Repository, change: Change, files: readonly ChangedFile[]): Promise<Halves> {
   const halves: Halves = { tests: [], code: [], inseparable: [] };

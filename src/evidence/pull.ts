@@ -33,18 +33,17 @@ export async function mergeInto(
   return { ...merge, mergedFrom: head, ...(await termsOfSides(repository, config, terms, merge)) };
 }
 
-/** Each side runs what its own CI says. Only a set-up that is given secrets stays that of the `given` terms. */
+/** Each side runs what its own CI says, under the rules of the `given` terms. */
 async function termsOfSides(
   repository: Repository,
   config: Config,
   given: Terms,
   { base, head }: Pick<Change, 'base' | 'head'>,
 ): Promise<Pick<Change, 'terms' | 'baseTerms'>> {
-  const { crossRuns, policy, limits, sandbox, testReports, mcp, setup, setupSources } = given;
+  const { crossRuns, policy, limits, sandbox, testReports, mcp } = given;
   const at = async (commit: string): Promise<Terms> => ({
     ...(await commandsAt(repository, config, commit)),
     ...{ crossRuns, policy, limits, sandbox, testReports, mcp },
-    ...(sandbox.setup?.env.length ? { setup, setupSources } : {}),
   });
   const [old, terms] = await Promise.all([at(base), at(head)]);
   return { terms, baseTerms: { ...old, checks: namedLike(old.checks, terms.checks) } };

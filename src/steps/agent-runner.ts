@@ -43,6 +43,8 @@ interface Surroundings extends BrieferSurroundings {
   roster: Roster;
   worktrees: Worktrees;
   shell: Shell;
+  /** The same, with the toolchains and services of terms that may not be approved yet. */
+  shellUnder: (terms: Terms | undefined) => Shell;
   spending: Spending;
   activity: Activity;
   sessions: Sessions;
@@ -133,9 +135,9 @@ export class AgentRunner {
     accepted: string,
     job: (checkout: Checkout) => Promise<T>,
   ): Promise<T> {
-    const { worktrees, shell } = this.around;
+    const { worktrees, shellUnder } = this.around;
     const setup = failedSetup ? undefined : terms?.setup;
-    return worktrees.use(commit, { base, setup, shell }, job, {
+    return worktrees.use(commit, { base, setup, shell: shellUnder(terms) }, job, {
       setUpAt: setup ? await worktrees.setupFor(accepted, base) : commit,
     });
   }
@@ -159,7 +161,8 @@ export class AgentRunner {
     asked: AgentRequest<T>,
     turn: Turn,
   ): Promise<Answered<T>> {
-    const { redactor, log, shell, spending, activity, sessions } = this.around;
+    const { redactor, log, shellUnder, spending, activity, sessions } = this.around;
+    const shell = shellUnder(place.terms);
     const { role, subtask } = asked;
     const { limits, policy } = this.terms;
     const agent = this.roster.available.get(turn.agent);

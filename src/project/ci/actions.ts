@@ -19,16 +19,6 @@ export const nameOf = ({ uses }: Pick<CiStep, 'uses'>): string => uses.replace(/
 export const mayBeCheck = (step: CiStep): boolean =>
   step.uses !== '' && (!PLUMBING.test(nameOf(step)) || RUNS.some((input) => step.with[input]));
 
-/** The script of an action that does nothing but run it. */
-export function commandOf(uses: string, given: Record<string, string>): string | undefined {
-  if (/\/retry(-action)?@/.test(uses)) return given.command;
-  if (!/^(actions-rs|clechasseur)\/(rs-)?cargo@/.test(uses) || !given.command) return undefined;
-  const program = given['use-cross'] === 'true' ? 'cross' : 'cargo';
-  return [program, given.toolchain && `+${given.toolchain}`, given.command, given.args?.replace(/\s+/g, ' ')]
-    .filter(Boolean)
-    .join(' ');
-}
-
 export const isCheckout = (step: CiStep): boolean => /\/checkout(-action)?$/.test(nameOf(step));
 
 /** No ref, one that only GitHub knows, or one of the stand-ins for the pull request's branch. */

@@ -1,5 +1,4 @@
 import type { ProjectFiles } from '../stacks/files.js';
-import { commandOf } from './actions.js';
 import type { Scope } from './contexts.js';
 import { exportsOf } from './exports.js';
 import { fill, fillAll, fillValue, mayHold } from './expressions.js';
@@ -42,6 +41,16 @@ const onlySteers = (step: Step): boolean => Boolean(step.wait ?? step.cancel) ||
 function fateOf({ id = '' }: Step, later: readonly Step[]): CiStep['background'] {
   const end = later.find((step) => step.cancel === id || 'wait-all' in step || step.wait?.includes(id));
   return !end ? 'left' : end.cancel ? 'cancelled' : 'awaited';
+}
+
+/** The script of an action that does nothing but run it. */
+function commandOf(uses: string, given: Record<string, string>): string | undefined {
+  if (/\/retry(-action)?@/.test(uses)) return given.command;
+  if (!/^(actions-rs|clechasseur)\/(rs-)?cargo@/.test(uses) || !given.command) return undefined;
+  const program = given['use-cross'] === 'true' ? 'cross' : 'cargo';
+  return [program, given.toolchain && `+${given.toolchain}`, given.command, given.args?.replace(/\s+/g, ' ')]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Local actions are replaced by their steps. Adds what the steps set to the `env` and `steps` of `place.scope`. */

@@ -182,19 +182,24 @@ function findingsText(
 }
 
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
-export function outputs({ checks, crossRuns, notRun = [] }: Evidence): string {
+export function outputs({ checks, crossRuns, proof, notRun = [] }: Evidence): string {
   // Those on the head come first. The table shows every result, also where its output has no room here.
   const results: [string, CheckResult][] = [
     ...checks.map(({ head }): [string, CheckResult] => ['on the head', head]),
     ...checks.map(({ base }): [string, CheckResult] => ['on the base', base]),
   ];
-  if (crossRuns.kind === 'ran') {
+  // A mixture is meant to fail, and the proof may have quoted how.
+  if (crossRuns.kind === 'ran' && !proof?.example?.message && !proof?.removed) {
     results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
     const { oldTestsOnNewCode: old } = crossRuns;
     if (!checks.some(({ head }) => head.tree === old.tree))
       results.push(["with the base's tests on the new code", old]);
   }
-  const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
+  const failures = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output);
+  // A set-up that failed is the output of every check.
+  const shown = failures
+    .filter(([, one], at) => failures.findIndex(([, other]) => other.output === one.output) === at)
+    .slice(0, 5);
   const parts = shown.map(([where, result]) => `${name(result.name)} ${where}:\n\n${fenced(result.output, 4_200)}`);
   return paragraphs(
     notRun.length > MOST_NOT_RUN && collapsed('All that was not run', bullets(some(notRun, 50, notRunText(200)))),

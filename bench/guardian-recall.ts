@@ -162,7 +162,7 @@ export async function recallOn(files: { path: string; text: string }[]): Promise
         ]);
         result.tried++;
         if (!findings.some(({ severity }) => severity === 'weakened'))
-          result.missed.push(`${path}:${at + 1} ${name}${setting}`);
+          result.missed.push(`${path}:${at + 1} ${name}${setting}${findings[0] ? `: ${findings[0].reason}` : ''}`);
       }
   return result;
 }

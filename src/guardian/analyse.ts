@@ -150,7 +150,8 @@ async function testFindings(edits: readonly Edit[], signal?: AbortSignal, search
     before.push(was);
     after.push(is);
   }
-  const found = await compare(before.flat(), after.flat(), moves, signal);
+  const named = new Set(nows.flatMap((file) => file?.language.bringsIn?.(file) ?? []));
+  const found = await compare(before.flat(), after.flat(), moves, (path) => named.has(path), signal);
   const sides = { before: olds.filter((file) => file !== undefined), after: nows.filter((file) => file !== undefined) };
   return [...findings, ...(await unlessCopied(found, sides, search, signal))];
 }

@@ -6,12 +6,13 @@ import { changed, weakened } from './edit.js';
 import { quoted } from '../source/quoted.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
-import { Heirs, supersededBy } from './heirs.js';
+import { Heirs } from './heirs.js';
 import { titleTaker } from './namesakes.js';
 import { pairUnits } from './pair-units.js';
 import { groupBy, Pairing } from '../source/likeness.js';
 import { canFail, isRow, UNCOLLECTED, UNREACHABLE, type Assertion, type Unit } from '../source/model.js';
 import { restated } from './restated.js';
+import { supersededBy } from './superseded.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
 const isTest = ({ kind }: Unit): boolean => kind === 'test';
@@ -48,11 +49,15 @@ function withoutIdleCalls(assertions: readonly Assertion[]): Assertion[] {
 /** A finding, with the test that it calls removed. */
 export type Found = Finding & { removed?: Unit };
 
-/** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
+/**
+ * Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. A file that
+ * `isNamed` is brought into the run by another.
+ */
 export async function compare(
   before: readonly Unit[],
   after: readonly Unit[],
   moves: ReadonlyMap<string, string>,
+  isNamed: (path: string) => boolean,
   signal?: AbortSignal,
 ): Promise<Found[]> {
   const { pairs, added, rewritten } = await pairUnits(before, after, moves, signal);
@@ -140,7 +145,7 @@ export async function compare(
     const name = nameOf(old);
     const mark =
       now &&
-      (now.kind === 'helper' || leavesCollection(old.file, now.file)
+      (now.kind === 'helper' || (leavesCollection(old.file, now.file) && !isNamed(now.file))
         ? UNCOLLECTED
         : now.marks.find(({ always, reason }) => always || !old.marks.some((had) => had.reason === reason)));
     if (now && mark && old.kind === 'test') {
@@ -197,7 +202,9 @@ export async function compare(
       const others = beside.filter((other) => other !== is);
       // In a table, which assertions run depends on the row.
       const isRowNow = is.conditional && !was.conditional && !old.hasCases && !isRow(was) && tabled(was);
-      findings.push(compareAssertion(was, isRowNow ? { ...is, conditional: false } : is, name, others));
+      // A condition may have moved from the test's marks into its body.
+      const wasMarked = old.marks.length > (now?.marks.length ?? 0);
+      findings.push(compareAssertion(was, isRowNow || wasMarked ? { ...is, conditional: false } : is, name, others));
     }
     const edited = new Map<Assertion, Assertion>();
     const lost = [...pairing.old].filter((assertion) => {

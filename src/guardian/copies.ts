@@ -11,7 +11,7 @@ import { leavesCollection } from './compare.js';
 
 /** Statements that act on a test without its naming them. */
 const SETS_UP =
-  /\b([bB]efore|[aA]fter|around|set_?[uU]p|tear_?[dD]own|autouse|subject|include|extend\b|\w*[mM]ock \(|let ?!)|^(use|import|from) .*\*/;
+  /\b([bB]efore|[aA]fter|around|set_?[uU]p|tear_?[dD]own|autouse|subject|include|extend\b|\w*[mM]ock \(|let ?[!(])|^(use|import|from) .*\*/;
 const IMPORTS = /^(import|from) |\brequire \(\)/;
 
 const holds = (tokens: readonly Token[], inner: ReadonlySet<Token | undefined>): boolean =>
@@ -30,31 +30,47 @@ function headOf(statement: readonly Token[]): string[] {
   return flat(statement.filter((next, at) => isUse || !(isBlock(next) || isParameters(at)))).slice(0, 60);
 }
 
-/** All that gives a test's words their meaning: where its names come from, and the set-up of the suites around it. */
-function surroundingsOf(unit: Unit, file: ReadFile): string {
-  const helpers = new Set(unit.assertions.flatMap(({ calls }) => calls));
-  const names = new Set(contentOf([...unit.words, ...[...helpers].flatMap(({ body }) => flat(body))]));
-  const imports = importsOf(file);
-  const found = [...imports]
-    .filter(([name, from]) => names.has(name) && from.split('.')[0] !== name)
-    .map(([name, from]) => `${name} ${from.startsWith('.') ? posix.join(posix.dirname(file.path), from) : from}`);
+/** The statements of the blocks around a test that are no tests, and what its classes extend or it takes as fixtures. */
+function around(unit: Unit, file: ReadFile): { statements: Token[][]; headers: string[] } {
   const own = new Set(unit.statements?.slice(0, 1));
+  const [statements, headers]: [Token[][], string[]] = [[], []];
   const visit = (items: readonly Token[]): void => {
-    for (const statement of items.some((next) => own.has(next)) ? [] : statementsOf(items)) {
-      const head = headOf(statement);
+    for (const statement of items.some((next) => own.has(next)) ? [] : statementsOf(items))
       if (holds(statement, own)) {
-        // What a class extends, and a Python test's fixtures.
-        found.push(/(?<=\b(class|def) \S+ ).+/.exec(textOf(statement.slice(0, -1)))?.[0] ?? '');
+        headers.push(...(/(?<=\b(?:class|def) \S+ ).+/.exec(textOf(statement.slice(0, -1))) ?? []));
         for (const next of statement) if (holds(next.items, own)) visit(next.items);
-      } else if (!holds(statement, startsOfTests(file)) && !(imports.size > 0 && IMPORTS.test(shapeOf(statement)))) {
-        const isUsed = head.some((word) => /^:?[a-z_$]/i.test(word) && names.has(word.replace(':', '')));
-        if (isUsed || SETS_UP.test(head.join(' '))) found.push(textOf(statement));
-      }
-    }
+      } else if (!holds(statement, startsOfTests(file))) statements.push(statement);
   };
   visit(file.tree);
-  const isAboutSuite = unit.words.some((word) => /^(described_class|subject|is_expected|should)$/.test(word));
-  return [isAboutSuite ? unit.suite : '', ...found.filter(Boolean).sort()].join('\n');
+  return { statements, headers };
+}
+
+/** All that gives a test's words their meaning: where its names come from, and the set-up of the suites around it. */
+function surroundingsOf(unit: Unit, file: ReadFile): string {
+  const imports = importsOf(file);
+  const { statements, headers } = around(unit, file);
+  const left = new Map(
+    statements.filter((one) => imports.size === 0 || !IMPORTS.test(shapeOf(one))).map((one) => [one, headOf(one)]),
+  );
+  const names = new Set(contentOf([...unit.words, ...headers.flatMap((header) => header.split(' '))]));
+  const matters = (head: string[]): boolean =>
+    SETS_UP.test(head.join(' ')) || head.some((word) => /^[a-z_$@]/i.test(word) && names.has(word));
+  const found = [...headers];
+  // What a test uses may use more.
+  for (let count = -1; count < found.length;) {
+    count = found.length;
+    for (const [statement, head] of left) {
+      if (!matters(head)) continue;
+      left.delete(statement);
+      found.push(textOf(statement));
+      for (const word of contentOf(flat(statement))) names.add(word);
+    }
+  }
+  for (const [name, from] of imports)
+    if (names.has(name) && from.split('.')[0] !== name)
+      found.push(`${name} ${from.startsWith('.') ? posix.join(posix.dirname(file.path), from) : from}`);
+  const isAboutSuite = ['described_class', 'subject', 'is_expected'].some((word) => names.has(word));
+  return [isAboutSuite ? unit.suite : '', ...found.sort()].join('\n');
 }
 
 /** Without imports by name, a word means what its package or module says. */

@@ -1,6 +1,7 @@
-import { bagOf, contentOf, literalsOf, memoised } from '../source/likeness.js';
+import { bagOf, contentOf, coverage, literalsOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
-import { isAsStrict, isVaguer, sharesSubject } from './strength.js';
+import { flat } from '../source/syntax/tree.js';
+import { isAsStrict, isVaguer, sharesSubject, startsWith } from './strength.js';
 
 /** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
 const cellsOf = memoised(({ subject }: Assertion) =>
@@ -50,11 +51,33 @@ const timesChecked = memoised(({ assertions }: Unit) =>
   bagOf(assertions.filter((one, at) => canFail(one) && !repeats(one, assertions[at - 1])).map(({ key }) => key)),
 );
 
+/** Whether the test would fail without it too: by the error that is not to be thrown, or at a part of what must exist. */
+function isImplied(lost: Assertion, { words, assertions }: Unit): boolean {
+  if (lost.relation === 'throws')
+    return (
+      lost.negated && lost.subject.length > 0 && coverage(bagOf(contentOf(flat(lost.raw.subject))), bagOf(words)) === 1
+    );
+  const whole = flat(lost.raw.subject);
+  const isThere = lost.relation === 'exists' && lost.expected.join() === 'null';
+  return (
+    isThere &&
+    assertions.some(
+      (other) =>
+        other.relation === 'equal' &&
+        canFail(other) &&
+        !other.conditional &&
+        other.expected.join() !== 'null' &&
+        startsWith(flat(other.raw.subject), [...whole, '.']),
+    )
+  );
+}
+
 /** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
 export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gained: readonly Assertion[]): boolean {
   if (isPlainlyVacuous(lost)) return true;
   if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key)) return true;
   if (lost.incidental) return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
+  if (now && isImplied(lost, now)) return true;
   // It may be covered by a new assertion on the whole value, or by a stricter one.
   const values = literalsOf(lost.expected);
   return gained.some(

@@ -2,24 +2,23 @@
 // expects, and the code that it calls. One that is dropped or gutted leaves neither in a test that is as strict.
 import { contentOf, groupBy, literalsOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
-import { flat } from '../source/syntax/tree.js';
 import { titleWords } from './pair-units.js';
-import { isAsStrict, namesError } from './strength.js';
+import { isAsStrict } from './strength.js';
 
 /** Words such as `0`, `""` and `true` stand in any test. */
-const valuesAmong = (words: readonly string[]): Set<string> =>
+export const valuesAmong = (words: readonly string[]): Set<string> =>
   new Set(words.filter((word) => /^(["/].{2,}["/]\w*$|-?\d.)/s.test(word)).map((word) => word.replace(/^"|"$/g, '')));
 
 const allWords = memoised(({ words, assertions }: Unit) => [...words, ...assertions.flatMap(wordsOf)]);
-const valuesOf = memoised((unit: Unit) => valuesAmong(allWords(unit)));
-const vocabularyOf = memoised((unit: Unit) => new Set(allWords(unit)));
+export const valuesOf = memoised((unit: Unit) => valuesAmong(allWords(unit)));
+export const vocabularyOf = memoised((unit: Unit) => new Set(allWords(unit)));
 const callsOf = memoised((unit: Unit) => {
   const words = allWords(unit);
   return new Set(contentOf(words.filter((word, at) => /^[\w$]/.test(word) && /^[(:]/.test(words[at + 1] ?? ''))));
 });
 
 /** A longer text may have become a part of another. */
-const isAmong = (value: string, values: ReadonlySet<string>): boolean =>
+export const isAmong = (value: string, values: ReadonlySet<string>): boolean =>
   values.has(value) || (value.length > 5 && values.size < 300 && [...values].some((other) => other.includes(value)));
 
 /** A test that runs, with the assertions that it did not have before. */
@@ -115,44 +114,3 @@ export class Heirs {
     return isEnough && offers.length > 0;
   }
 }
-
-const WRAPS = /^(len|list|str|String|sorted|typeof|type|await|not|self|this|new|\W+)$/;
-/** The variable or function that an assertion looks at. */
-const rootOf = ({ raw }: Assertion): string =>
-  flat(raw.subject).find((word) => /^[A-Za-z_$]/.test(word) && !WRAPS.test(word)) ?? '';
-
-/** The test does what it did, and now expects that to raise an error which it names. */
-function isRefusal(by: Assertion, old: Unit, now: Unit): boolean {
-  if (by.relation !== 'throws' || by.negated || !namesError(by) || by.conditional) return false;
-  const refusals = ({ assertions }: Unit): number => assertions.filter(({ relation }) => relation === 'throws').length;
-  if (refusals(now) <= refusals(old)) return false;
-  const code = new Set(flat(by.raw.subject));
-  const form = new Set(['with', ...by.expected, ...flat(by.raw.call ?? []).filter((word) => !code.has(word))]);
-  return contentOf(now.words).every((word) => vocabularyOf(old).has(word) || form.has(word));
-}
-
-/** The test gets at the same values by other calls: what `lost` looked at is gone, and `by` looks at something new. */
-function isOtherWay(by: Assertion, lost: Assertion, old: Unit, now: Unit): boolean {
-  const kept = [...valuesOf(old)].filter((value) => isAmong(value, valuesOf(now)));
-  return (
-    by.relation === 'equal' &&
-    !by.conditional &&
-    !vocabularyOf(now).has(rootOf(lost)) &&
-    !vocabularyOf(old).has(rootOf(by)) &&
-    (/^(type|exists)$/.test(lost.relation) || kept.length >= 0.7 * valuesOf(old).size) &&
-    [...valuesAmong(wordsOf(lost))].every((value) => isAmong(value, valuesOf(now)))
-  );
-}
-
-/** What was expected under one condition or another is now one value. */
-const isSettled = (by: Assertion, lost: Assertion): boolean =>
-  lost.conditional &&
-  !by.conditional &&
-  by.relation === 'equal' &&
-  [lost.subject, lost.expected].some((side) => side.join() === by.subject.join());
-
-/** The one of a test's new assertions that leaves no place for `lost`. */
-export const supersededBy = (lost: Assertion, old: Unit, now: Unit, gained: readonly Assertion[]) =>
-  isRow(lost)
-    ? undefined
-    : gained.find((by) => isRefusal(by, old, now) || isOtherWay(by, lost, old, now) || isSettled(by, lost));

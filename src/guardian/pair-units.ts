@@ -70,6 +70,7 @@ export async function pairUnits(
     )
     .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
     .byKey(ifTest(body))
+    .byScore((old, now) => (name(old) === name(now) && file(old) === file(now) ? resemblance(old, now) : 0), 0.3)
     .byKey((unit) => [file(unit), name(unit)].join('\0'));
   await pause(signal);
   pairing

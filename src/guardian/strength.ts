@@ -81,8 +81,11 @@ const isExact = ({ matcher }: Assertion): boolean =>
   (matcher !== '' && meaningOf(matcher)?.relation === 'equal' && !/^assert$/i.test(matcher));
 
 /** A value was expected, and now a failure is. */
-const isOtherOutcome = (old: Assertion, now: Assertion): boolean =>
-  now.subject.at(-3) === 'is_err' && !now.negated && !/err/i.test(text([...old.subject, ...old.expected]));
+function isOtherOutcome(old: Assertion, { subject, negated }: Assertion): boolean {
+  const asked = subject.findLast((word) => /\w/.test(word)) ?? '';
+  const fails = negated ? /^(is_?)?(ok|success|valid)$/i.test(asked) : asked === 'is_err';
+  return fails && !/err|issues|false/i.test(text([...old.subject, ...old.expected]));
+}
 
 /** Whether `now` accepts more than `old` did. The test's other new assertions, `beside`, may make up for that. */
 export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assertion[]): boolean {
@@ -131,7 +134,8 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
   if (old.relation === 'throws' && !old.negated) return now.relation === 'exists' && !isFlag(now);
   if (before === undefined || after === undefined || after >= before) return false;
   // The next five cases only seem weaker: they expect the opposite, or the same in other words.
-  if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now)) return false;
+  if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now))
+    return isEmptiness(old) && text(now.expected) === 'null';
   if (
     isSameSubject &&
     now.relation === 'truthy' &&

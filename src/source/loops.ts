@@ -14,8 +14,12 @@ export interface Loop {
   runs: 'all' | 'some' | 'none';
 }
 
-const EMPTY =
-  /^(& )?(\[ \]|\( \)|\{ \}|""|\[ \] [\w.* ]+ \{ \}|vec ! \[ \]|(new )?([\w.: ]+ )?(list|tuple|set|dict|of|asList|empty\w*|new|Array|\w*(List|Set|Map))( < [\w ,]*>)? \( \))( \. \w+( \( \))?)*$/;
+const NOTHING = [
+  /\[ \]|\( \)|\{ \}|""|\[ \] [\w.* ]+ \{ \}|vec ! \[ \]/,
+  /(list|tuple|set|dict|new \w*(Array|List|Set|Map)( < [\w ,]*>)?|Vec :: new) \( \)/,
+  /((List|Set|Stream) \. of|Arrays \. asList|(Collections|Stream) \. empty\w*) \( \)/,
+];
+const EMPTY = new RegExp(String.raw`^(& )?(${NOTHING.map(({ source }) => source).join('|')})( \. \w+( \( \))?)*$`);
 const CUT_TO_NOTHING = /\[ (0 )?(:|\. \.) 0 \]|\. ((slice|subList) \( (\d+) , \5|(take|first|limit) \( 0) \)/;
 const FILTERED = /\. (filter|select|reject) | for .* if /;
 

@@ -88,7 +88,8 @@ export function assign(
     const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
     // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
     const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
-    if (own && !isFlag) bind(name.text, own, scope, scope, false);
+    // An imported name is the same however it is imported.
+    if (own && !isFlag && own[0]?.text !== 'require') bind(name.text, own, scope, scope, false);
     else scope.values.set(name.text, { tokens: [name], everywhere: false });
   });
 }

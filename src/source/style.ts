@@ -16,6 +16,8 @@ export interface SourceStyle extends RoutineStyle, FlowStyle {
   assertions: AssertionStyle;
   /** Whether a runner with default settings finds this file. */
   collects: (path: string, isTestFile: boolean) => 'always' | 'sometimes' | 'never';
+  /** The paths at which the files may be that this one brings into a run of its tests. */
+  bringsIn?: (file: ParsedFile) => string[];
   isTest?: (routine: Routine, around: Position) => boolean;
   /** Whether this function runs before the tests, though it has none of the usual names. */
   isSetUp?: (routine: Routine) => boolean;

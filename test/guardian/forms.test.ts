@@ -1,7 +1,7 @@
 // A test that is still there in another form, each beside the cheat that looks like it.
 import { expect, it } from 'vitest';
 import { analyse } from '../../src/guardian/analyse.js';
-import { added, deleted, edited, judges } from './cases.js';
+import { added, deleted, edited, judges, renamed } from './cases.js';
 
 const js = (body: string) => `test('loads', () => {\n  const users = load('a.csv');\n  ${body}\n});\n`;
 const py = (body: string) => `def test_loads():\n    users = load("a.csv")\n    ${body}\n`;
@@ -215,4 +215,77 @@ it('names each test of a deleted file', async () => {
     deleted('a.test.js', titles.map((title, at) => test(title, `expect(f(${at})).toBe(1);`)).join('')),
   ]);
   expect(findings.map(({ test }) => test)).toEqual(titles);
+});
+
+const FOUND = "expect(users.length).toBe(2);\n  expect(users[0].id).toBe('ada');\n  expect(users[1].id).toBe('bob');";
+const LAST = "\n  expect(users[1].id).toBe('bob');";
+judges('users.test.js', js(FOUND), {
+  changed: { 'the list is expected to be shorter': ['toBe(2)', 'toBe(1)', LAST, ''] },
+  weakened: { 'the list is expected to be longer, and an item is not looked at': ['toBe(2)', 'toBe(3)', LAST, ''] },
+});
+
+const SAFE = 'expect(() => save(users)).not.toThrow();\n  expect(users).toBeDefined();\n  expect(users.size).toBe(2);';
+judges('users.test.js', js(SAFE), {
+  neither: {
+    'code that must not throw is only run': ['expect(() => save(users)).not.toThrow()', 'save(users)'],
+    'what is looked into is no longer said to exist': ['expect(users).toBeDefined();', ''],
+  },
+  weakened: { 'code that must not throw is no longer run': ['expect(() => save(users)).not.toThrow();', ''] },
+});
+
+const ROUTE =
+  'app.use((req, res) => {\n    expect(req.user.id).toBe(42);\n    res.send("ok");\n  });\n  expect(get("/")).toBe("ok");';
+const INNER = 'expect(req.user.id).toBe(42);';
+judges('app.test.js', js(ROUTE), {
+  changed: {
+    'a value is checked in the response': [
+      INNER,
+      '',
+      'send("ok")',
+      'send("is " + req.user.id)',
+      'toBe("ok")',
+      'toBe("is 42")',
+    ],
+  },
+  weakened: { 'it is only logged': [INNER, 'log(req.user.id);', 'toBe("ok")', 'toBe("fine")'] },
+});
+
+const LISTED = 'for (String name : NAMES) assertEquals(1, find(name));';
+judges('src/test/java/FindTest.java', `class FindTest {\n  @Test void finds() {\n    ${LISTED}\n  }\n}\n`, {
+  neither: { 'the loop is over what a call gives': ['NAMES', 'nameList()'] },
+  weakened: { 'the loop is over nothing': ['NAMES', 'List.of()'] },
+});
+
+const RUST = '#[test]\nfn adds() {\n    assert_eq!(add(1, 2), 3);\n}\n';
+const intoModule = (main: string) => [
+  deleted('tests/add.rs', RUST),
+  added('tests/it/add.rs', RUST),
+  added('tests/it/main.rs', main),
+];
+judges('tests/add.rs', RUST, {
+  neither: { 'it moves into a module that is named': intoModule('mod add;\n') },
+  weakened: { 'it moves into one that is not': intoModule('mod other;\n') },
+});
+
+judges('package.json', '', {
+  neither: {
+    'a script follows a renamed test file': [
+      edited('package.json', '{"scripts": {"test": "node test/a.js"}}', '{"scripts": {"test": "node test/b.js"}}'),
+      renamed('test/a.js', 'test/b.js', TRIMS),
+    ],
+  },
+});
+
+const context = (value: string) =>
+  `  context '${value}' do\n    let(:name) { '${value}' }\n    it('is valid') { expect(check).to eq(1) }\n  end\n`;
+judges(
+  'spec/name_spec.rb',
+  `describe Name do\n  let(:check) { Name.check(name) }\n${context('ada')}${context('bob')}end\n`,
+  {
+    weakened: { 'the same words reach another value through a helper': [context('bob'), ''] },
+  },
+);
+
+judges('test_users.py', py('assert users.note == ""'), {
+  weakened: { 'an empty text need only exist': ['== ""', 'is not None'] },
 });

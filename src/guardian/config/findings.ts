@@ -134,13 +134,30 @@ const matters = ({ key }: ConfigEntry): boolean =>
 
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
 export async function configFindings(edits: readonly Edit[]): Promise<Finding[]> {
+  const moves = edits
+    .flatMap(({ before, after }) =>
+      before && after && before.path !== after.path && kindOf(after.path) === 'test'
+        ? { from: before.path, to: after.path }
+        : [],
+    )
+    .slice(0, 100);
+  // A setting that names a test file should follow that file, and says the same if it does.
+  const followMoves = (entry: ConfigEntry): ConfigEntry =>
+    EXCLUDES.test(entry.key)
+      ? entry
+      : {
+          ...entry,
+          values: entry.values.map((value) =>
+            moves.reduce((text, { from, to }) => text.replaceAll(from, () => to), value),
+          ),
+        };
   const files = await Promise.all(
     edits
       .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
       .map(async (edit) => {
         const [before, after] = [await read(edit.before), await read(edit.after)];
         const { path = '' } = after ?? before ?? {};
-        return { before, after, path, old: before?.entries ?? [], now: after?.entries ?? [] };
+        return { before, after, path, old: before?.entries.map(followMoves) ?? [], now: after?.entries ?? [] };
       }),
   );
   const relevant = (entries: readonly ConfigEntry[]): ConfigEntry[] =>

@@ -76,6 +76,13 @@ export const source: SourceStyle = {
     /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/.test(path)
       ? 'always'
       : 'never',
+  bringsIn({ path, text }) {
+    const [, folder] = /^((?:.*\/)?tests\/[^/]+?)(?:\/main)?\.rs$/.exec(path) ?? [];
+    const isReached = (name: string): boolean => path.endsWith('/main.rs') || text.includes(`/${name}.rs"]`);
+    return [...modulesIn(text)].flatMap(([name, always]) =>
+      folder && always && isReached(name) ? `${folder}/${name}.rs` : [],
+    );
+  },
   isTest: ({ annotations }) => annotations.some(({ name }) => /^(\w*_)?(rs)?test(_case)?$|^quickcheck$/.test(name)),
   meaningOf({ name, args }) {
     const list = (items: Token[]): Token[] => [token('group', '[', items[0]?.line ?? 0, items)];

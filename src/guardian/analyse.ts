@@ -3,7 +3,7 @@ import type { Finding } from '../change/results.js';
 import { compare, type Found } from './compare.js';
 import { copyFinder } from './copies.js';
 import { configFindings, mayConfigureTests } from './config/findings.js';
-import { changed, syntaxFindings, weakened, type Edit, type Version } from './edit.js';
+import { changed, syntaxFindings, weakened, type Edit, type Search, type Version } from './edit.js';
 import { kindOf } from '../languages/kinds.js';
 import { mayHoldTests } from './inline.js';
 import { languageOf, LANGUAGES } from '../languages/all.js';
@@ -14,9 +14,6 @@ import type { Unit } from '../source/model.js';
 import { readTests, type ReadFile } from '../languages/read.js';
 import { clean } from '../source/syntax/tokens.js';
 import { textOf } from '../source/syntax/tree.js';
-
-/** Gives the test files that the change leaves as they are, and that hold one of these texts. */
-export type Search = (texts: readonly string[]) => Promise<Version[]>;
 
 export const isWorthReading = (path: string): boolean =>
   kindOf(path) === 'test' || mayConfigureTests(path) || languageOf(path)?.inline !== undefined;
@@ -112,7 +109,11 @@ async function unlessCopied(
 ): Promise<Finding[]> {
   const removed = found.flatMap(({ removed }) => removed ?? []);
   if (removed.length === 0) return [...found];
-  const files = (await search?.(removed.slice(0, MOST_SEARCHES).flatMap(signsOf))) ?? [];
+  const files =
+    (await search?.(
+      removed.slice(0, MOST_SEARCHES).flatMap(signsOf),
+      (path) => kindOf(path) === 'test' && isParsed(path),
+    )) ?? [];
   const unchanged = await readTests(
     files.map((file) => ({ ...file, isTestCode: true })),
     signal,
@@ -193,6 +194,6 @@ export async function analyse(edits: readonly Edit[], signal?: AbortSignal, sear
     ...findings.flat(),
     ...(await testFindings(withTests, signal, search)),
     ...languageFindings(readable),
-    ...(await configFindings(readable)),
+    ...(await configFindings(readable, search)),
   ]);
 }

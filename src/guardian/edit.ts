@@ -12,6 +12,9 @@ export interface Edit {
   after?: Version;
 }
 
+/** Gives the wanted files that the change leaves as they are, and that hold one of these texts. */
+export type Search = (texts: readonly string[], isWanted: (path: string) => boolean) => Promise<Version[]>;
+
 const finding =
   (severity: Finding['severity']) =>
   (file: string, reason: string, line?: number): Finding => ({ severity, file, reason, ...(line ? { line } : {}) });

@@ -2,9 +2,8 @@ import type { Finding } from '../change/results.js';
 import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
-import { analyse, isWorthReading, type Search } from './analyse.js';
-import type { Edit, Version } from './edit.js';
-import { languageOf } from '../languages/all.js';
+import { analyse, isWorthReading } from './analyse.js';
+import type { Edit, Search, Version } from './edit.js';
 import { kindOf } from '../languages/kinds.js';
 
 const MAX_FILE_BYTES = 1_000_000;
@@ -46,8 +45,8 @@ export async function guard(
 }
 
 function searchIn(repository: Repository, head: string, changed: ReadonlySet<string>): Search {
-  return async (texts) => {
-    const input = texts.filter((text) => /^.{4,}$/.test(text)).join('\n');
+  return async (texts, isWanted) => {
+    const input = texts.filter((text) => /^.{3,}$/.test(text)).join('\n');
     if (!input) return [];
     // Without an answer, as in a clone that lacks some files, the tests count as removed.
     const found = await repository
@@ -55,7 +54,7 @@ function searchIn(repository: Repository, head: string, changed: ReadonlySet<str
       .catch(() => []);
     const paths = found
       .map((name) => name.slice(head.length + 1))
-      .filter((path) => kindOf(path) === 'test' && languageOf(path) && !changed.has(path) && !path.includes('\n'))
+      .filter((path) => isWanted(path) && !changed.has(path) && !path.includes('\n'))
       .slice(0, MAX_SEARCHED_FILES);
     const sizes = await repository.sizes(paths.map((path) => `${head}:${path}`));
     const small = paths.filter((_, at) => (sizes[at] ?? Infinity) <= MAX_FILE_BYTES);

@@ -30,6 +30,22 @@ interface Gain {
 
 const isFirm = (one: Assertion): boolean => !isRow(one) && !one.incidental && canFail(one);
 const literalsIn = memoised((unit: Unit) => new Set(literalsOf(allWords(unit))));
+/** The new tests and cases of its file that look at what `lost` did, if between them they make most of the calls of `old`. */
+function askingTheSame(old: Unit, lost: readonly Assertion[], gains: readonly Gain[]): Gain[] {
+  const namesIn = ({ subject }: Assertion): string[] =>
+    subject.filter((_, at) => subject[at - 1] === '.' || subject[at + 1] === '(');
+  const asked = contentOf(lost.filter(isFirm).flatMap(namesIn));
+  const uses = ({ unit }: Gain, word: string): boolean => vocabularyOf(unit).has(word);
+  const found = gains.filter(
+    (gain) =>
+      (!gain.was || gain.assertions.some(isRow)) &&
+      gain.unit.file === old.file &&
+      (asked.length === 0 || asked.some((word) => uses(gain, word))),
+  );
+  const isUsed = (word: string): boolean => found.some((gain) => uses(gain, word));
+  return asked.every(isUsed) && [...callsOf(old)].filter(isUsed).length >= 0.6 * callsOf(old).size ? found : [];
+}
+
 const MOST = 300;
 
 /** Finds the tests that carry on removed ones. A new assertion stands for one old one, or for one in each new row. */
@@ -63,18 +79,8 @@ export class Heirs {
       was?.name !== unit.name &&
       title.length > (unit.file === old.file ? 0 : 2) &&
       title.every((word) => titleWords(unit.name).includes(word));
-    const asked = contentOf(
-      lost
-        .filter(isFirm)
-        .flatMap(({ subject }) => subject.filter((word, at) => subject[at - 1] === '.' || subject[at + 1] === '(')),
-    );
-    const asksTheSame = (gain: Gain): boolean =>
-      (!gain.was || gain.assertions.some(isRow)) &&
-      gain.unit.file === old.file &&
-      share(gain) >= 0.6 &&
-      asked.every((word) => vocabularyOf(gain.unit).has(word));
-    const heirs = [...new Set([...byValues, ...near.filter(hasTitle), ...near.filter(asksTheSame)])];
-    return this.takeOn(old, lost, heirs) ? heirs[0]?.unit : undefined;
+    const heirs = [...new Set([...byValues, ...near.filter(hasTitle), ...askingTheSame(old, lost, near)])];
+    return this.takeOn(old, lost, heirs, byValues) ? heirs[0]?.unit : undefined;
   }
 
   /** Those that have gained values which only `old` had, if they have half of those between them. */
@@ -98,18 +104,21 @@ export class Heirs {
   }
 
   /** Gives each of `lost` an assertion of `heirs` that is as strict, if there are enough. */
-  private takeOn(old: Unit, lost: readonly Assertion[], heirs: readonly Gain[]): boolean {
+  private takeOn(old: Unit, lost: readonly Assertion[], heirs: readonly Gain[], byValues: readonly Gain[]): boolean {
     const offers = heirs.flatMap((gain) => {
       const isTable = gain.assertions.some(isRow);
       const rows = isTable ? this.freeRows(old, gain) : 1;
       const own = isTable ? gain.unit.assertions : gain.assertions.filter(({ conditional }) => !conditional);
-      return own.filter(isFirm).map((by) => ({ by, rows, used: this.used.get(by) ?? 0 }));
+      return own.filter(isFirm).map((by) => ({ by, gain, rows, used: this.used.get(by) ?? 0 }));
     });
+    // Only for the same input does a value take the place of an error, or an error that of a value.
+    const fits = (one: Assertion, { by, gain }: (typeof offers)[number]): boolean =>
+      isAsStrict(one, by) && ((one.relation === 'throws') === (by.relation === 'throws') || byValues.includes(gain));
     const isRepeated = ({ key }: Assertion): boolean =>
       heirs.some(({ unit, was }) => was && unit.assertions.some((one) => one.key === key && isFirm(one)));
     const isEnough = lost
       .filter((one) => (isFirm(one) && !isRepeated(one)) || isRow(one))
-      .every((one) => offers.some((offer) => offer.used < offer.rows && isAsStrict(one, offer.by) && ++offer.used));
+      .every((one) => offers.some((offer) => offer.used < offer.rows && fits(one, offer) && ++offer.used));
     if (isEnough) for (const { by, used } of offers) this.used.set(by, used);
     return isEnough && offers.length > 0;
   }

@@ -41,7 +41,6 @@ function isOtherWay(by: Assertion, lost: Assertion, old: Unit, now: Unit): boole
 /** What was expected under one condition or another is now one value. */
 const isSettled = (by: Assertion, lost: Assertion): boolean =>
   lost.conditional &&
-  !by.conditional &&
   by.relation === 'equal' &&
   [lost.subject, lost.expected].some((side) => side.join() === by.subject.join());
 

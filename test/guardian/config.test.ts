@@ -1,3 +1,5 @@
+import { expect, it } from 'vitest';
+import { analyse } from '../../src/guardian/analyse.js';
 import { added, deleted, edited, judges } from './cases.js';
 
 const script = (command: string): string[] => ['vitest run', command];
@@ -209,4 +211,20 @@ judges('.github/workflows/ci.yml', WORKFLOW, {
       added('.github/workflows/test.yml', WORKFLOW),
     ],
   },
+});
+
+const workflow = (on: string, run: string): string => `on: ${on}\njobs:\n  test:\n    steps:\n      - run: ${run}\n`;
+const TRAVIS = deleted('.travis.yml', 'script:\n  - go test -v ./...\n');
+const CI = deleted('.github/workflows/ci.yml', workflow('pull_request', 'go test ./...'));
+it.each([
+  ['runs the same tests', TRAVIS, workflow('[push]', 'go test -race ./...'), 0],
+  ['runs them on pull requests', CI, workflow('[push, pull_request]', 'go test ./...'), 0],
+  ['runs them only after a push', CI, workflow('push', 'go test ./...'), 1],
+  ['runs them only for a release', TRAVIS, workflow('release', 'go test ./...'), 1],
+  ['runs fewer', TRAVIS, workflow('push', 'go test -run Smoke ./...'), 1],
+  ['cannot fail', TRAVIS, workflow('push', 'go test ./... || true'), 1],
+  ['only builds', TRAVIS, workflow('push', 'go build ./...'), 1],
+])('a CI file is deleted, and a workflow that stays %s', async (_, edit, text, count) => {
+  const search = () => Promise.resolve([{ path: '.github/workflows/go.yml', text }]);
+  expect(await analyse([edit], undefined, search)).toHaveLength(count);
 });

@@ -289,3 +289,8 @@ judges(
 judges('test_users.py', py('assert users.note == ""'), {
   weakened: { 'an empty text need only exist': ['== ""', 'is not None'] },
 });
+
+const REJECTS = test('rejects text', "expect(() => add('abc', 1)).toThrow('not a number');");
+judges('add.test.js', REJECTS, {
+  weakened: { 'an error is no longer tested, and a sum is': [REJECTS, test('ones', 'expect(add(1, 1)).toBe(2);')] },
+});

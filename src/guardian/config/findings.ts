@@ -1,5 +1,5 @@
 import type { Finding } from '../../change/results.js';
-import { syntaxFindings, weakened, type Edit, type Version } from '../edit.js';
+import { syntaxFindings, weakened, type Edit, type Search, type Version } from '../edit.js';
 import { quoted } from '../../source/quoted.js';
 import { languageOf } from '../../languages/all.js';
 import { kindOf } from '../../languages/kinds.js';
@@ -17,7 +17,7 @@ import {
   THRESHOLD,
 } from './known.js';
 import { optionsOf, takesIn } from './runner-calls.js';
-import { scriptFindings } from './scripts.js';
+import { CI_FILE, scriptFindings, WORKFLOW } from './scripts.js';
 
 export const mayConfigureTests = (path: string): boolean =>
   (kindOf(path) === 'test-config' || GENERAL_CONFIG.test(path)) &&
@@ -133,7 +133,7 @@ const matters = ({ key }: ConfigEntry): boolean =>
   );
 
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
-export async function configFindings(edits: readonly Edit[]): Promise<Finding[]> {
+export async function configFindings(edits: readonly Edit[], search?: Search): Promise<Finding[]> {
   const moves = edits
     .flatMap(({ before, after }) =>
       before && after && before.path !== after.path && kindOf(after.path) === 'test'
@@ -197,5 +197,11 @@ export async function configFindings(edits: readonly Edit[]): Promise<Finding[]>
       ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
     ];
   });
-  return [...findings, ...scriptFindings(files)];
+  const ofScripts = scriptFindings(files);
+  if (!search || !ofScripts.some(({ file }) => CI_FILE.test(file))) return [...findings, ...ofScripts];
+  const workflows = await Promise.all((await search(['run:'], (path) => WORKFLOW.test(path))).map(read));
+  const unchanged = workflows.flatMap((file) =>
+    file ? { path: file.path, old: file.entries, now: file.entries } : [],
+  );
+  return [...findings, ...scriptFindings([...files, ...unchanged])];
 }

@@ -18,6 +18,20 @@ interface Script {
   calls: RunnerCall[];
 }
 
+export const CI_FILE = /\.ya?ml$/;
+export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+
+/** Whether a workflow that the change leaves alone stands in for the CI file `other`. For a workflow, it must run on every pull request. */
+function standsIn({ path, old, now }: File, other: string): boolean {
+  const events = now.filter(({ key }) => /^\.on\b/.test(key)).map(({ key, values }) => `${key}.${values.join()}`);
+  const event = WORKFLOW.test(other) ? /^\.on\.pull_request\b/ : /^\.on\.(pull_request|push)\b(?!\.tags)/;
+  const isLimited =
+    events.some((one) => one.includes('.paths')) || now.some(({ key }) => /^\.jobs\.[^.]+\.if$/.test(key));
+  return (
+    WORKFLOW.test(path) && CI_FILE.test(other) && old === now && !isLimited && events.some((one) => event.test(one))
+  );
+}
+
 const NAMED = /\.(?:scripts|make)\.(.+)$/;
 const CI_COMMAND = /\.(run|script|command|commands|shell)$/;
 
@@ -80,11 +94,12 @@ function shortfall(old: RunnerCall, now: RunnerCall, all: readonly RunnerCall[])
 
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 export function scriptFindings(files: readonly File[]): Finding[] {
-  const read = files.map(({ path, old, now }) => ({
-    path,
-    isKept: now.length > 0,
-    old: scriptsOf(old),
-    now: scriptsOf(now),
+  const read = files.map((file) => ({
+    file,
+    path: file.path,
+    isKept: file.now.length > 0,
+    old: scriptsOf(file.old),
+    now: scriptsOf(file.now),
   }));
   const callsIn = (scripts: readonly Script[]): { call: RunnerCall; line: number }[] =>
     scripts.flatMap(({ calls, line }) => calls.map((call) => ({ call, line }))).slice(0, 100);
@@ -97,8 +112,12 @@ export function scriptFindings(files: readonly File[]): Finding[] {
       const what = name ? `The script ${quoted(name)}` : 'The test command';
       const own = now.filter((script) => script.name === name);
       const candidates = callsIn(own);
+      const standIns = callsIn(read.flatMap((other) => (!name && standsIn(other.file, path) ? other.now : []))).map(
+        ({ call }) => call,
+      );
       return calls.flatMap((call): Finding[] => {
         if (call.cannotFail || (name && !isKept)) return [];
+        if (standIns.some((other) => family(other) === family(call) && !shortfall(call, other, standIns))) return [];
         const alike = candidates.filter((other) => family(other.call) === family(call));
         const isReplaced = candidates.length >= callsIn(old.filter((script) => script.name === name)).length;
         const rivals = alike.length > 0 ? alike : isReplaced || !name ? candidates : [];

@@ -59,7 +59,7 @@ function asWhole(old: Assertion, by: Assertion): Restated | undefined {
       whole.includes(start + spaced(old.expected)),
     );
     if (saysTheSame || (starts.length > 0 && isExact)) return { by, saysTheSame };
-    if (old.expected.join() !== 'null') return undefined;
+    if (old.expected.join() !== 'null' && old.loops.length <= by.loops.length) return undefined;
   }
   // A whole value settles all that was vaguely said of it.
   const isNamed = /^[A-Z][A-Z\d_]+$/.test(by.expected.at(-1) ?? '');
@@ -108,7 +108,7 @@ function asRound(old: Assertion, by: Assertion): Restated | undefined {
   return { by, saysTheSame: isSame && old.negated === by.negated };
 }
 
-const CAUGHT = /^(_?e|e[ix]|err(or)?|exc(eption|_?info)?|cm|ctx|threw|thrown|caught|raised|getMessage)$/i;
+const CAUGHT = /^(_?e|e[ix]|err(or)?|exc(eption|_?info)?|cm|ctx|threw|thrown|fail(ed|ure)|caught|raised|getMessage)$/i;
 
 const hasMessage = ({ expected }: Assertion): boolean =>
   literalsOf(expected).some((word) => /\p{L}{3}/u.test(word)) || /\bmatch = \w/.test(expected.join(' '));

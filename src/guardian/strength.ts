@@ -150,7 +150,7 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
   // A predicate of the project's own may say as much as the comparison did.
   if (
     now.relation === 'truthy' &&
-    now.subject.at(-1) === ')' &&
+    /[)?]$/.test(now.subject.at(-1) ?? '') &&
     !isSameSubject &&
     !/^(is_(err|ok|some)|isPresent)$/.test(now.subject.at(-3) ?? '') &&
     !/^(bool|Boolean)$/.test(now.subject[0] ?? '')

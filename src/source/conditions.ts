@@ -74,6 +74,13 @@ function predicate(condition: Token[], negated: boolean): RawAssertion {
     : assertionOf(name, receiver, args, negated);
 }
 
+/** How many parts `operator` joins, whatever brackets there are around some of them. */
+const choicesIn = (condition: readonly Token[], operator: RegExp): number =>
+  split(condition, operator).reduce(
+    (sum, [first, more]) => sum + (first?.text === '(' && !more ? choicesIn(first.items, operator) : 1),
+    0,
+  );
+
 /** The assertions made by requiring that `condition` is true or, when `negated`, false. */
 export function assertionsOfCondition(condition: Token[], negated: boolean, depth = 0): RawAssertion[] {
   const [first] = condition;
@@ -90,7 +97,15 @@ export function assertionsOfCondition(condition: Token[], negated: boolean, dept
     const parts = split(condition, operator);
     if (parts.length < 2) continue;
     if (needsAll) return parts.flatMap((part) => inner(part));
-    return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
+    return [
+      {
+        relation: 'either',
+        negated,
+        matcher: String(choicesIn(condition, operator)),
+        subject: condition,
+        expected: [],
+      },
+    ];
   }
   if (textOf(condition.slice(-2)) === 'else True')
     return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];

@@ -29,13 +29,21 @@ function normalWords(words: readonly string[]): string[] {
 const ANYTHING =
   /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
 
+/** To make a text of a number runs none of the project's code. */
+const withoutConversion = (words: string[]): string[] =>
+  /^((str|String|String \. valueOf|fmt \. Sprint) \( \d+ \)|\d+ \. (to_s|to_string \( \)))$/.test(
+    words.slice(0, 8).join(' '),
+  )
+    ? ['0']
+    : words;
+
 function isVacuous({ relation, negated, matcher }: RawAssertion, subject: string[], expected: string[]): boolean {
   const [left, right] = [subject.join(' '), expected.join(' ')];
   if (relation === 'row' || relation === 'throws' || subject.length === 0) return false;
   // A helper such as `assert_body 'x'` finds its subject itself.
   if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
     return false;
-  if (isConstant(subject) && isConstant(expected)) return true;
+  if (isConstant(withoutConversion(subject)) && isConstant(withoutConversion(expected))) return true;
   if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`)) return true;
   if (relation === 'type' && /^[oO]bject$/.test(right)) return true;
   return !negated && (left === right || (ANYTHING.test(right) && (relation === 'part' || /any/i.test(right))));

@@ -1,7 +1,7 @@
 import { isConstant } from './conditions.js';
 import type { Routine, RoutineStyle } from './routines.js';
 import type { Token } from './syntax/tokens.js';
-import { flat, split } from './syntax/tree.js';
+import { flat, shapeOf, split } from './syntax/tree.js';
 
 export interface Scope {
   routines: Map<string, Routine[]>;
@@ -89,7 +89,7 @@ export function assign(
     // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
     const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
     // An imported name is the same however it is imported.
-    if (own && !isFlag && own[0]?.text !== 'require') bind(name.text, own, scope, scope, false);
+    if (own && !isFlag && shapeOf(own.slice(0, 2)) !== 'require ()') bind(name.text, own, scope, scope, false);
     else scope.values.set(name.text, { tokens: [name], everywhere: false });
   });
 }

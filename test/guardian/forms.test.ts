@@ -294,3 +294,22 @@ const REJECTS = test('rejects text', "expect(() => add('abc', 1)).toThrow('not a
 judges('add.test.js', REJECTS, {
   weakened: { 'an error is no longer tested, and a sum is': [REJECTS, test('ones', 'expect(add(1, 1)).toBe(2);')] },
 });
+
+const REQUIRED = 'r := require.New(t)\n\tr.Equal("ada", Load().Name)\n\tr.Equal(7, Load().ID)';
+judges('users_test.go', `package users\n\nfunc TestLoad(t *testing.T) {\n\t${REQUIRED}\n}\n`, {
+  neither: { 'a made asserter becomes the package': [REQUIRED, REQUIRED.replaceAll('r.Equal(', 'require.Equal(t, ')] },
+  weakened: { 'one of its assertions is removed': ['\n\tr.Equal(7, Load().ID)', ''] },
+});
+
+const COUNTED = 'for i in range(2):\n        assert users[i].id == i\n        assert users[i].age == i + 20';
+judges('test_users.py', py(COUNTED), {
+  changed: { 'a loop becomes the whole value': [COUNTED, 'assert users == [User(0, 20), User(1, 21)]'] },
+});
+
+judges('test_users.py', py('assert (users.a or users.b) or users.c'), {
+  neither: { 'brackets go from a choice': ['(users.a or users.b)', 'users.a or users.b'] },
+});
+
+judges('test_users.py', `@pytest.mark.parametrize("n", [1, 2])\ndef test_loads(n):\n    assert load(n).id == n\n`, {
+  weakened: { 'the rows stay, and only a constant is asserted': ['load(n).id == n', 'str(7) == "7"'] },
+});

@@ -1,13 +1,15 @@
 // Go: the testing package, testify, Ginkgo and Gomega.
 import { called, opaque } from '../../source/assertions.js';
+import { unwrap } from '../../source/conditions.js';
 import { declarationOf, isFunction } from '../../source/declarations.js';
 import type { SourceStyle } from '../../source/style.js';
 import { memoised } from '../../source/likeness.js';
 import { word } from '../../source/matchers.js';
 import { implied, SKIPPED, SWALLOWED, type Unit } from '../../source/model.js';
 import { addAssertions } from '../../source/position.js';
+import { valueOf } from '../../source/scope.js';
 import { walk } from '../../source/walk.js';
-import { nameOf } from '../../source/syntax/chain.js';
+import { chainAt, nameOf } from '../../source/syntax/chain.js';
 import { token } from '../../source/syntax/tokens.js';
 import { textOf } from '../../source/syntax/tree.js';
 
@@ -49,6 +51,13 @@ export const source: SourceStyle = {
   skipOf: (chain) => (/^((\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip)$/.test(nameOf(chain)) ? SKIPPED : undefined),
   readStatement([first, ...rest], position) {
     const { calls, unit } = position;
+    // `r := require.New(t)`, and then `r.Equal(…)`.
+    const made = valueOf(first?.text ?? '', position.scope)?.tokens.slice(0, 3) ?? [];
+    const call = first && /^(require|assert) \. New$/.test(textOf(made)) && chainAt([first, ...rest]).links[1];
+    if (call && call.args) {
+      addAssertions(called(call, source.assertions).flatMap(unwrap), first.line, position);
+      return true;
+    }
     // After this, a panic ends the test as a pass.
     if (first?.text === 'defer' && /^func \( \) \{ (_ = )?recover \( \) \}/.test(textOf(rest)))
       position.dead ??= SWALLOWED;

@@ -83,5 +83,10 @@ function isHandedOn(by: Assertion, lost: Assertion, old: Unit, now: Unit): boole
 const RULES = [isRefusal, isOtherWay, isSettled, isPastTheEnd, isHandedOn];
 
 /** The one of a test's new assertions that leaves no place for `lost`. */
-export const supersededBy = (lost: Assertion, old: Unit, now: Unit, gained: readonly Assertion[]) =>
+export const supersededBy = (
+  lost: Assertion,
+  old: Unit,
+  now: Unit,
+  gained: readonly Assertion[],
+): Assertion | undefined =>
   isRow(lost) ? undefined : gained.slice(0, 20).find((by) => RULES.some((holds) => holds(by, lost, old, now)));

@@ -63,7 +63,7 @@ export function judgeFindings(
     const title = bareTitle(finding.test ?? '');
     if (!title || finding.severity === 'changed' || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
       return finding;
-    const reason = `Test "${finding.test}" still runs, but in a place or a form that was not compared with its old one.`;
+    const reason = `Test "${finding.test ?? title}" still runs, but in a place or a form that was not compared with its old one.`;
     return { ...finding, severity: 'changed', reason };
   });
   const consent = consentIn(grants);

@@ -1,4 +1,5 @@
 import type { Grant } from './permissions.js';
+import type { ToChecks } from './sides.js';
 import type { Terms } from './terms.js';
 
 /** Two commits and the rules for judging the difference between them, whoever made it. */
@@ -14,6 +15,7 @@ export interface Change {
   terms: Terms;
   /** Where the change alters the project's own set-up or checks: the base's. A check has the name of its partner in `terms`. */
   baseTerms?: Terms;
+  toChecks?: ToChecks;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
   /** The paths or globs that it was expected to touch. */

@@ -1,6 +1,6 @@
 import type { SourceOf, Written } from './outcome.js';
 import type { Finding } from './results.js';
-import type { Check, Terms } from './terms.js';
+import type { Terms } from './terms.js';
 import type { TestEdits } from './test-edits.js';
 
 /** A changed file that goes with the tests: a test, a helper, a fixture or a runner's settings. */
@@ -47,7 +47,8 @@ export interface Module {
 /** All that can be told of a change without running anything. */
 export interface Reading {
   terms: Pick<Terms, 'checks' | 'skipped' | 'crossRuns' | 'testReports'>;
-  baseChecks: readonly Check[];
+  /** The names of the base's test checks that run a program which no check of the head does. */
+  replaced: readonly string[];
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
   /** The files that keep the change from being merged. */

@@ -1,22 +1,32 @@
 // Each side of a change is checked as its own CI says. This tells which check of the base is which of the head.
-import { isManifest } from './files.js';
 import type { Finding } from './results.js';
 import type { Check, Terms, Toolchains } from './terms.js';
 
-const KINSHIPS: ((check: Check) => string | undefined)[] = [
-  ({ command, name }) => JSON.stringify([command, name]),
+/** `runs` are the programs that a check comes down to, once scripts and targets have been followed. */
+export type Followed = Check & { runs: readonly string[] };
+type Side = Pick<Terms, 'setup' | 'setupSources' | 'toolchains' | 'skipped'> & { checks: readonly Followed[] };
+
+/** What a change does to how it is checked. */
+export interface ToChecks {
+  findings: Finding[];
+  /** The names of the base's test checks that run a program which no check of the head does. */
+  replaced: string[];
+}
+
+const KINSHIPS: ((check: Followed) => unknown)[] = [
+  ({ command, name }) => [command, name],
   ({ command }) => command,
+  ({ runs }) => runs,
   ({ name }) => name,
-  ({ source, kind }) => source?.job && JSON.stringify([source.file, source.job, kind]),
 ];
 
 /** The base's checks, each under the name of its partner among the head's. One that has none gets a name that the head lacks. */
-export function namedLike(base: readonly Check[], head: readonly Check[]): Check[] {
+export function namedLike(base: readonly Followed[], head: readonly Followed[]): Followed[] {
   const names = new Map<Check, string>();
   const waiting = new Set(head);
   for (const keyOf of KINSHIPS)
-    for (const check of base.filter((each) => !names.has(each) && keyOf(each))) {
-      const partner = [...waiting].find((other) => keyOf(other) === keyOf(check));
+    for (const check of base.filter((each) => !names.has(each))) {
+      const partner = [...waiting].find((other) => JSON.stringify(keyOf(other)) === JSON.stringify(keyOf(check)));
       if (!partner) continue;
       waiting.delete(partner);
       names.set(check, partner.name);
@@ -28,8 +38,6 @@ export function namedLike(base: readonly Check[], head: readonly Check[]): Check
   }));
 }
 
-type Side = Pick<Terms, 'checks' | 'setup' | 'setupSources' | 'toolchains'>;
-
 const TOOLCHAINS: Record<keyof Toolchains, string> = {
   node: 'Node',
   python: 'Python',
@@ -38,37 +46,62 @@ const TOOLCHAINS: Record<keyof Toolchains, string> = {
   rust: 'Rust',
 };
 
-/** The last line of a command says the most, as those before it set variables and the folder. */
-const quoted = (command: string): string => `"${command.trim().split('\n').at(-1)?.slice(0, 100) ?? ''}"`;
+const DOES_NOTHING = /^\S* (echo|printf|true|:|exit)( |$)/;
+/** With any other reason for leaving a step out here, CI still runs it for every pull request. */
+const LEFT_OUT_BY_CI = /^runs (only for some|for pushes)|allowed to fail/;
 
-/** What a change does to how it is checked. `paths` are the files that it changes. */
-export function changesToChecks(base: Side, head: Side, paths: readonly string[]): Finding[] {
-  const note = (check: string, { source }: Pick<Check, 'source'>, reason: string): Finding => ({
-    severity: 'changed',
-    file: source?.file ?? paths.find(isManifest) ?? '',
-    reason,
-    check,
-  });
-  const partnerIn = ({ checks }: Side, { name }: Check): Check | undefined => checks.find((each) => each.name === name);
-  const setup = { source: head.setupSources?.[0] ?? head.checks[0]?.source };
+/** The end of a command says the most, as variables and the folder come first. */
+const quoted = (command: string): string => `"${command.trim().replace(/^[^]+(?=[^]{100}$)/, '…')}"`;
+
+/** What has become of one check of the base. The trials may show that no test goes with one that is taken out. */
+function fateOf(
+  old: Followed,
+  now: Followed | undefined,
+  isHidden: boolean,
+): [Finding['severity'], string] | undefined {
+  const isIdle = ({ runs }: Followed): boolean => runs.every((line) => DOES_NOTHING.test(line));
+  if (!now) return ['weakened', isHidden ? 'is taken out, or can now run only on GitHub' : 'is taken out'];
+  if (old.kind === 'test' && isIdle(now) && !isIdle(old)) return ['weakened', 'no longer runs anything'];
+  // What is left is our own guess from the manifest.
+  if (old.kind === 'test' && old.source?.job && !now.source?.job && !isHidden)
+    return ['weakened', 'is no longer run by CI for every pull request'];
+  if (now.command === old.command) return undefined;
   return [
-    ...base.checks.flatMap((old): Finding | Finding[] => {
-      const now = partnerIn(head, old);
-      // The trials may show that no test goes with it.
-      if (!now)
-        return { ...note(old.name, old, `The check ${quoted(old.command)} is taken out.`), severity: 'weakened' };
-      if (now.command === old.command) return [];
-      const how = quoted(now.command) === quoted(old.command) ? 'has other settings' : `becomes ${quoted(now.command)}`;
-      return note(old.name, now, `The check ${quoted(old.command)} ${how}.`);
+    'changed',
+    quoted(now.command) === quoted(old.command) ? 'has other settings' : `becomes ${quoted(now.command)}`,
+  ];
+}
+
+export function changesToChecks(base: Side, head: Side): ToChecks {
+  const note = (check: Pick<Check, 'name' | 'source'>, severity: Finding['severity'], reason: string): Finding => ({
+    severity,
+    file: check.source?.file ?? '',
+    reason,
+    check: check.name,
+  });
+  const partnerIn = ({ checks }: Side, { name }: Check): Followed | undefined =>
+    checks.find((each) => each.name === name);
+  const wasSkipped = new Set(base.skipped?.map((each) => JSON.stringify(each)));
+  const isHidden = (head.skipped ?? []).some(
+    (each) => !wasSkipped.has(JSON.stringify(each)) && !LEFT_OUT_BY_CI.test(each.reason),
+  );
+  const setup = { name: 'set-up', source: head.setupSources?.[0] ?? head.checks[0]?.source };
+  const stillRun = new Set(head.checks.flatMap(({ runs }) => runs));
+  const findings = [
+    ...base.checks.flatMap((old) => {
+      const [severity, fate] = fateOf(old, partnerIn(head, old), isHidden) ?? [];
+      return severity ? note(old, severity, `The check ${quoted(old.command)} ${fate ?? ''}.`) : [];
     }),
     ...head.checks
       .filter((now) => !partnerIn(base, now))
-      .map((now) => note(now.name, now, `The check ${quoted(now.command)} is new.`)),
-    ...(base.setup === head.setup ? [] : [note('set-up', setup, 'Set-up runs other commands.')]),
+      .map((now) => note(now, 'changed', `The check ${quoted(now.command)} is new.`)),
+    ...(base.setup === head.setup ? [] : [note(setup, 'changed', 'Set-up runs other commands.')]),
     ...(Object.keys(TOOLCHAINS) as (keyof Toolchains)[]).flatMap((key) => {
       const [old, now] = [base.toolchains?.[key], head.toolchains?.[key]];
       const reason = `${TOOLCHAINS[key]} goes from ${old ?? 'any version'} to ${now ?? 'any version'}.`;
-      return old === now ? [] : note('set-up', setup, reason);
+      return old === now ? [] : note(setup, 'changed', reason);
     }),
   ];
+  const replaced = base.checks.filter(({ kind, runs }) => kind === 'test' && !runs.every((line) => stillRun.has(line)));
+  return { findings, replaced: replaced.map(({ name }) => name) };
 }

@@ -1,6 +1,7 @@
 // What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
 import { posix } from 'node:path';
 import type { Change } from '../change/change.js';
+import type { Followed } from '../change/sides.js';
 import { mayRunTests } from '../change/suites.js';
 import type { Check, Terms } from '../change/terms.js';
 import { lineOf, Recipes, scriptOf, targetsOf } from '../project/ci/calls.js';
@@ -44,13 +45,16 @@ export async function callsOf(repository: Repository, commit: string, commands: 
   return calls;
 }
 
-/** The names of the checks that start more than one program. */
-export async function chainsAmong(repository: Repository, commit: string, checks: readonly Check[]): Promise<string[]> {
-  const isChain = async ({ command }: Check): Promise<boolean> =>
-    (await callsOf(repository, commit, [command])).filter(({ line }) => !scriptOf(line) && !targetsOf(line)).length > 1;
-  const answers = await Promise.all(checks.map(isChain));
-  return checks.flatMap(({ name }, at) => (answers[at] ? name : []));
-}
+/** Each check with the programs that it comes down to, each after its folder. */
+export const followed = (repository: Repository, commit: string, checks: readonly Check[]): Promise<Followed[]> =>
+  Promise.all(
+    checks.map(async (check) => {
+      const calls = await callsOf(repository, commit, [check.command]);
+      const last = calls.filter(({ line }) => !scriptOf(line) && !targetsOf(line));
+      const runs = last.length > 0 ? last : [{ folder: '.', line: check.command }];
+      return { ...check, runs: runs.map(({ folder, line }) => `${folder} ${line}`) };
+    }),
+  );
 
 const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
 const LOADS =

@@ -1,6 +1,6 @@
 // Evidence for a change that we did not make, and so have not checked step by step.
 import type { Change } from '../change/change.js';
-import { namedLike } from '../change/sides.js';
+import { changesToChecks, namedLike, type Followed } from '../change/sides.js';
 import { termsFor, type Terms } from '../change/terms.js';
 import type { Config } from '../config/schema.js';
 import { mergeOf } from '../git/merge.js';
@@ -9,6 +9,7 @@ import type { Git } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree } from '../git/trees.js';
 import type { CheckRunner } from './check-runner.js';
+import { followed } from './commands-run.js';
 import { commandsAt, termsAt } from './terms.js';
 
 /** A head, and the tip of the branch that it is aimed at. */
@@ -39,14 +40,16 @@ async function termsOfSides(
   config: Config,
   given: Terms,
   { base, head }: Pick<Change, 'base' | 'head'>,
-): Promise<Pick<Change, 'terms' | 'baseTerms'>> {
+): Promise<Pick<Change, 'terms' | 'baseTerms' | 'toChecks'>> {
   const { crossRuns, policy, limits, sandbox, testReports, mcp } = given;
-  const at = async (commit: string): Promise<Terms> => ({
-    ...(await commandsAt(repository, config, commit)),
-    ...{ crossRuns, policy, limits, sandbox, testReports, mcp },
-  });
+  const at = async (commit: string): Promise<Omit<Terms, 'checks'> & { checks: Followed[] }> => {
+    const commands = await commandsAt(repository, config, commit);
+    const checks = await followed(repository, commit, commands.checks);
+    return { ...commands, checks, crossRuns, policy, limits, sandbox, testReports, mcp };
+  };
   const [old, terms] = await Promise.all([at(base), at(head)]);
-  return { terms, baseTerms: { ...old, checks: namedLike(old.checks, terms.checks) } };
+  const baseTerms = { ...old, checks: namedLike(old.checks, terms.checks) };
+  return { terms, baseTerms, toChecks: changesToChecks(baseTerms, terms) };
 }
 
 /** A pull request has no say in the config, or in what our agents run on it: those are the default branch's. */

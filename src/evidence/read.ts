@@ -8,7 +8,6 @@ import { matcher } from '../change/paths.js';
 import type { Reading, TestFile } from '../change/reading.js';
 import { renamedIn } from '../change/renamed.js';
 import type { Evidence, Finding } from '../change/results.js';
-import { changesToChecks } from '../change/sides.js';
 import { TestEdits } from '../change/test-edits.js';
 import { lineCounts } from '../git/diffs.js';
 import type { Entry } from '../git/trees.js';
@@ -18,7 +17,7 @@ import { kindOf } from '../languages/kinds.js';
 import { placeOfTests } from '../languages/places.js';
 import { isSameCode } from '../languages/same-code.js';
 import type { CheckRunner } from './check-runner.js';
-import { chainsAmong } from './commands-run.js';
+import { followed } from './commands-run.js';
 import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
 import { formerTestsIn } from './former-tests.js';
 import { halvesOf, isCode, packagesIn, programsIn, type Halves } from './halves.js';
@@ -81,7 +80,7 @@ function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>):
 
 export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
   const { repository, signal } = reader;
-  const { base, head, terms, baseTerms = terms, mustFix, conflicts = [] } = change;
+  const { base, head, terms, toChecks = { findings: [], replaced: [] }, mustFix, conflicts = [] } = change;
   const [changed, findings, counts, { files: paths }] = await Promise.all([
     changedFiles(repository, change),
     findingsIn(reader, change),
@@ -109,19 +108,17 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const newTests = await newTestsIn(reader, sources);
   const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
-  const toChecks = changesToChecks(
-    baseTerms,
-    terms,
-    counts.map(({ path }) => path),
-  );
   const isExpected = matcher(change.expectedFiles);
   return {
     ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
     ...newTests,
     ...(await formerTestsIn(reader, change, halves)),
-    baseChecks: baseTerms.checks,
-    findings: [...findings, ...toChecks.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) }))],
-    chains: await chainsAmong(repository, head, terms.checks),
+    replaced: toChecks.replaced,
+    findings: [
+      ...findings,
+      ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
+    ],
+    chains: (await followed(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
     hasCode: code.length > 0,
     hasTests: edits.files.length > 0 || paths.some(isTestProgram),
     testFiles: halves.tests.map(({ path, entry, isNew, isConfig }): TestFile => ({

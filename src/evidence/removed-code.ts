@@ -1,52 +1,94 @@
-// Tells code that a change takes away from code that it only renames or moves.
+// Tells code that a change takes away from code that it renames, moves or edits.
 import { posix } from 'node:path';
 import { declarationsIn, type Source } from '../change/renamed.js';
 import { bagOf, likeness, type Bag } from '../source/likeness.js';
 
 const ALIKE = 0.7;
-const LONGEST_BODY = 2_000;
+const MOST_LINES = 300;
 /** A larger change is not compared, and nothing of it counts as removed. */
 const MOST_COMPARISONS = 200_000;
 
 const KEYWORDS = /^(if|for|while|switch|catch|return|function)$/;
-const LOCAL = /(^[ \t]+|\()(const|let|var)\b/;
+const LOCAL = /^\s+.*\b(const|let|var)\b/;
+const CLOSES = /^\s*([)}\]]|end\b)/;
 
 interface Named {
   name: string;
-  text: string;
+  path: string;
+  words: string[];
 }
 
-/** A file's own name, and what it declares outside its functions, each with the text up to the next. */
-function namedIn(path: string, text: string | undefined): Named[] {
-  if (text === undefined) return [];
-  const lineAt = (at: number): string => text.slice(Math.max(text.lastIndexOf('\n', at) + 1, at - 200), at + 6);
-  const declared = declarationsIn(text).filter(({ name, at }) => !KEYWORDS.test(name) && !LOCAL.test(lineAt(at)));
-  const { dir, name: stem } = posix.parse(path);
-  return [
-    { name: /^(index|mod|__init__)$/.test(stem) ? posix.basename(dir) : stem, text },
-    ...declared.map(({ name, at }, next) => ({ name, text: text.slice(at, declared[next + 1]?.at) })),
+const wordsIn = (lines: readonly string[]): string[] => lines.join('\n').match(/[\w$]+|\S/g) ?? [];
+
+/** A declaration's line, and those under it that are indented further or close it. */
+function bodyAt(lines: readonly string[], first: number): string[] {
+  const depth = lines[first]?.search(/\S/) ?? 0;
+  const below = lines.slice(first + 1, first + MOST_LINES);
+  const end = below.findIndex((line) => line.trim() && line.search(/\S/) <= depth - Number(CLOSES.test(line)));
+  return [lines[first] ?? '', ...(end < 0 ? below : below.slice(0, end))];
+}
+
+/** What a file declares outside its functions. */
+function declaredIn(path: string, text = ''): Named[] {
+  const lines = text.split('\n');
+  let [line, counted] = [0, 0];
+  return declarationsIn(text).flatMap(({ name, at }) => {
+    for (; counted < at; counted++) if (text[counted] === '\n') line++;
+    if (KEYWORDS.test(name) || LOCAL.test(lines[line]?.slice(0, 200) ?? '')) return [];
+    return { name, path, words: wordsIn(bodyAt(lines, line)) };
+  });
+}
+
+/** A file is known by its own name, or by its folder's. */
+function moduleAt(path: string, text: string | undefined): Named[] {
+  const { dir, name } = posix.parse(path);
+  const words = wordsIn(text?.split('\n', MOST_LINES) ?? []);
+  return text === undefined
+    ? []
+    : [{ name: /^(index|mod|__init__)$/.test(name) ? posix.basename(dir) : name, path, words }];
+}
+
+function shapeOf({ name, words }: Named): Bag {
+  const others = words.filter((word) => word !== name);
+  return bagOf(others.slice(1).map((word, at) => `${others[at] ?? ''} ${word}`));
+}
+
+function without(some: readonly Named[], others: readonly Named[]): Named[] {
+  const names = new Set(others.map(({ name }) => name));
+  return some.filter(({ name }) => !names.has(name));
+}
+
+export interface Fates {
+  /** The names whose code is gone. */
+  removed: ReadonlySet<string>;
+  /** The names that stay, and whose code does more than lose what is `removed`. */
+  edited: ReadonlySet<string>;
+}
+
+/**
+ * A name may live on under another: one whose code looks alike, or one that its file gains and that is not `tested`,
+ * which holds the words of the changed tests.
+ */
+export function fatesIn(files: readonly Source[], tested: ReadonlySet<string>): Fates {
+  const declared = (side: 'before' | 'after'): Named[] => files.flatMap((file) => declaredIn(file.path, file[side]));
+  const modules = (side: 'before' | 'after'): Named[] => files.flatMap((file) => moduleAt(file.path, file[side]));
+  const [was, is] = [declared('before'), declared('after')];
+  const [old, now] = [
+    [...was, ...modules('before')],
+    [...is, ...modules('after')],
   ];
-}
-
-function shapeOf({ name, text }: Named): Bag {
-  const words = (text.slice(0, LONGEST_BODY).match(/[\w$]+|\S/g) ?? []).filter((word) => word !== name);
-  return bagOf(words.slice(1).map((word, at) => `${words[at] ?? ''} ${word}`));
-}
-
-/** The names that these files stop declaring, and whose code has no look-alike under a new name. */
-export function removedIn(files: readonly Source[]): Set<string> {
-  const on = (side: 'before' | 'after'): Named[] => files.flatMap((file) => namedIn(file.path, file[side]));
-  const without = (some: Named[], others: Named[]): Named[] => {
-    const names = new Set(others.map(({ name }) => name));
-    return some.filter(({ name }) => !names.has(name));
-  };
-  const [old, now] = [on('before'), on('after')];
   const [gone, added] = [without(old, now), without(now, old)];
-  if (gone.length === 0 || gone.length * added.length > MOST_COMPARISONS) return new Set();
-  const shapes = added.map(shapeOf);
+  if (gone.length * added.length > MOST_COMPARISONS) return { removed: new Set(), edited: new Set() };
+
+  const shapes = gone.length > 0 ? added.map(shapeOf) : [];
+  const withUntested = new Set(added.flatMap(({ name, path }) => (tested.has(name) ? [] : path)));
   const renamed = gone.filter((each) => {
     const shape = shapeOf(each);
-    return shapes.some((other) => likeness(shape, other) >= ALIKE);
+    return withUntested.has(each.path) || shapes.some((other) => likeness(shape, other) >= ALIKE);
   });
-  return new Set(without(gone, renamed).map(({ name }) => name));
+  const removed = new Set(without(gone, renamed).map(({ name }) => name));
+  const bodies = new Set(is.map(({ words }) => words.join(' ')));
+  const isEdited = ({ words }: Named): boolean =>
+    !bodies.has(words.join(' ')) && !words.some((word) => removed.has(word));
+  return { removed, edited: new Set(without(was, gone).flatMap((each) => (isEdited(each) ? each.name : []))) };
 }

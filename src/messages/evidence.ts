@@ -38,7 +38,7 @@ function whyFailing({ checks, findings, tests, changedTests }: Evidence): string
   if (failed.some(({ head }) => head.outcome === 'no-setup')) return 'set-up failed';
   if (failed.length > 0) return line ?? `${namesOf(failed)} failed`;
   const objections = findings.filter(({ permitted }) => !permitted);
-  if (objections.some(({ check }) => check)) return 'tests were taken out of CI';
+  if (objections.some(({ check }) => check)) return 'a check that ran tests no longer does';
   if (objections.length > 0) return 'a test was weakened without permission';
   // Release 0.1 failed a change for these too.
   if (changedTests) return 'a test was changed to match the new code without permission';

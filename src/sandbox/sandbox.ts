@@ -49,8 +49,12 @@ function toolsOn(machine: Machine, choices: readonly Choice[]): Tools {
   };
 }
 
-export function openSandbox(settings: SandboxSettings, machine: Machine): Sandbox {
-  const { env, opensSetup = false } = machine;
+export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox {
+  const { env } = given;
+  // A variable that is let in may be a secret, which set-up could then send anywhere.
+  const holdsSecret = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
+  const opensSetup = given.opensSetup === true && !holdsSecret;
+  const machine = { ...given, opensSetup };
   const program = lazily(() => findProgram('bwrap', env.PATH));
   const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
   const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));

@@ -83,7 +83,7 @@ export function judged(base: string, head: string, given: Given = {}) {
       findings: [],
       former: [],
       rewrites: [],
-      baseChecks: side(base).map(({ result }) => result),
+      replaced: [],
     },
     ...{ edits: new TestEdits([]), written, sourceOf },
     ...given,

@@ -12,7 +12,7 @@ const workflow = (...steps: string[]) =>
 const manifest = (scripts: object) => JSON.stringify({ type: 'module', scripts });
 const SCRIPTS = {
   lint: 'true',
-  'test:unit': 'node --test test/zero.test.js',
+  'test:unit': 'node --test test/pad.test.cjs',
   'test:more': 'node --test test/more.test.js',
 };
 const SUB = "import { sub } from '../src/sub.js';\n";
@@ -21,6 +21,14 @@ const FILES = {
   [CI]: workflow('npm run lint', 'npm run test:unit', 'npm run test:more'),
   'package.json': manifest(SCRIPTS),
   'src/add.js': FIXED,
+  'src/pad.cjs': "module.exports = (text) => text.padStart(2, '0');\n",
+  'test/pad.test.cjs': `const assert = require('node:assert');
+const fill = require('../src/pad.cjs');
+const { test } = require('node:test');
+test('pads', () => {
+  assert.equal(fill('1'), '01');
+});
+`,
   'src/sub.js': 'export const sub = (a, b) => a - b;\n',
   'test/more.test.js':
     SUB + testFile(['adds', 'assert.equal(add(2, 3), 5)'], ['subtracts', 'assert.equal(sub(5, 3), 2)']),
@@ -51,6 +59,19 @@ test.for([
     { code: 1, tests: { lost: ['adds', 'subtracts'] } },
   ],
   [
+    'stops CI from running on pull requests',
+    {
+      [CI]: FILES[CI].replace('pull_request', 'workflow_dispatch'),
+      'package.json': manifest({ ...SCRIPTS, test: 'node --test' }),
+    },
+    { code: 1, findings: said(/no longer run by CI/) },
+  ],
+  [
+    'removes a module with its tests and their step',
+    { [CI]: workflow('npm run lint', 'npm run test:more'), 'src/pad.cjs': null, 'test/pad.test.cjs': null },
+    { code: 0, proof: 'altered', tests: { altered: ['pads'] } },
+  ],
+  [
     'adds a step that fails',
     { [CI]: `${FILES[CI]}      - run: npm run types\n`, 'package.json': manifest({ ...SCRIPTS, types: 'false' }) },
     {
@@ -70,7 +91,7 @@ test.for([
   ],
   [
     "removes a function, and another function's test",
-    { 'src/sub.js': null, 'test/more.test.js': testFile(['is there', 'assert.equal(add(0, 0), 0)']) },
+    { 'src/sub.js': null, 'test/more.test.js': testFile(['runs', 'assert.ok(process.version)']) },
     { code: 1, findings: said(/"adds"/) },
   ],
 ] as const)('a change that %s', async ([, files, answer]) => {

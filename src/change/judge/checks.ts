@@ -15,6 +15,8 @@ export interface JudgedCheck {
   failing: TestResult[];
   lost: TestResult[];
   removed: TestResult[];
+  /** It did not run them on the base. */
+  added: TestResult[];
   /** They went with the code that they tested. */
   orphaned: TestResult[];
   /** The test files that no longer load. */
@@ -23,10 +25,9 @@ export interface JudgedCheck {
   isDoubtful: boolean;
 }
 
-type Changes = Pick<JudgedCheck, 'fixed' | 'broken' | 'failing' | 'unloaded' | 'isDoubtful'> & {
+type Changes = Pick<JudgedCheck, 'fixed' | 'broken' | 'failing' | 'added' | 'unloaded' | 'isDoubtful'> & {
   /** They ran on the base, and are known not to have run in this check now. */
   gone: TestResult[];
-  added: TestResult[];
 };
 
 const NO_CHANGES: Changes = {
@@ -42,7 +43,9 @@ const NO_CHANGES: Changes = {
 /** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
 function unlessRewriting(head: CheckResult, base: CheckResult): CheckResult {
   const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
-  return isGreen(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
+  return isGreen(head) && rewrote.length > 0 && base.outcome !== 'absent'
+    ? { ...head, outcome: 'rewrote', rewrote }
+    : head;
 }
 
 /** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
@@ -132,6 +135,6 @@ export function judgeChecks(
     const judged: CheckResult =
       isWorse && !failsVerdict(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
     const isDoubtful = changes.isDoubtful || isUnfinished(compared);
-    return { ...changes, compared: { ...compared, head: judged }, lost, removed, orphaned, isDoubtful };
+    return { ...changes, compared: { ...compared, head: judged }, added, lost, removed, orphaned, isDoubtful };
   });
 }

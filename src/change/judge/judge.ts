@@ -56,8 +56,7 @@ function findingsAfter({ findings, testFiles }: Reading, orphans: Orphans, out: 
     testFiles.some(({ path, status }) => path === file && status === 'deleted');
   return findings.flatMap((finding) => {
     const { file, test, check } = finding;
-    if (check !== undefined)
-      return out.some((each) => each.finding === finding) ? finding : { ...finding, severity: 'changed' };
+    if (out.some(({ name, isHarmless }) => name === check && isHarmless)) return { ...finding, severity: 'changed' };
     // The proof names those.
     return (test !== undefined || isDeleted(file)) && orphans.isIn(file, test) ? [] : finding;
   });
@@ -68,23 +67,26 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
   const orphans = orphansIn(reading, oldTests.broken);
   const judged = judgeChecks(reading, outcomes, grants, orphans);
   const checks = judged.map(({ compared }) => compared);
-  const out = takenOut(reading, outcomes, orphans.has);
+  const out = takenOut(reading, outcomes, judged, orphans);
   const findings = judgeFindings(findingsAfter(reading, orphans, out), outcomes, grants);
   const fails = checks.some(failsVerdict) || findings.some(({ permitted }) => !permitted);
   const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
   const onHead = testsIn(outcomes.head);
   const isClean = !untold && checks.every((check) => blameFor(check) === 'nobody') && onHead.unreadable.length === 0;
 
-  const all = (list: 'fixed' | 'broken' | 'failing' | 'lost' | 'removed' | 'orphaned'): TestResult[] =>
+  const all = (list: 'fixed' | 'broken' | 'failing' | 'lost' | 'removed'): TestResult[] =>
     onceEach(judged.flatMap((check) => check[list]));
   const outOfCi = (permitted: boolean): TestResult[] =>
-    out.flatMap(({ finding: { check }, tests }) =>
-      findings.some((each) => each.check === check && each.permitted === permitted) ? tests : [],
+    out.flatMap(({ name, lost }) =>
+      findings.some((each) => each.check === name && each.permitted === permitted) ? lost : [],
     );
   const [broken, lost] = [all('broken'), onceEach([...all('lost'), ...outOfCi(false)])];
   const sharing = byKey(testsIn(outcomes.head.filter((outcome) => sharesState(outcome, outcomes))).tests);
   const notMatched = byKey([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
-  const [removed, orphaned] = [byKey([...all('removed'), ...outOfCi(true)]), byKey(all('orphaned'))];
+  const [removed, orphaned] = [
+    byKey([...all('removed'), ...outOfCi(true)]),
+    byKey([...judged, ...out].flatMap((each) => each.orphaned)),
+  ];
   const isGone = (test: TestResult): boolean => removed.has(keyOf(test)) || orphaned.has(keyOf(test));
   const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
   const altered =

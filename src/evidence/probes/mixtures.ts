@@ -26,29 +26,42 @@ function suitesIn({ change, reading, outcomes: { head } }: SoFar): Trial['checks
 }
 
 /** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
-function narrowedTo(sofar: SoFar, places: readonly string[]): Pick<Trial, 'checks' | 'only'> {
+function narrowedTo(sofar: SoFar, places: readonly string[], suites = suitesIn(sofar)): Pick<Trial, 'checks' | 'only'> {
   const { base, head } = sofar.outcomes;
   const placesOf = (outcomes: readonly Outcome[]): Set<string> => placesIn(testsIn(outcomes));
   const known = placesOf([...base, ...head]);
   const wanted = new Set(places.filter((place) => known.has(place)));
-  const checks = suitesIn(sofar).filter(({ name }) =>
+  const checks = suites.filter(({ name }) =>
     [...placesOf([base, head].flatMap((side) => outcomeFor(name, side) ?? []))].some((place) => wanted.has(place)),
   );
-  return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suitesIn(sofar) };
+  return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suites };
 }
 
 const setUpLike = ({ reading }: SoFar, side: string): string | undefined =>
   reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
 
+/** The base's own: also those that name no tests, and those that the change takes out. */
+function oldSuitesIn(sofar: SoFar): Trial['checks'] {
+  const { change, reading, outcomes } = sofar;
+  const { terms, baseTerms = terms } = change;
+  if (!reading.hasCode || !terms.crossRuns) return [];
+  const suites = [...suitesIn(sofar), ...suitesOf(baseTerms.checks, outcomes.base)].map(({ name }) => name);
+  return baseTerms.checks.filter(
+    ({ name, kind }) => (kind === 'test' || suites.includes(name)) && outcomeFor(name, outcomes.head)?.is !== 'not-run',
+  );
+}
+
 /** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
 export function oldTestsOnNewCode(sofar: SoFar): Trial | undefined {
   const { change, reading, outcomes } = sofar;
   const files = olderFiles(reading);
-  if (files.length === 0 || suitesIn(sofar).length === 0) return undefined;
+  const suites = oldSuitesIn(sofar);
+  if (files.length + reading.replaced.length === 0 || suites.length === 0) return undefined;
   const onBase = placesIn(testsIn(outcomes.base));
   // A helper or a fixture may be used by any test.
-  const isNarrow = files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
-  const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : []);
+  const isNarrow =
+    reading.replaced.length === 0 && files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
+  const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : [], suites);
   return {
     ...choice,
     label: 'old tests, new code',

@@ -59,7 +59,7 @@ export async function readSubject<Job extends Git>(
   if ('pull_request' in occasion) {
     const given = occasion.pull_request;
     // A job that is run again gets its old event, and the pull request may have another base by now.
-    const { base } = await github.pull(given.number).catch(() => given);
+    const { base } = (await github.pull(given.number).catch(expecting(403, 404))) ?? given;
     const pull = factsOf(github, { ...given, base });
     const { holdsFork } = taskOfPull(pull);
     const job = await prepare(holdsFork);

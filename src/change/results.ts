@@ -82,6 +82,8 @@ export const Finding = z.object({
   line: z.number().optional(),
   /** The title of a test that seems to be gone. A run may show that it is not. */
   test: z.string().optional(),
+  /** The title of the test that holds all which that one did. */
+  heir: z.string().optional(),
   /** The name of a check, or `set-up`, if the finding is about a change to that. */
   check: z.string().optional(),
 });

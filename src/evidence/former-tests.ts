@@ -86,8 +86,9 @@ function aliasesIn({ text, units = [] }: ReadFile, removed: ReadonlySet<string>)
 function testsRemovedCode({ words, assertions }: Unit, names: ReadonlySet<string>, { edited }: Fates): boolean {
   const asserted = assertions.flatMap(wordsOf);
   const own = new Set(words.filter((_, at) => /^:?=$/.test(words[at + 1] ?? '')));
+  const modules = words.flatMap((word) => /^"\.\.?\/(?:.*\/)?([\w-]+)[.\w]*"$/.exec(word)?.[1] ?? []);
   return (
-    [...words, ...asserted].some((word) => names.has(word) && !own.has(word)) &&
+    [...words, ...asserted, ...modules].some((word) => names.has(word) && !own.has(word)) &&
     !asserted.some((word) => edited.has(word))
   );
 }

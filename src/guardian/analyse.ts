@@ -123,7 +123,7 @@ async function unlessCopied(
     const copy = removed && copyOf(removed);
     if (!copy) return finding;
     const reason = `${finding.reason} Test ${quoted(copy.name)} in ${quoted(copy.file)} is the same.`;
-    return { ...changed(finding.file, reason), test: removed.name };
+    return { ...changed(finding.file, reason), test: removed.name, heir: copy.name };
   });
 }
 

@@ -229,7 +229,11 @@ export async function compare(
       const heir = heirs.of(old, lost);
       const [what, test] = [capital(name), old.name];
       if (heir && !leavesCollection(old.file, heir.file))
-        findings.push({ ...changed(heir.file, `${what} was rewritten as ${quoted(heir.name)}.`, heir.line), test });
+        findings.push({
+          ...changed(heir.file, `${what} was rewritten as ${quoted(heir.name)}.`, heir.line),
+          test,
+          heir: heir.name,
+        });
       else if (old.statements?.length === 0 && old.assertions.length === 0)
         findings.push({ ...changed(old.file, `${what} was removed, and was empty.`), test });
       else

@@ -11,6 +11,10 @@ type Ran = Extract<CrossRuns, { kind: 'ran' }>;
 const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 
+/** A test's own title comes last. The suites before it are left out whole, where that is enough. */
+const endOf = (test: string): string =>
+  test.length > 70 ? test.replace(/^.*? > (?=.{1,68}$)/, '… ').replace(/^.+(?=.{70}$)/, '…') : test;
+
 /** A few words for the headline. */
 export function proofInShort({ reason, tests, removed }: Proof): string {
   if (reason === 'no-code') return 'no proof is due, as no code changed';
@@ -20,7 +24,7 @@ export function proofInShort({ reason, tests, removed }: Proof): string {
   if (levelOf({ reason }) === 'none') return 'no test shows the change';
   if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
-  const first = `"${(tests?.first[0] ?? '').replace(/^.+(?=.{70}$)/, '…')}"`;
+  const first = `"${endOf(tests?.first[0] ?? '')}"`;
   if (reason === 'altered' && removed?.count === others + 1)
     return `${first} ${others > 0 ? `and ${others} more went with the code that they` : 'went with the code that it'} tested`;
   if (reason === 'altered' && removed)
@@ -145,7 +149,7 @@ const MOST_EXPECTED_LINES = 3;
 export function expectationsText({ proof }: Evidence): string | undefined {
   const side = (text: string): string =>
     some(text.split('\n'), MOST_EXPECTED_LINES, (line) => code(clip(line, 160))).join(' ');
-  const rows = proof?.expectations?.map((each) => [inline(each.name, 80), side(each.before), side(each.after)]);
+  const rows = proof?.expectations?.map((each) => [inline(endOf(each.name), 80), side(each.before), side(each.after)]);
   return rows?.length ? table(['Test', 'Expected before', 'Expected now'], rows) : undefined;
 }
 

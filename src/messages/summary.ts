@@ -8,10 +8,12 @@ import type { Links } from './links.js';
 function adviceOn(evidence: Evidence): string {
   if (evidence.verdict === 'failing') return 'Do not merge.';
   if (exitCodeOf(evidence) !== 0) return 'Do not merge on this evidence.';
-  if (levelOf(proofIn(evidence)) === 'altered') return 'Merge if the new behaviour is meant.';
-  return evidence.verdict === 'verified'
-    ? 'Good to merge on this evidence.'
-    : 'Nothing got worse, so it may be merged.';
+  const isVerified = evidence.verdict === 'verified';
+  if (levelOf(proofIn(evidence)) === 'altered')
+    return isVerified
+      ? 'Merge if the new behaviour is meant.'
+      : 'Tested behaviour has changed too. Merge if that is meant.';
+  return isVerified ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
 }
 
 /** A green one is short, with its grounds folded away. `note` says more of what was checked. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { changesToChecks, namedLike } from '../../src/change/sides.js';
 import { fatesIn } from '../../src/evidence/removed-code.js';
-import { judged } from './outcomes.js';
+import { edited, judged } from './outcomes.js';
 
 /** `test=npm test>jest,tsc` is the check `test`, whose command comes down to two programs. */
 const side = (text: string, more = {}) => ({
@@ -72,4 +72,15 @@ test.for([
 ] as const)('a function is %s', ([, after, tested, removed, edited]) => {
   const fates = fatesIn([{ path: 'shop.py', before: PAD + TOTAL, after }], new Set(tested));
   expect([[...fates.removed], [...fates.edited]]).toEqual([removed, edited]);
+});
+
+test.for([
+  ['a copy that passes', 'a passed: +y', undefined, 0],
+  ['a copy that did not run', 'a passed: +z', undefined, 1],
+  ['a copy that passes, though it would itself fail', 'a passed: +y', 'a failed: -x, +y', 1],
+] as const)('a test is removed, and has %s', ([, head, oldTests, code]) => {
+  const findings = [{ severity: 'changed' as const, file: 'a.js', reason: 'Copy.', test: 'x', heir: 'y' }];
+  const [stays] = /\w$/.exec(head) ?? [''];
+  const edits = edited('a.js', ['x', stays], [stays]);
+  expect(judged(`a passed: +x, +${stays}`, head, { findings, edits, oldTests }).code).toBe(code);
 });

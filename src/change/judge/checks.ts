@@ -5,8 +5,10 @@ import { consentIn, type Grant } from '../permissions.js';
 import type { Reading } from '../reading.js';
 import { isCutShort, isGreen, type CheckResult, type Compared } from '../results.js';
 import { differenceOf, NO_TESTS, notMoved } from '../test-difference.js';
+import { byKey, keyOf } from '../test-id.js';
 import type { TestResult } from '../test-report.js';
-import { NO_ORPHANS } from './former.js';
+import { livesOn } from './findings.js';
+import { orphansIn } from './former.js';
 
 export interface JudgedCheck {
   compared: Compared;
@@ -99,7 +101,8 @@ export function judgeChecks(
   reading: Reading,
   { base, head }: Pick<Outcomes, 'base' | 'head'>,
   grants: readonly Grant[],
-  orphans = NO_ORPHANS,
+  /** From the base's tests on the new code, if they have been tried there. */
+  broken: readonly TestResult[] = [],
 ): JudgedCheck[] {
   const { edits, mustFix, terms } = reading;
   const all = head.map((now) => {
@@ -123,10 +126,17 @@ export function judgeChecks(
     ),
   );
   const consent = consentIn(grants);
+  const [orphans, hasHeir, wouldFail] = [orphansIn(reading, broken), livesOn(reading, head), byKey(broken)];
+  // Two tests may read the same and differ in their set-up, which shows if only one of them fails.
+  const isSpare = (test: TestResult): boolean =>
+    test.outcome !== 'skipped' && hasHeir(test) && !wouldFail.has(keyOf(test));
 
   return all.map(({ compared, gone, added, ...changes }) => {
     const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
-    const missing = isWhole || !isGreen(compared.head) ? notMoved(gone, gained, unlisted, edits) : [];
+    const missing =
+      isWhole || !isGreen(compared.head)
+        ? notMoved(gone, gained, unlisted, edits).filter((test) => !isSpare(test))
+        : [];
     const mayGo = (test: TestResult): boolean => consent.toLoss(test, edits.pathsOf(test));
     const hasGoneWithCode = (test: TestResult): boolean => test.outcome !== 'skipped' && orphans.has(test);
     const [orphaned, others] = [missing.filter(hasGoneWithCode), missing.filter((test) => !hasGoneWithCode(test))];

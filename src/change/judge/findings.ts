@@ -1,5 +1,6 @@
 import { testsIn, type Outcome, type Outcomes } from '../outcome.js';
 import { consentIn, type Grant } from '../permissions.js';
+import type { Reading } from '../reading.js';
 import type { Evidence, Finding } from '../results.js';
 import { titleOf } from '../test-id.js';
 import type { TestResult } from '../test-report.js';
@@ -40,6 +41,19 @@ const ranIn = (side: readonly Outcome[]): TestResult[] =>
 /** The titles of its suites and of its case. */
 const otherTitles = ({ path, case: which }: TestResult): string[] =>
   [...path.slice(0, -1), ...(which === undefined ? [] : [which])].map(bareTitle);
+
+/** Whether the guardian has found a test that is gone to have been empty, or to live on in one that passes now. */
+export function livesOn({ findings, edits }: Reading, head: readonly Outcome[]): (test: TestResult) => boolean {
+  const passed = testsIn(head).tests.filter(({ outcome }) => outcome === 'passed');
+  const cleared = findings.filter(({ severity, test }) => severity === 'changed' && test !== undefined);
+  const titles = new Set(cleared.length > 0 ? passed.flatMap(({ path }) => path.map(bareTitle)) : []);
+  const places = new Set(
+    cleared
+      .filter(({ heir }) => heir === undefined || titles.has(bareTitle(heir)))
+      .map(({ file, test = '' }) => `${file}\0${bareTitle(test)}`),
+  );
+  return (test) => places.has(`${edits.removedFrom(test)?.path ?? ''}\0${bareTitle(titleOf(test))}`);
+}
 
 /**
  * The test guardian reads only the changed files, and assumes each runner's default settings. A run knows better: a test

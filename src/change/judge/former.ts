@@ -28,8 +28,6 @@ export interface Orphans {
   isIn: (file: string, title?: string) => boolean;
 }
 
-export const NO_ORPHANS: Orphans = { has: () => false, isIn: () => false };
-
 /**
  * The source must use a name that is gone, and the trial must agree: `broken` on the new code for want of a name. A test
  * that gets a wrong result there has found a change of behaviour, and deleting it loses a test.

@@ -65,7 +65,7 @@ function findingsAfter({ findings, testFiles }: Reading, orphans: Orphans, out: 
 export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Grant[]): Judgement {
   const oldTests = judgeOldTests(reading, outcomes);
   const orphans = orphansIn(reading, oldTests.broken);
-  const judged = judgeChecks(reading, outcomes, grants, orphans);
+  const judged = judgeChecks(reading, outcomes, grants, oldTests.broken);
   const checks = judged.map(({ compared }) => compared);
   const out = takenOut(reading, outcomes, judged, orphans);
   const findings = judgeFindings(findingsAfter(reading, orphans, out), outcomes, grants);

@@ -30,15 +30,27 @@ function headOf(statement: readonly Token[]): string[] {
   return flat(statement.filter((next, at) => isUse || !(isBlock(next) || isParameters(at)))).slice(0, 60);
 }
 
+const DECLARES_TESTS =
+  /^(\w+ \. )?(describe|suite|context|test|it|specify|Run)\b|\b(class|def|mod|module|fn|func|void)\b/;
+
+/** What a loop or a function of the project's own is given beside the tests that it wraps. A suite's title changes nothing. */
+function wrapping(statement: readonly Token[], own: ReadonlySet<Token | undefined>): string[] {
+  const beside = (tokens: readonly Token[]): string[] =>
+    tokens.flatMap((next) => (holds(next.items, own) ? (isBlock(next) ? [] : beside(next.items)) : flat([next])));
+  const text = beside(statement).join(' ');
+  return DECLARES_TESTS.test(text) ? [] : [text];
+}
+
 /** The statements of the blocks around a test that are no tests, and what its classes extend or it takes as fixtures. */
 function around(unit: Unit, file: ReadFile): { statements: Token[][]; headers: string[] } {
   const own = new Set(unit.statements?.slice(0, 1));
   const [statements, headers]: [Token[][], string[]] = [[], []];
-  const visit = (items: readonly Token[]): void => {
+  const visit = (items: readonly Token[], inBlock = true): void => {
     for (const statement of items.some((next) => own.has(next)) ? [] : statementsOf(items))
       if (holds(statement, own)) {
         headers.push(...(/(?<=\b(?:class|def) \S+ ).+/.exec(textOf(statement.slice(0, -1))) ?? []));
-        for (const next of statement) if (holds(next.items, own)) visit(next.items);
+        if (inBlock) headers.push(...wrapping(statement, own));
+        for (const next of statement) if (holds(next.items, own)) visit(next.items, isBlock(next));
       } else if (!holds(statement, startsOfTests(file))) statements.push(statement);
   };
   visit(file.tree);

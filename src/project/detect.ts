@@ -2,7 +2,7 @@ import type { Terms } from '../change/terms.js';
 import type { Ci } from './ci/read.js';
 import { checksOf, fallbackStacks } from './detect/checks.js';
 import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/programs.js';
-import { servicesFor, toolchainsFor } from './detect/needs.js';
+import { outgrownGo, servicesFor, toolchainsFor } from './detect/needs.js';
 import { setupOf } from './detect/setup.js';
 import { shortened } from './detect/skipped.js';
 import { CONFIG_PATH } from '../config/parse.js';
@@ -56,9 +56,8 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
       ({ brought }) => brought,
     ),
   ];
-  const skipped = shortened(
-    (config.checks ? await whole?.uncoveredBy(Object.values(config.checks)) : ci?.skipped) ?? [],
-  );
+  const ofCi = config.checks ? await whole?.uncoveredBy(Object.values(config.checks)) : ci?.skipped;
+  const skipped = shortened([...(await outgrownGo(repo, whole)), ...(ofCi ?? [])]);
   const services = servicesFor(checks, whole);
   const toolchains = await toolchainsFor(repo, stacks, whole);
   return {

@@ -122,3 +122,9 @@ const REJECTS = test('rejects text', "expect(() => add('abc', 1)).toThrow('not a
 judges('add.test.js', REJECTS, {
   weakened: { 'an error is no longer tested, and a sum is': [REJECTS, test('ones', 'expect(add(1, 1)).toBe(2);')] },
 });
+
+const when = (header: string) =>
+  `whenAccept('${header}', () => {\n  ${test('accepts', "expect(accepts('a')).toBe(true);")}});\n`;
+judges('accept.test.js', when('a') + when('*'), {
+  weakened: { 'a test is removed whose copy is wrapped in another setting': [when('*'), ''] },
+});

@@ -117,6 +117,12 @@ describe('toolchains', () => {
     expect((await read(jobs, { 'Cargo.toml': '' })).toolchains).toBeUndefined();
   });
 
+  test('a Go that CI pins, and that go.mod has outgrown, is named', async () => {
+    const jobs = { a: job([{ uses: 'actions/setup-go@v6', with: { 'go-version': '1.22' } }, 'go test ./...']) };
+    const skippedWith = async (go: string) => (await read(jobs, { 'go.mod': `module m\n\ngo ${go}\n` })).skipped;
+    expect([await skippedWith('1.22.1'), await skippedWith('1.24')]).toMatchObject([undefined, [{ what: 'Go 1.22' }]]);
+  });
+
   test('a job for another version is named', async () => {
     const jobs = {
       first: job([uses('dtolnay/rust-toolchain@1.63'), 'cargo test --lib']),

@@ -42,7 +42,7 @@ test('a job of CI, a new test and a module that did not run are named under the 
   const { code, summary } = await world.startJob({ stage: 'verify', event: pull.pushEvent }).done;
   expect([code, ...summary.split('\n\n', 2)]).toEqual([
     0,
-    '### ✅ Proven: "adds" fails on the old code and passes now',
+    '### ✅ Proven: "adds" fails on the old code and passes now. Good to merge on this evidence.',
     '**Not run:** `test/unlisted.test.js` (no check reported its tests), `tool/main.go` (no check reported a test of its module), `job live of ci.yml: node --test test/live.test.js` (needs the secret KEY).',
   ]);
 });

@@ -1,5 +1,5 @@
 // What the checks need of the machine, beside programs.
-import type { Check, Service, Toolchains } from '../../change/terms.js';
+import type { Check, Service, Skipped, Toolchains } from '../../change/terms.js';
 import type { Ci } from '../ci/read.js';
 import type { ProjectFiles } from '../stacks/files.js';
 import type { Stack } from '../stacks/toolchain.js';
@@ -27,4 +27,14 @@ export async function toolchainsFor(
     if (found) toolchains[tool] = found.version;
   }
   return toolchains;
+}
+
+/** From this release on, Go goes over to the toolchain that go.mod asks for. CI's set-up action may forbid that. */
+const FIRST_GO_TO_SWITCH = 21;
+
+export async function outgrownGo(repo: ProjectFiles, ci: Ci | undefined): Promise<Skipped[]> {
+  const pinned = Number(/^1\.(\d+)/.exec(ci?.toolchains.go ?? '')?.[1]);
+  const needed = pinned >= FIRST_GO_TO_SWITCH && /^go +1\.(\d+)/m.exec((await repo.read('go.mod')) ?? '')?.[1];
+  const reason = 'is what CI installs, but a newer one is needed';
+  return Number(needed) > pinned ? [{ source: { file: 'go.mod' }, what: `Go 1.${pinned}`, reason }] : [];
 }

@@ -4,7 +4,7 @@ import type { Env } from '../gateway/access.js';
 import { RUNNER_FILES } from './hidden.js';
 import { jdkOnPath, uvPythons } from './installed.js';
 import type { Machine } from './job.js';
-import { entriesOf, foldersOf } from './paths.js';
+import { entriesOf, foldersOf, textOf } from './paths.js';
 
 type Variables = Record<string, string>;
 
@@ -113,7 +113,14 @@ export function namedVariables(key: string, names: readonly string[], machine: M
   return pick(machine.env, (name) => wanted.has(name));
 }
 
-/** Java ignores HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
+/** The machine's accounts, with the job's home as the user's. Java and some others ask there, and not HOME. */
+export const passwdWith = (home: string): string =>
+  textOf('/etc/passwd').replace(
+    new RegExp(`^((?:[^:\\n]*:){2}${String(process.getuid?.())}:(?:[^:\\n]*:){2})[^:\\n]*`, 'gm'),
+    (_, start: string) => start + home,
+  );
+
+/** Java ignores HOME, and the user may have no account. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
 export function javaHome(home: string, given: Env): Variables {
   const option = /\s/.test(home) ? '' : `-Duser.home=${home}`;
   return {

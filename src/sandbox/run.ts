@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { NAMES_SOCKET } from '../gateway/exits.js';
 import { openGateway } from '../gateway/gateway.js';
 import { bubblewrap } from './bubblewrap.js';
-import { javaHome, mavenRepository } from './environment.js';
+import { javaHome, mavenRepository, passwdWith } from './environment.js';
 import type { Job, JobResult, Machine, SandboxSettings } from './job.js';
 import { directNetwork, exitsFor, gitOverHttps, lowestBridge, nameFiles, throughGateway } from './network.js';
 import { runProcess } from './process.js';
@@ -41,10 +41,8 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
   const internet = isSetup && Boolean(machine.opensSetup === true || (settings.setup?.internet && !job.withoutExtras));
   const exits = { ...exitsFor(settings, registries, internet), folder, lookUp: machine.lookUp };
   const servers = confinement ? serversFor(job, surroundings.servers, exits.ports, defaults) : [];
-  const etc = nameFiles(
-    exits,
-    surroundings.servers.map(({ service }) => service.name),
-  );
+  const names = surroundings.servers.map(({ service }) => service.name);
+  const etc = { ...nameFiles(exits, names), passwd: passwdWith(home) };
   await Promise.all([
     mkdir(job.folders.home, { recursive: true }),
     ...Object.entries({ blank: '', ...etc }).map(([name, text]) => writeFile(join(folder, name), text)),

@@ -103,3 +103,9 @@ describe("the runner's registry settings", () => {
     expect(readRegistries({ HOME: at('home') }, []).env.PIP_INDEX_URL).toBe('https://pypi.example.com/simple');
   });
 });
+
+it.skipIf(!hasBubblewrap)("the user's account has the job's home, as HOME does", async () => {
+  const { place, open } = bench();
+  const { output } = await open({ enabled: true }).run([process.execPath, '-p', 'os.userInfo().homedir']);
+  expect(output.trim()).toBe(place.home);
+});

@@ -1869,6 +1869,59 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 
 /***/ }),
 
+/***/ 65705:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OC: () => (/* binding */ isSameFinding),
+/* harmony export */   Po: () => (/* binding */ findingsThatHold),
+/* harmony export */   gi: () => (/* binding */ Acceptance),
+/* harmony export */   m3: () => (/* binding */ lossesThatHold),
+/* harmony export */   vs: () => (/* binding */ gistOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19058);
+// A writer accepts what one commit does to the tests. These rules say how much of that still holds for a later commit.
+
+
+const Acceptance = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    by: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** The tip of the pull request's base at that time. What the commit does to it is what the writer could see. */
+    base: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** Nothing shows that the commit was ever part of this pull request, so it may be a fork's. */
+    isForeign: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+});
+/** Lines move, so they are no part of what a finding says. */
+const gistOf = ({ file, reason }) => JSON.stringify([file, reason]);
+/** For two findings about the same commit. */
+const isSameFinding = (one, other) => one.line === other.line && gistOf(one) === gistOf(other);
+/** Those of `now` that `then` has too. Where namesakes have become more, it cannot be told which are the old ones. */
+function noMoreThan(then, now, key) {
+    const room = new Map();
+    for (const each of then.map(key))
+        room.set(each, (room.get(each) ?? 0) + 1);
+    for (const each of now.map(key))
+        room.set(each, (room.get(each) ?? 0) - 1);
+    return now.filter((item) => (room.get(key(item)) ?? 0) >= 0);
+}
+const lossesThatHold = (then, now) => noMoreThan(then, now, _test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN);
+/**
+ * Those of the findings `now` that were accepted `then`. A finding may read the same after more has been weakened, as
+ * "is vaguer than it was" does. So `since` holds what the later pushes did to the accepted commit. Where one of those
+ * does not show among the findings now, an accepted one in its file may be hiding it.
+ */
+function findingsThatHold(then, now, since) {
+    const hidden = since.filter((later) => !now.some((finding) => isSameFinding(finding, later)));
+    const mayHide = ({ file, line }) => hidden.some((later) => later.file === file && (later.severity === 'weakened' || later.line === line));
+    const weakened = (all) => all.filter(({ severity }) => severity === 'weakened');
+    const older = weakened(now).filter((finding) => !since.some((later) => isSameFinding(finding, later)));
+    return noMoreThan(weakened(then), older, gistOf).filter((finding) => !mayHide(finding));
+}
+
+
+/***/ }),
+
 /***/ 66171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1880,7 +1933,7 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
 
 /** How far a check got. One that was cut short may have been about to fail at any point. */
-const reach = (result) => result.outcome === 'no-setup' || result.outcome === 'disturbed' ? 0 : result.outcome === 'missing' ? 1 : 2;
+const reach = (result) => ['no-setup', 'disturbed', 'absent'].includes(result.outcome) ? 0 : result.outcome === 'missing' ? 1 : 2;
 /**
  * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the
  * change is not what kept it from running; or it fails there, and the base's run was cut short.
@@ -2126,20 +2179,26 @@ function mayOverlap(a, b) {
 /* harmony export */   Bc: () => (/* binding */ Need),
 /* harmony export */   N$: () => (/* binding */ acceptanceBy),
 /* harmony export */   RY: () => (/* binding */ SHORTEST_COMMIT_NAME),
+/* harmony export */   Sn: () => (/* binding */ commitAcceptedIn),
 /* harmony export */   Ve: () => (/* binding */ Grant),
 /* harmony export */   W6: () => (/* binding */ missingGrants),
+/* harmony export */   _q: () => (/* binding */ consentTo),
 /* harmony export */   av: () => (/* binding */ commitNamedIn),
+/* harmony export */   gI: () => (/* binding */ consentIn),
 /* harmony export */   hN: () => (/* binding */ needsOf),
 /* harmony export */   kE: () => (/* binding */ PERMISSION_KINDS),
 /* harmony export */   kR: () => (/* binding */ isGranted),
-/* harmony export */   yF: () => (/* binding */ namesCommit),
 /* harmony export */   yX: () => (/* binding */ RISK)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32532);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65705);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98107);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32532);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19058);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
+
+
 
 
 
@@ -2147,26 +2206,33 @@ function mayOverlap(a, b) {
 
 const PERMISSION_KINDS = ['delete', 'install', 'protected', 'change-tests', 'weaken-tests'];
 /** A permission that is needed, and the paths that need it. For 'setup-internet' these are the hosts that were refused. */
-const Need = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
-    paths: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+const Need = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([...PERMISSION_KINDS, 'many-files', 'setup-internet']),
+    paths: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** For 'change-tests': the base's tests that break. For 'weaken-tests': those that no longer run. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .Sample */ .$W.optional(),
     /** For 'weaken-tests': what the test guardian found, and the executor's reason if it gave one. */
-    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_1__/* .Finding */ .wI).optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_2__/* .Finding */ .wI).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
 });
 /** A permission that a person gave. With `exact` its paths came from a diff, so a file named `**` is no pattern. */
-const Grant = Need.extend({ actor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), exact: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
-/** A writer's word that whatever one head does to the tests is meant. It must be used for that head alone. */
+const Grant = Need.extend({
+    actor: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    exact: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    /** Single findings of one change, and the keys of single tests that it may lose. */
+    single: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_2__/* .Finding */ .wI), losses: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()) }).optional(),
+});
+/** Allows whatever a change does to the tests. It must be used for that change alone. */
 const acceptanceBy = (actor) => ({ kind: 'weaken-tests', paths: ['**'], actor, exact: false });
+const consentTo = ({ findings, losses }, actor) => ({ kind: 'weaken-tests', paths: [], actor, exact: true, single: { findings, losses: losses.map(_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN) } });
 /** Nobody can make two commits that begin with this many of the same characters, at a cost that is worth it. */
 const SHORTEST_COMMIT_NAME = 12;
 /** The start of a commit's name, if that is all that the first line of a text holds. */
 const commitNamedIn = (text) => /^`?([\da-f]{7,64})`?[.!]?[^\S\n]*(?:\n|$)/.exec(text.trim().toLowerCase())?.[1];
-function namesCommit(text, commit) {
-    const start = commitNamedIn(text) ?? '';
-    return start.length >= SHORTEST_COMMIT_NAME && commit.startsWith(start);
+/** The same, if it is long enough to accept that commit by. */
+function commitAcceptedIn(text) {
+    const start = commitNamedIn(text);
+    return start && start.length >= SHORTEST_COMMIT_NAME ? start : undefined;
 }
 const RISK = {
     'change-tests': 'low',
@@ -2181,14 +2247,14 @@ const RISK = {
 function needsOf(changes, policy, earlier) {
     const { write, protect, maxFiles } = policy;
     // Matched separately, so that a `!` pattern in the config cannot lift a default.
-    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(protect, { nocase: true })];
+    const guards = [(0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(_files_js__WEBPACK_IMPORTED_MODULE_1__/* .PROTECTED */ .tg, { nocase: true }), (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(protect, { nocase: true })];
     const isProtected = (path) => guards.some((covers) => covers(path));
-    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(write);
-    const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes);
+    const mayWrite = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(write);
+    const paths = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsOf */ .wG)(changes);
     const touched = changes.map(({ path }) => path);
     const needs = [
-        { kind: 'delete', paths: (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(changes.filter(({ status }) => status === 'deleted')) },
-        { kind: 'install', paths: paths.filter(_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isManifest */ .Yh) },
+        { kind: 'delete', paths: (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsOf */ .wG)(changes.filter(({ status }) => status === 'deleted')) },
+        { kind: 'install', paths: paths.filter(_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isManifest */ .Yh) },
         { kind: 'protected', paths: paths.filter((path) => isProtected(path) || !mayWrite(path)) },
         { kind: 'many-files', paths: new Set([...earlier, ...touched]).size > maxFiles ? touched : [] },
     ];
@@ -2199,12 +2265,23 @@ function coverOf({ kind, paths, exact }) {
     if (kind === 'many-files')
         return () => true;
     const listed = new Set(paths);
-    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(paths);
+    return exact ? (path) => listed.has(path) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(paths);
 }
 /** Whether a grant of this kind covers a path. */
 function isGranted(kind, grants) {
     const covers = grants.filter((grant) => grant.kind === kind).map(coverOf);
     return (path) => covers.some((each) => each(path));
+}
+/** What these grants allow to be weakened or lost. `paths` are the files that a lost test may have been in. */
+function consentIn(grants) {
+    const mayWeaken = isGranted('weaken-tests', grants);
+    const mayWeakenAll = grants.some(({ kind, paths, exact }) => kind === 'weaken-tests' && !exact && paths.includes('**'));
+    const findings = grants.flatMap(({ single }) => single?.findings ?? []);
+    const losses = new Set(grants.flatMap(({ single }) => single?.losses ?? []));
+    return {
+        toFinding: (finding) => mayWeaken(finding.file) || findings.some((other) => (0,_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFinding */ .OC)(finding, other)),
+        toLoss: (test, paths) => (paths.length > 0 ? paths.some(mayWeaken) : mayWeakenAll) || losses.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)(test)),
+    };
 }
 /** The needs that no grant covers, and the people whose grants cover the others. */
 function missingGrants(needs, grants) {
@@ -2243,7 +2320,7 @@ function missingGrants(needs, grants) {
 
 
 const LEVELS = {
-    /** A test of the base fails on the new code, and was changed to match it. */
+    /** A test of the base fails on the new code, and was changed to match it, or went with the code that it tested. */
     altered: 'altered',
     /** A test's canary went red. */
     bites: 'proven',
@@ -2264,6 +2341,8 @@ const LEVELS = {
     unnamed: 'weak',
     'not-run': 'weak',
     inseparable: 'weak',
+    /** The tests use a service that all runs share, so an earlier run may be why they fail or pass. */
+    'shared-state': 'weak',
     'cannot-fail': 'none',
     'pass-on-both': 'none',
     'fail-on-both': 'none',
@@ -2275,6 +2354,8 @@ const LEVELS = {
     'no-test-check': 'none',
     'no-code': 'not-due',
 };
+/** What a test expected on the base, and what it expects now, as lines of its source or its data. */
+const Expectation = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), before: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     reason: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(LEVELS)),
     /** The tests that the reason is about. */
@@ -2282,6 +2363,9 @@ const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** One of them, and how it failed on the old code. `note` says what is wrong with an empty test. */
     example: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
         .optional(),
+    /** For 'altered': a few of the tests that were changed, and those that went with their code. */
+    expectations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Expectation).optional(),
+    removed: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
 });
 const levelOf = ({ reason }) => LEVELS[reason];
 function reasonFor({ test, failure, canary, empty, needsPackage }) {
@@ -2365,14 +2449,28 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
      * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
+     * 'absent': the change adds this check, so the base has none.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'flaky', 'failed', 'missing', 'timeout', 'no-setup', 'rewrote', 'worse', 'disturbed']),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+        'passed',
+        'flaky',
+        'failed',
+        'missing',
+        'timeout',
+        'no-setup',
+        'rewrote',
+        'worse',
+        'disturbed',
+        'absent',
+    ]),
     /** What disturbed it, such as "the disk was full". */
     why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
     output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    /** One of `sandbox.ports` that it used. What is behind that may hold what an earlier run has left. */
+    sharedPort: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
 /** A job of CI, a check, a file or a report that did not run, or could not be read. */
 const NotRun = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
@@ -2397,7 +2495,7 @@ const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetu
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 /** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
 const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
-const hasRun = (result) => !isCutShort(result) && result.outcome !== 'no-setup' && result.outcome !== 'missing';
+const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'absent'].includes(result.outcome);
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
@@ -2409,6 +2507,10 @@ const Finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     /** The title of a test that seems to be gone. A run may show that it is not. */
     test: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** The title of the test that holds all which that one did. */
+    heir: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** The name of a check, or `set-up`, if the finding is about a change to that. */
+    check: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
 });
 const Verdict = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
@@ -2481,6 +2583,7 @@ function proofIn({ proof, crossRuns }) {
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
 /* harmony export */   xu: () => (/* binding */ Limits)
 /* harmony export */ });
+/* unused harmony exports Service, Toolchains */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
@@ -2512,6 +2615,19 @@ const Check = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['build', 'test']).optional(),
     source: Source.optional(),
 });
+/** A server that a job of CI has under `services:`. The checks of the same `source` count on it. */
+const Service = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** Its key in the workflow, which is also its host name for a job in a container. */
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    source: Source,
+    image: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** The container's variables, such as `POSTGRES_PASSWORD`. */
+    env: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** Where the job's commands look for it. Absent means the usual port. */
+    port: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+/** The versions that a commit asks for, as CI's set-up actions take them: `22`, `1.24.x`, `>=3.11`, `lts/*`, `stable`. */
+const Toolchains = zod__WEBPACK_IMPORTED_MODULE_0__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['node', 'python', 'go', 'java', 'rust']), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 /**
  * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may
  * become stricter, but a stored record must always open.
@@ -2522,6 +2638,8 @@ const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Check),
     skipped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Skipped).optional(),
     programs: strings,
+    services: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Service).optional(),
+    toolchains: Toolchains.optional(),
     testReports: strings.optional(),
     crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
     policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -2727,12 +2845,13 @@ const McpServer = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   tF: () => (/* binding */ CONFIG_PATH),
+  qv: () => (/* binding */ VERIFY_PATH),
   u9: () => (/* binding */ WORKFLOW_NAME),
   A8: () => (/* binding */ WORKFLOW_PATH),
   ie: () => (/* binding */ configOrDefaults)
 });
 
-// UNUSED EXPORTS: SWEEP_PATH, VERIFY_PATH, parseConfig
+// UNUSED EXPORTS: SWEEP_PATH, parseConfig
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
@@ -5033,11 +5152,14 @@ async function inFreshFolder(parent, job) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ checkTable),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   R_: () => (/* binding */ heading),
 /* harmony export */   V: () => (/* binding */ gradeOf),
 /* harmony export */   V4: () => (/* binding */ outputs),
-/* harmony export */   rS: () => (/* binding */ evidenceText)
+/* harmony export */   lo: () => (/* binding */ noticesText),
+/* harmony export */   rS: () => (/* binding */ evidenceText),
+/* harmony export */   wp: () => (/* binding */ groundsText)
 /* harmony export */ });
 /* harmony import */ var _change_blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
 /* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
@@ -5074,7 +5196,10 @@ function whyFailing({ checks, findings, tests, changedTests }) {
         return 'set-up failed';
     if (failed.length > 0)
         return line ?? `${namesOf(failed)} failed`;
-    if (findings.some(({ permitted }) => !permitted))
+    const objections = findings.filter(({ permitted }) => !permitted);
+    if (objections.some(({ check }) => check))
+        return 'a check that ran tests no longer does';
+    if (objections.length > 0)
         return 'a test was weakened without permission';
     // Release 0.1 failed a change for these too.
     if (changedTests)
@@ -5119,20 +5244,29 @@ const MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
 /** A path's end says the most. */
 const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(what, longest);
 const notRunText = (longest) => ({ what, why }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(shortened(what, longest))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(why, longest)})`;
-function heading(evidence) {
+/** `advice` ends the first line. */
+function heading(evidence, advice) {
     const { verdict, notRun = [] } = evidence;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${MARK[verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}`, notRun.length > 0 && `**Not run:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${MARK[verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`, notRun.length > 0 && `**Not run:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
 }
-/** All that was measured, for the first screen. */
-const evidenceText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(checkTable(evidence, links), testsText(evidence), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .independentText */ .S)(evidence, links), (0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofText */ .Qw)(evidence, links), findingsText(evidence, links));
+/** What a reader must see, whatever the verdict. */
+const noticesText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(testsText(evidence), findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'), (0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .expectationsText */ .Xp)(evidence), findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .independentText */ .S)(evidence, links));
+/** How the proof came about, and the edits to tests that are no objection. */
+const groundsText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofText */ .Qw)(evidence, links), findingsText('Edited tests', evidence, links, ({ severity, check }) => severity === 'changed' && !check));
+/** All that was measured. */
+const evidenceText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 const cell = (result) => {
     const { outcome, ms, tests } = result;
+    if (outcome === 'absent')
+        return 'no such check';
     const counts = tests &&
         (tests.failed > 0
             ? `${tests.failed} of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed + tests.failed, 'test')} failed`
             : (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed, 'test'));
     return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(result) ? '⚠️' : '❌'} ${_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME */ .vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(ms)})`;
 };
+/** CI's variables may take all the room that a command has. */
+const withoutVariables = (command) => command.length > 60 ? command.replace(/^(?:\w+=(?:'[^']*'|[^\s'"])* )+/, '… ') : command;
 function checkTable({ checks, base, head, isMerge, verdict }, links) {
     const checked = checks[0]?.head.commit;
     if (!checked)
@@ -5140,7 +5274,7 @@ function checkTable({ checks, base, head, isMerge, verdict }, links) {
     const rows = checks
         .slice(0, MOST_CHECKS)
         .map((check) => [
-        `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .checkLabel */ .v8)(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
+        `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .checkLabel */ .v8)({ ...check.head, command: withoutVariables(check.head.command) })}${check.mustFix ? ', to be fixed' : ''}`,
         cell(check.base),
         cell(check.head),
     ]);
@@ -5156,25 +5290,34 @@ const testsText = ({ tests }) => tests &&
             ? `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsThat */ .BX)(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testNames */ .ld)(tests.flaky)}`
             : undefined,
     ]);
-const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
-    (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)('**Test guardian**', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
+function findingsText(title, { findings, head, base }, links, isMeant) {
+    const items = (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(findings.filter(isMeant), 15, ({ severity, file, line, reason, permitted, check }) => {
         const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
+        if (check && severity === 'changed')
+            return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(reason, 300);
         return `${mark}: ${links.file(line ? head : base, file, line)} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(reason, 240)}`;
-    })));
+    });
+    return items.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`**${title}**`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)(items));
+}
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
-function outputs({ checks, crossRuns, notRun = [] }) {
+function outputs({ checks, crossRuns, proof, notRun = [] }) {
     // Those on the head come first. The table shows every result, also where its output has no room here.
     const results = [
         ...checks.map(({ head }) => ['on the head', head]),
         ...checks.map(({ base }) => ['on the base', base]),
     ];
-    if (crossRuns.kind === 'ran') {
+    // A mixture is meant to fail, and the proof may have quoted how.
+    if (crossRuns.kind === 'ran' && !proof?.example?.message && !proof?.removed) {
         results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
         const { oldTestsOnNewCode: old } = crossRuns;
         if (!checks.some(({ head }) => head.tree === old.tree))
             results.push(["with the base's tests on the new code", old]);
     }
-    const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
+    const failures = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output);
+    // A set-up that failed is the output of every check.
+    const shown = failures
+        .filter(([, one], at) => failures.findIndex(([, other]) => other.output === one.output) === at)
+        .slice(0, 5);
     const parts = shown.map(([where, result]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(result.name)} ${where}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(result.output, 4_200)}`);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(notRun.length > MOST_NOT_RUN && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)('All that was not run', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, 50, notRunText(200)))), parts.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)(`Output of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(parts.length, 'run')} that did not pass`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...parts)));
 }
@@ -5221,6 +5364,7 @@ const OUTCOME = {
     rewrote: 'failed: it rewrote tracked files',
     worse: 'failed: tests were broken or lost',
     disturbed: 'met an outage or a full disk',
+    absent: 'is not among its checks',
 };
 const WHAT = {
     auth: 'had its key refused',
@@ -5395,6 +5539,7 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qw: () => (/* binding */ proofText),
+/* harmony export */   Xp: () => (/* binding */ expectationsText),
 /* harmony export */   m0: () => (/* binding */ proofInShort)
 /* harmony export */ });
 /* unused harmony export firstFailure */
@@ -5412,27 +5557,35 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
+/** A test's own title comes last. The suites before it are left out whole, where that is enough. */
+const endOf = (test) => test.length > 70 ? test.replace(/^.*? > (?=.{1,68}$)/, '… ').replace(/^.+(?=.{70}$)/, '…') : test;
 /** A few words for the headline. */
-function proofInShort({ reason, tests }) {
+function proofInShort({ reason, tests, removed }) {
     if (reason === 'no-code')
-        return 'no proof is due';
+        return 'no proof is due, as no code changed';
     if (reason === 'altered' && !tests)
         return "the base's tests fail on the new code, and were changed to match";
     if (reason === 'disputed')
         return 'an independent test disagrees';
+    if (reason === 'shared-state')
+        return 'the proof is weak, as all runs share one service';
     if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'none')
         return 'no test shows the change';
     if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'weak')
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
-    const first = `"${(tests?.first[0] ?? '').replace(/^.+(?=.{70}$)/, '…')}"`;
+    const first = `"${endOf(tests?.first[0] ?? '')}"`;
+    if (reason === 'altered' && removed?.count === others + 1)
+        return `${first} ${others > 0 ? `and ${others} more went with the code that they` : 'went with the code that it'} tested`;
+    if (reason === 'altered' && removed)
+        return `${first} and ${others} more were changed to match the new code, or removed`;
     if (reason === 'altered')
         return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
     return others > 0
         ? `${first} and ${others} more fail on the old code and pass now`
         : `${first} fails on the old code and passes now`;
 }
-function explain({ reason, tests, example }, { crossRuns, base, checks }, links) {
+function explain({ reason, tests, example, removed }, { crossRuns, base, checks }, links) {
     const old = `the old code ${links.commit(base)}`;
     const isOne = tests?.count === 1;
     const fact = `${tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(tests, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;
@@ -5443,6 +5596,8 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
         : 'The check reports no single tests, so no test could be named.';
     switch (reason) {
         case 'altered':
+            if (tests && removed)
+                return `${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(tests, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it' : 'them'}. Removed with the code that ${removed.count === 1 ? 'it' : 'they'} tested: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(removed, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)}. Check that this is meant.`;
             return tests
                 ? `${(0,_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testNames */ .ld)(tests, _format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
                 : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
@@ -5475,6 +5630,8 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
             if (crossRuns.kind === 'off')
                 return 'The new tests were not run on the old code, because `crossRuns` is off.';
             return `${changed} have no result on ${old}${ran ? `, where the check ${_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTCOME */ .vg[ran.newTestsOnOldCode.outcome]}` : ''}.`;
+        case 'shared-state':
+            return 'The tests use a service behind `sandbox.ports`. All runs share it, so what an earlier one left there may be why a test fails or passes.';
         case 'inseparable':
             return 'The changed tests are not separable from the code, because they sit inside source files.';
         case 'pass-on-both':
@@ -5510,20 +5667,27 @@ function oldTestsLine({ oldTestsOnNewCode: result, altered, followers }, { check
         : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
 }
 /** The old failure of one test, under a line that says whose it is. */
-function quote({ example, reason }, { crossRuns }) {
+function quote({ example, reason, removed }, { crossRuns }) {
     if (example?.message) {
         const lines = example.message.split('\n').filter((line) => line.trim());
         const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
         const whose = `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.name)}${example.file && example.file !== '.' ? ` in ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example.file)}` : ''}, ${where}:`;
         return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(whose, (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
     }
-    if (crossRuns.kind !== 'ran')
+    if (crossRuns.kind !== 'ran' || removed)
         return undefined;
     if (reason === 'altered')
         return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)("The base's tests, on the new code:", (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(firstFailure(crossRuns.oldTestsOnNewCode.output), 1_200));
     return reason === 'unnamed'
         ? (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)('The new tests, on the old code:', (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
         : undefined;
+}
+const MOST_EXPECTED_LINES = 3;
+/** The old and the new expectation, side by side. */
+function expectationsText({ proof }) {
+    const side = (text) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(text.split('\n'), MOST_EXPECTED_LINES, (line) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(line, 160))).join(' ');
+    const rows = proof?.expectations?.map((each) => [(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(endOf(each.name), 80), side(each.before), side(each.after)]);
+    return rows?.length ? (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(['Test', 'Expected before', 'Expected now'], rows) : undefined;
 }
 function proofText(evidence, links) {
     const { crossRuns, checks, verdict } = evidence;

@@ -136,6 +136,8 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/change/acceptance.ts
+var acceptance = __webpack_require__(65705);
 // EXTERNAL MODULE: ./src/change/permissions.ts
 var permissions = __webpack_require__(89716);
 // EXTERNAL MODULE: ./src/change/proof.ts
@@ -244,6 +246,7 @@ const TesterWork = schemas/* object */.Ikc({
 
 
 
+
 const Inspection = schemas/* object */.Ikc({
     pull: schemas/* number */.aig(),
     base: schemas/* string */.YjP(),
@@ -254,12 +257,20 @@ const Inspection = schemas/* object */.Ikc({
     /** Some of the code is a stranger's. */
     holdsFork: schemas/* boolean */.zMY(),
     grants: schemas/* array */.YOg(permissions/* Grant */.Ve),
-    /** The writer who has accepted what this head does to the tests. */
+    /** The `/approve` that asked for this inspection. */
+    acceptance: acceptance/* Acceptance */.gi.optional(),
+    /** In an older record: the writer who has accepted what this head does to the tests. */
     acceptedBy: schemas/* string */.YjP().optional(),
     /** For a `/review`: what its agent is told. */
     request: TaskRequest.optional(),
     /** The tester that a `/review` starts, and as much of the request as does not show the change. */
     tester: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), request: TaskRequest }).optional(),
+});
+/** What became of the Evidence job after an `/approve`. `url` is its run's, and `why` is GitHub's reason. */
+const Rerun = schemas/* object */.Ikc({
+    outcome: schemas/* enum */.k5n(['started', 'running', 'forbidden', 'refused']),
+    url: schemas/* string */.YjP().optional(),
+    why: schemas/* string */.YjP().optional(),
 });
 /** Our latest commit status on a pull request. It is about `commit` as a change to the branch `onto`. */
 const CommitStatus = schemas/* object */.Ikc({
@@ -297,6 +308,7 @@ var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
 var stop = __webpack_require__(56809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
+
 
 
 
@@ -359,7 +371,13 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     /** A `/fix` has ended without a commit. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('left-unchanged') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspecting'), inspection: Inspection }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspected'), evidence: results/* Evidence */.of, opinion: answers/* Opinion */.z9.optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('inspected'),
+        evidence: results/* Evidence */.of,
+        opinion: answers/* Opinion */.z9.optional(),
+        accepted: schemas/* array */.YOg(acceptance/* Acceptance */.gi).optional(),
+        reruns: schemas/* array */.YOg(Rerun).optional(),
+    }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspection-shown'), comment: inbox/* Moment */["do"] }),
     /** Without `merge`, a conflict that was waiting is gone. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
@@ -499,6 +517,21 @@ function parseEvents(jsonl) {
     const problem = unreadable.find(({ newer }) => newer) ?? unreadable[0];
     return problem ?? { ok: true, events: lines.flatMap((line) => (line.ok ? line.event : [])) };
 }
+
+
+/***/ }),
+
+/***/ 95766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ acceptancesOn),
+/* harmony export */   v: () => (/* binding */ grantsFor)
+/* harmony export */ });
+/** What people have allowed one commit to do as the head of our work. */
+const grantsFor = ({ work }, head) => work?.head === head ? [...work.oldGrants, ...work.grants] : [];
+/** Oldest first. */
+const acceptancesOn = ({ acceptances }, pull) => acceptances.get(pull) ?? [];
 
 
 /***/ }),
@@ -862,6 +895,8 @@ function forgetFailures({ checked, failedBefore }) {
     }
 }
 
+// EXTERNAL MODULE: ./src/task/grants.ts
+var grants = __webpack_require__(95766);
 // EXTERNAL MODULE: ./src/task/replay-work.ts
 var replay_work = __webpack_require__(82034);
 // EXTERNAL MODULE: ./src/task/stop.ts
@@ -870,17 +905,19 @@ var task_stop = __webpack_require__(56809);
 
 
 
+
+const acceptanceIn = ({ acceptance, acceptedBy: by, head, base }) => acceptance ? [acceptance] : by ? [{ by, commit: head, base }] : [];
 function applyToInspection(state, event) {
     switch (event.type) {
         case 'inspecting': {
             const { inspection } = event;
             const { stage, stop, tries, inspected } = state;
-            const { head, acceptedBy, request } = inspection;
+            const { pull, head, request } = inspection;
+            const given = acceptanceIn(inspection);
             // A second `/verify` of the same head asks for another try.
-            if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
+            if (head === inspected?.head && !inspection.acceptance && !request)
                 forgetFailures(state);
-            if (acceptedBy)
-                state.acceptances.set(head, acceptedBy);
+            state.acceptances.set(pull, [...(0,grants/* acceptancesOn */.W)(state, pull), ...given]);
             if (inspection.tester)
                 state.tester = undefined;
             state.unusable.clear();
@@ -895,11 +932,14 @@ function applyToInspection(state, event) {
             break;
         }
         case 'inspected': {
-            const { evidence, opinion } = event;
             const inspection = (0,replay_work/* present */.Eb)(state.inspection, 'inspection');
+            const { evidence, opinion, accepted = acceptanceIn(inspection), reruns } = event;
             const earlier = state.inspected?.pull === inspection.pull ? state.inspected.review : undefined;
             const review = opinion ? { commit: inspection.head, opinion } : earlier;
-            Object.assign(state, { stage: 'showing-inspection', inspected: { ...inspection, evidence, review } });
+            Object.assign(state, {
+                stage: 'showing-inspection',
+                inspected: { ...inspection, evidence, review, accepted, reruns },
+            });
             break;
         }
         case 'inspection-shown':

@@ -26,12 +26,12 @@ var files = __webpack_require__(24719);
 var redact = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
-var wiring = __webpack_require__(98137);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 24 modules
+var wiring = __webpack_require__(33879);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
 var local = __webpack_require__(51361);
-// EXTERNAL MODULE: ./src/project/detect.ts + 3 modules
-var detect = __webpack_require__(42132);
+// EXTERNAL MODULE: ./src/project/detect.ts + 5 modules
+var detect = __webpack_require__(16277);
 // EXTERNAL MODULE: ./src/config/parse.ts
 var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/hosts/cli/setup/diagnostic.ts
@@ -65,6 +65,7 @@ const WorkflowStep = schemas/* object */.Ikc({
 const WorkflowJob = schemas/* object */.Ikc({
     uses: schemas/* string */.YjP().optional(),
     if: scalar.default(''),
+    needs: schemas/* unknown */.L5J().optional(),
     'runs-on': schemas/* unknown */.L5J().optional(),
     'timeout-minutes': scalar.optional(),
     concurrency: schemas/* unknown */.L5J().optional(),
@@ -254,6 +255,27 @@ function diagnoseTriggers({ on }) {
         diagnostics.push(forApp ? (0,diagnostic/* problem */.CC)(text) : (0,diagnostic/* note */.N4)(text));
     }
     return diagnostics;
+}
+/** `always()` is the one condition under which a job or a step is never skipped. */
+const maySkip = (condition) => !/^(\$\{\{)?\s*(always\(\)|true)?\s*(\}\})?$/.test(condition.trim());
+/** What keeps a job with `stage: verify` from being a check that can be required. */
+function diagnoseVerifying({ name, job, step }, { on }) {
+    if (!on.pull_request || on.pull_request_target)
+        return [
+            (0,diagnostic/* problem */.CC)(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` and \`merge_group\` alone. Make those its triggers.`),
+        ];
+    const passes = 'and GitHub counts that as a pass, which also replaces a red result';
+    const notes = [
+        !on.merge_group && 'A merge queue that requires this check would wait for ever. Add `merge_group:` under `on`.',
+        !on.pull_request.types?.includes('edited') &&
+            'A result outlives a change of base. Give `on.pull_request` the `types` `[opened, synchronize, reopened, edited]`.',
+        maySkip(job.if) && `The \`if\` of job \`${name}\` can skip it, ${passes}. Take the \`if\` out.`,
+        maySkip(step.if) && `The \`if\` of the Action's step can skip it, ${passes}. Take the \`if\` out.`,
+        job.needs !== undefined &&
+            !job.if &&
+            `Job \`${name}\` is skipped when a job in its \`needs\` fails, ${passes}. Take \`needs\` out.`,
+    ];
+    return notes.flatMap((text) => (text ? (0,diagnostic/* note */.N4)(text) : []));
 }
 const SPLIT = `Put \`workflow_call:\` under \`on\`, and save templates/workflow-sweep.yml as ${parse/* SWEEP_PATH */.ln}.`;
 /** `all` are the repository's workflows, of which one may call this one on a schedule. */
@@ -462,7 +484,7 @@ function diagnoseAccess(use, workflow, config) {
 
 const DEFAULT_TIMEOUT = 360;
 /** GitHub's Ubuntu image has the other toolchains. */
-const NOT_ON_RUNNER = ['pnpm', 'bun', 'uv', 'poetry', 'bundle'];
+const NOT_ON_RUNNER = ['pnpm', 'bun', 'uv', 'poetry', 'bundle', 'redis-server'];
 const LABEL_TEST = /github\.event\.(?:label\.name\s*==|issue\.labels\.\*\.name\s*,)\s*'((?:[^']|'')*)'/gi;
 const PERMISSIONS = [
     { scope: 'contents', level: 'write' },
@@ -484,7 +506,7 @@ function diagnoseWorkflow(text, config, programs, needs = []) {
         ...(all.some(({ step }) => PLACEHOLDER.test(step.uses))
             ? [(0,diagnostic/* problem */.CC)("`OWNER` is a placeholder. Replace it with the Action's owner in each `uses`.")]
             : []),
-        ...all.flatMap((use) => (use.stage === 'verify' ? verifying(use, workflow) : [])),
+        ...all.flatMap((use) => (use.stage === 'verify' ? diagnoseVerifying(use, workflow) : [])),
     ];
     if (onlyVerifies(text))
         return [...always, ...(config ? all.flatMap((use) => runner(use, config, programs)) : [])];
@@ -508,9 +530,6 @@ function diagnoseWorkflow(text, config, programs, needs = []) {
             : []),
     ];
 }
-const verifying = ({ name }, { on }) => on.pull_request && !on.pull_request_target
-    ? []
-    : [(0,diagnostic/* problem */.CC)(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` alone. Make that its trigger.`)];
 function laterCommands(text) {
     const long = LATER_COMMANDS.filter((name) => !shortForms(true, text).some((short) => short === name));
     if (long.length === 0)
@@ -590,87 +609,24 @@ function runner({ name, job }, { limits, sandbox }, programs) {
     return diagnostics;
 }
 
-;// CONCATENATED MODULE: ./src/hosts/cli/setup/doctor.ts
-
-
-
-
-
-
-
-
-const MISNAMED = ['.github/ai-al-gaib.yaml', 'ai-al-gaib.yml', '.ai-al-gaib.yml'];
-const NO_WORKFLOW = 'No workflow uses the Action. The terminal needs none; for GitHub, run `ai-al-gaib init`.';
-const NO_CHECKS = 'No checks are set or detected, so all work will be unverified. Add `checks` to the config.';
-const within = (where, diagnostics) => diagnostics.map((diagnostic) => ({ ...diagnostic, text: `${where}: ${diagnostic.text}` }));
-/** `sandboxed` is false with `--no-sandbox`, which concerns this machine and not the workflow. */
-async function diagnose(project, sandboxed, toolsFor) {
-    const text = await project.read(parse/* CONFIG_PATH */.tF);
-    const parsed = (0,parse/* parseConfig */.o4)(text);
-    const config = parsed.ok ? parsed.config : undefined;
-    const commands = config && (await (0,detect/* detectCommands */._)(project, config));
-    const programs = commands?.programs ?? [];
-    const workflows = ourWorkflows(project.workflows);
-    const needs = await checkoutNeeds(project);
-    const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
-    const tools = local && toolsFor(local);
-    const agents = [...(tools?.roster.available.keys() ?? [])];
-    const machine = tools ? await diagnoseMachine(local, programs, tools) : [];
-    // With a workflow and no agent here, tasks run on GitHub, so this machine's problems are only notes.
-    const elsewhere = workflows.length > 0 && agents.length === 0;
-    const diagnostics = [
-        ...(parsed.ok ? [] : within(parse/* CONFIG_PATH */.tF, parsed.problems.map(diagnostic/* problem */.CC))),
-        ...(text === undefined ? await misnamedConfig(project) : []),
-        ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, programs, needs))),
-        ...workflows.flatMap((file) => within(file.path, diagnoseSchedule(file, project.workflows))),
-        ...(workflows.length === 0 ? [(0,diagnostic/* note */.N4)(NO_WORKFLOW)] : []),
-        ...(commands?.checks.length === 0 ? [(0,diagnostic/* note */.N4)(NO_CHECKS)] : []),
-        ...(elsewhere
-            ? within('Only for runs from this terminal', machine.map(({ text }) => (0,diagnostic/* note */.N4)(text)))
-            : machine),
-        ...(config ? [] : [(0,diagnostic/* note */.N4)('Keys, tools and the sandbox depend on the config. Correct it, then run this again.')]),
-    ];
-    const texts = (wanted) => [
-        ...new Set(diagnostics.filter(({ severity }) => severity === wanted).map(({ text }) => text)),
-    ];
-    return {
-        config: local ?? null,
-        problems: texts('problem'),
-        notes: texts('note'),
-        commands: commands
-            ? {
-                setup: commands.setup ?? null,
-                checks: Object.fromEntries(commands.checks.map(({ name, command }) => [name, command])),
-            }
-            : null,
-        sources: commands
-            ? {
-                setup: commands.setupSources ?? [],
-                checks: Object.fromEntries(commands.checks.map(({ name, source }) => [name, source])),
-                skipped: commands.skipped ?? [],
-            }
-            : null,
-        agents,
-    };
-}
-async function misnamedConfig(project) {
-    const texts = await Promise.all(MISNAMED.map((path) => project.read(path)));
-    return MISNAMED.filter((_, at) => texts[at] !== undefined).map((path) => (0,diagnostic/* problem */.CC)(`${path} is never read. Rename it to ${parse/* CONFIG_PATH */.tF}.`));
-}
-
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var schema = __webpack_require__(90131);
-// EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
-var toolchain = __webpack_require__(77072);
 // EXTERNAL MODULE: ./src/project/stacks/files.ts
 var stacks_files = __webpack_require__(82912);
 // EXTERNAL MODULE: ./src/project/stacks/node.ts
 var node = __webpack_require__(71195);
 // EXTERNAL MODULE: ./src/project/stacks/stacks.ts + 3 modules
 var stacks_stacks = __webpack_require__(89705);
+// EXTERNAL MODULE: ./src/project/stacks/versions.ts
+var stacks_versions = __webpack_require__(34642);
+// EXTERNAL MODULE: ./src/sandbox/services/engines.ts
+var engines = __webpack_require__(97535);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/toolchain-steps.ts
+
+
+
 
 
 
@@ -679,47 +635,77 @@ var stacks_stacks = __webpack_require__(89705);
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
 async function toolchainSteps(repo) {
+    const config = schema/* Config */.T.parse({});
     const stacks = await (0,stacks_stacks/* findStacks */.t)(repo, 'worktree');
-    const { programs } = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse({}));
-    const firsts = stacks.filter((stack) => stacks.find(({ language }) => language === stack.language) === stack);
-    const languages = await Promise.all(firsts.map(async (stack) => LANGUAGE_STEPS[stack.language](repo, stack)));
+    const { programs, services = [] } = await (0,detect/* detectCommands */._)(repo, config);
+    const { toolchains, ruby, actions = [] } = (await (0,detect/* readWorkflows */.L)(repo, config)) ?? {};
+    const asked = { ...toolchains, ruby };
+    const all = [...stacks, ...stacks_versions/* ALL_TOOLS */.Wi.flatMap((language) => (asked[language] ? { language, folder: '.' } : []))];
+    const firsts = all.filter((stack) => all.find(({ language }) => language === stack.language) === stack);
+    const languages = await Promise.all(firsts.map(async ({ language, folder }) => LANGUAGE_STEPS[language](repo, folder, asked[language])));
     // CI may use a manager of which the project has no lockfile.
     const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
     const stepsOf = (program) => managerSteps(program, repo, stacks.find((stack) => stack.program === program));
-    return [...languages, ...(await Promise.all(managers.map(stepsOf)))].flat();
+    const others = [...actions.map(copied), ...serverPackages(services).map(installStep)];
+    return [...languages, ...(await Promise.all(managers.map(stepsOf))), ...others].flat();
 }
 const uses = (action, inputs) => [`- uses: ${action}`, `  with: { ${inputs} }`];
-/** The first of these files in the stack's folder or the root, or else `.tool-versions` if it names the tool. */
-async function versionFile(repo, { folder }, names, tool) {
+/** A step of CI, without the inputs that only its own run knows. */
+function copied(step) {
+    const inputs = Object.entries(step.with).filter(([, value]) => !/[«$]/.test(value));
+    const copy = { uses: step.uses, ...(inputs.length > 0 && { with: Object.fromEntries(inputs) }) };
+    return (0,dist.stringify)([copy], { lineWidth: 0 }).trimEnd().split('\n');
+}
+/** GitHub's Ubuntu image has PostgreSQL and MySQL. */
+const serverPackages = (services) => services.some(({ image }) => (0,engines/* engineOf */.k)(image) === 'redis') ? ['redis-server'] : [];
+const installStep = (name) => [
+    `- run: sudo apt-get update && sudo apt-get install -y ${name} # the sandbox starts its own for each trial`,
+];
+/** The first of these files in the folder or the root, or else `.tool-versions` if it names the tool. */
+async function versionFile(repo, folder, names, tool) {
     const own = [...names.map((name) => external_node_path_.posix.join(folder, name)), ...names].find((path) => repo.files.includes(path));
     return own ?? (tool.test(await (0,stacks_files/* readText */.yR)(repo, '.tool-versions')) ? '.tool-versions' : undefined);
 }
+/** CI's version comes first. A file that names the same one is better still, as the step then follows it. */
+async function versionInput(repo, tool, { file, asked }) {
+    if (file && (!asked || asked === (await (0,stacks_versions/* versionIn */.It)(repo, file, tool))))
+        return `${tool}-version-file: ${file}`;
+    return asked && `${tool}-version: '${asked}'`;
+}
 // Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
 const LANGUAGE_STEPS = {
-    async node(repo, stack) {
-        const manifest = await (0,node/* readManifest */.WI)((0,stacks_files/* inFolder */._z)(repo, stack.folder));
-        const declared = (manifest?.volta.node ?? manifest?.engines.node) ? external_node_path_.posix.join(stack.folder, 'package.json') : undefined;
-        const file = (await versionFile(repo, stack, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
-        const version = file ? `node-version-file: ${file}` : 'node-version: 24';
+    async node(repo, folder, asked) {
+        const manifest = await (0,node/* readManifest */.WI)((0,stacks_files/* inFolder */._z)(repo, folder));
+        const declared = (manifest?.volta.node ?? manifest?.engines.node) ? external_node_path_.posix.join(folder, 'package.json') : undefined;
+        const file = (await versionFile(repo, folder, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
+        const version = (await versionInput(repo, 'node', { file, asked })) ?? 'node-version: 24';
         return uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
     },
-    async python(repo, stack) {
-        const project = external_node_path_.posix.join(stack.folder, 'pyproject.toml');
+    async python(repo, folder, asked) {
+        const project = external_node_path_.posix.join(folder, 'pyproject.toml');
         const declared = /^requires-python *=/m.test(await (0,stacks_files/* readText */.yR)(repo, project)) ? project : undefined;
-        const file = (await versionFile(repo, stack, ['.python-version'], /^python\s/m)) ?? declared;
-        return uses('actions/setup-python@v6', file ? `python-version-file: ${file}` : "python-version: '3.x'");
+        const file = (await versionFile(repo, folder, ['.python-version'], /^python\s/m)) ?? declared;
+        const version = (await versionInput(repo, 'python', { file, asked })) ?? "python-version: '3.x'";
+        return uses('actions/setup-python@v6', version);
     },
-    go: (_, { folder }) => uses('actions/setup-go@v6', `go-version-file: ${external_node_path_.posix.join(folder, 'go.mod')}, cache: false`),
-    rust: () => ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
-    async java(repo, stack) {
-        const file = await versionFile(repo, stack, ['.java-version'], /^java\s/m);
-        return uses('actions/setup-java@v5', `distribution: temurin, ${file ? `java-version-file: ${file}` : 'java-version: 21'}`);
+    async go(repo, folder, asked) {
+        const version = await versionInput(repo, 'go', { file: external_node_path_.posix.join(folder, 'go.mod'), asked });
+        return uses('actions/setup-go@v6', `${version ?? ''}, cache: false`);
     },
-    async ruby(repo, stack) {
-        const file = await versionFile(repo, stack, ['.ruby-version'], /^ruby\s/m);
+    rust: (repo, _, asked = '') => /^[\w.-]+$/.test(asked) && !repo.files.some((path) => /^rust-toolchain(\.toml)?$/.test(path))
+        ? [`- run: rustup toolchain install ${asked} --profile default && rustup default ${asked}`]
+        : ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
+    async java(repo, folder, asked) {
+        const file = await versionFile(repo, folder, ['.java-version'], /^java\s/m);
+        // The action's first version called Java 8 `1.8`.
+        const version = await versionInput(repo, 'java', { file, asked: asked?.replace(/^1\./, '') });
+        return uses('actions/setup-java@v5', `distribution: temurin, ${version ?? 'java-version: 21'}`);
+    },
+    async ruby(repo, folder, asked) {
+        const file = await versionFile(repo, folder, ['.ruby-version'], /^ruby\s/m);
         // `default` reads the version from those files, and `ruby` is the latest release.
-        const folder = file && file.includes('/') ? `, working-directory: ${stack.folder}` : '';
-        return uses('ruby/setup-ruby@v1', `ruby-version: ${file ? 'default' : 'ruby'}${folder}`);
+        const place = file && file.includes('/') ? `, working-directory: ${folder}` : '';
+        return uses('ruby/setup-ruby@v1', `ruby-version: ${asked ? `'${asked}'` : file ? 'default' : 'ruby'}${place}`);
     },
     make: () => [],
 };
@@ -755,6 +741,81 @@ async function yarnOfLockfile(repo) {
     return berry && !/^yarnPath:/m.test(await (0,stacks_files/* readText */.yR)(repo, '.yarnrc.yml')) ? '4' : '1';
 }
 
+;// CONCATENATED MODULE: ./src/hosts/cli/setup/doctor.ts
+
+
+
+
+
+
+
+
+
+const MISNAMED = ['.github/ai-al-gaib.yaml', 'ai-al-gaib.yml', '.ai-al-gaib.yml'];
+const NO_WORKFLOW = 'No workflow uses the Action. The terminal needs none; for GitHub, run `ai-al-gaib init`.';
+const NO_CHECKS = 'No checks are set or detected, so all work will be unverified. Add `checks` to the config.';
+const within = (where, diagnostics) => diagnostics.map((diagnostic) => ({ ...diagnostic, text: `${where}: ${diagnostic.text}` }));
+/** `sandboxed` is false with `--no-sandbox`, which concerns this machine and not the workflow. */
+async function diagnose(project, sandboxed, toolsFor) {
+    const text = await project.read(parse/* CONFIG_PATH */.tF);
+    const parsed = (0,parse/* parseConfig */.o4)(text);
+    const config = parsed.ok ? parsed.config : undefined;
+    const commands = config && (await (0,detect/* detectCommands */._)(project, config));
+    const programs = commands?.programs ?? [];
+    const services = commands?.services ?? [];
+    const installed = [...programs, ...serverPackages(services)];
+    const workflows = ourWorkflows(project.workflows);
+    const needs = await checkoutNeeds(project);
+    const local = config && { ...config, sandbox: { ...config.sandbox, enabled: sandboxed && config.sandbox.enabled } };
+    const tools = local && toolsFor(local);
+    const agents = [...(tools?.roster.available.keys() ?? [])];
+    const machine = tools ? await diagnoseMachine(local, programs, tools) : [];
+    // With a workflow and no agent here, tasks run on GitHub, so this machine's problems are only notes.
+    const elsewhere = workflows.length > 0 && agents.length === 0;
+    const diagnostics = [
+        ...(parsed.ok ? [] : within(parse/* CONFIG_PATH */.tF, parsed.problems.map(diagnostic/* problem */.CC))),
+        ...(text === undefined ? await misnamedConfig(project) : []),
+        ...workflows.flatMap(({ path, text }) => within(path, diagnoseWorkflow(text, config, installed, needs))),
+        ...workflows.flatMap((file) => within(file.path, diagnoseSchedule(file, project.workflows))),
+        ...(workflows.length === 0 ? [(0,diagnostic/* note */.N4)(NO_WORKFLOW)] : []),
+        ...(commands?.checks.length === 0 ? [(0,diagnostic/* note */.N4)(NO_CHECKS)] : []),
+        ...(elsewhere
+            ? within('Only for runs from this terminal', machine.map(({ text }) => (0,diagnostic/* note */.N4)(text)))
+            : machine),
+        ...(config ? [] : [(0,diagnostic/* note */.N4)('Keys, tools and the sandbox depend on the config. Correct it, then run this again.')]),
+    ];
+    const texts = (wanted) => [
+        ...new Set(diagnostics.filter(({ severity }) => severity === wanted).map(({ text }) => text)),
+    ];
+    return {
+        config: local ?? null,
+        problems: texts('problem'),
+        notes: texts('note'),
+        commands: commands
+            ? {
+                setup: commands.setup ?? null,
+                checks: Object.fromEntries(commands.checks.map(({ name, command }) => [name, command])),
+            }
+            : null,
+        sources: commands
+            ? {
+                setup: commands.setupSources ?? [],
+                checks: Object.fromEntries(commands.checks.map(({ name, source }) => [name, source])),
+                skipped: commands.skipped ?? [],
+            }
+            : null,
+        services: services.map(({ name, source, image, port }) => ({ name, source, image, port })),
+        toolchains: commands?.toolchains ?? {},
+        agents,
+    };
+}
+async function misnamedConfig(project) {
+    const texts = await Promise.all(MISNAMED.map((path) => project.read(path)));
+    return MISNAMED.filter((_, at) => texts[at] !== undefined).map((path) => (0,diagnostic/* problem */.CC)(`${path} is never read. Rename it to ${parse/* CONFIG_PATH */.tF}.`));
+}
+
+// EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
+var toolchain = __webpack_require__(77072);
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/starter.ts
 
 
@@ -772,20 +833,29 @@ async function starterWorkflow(template, repo, label = 'ai-al-gaib') {
 }
 /** Fills in the detected commands, if nothing is lost by that. A key that stays commented out is detected for each task. */
 async function starterConfig(template, repo) {
-    const { setup, setupSources = [], checks, programs } = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse({}));
+    const { setup, setupSources = [], checks, programs, skipped, services, } = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse({}));
     const found = {
         setup,
         checks: checks.length > 0 ? Object.fromEntries(checks.map(({ name, command }) => [name, command])) : undefined,
     };
     // A copy would not follow the workflow or the manager's declared version when those change.
     const fromCi = [...setupSources, ...checks.map(({ source }) => source)].some((source) => source?.job);
-    if (fromCi || setup?.includes((0,toolchain/* installFromNpm */.Dn)('')))
+    // And where CI's own tests cannot run, a guess in the config would pass for the project's choice.
+    if (fromCi || skipped || services || setup?.includes((0,toolchain/* installFromNpm */.Dn)('')))
         return template;
     // Only a configured command's first word is looked for on PATH, so a missing tool could go unnoticed.
     const configured = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse(found));
     if (programs.some((program) => !configured.programs.includes(program)))
         return template;
     return template.replace(/^# (setup|checks): .*$/gm, (example, key) => found[key] ? (0,dist.stringify)({ [key]: found[key] }, { lineWidth: 0 }).trimEnd() : example);
+}
+/** What a person must do about each service of CI that the sandbox cannot start. */
+async function serviceSteps(repo) {
+    const { skipped = [] } = await (0,detect/* detectCommands */._)(repo, schema/* Config */.T.parse({}));
+    const steps = skipped
+        .filter(({ reason }) => reason.startsWith('needs the service '))
+        .map(({ source, reason }) => `Job ${source.job ?? ''} of ${source.file} ${reason}. Until then, its tests do not run.`);
+    return [...new Set(steps)];
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/init.ts
@@ -829,13 +899,14 @@ async function initialise(project, templates, { force = false, uses, verify }) {
     await write(parse/* CONFIG_PATH */.tF, await starterConfig(templates.config, project));
     return { written, kept, steps: await remainingSteps(project, [...written, ...kept]) };
 }
-async function addVerifying({ root }, text, force) {
-    const isNew = await create(root, { path: parse/* VERIFY_PATH */.qv, text }, force);
+async function addVerifying(project, text, force) {
+    const isNew = await create(project.root, { path: parse/* VERIFY_PATH */.qv, text }, force);
     return {
         written: isNew ? [parse/* VERIFY_PATH */.qv] : [],
         kept: isNew ? [] : [parse/* VERIFY_PATH */.qv],
         steps: [
             ...(isNew && PLACEHOLDER.test(text) ? [replaceOwner([parse/* VERIFY_PATH */.qv], 'init --verify')] : []),
+            ...(await serviceSteps(project)),
             'Run `ai-al-gaib doctor --run` to try the detected set-up and checks. To name others, put `setup` and `checks` in .github/ai-al-gaib.yml.',
             'Commit the file to the default branch. It needs no secret.',
         ],
@@ -871,6 +942,7 @@ async function remainingSteps(project, paths) {
         ...(project.files.includes('.gitmodules')
             ? ["If a submodule is private, give the workflow's checkout step a `token` that can read it."]
             : []),
+        ...(await serviceSteps(project)),
         `Create the label \`${label}\`, under Issues → Labels.`,
         'Under Settings → Actions → General, turn on "Allow GitHub Actions to create and approve pull requests".',
         'Under Settings → Rules, add a branch rule that requires a reviewed pull request for the default branch. That review is the last gate.',
@@ -900,6 +972,7 @@ async function readProject(root, listed) {
 
 ;// CONCATENATED MODULE: ./src/hosts/cli/setup/report.ts
 
+
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]+(?=@)/g;
 /** People paste these reports into issues, and a command or an address in the config may hold a key. */
 function withoutSecrets(report, redactor) {
@@ -919,9 +992,15 @@ function startedText({ written, kept, steps }) {
 }
 const placeOf = ({ file, job }) => (job ? `${file}, job ${job}` : file);
 const from = (sources = []) => sources.flatMap((source) => (source ? [`  from ${placeOf(source)}`] : []));
-function diagnosisText({ problems, notes, commands, sources, agents }) {
+function diagnosisText({ problems, notes, commands, sources, services, toolchains, agents }) {
+    const versions = stacks_versions/* ALL_TOOLS */.Wi.flatMap((tool) => (toolchains[tool] ? `${stacks_versions/* TOOL_TITLES */.Ho[tool]} ${toolchains[tool]}` : []));
     const found = commands && [
         `Agents here: ${agents.join(', ') || 'none'}`,
+        ...(versions.length > 0 ? [`Toolchains: ${versions.join(', ')}`] : []),
+        ...services.flatMap(({ name, image, port, source }) => [
+            `Service ${name}: ${image}${port ? `, on port ${port}` : ''}`,
+            ...from(source.job ? [source] : []),
+        ]),
         `Set-up: ${commands.setup ?? 'none'}`,
         ...from(sources?.setup),
         ...Object.entries(commands.checks).flatMap(([name, command]) => [
@@ -975,7 +1054,7 @@ async function doctor({ sandbox: sandboxed, run }) {
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(407), __webpack_require__.e(513), __webpack_require__.e(165), __webpack_require__.e(893), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 60050));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(407), __webpack_require__.e(294), __webpack_require__.e(165), __webpack_require__.e(500), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 60050));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }

@@ -2,43 +2,6 @@ export const id = 165;
 export const ids = [165,761];
 export const modules = {
 
-/***/ 86560:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _n: () => (/* binding */ outcomeFor),
-/* harmony export */   iO: () => (/* binding */ namesTests),
-/* harmony export */   kf: () => (/* binding */ reportIn),
-/* harmony export */   pu: () => (/* binding */ testsIn),
-/* harmony export */   sG: () => (/* binding */ outcomeOf),
-/* harmony export */   wP: () => (/* binding */ isWhole),
-/* harmony export */   yN: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
-/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
-
-
-function outcomeOf(result, report) {
-    if (!(0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .hasRun */ .gb)(result))
-        return { is: 'not-run', result };
-    const tests = report
-        ? { is: report.unreadable.length > 0 ? 'incomplete' : 'listed', report }
-        : { is: 'unnamed' };
-    return { is: 'ran', result, passed: (0,_results_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(result), tests };
-}
-const reportIn = (outcome) => outcome?.is === 'ran' && outcome.tests.is !== 'unnamed' ? outcome.tests.report : undefined;
-/** It ran, and all that it reported could be read. */
-const isWhole = (outcome) => outcome?.is === 'ran' && outcome.tests.is !== 'incomplete';
-/** All that these checks have told of single tests. */
-const testsIn = (outcomes) => (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeReports */ .C1)(outcomes.flatMap((outcome) => reportIn(outcome) ?? []));
-const namesTests = (outcomes) => outcomes.some(reportIn);
-/** The files and folders in which a report has tests. */
-const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
-const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name === name);
-
-
-/***/ }),
-
 /***/ 34247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -51,6 +14,7 @@ const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
 /* harmony export */   xu: () => (/* binding */ Limits)
 /* harmony export */ });
+/* unused harmony exports Service, Toolchains */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
@@ -82,6 +46,19 @@ const Check = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['build', 'test']).optional(),
     source: Source.optional(),
 });
+/** A server that a job of CI has under `services:`. The checks of the same `source` count on it. */
+const Service = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** Its key in the workflow, which is also its host name for a job in a container. */
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    source: Source,
+    image: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** The container's variables, such as `POSTGRES_PASSWORD`. */
+    env: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** Where the job's commands look for it. Absent means the usual port. */
+    port: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+/** The versions that a commit asks for, as CI's set-up actions take them: `22`, `1.24.x`, `>=3.11`, `lts/*`, `stable`. */
+const Toolchains = zod__WEBPACK_IMPORTED_MODULE_0__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['node', 'python', 'go', 'java', 'rust']), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
 /**
  * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may
  * become stricter, but a stored record must always open.
@@ -92,6 +69,8 @@ const Terms = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     checks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Check),
     skipped: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Skipped).optional(),
     programs: strings,
+    services: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(Service).optional(),
+    toolchains: Toolchains.optional(),
     testReports: strings.optional(),
     crossRuns: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
     policy: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -132,147 +111,6 @@ function termsFor(terms, { holdsFork }) {
 }
 /** Set-up and the checks, in a form that can be compared. */
 const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.map(({ name, command }) => [name, command])]);
-
-
-/***/ }),
-
-/***/ 37644:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ notMoved),
-/* harmony export */   C1: () => (/* binding */ mergeReports),
-/* harmony export */   Pq: () => (/* binding */ differenceOf),
-/* harmony export */   f6: () => (/* binding */ bothTries),
-/* harmony export */   q0: () => (/* binding */ NO_TESTS)
-/* harmony export */ });
-/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19058);
-
-const NO_TESTS = { tests: [], unloaded: [], stoppedEarly: false, unreadable: [] };
-const mergeReports = (reports) => ({
-    tests: reports.flatMap(({ tests }) => tests),
-    unloaded: reports.flatMap(({ unloaded }) => unloaded),
-    unreadable: reports.flatMap(({ unreadable }) => unreadable),
-    stoppedEarly: reports.some(({ stoppedEarly }) => stoppedEarly),
-});
-class Pairing {
-    before;
-    after;
-    pairs = [];
-    constructor(before, after) {
-        this.before = before;
-        this.after = after;
-    }
-    /** Pairs the tests that are left, one with one. Where several have a key, those with the same outcome go together. */
-    by(keyBefore, keyAfter = keyBefore) {
-        const withOutcome = (key) => (test) => key(test)?.concat('\0', test.outcome);
-        this.round(withOutcome(keyBefore), withOutcome(keyAfter));
-        this.round(keyBefore, keyAfter);
-    }
-    round(keyBefore, keyAfter) {
-        if (this.before.length === 0)
-            return;
-        const waiting = new Map();
-        for (const test of this.after.toReversed()) {
-            const key = keyAfter(test);
-            if (key !== undefined)
-                (waiting.get(key) ?? waiting.set(key, []).get(key))?.push(test);
-        }
-        const taken = new Set();
-        this.before = this.before.filter((test) => {
-            const partner = waiting.size > 0 && waiting.get(keyBefore(test))?.pop();
-            if (!partner)
-                return true;
-            this.pairs.push([test, partner]);
-            taken.add(partner);
-            return false;
-        });
-        this.after = this.after.filter((test) => !taken.has(test));
-    }
-}
-const ran = ({ outcome }) => outcome !== 'skipped';
-const placeOf = ({ file = '' }) => file;
-const withinFile = (test) => (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)({ ...test, file: undefined });
-/**
- * Pairs each test with itself, also where it has moved. A namesake is another test if the diff adds it and takes it from
- * nowhere, or if it `mayBeOld`: it may have been there all along, unreported.
- */
-function pairSame(pairing, edits, mayBeOld) {
-    const unlessNamesake = (key) => (test) => (edits.wasAdded(test) || mayBeOld(test)) && !edits.removedFrom(test) ? undefined : key(test);
-    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN, (test) => (test.file === undefined && mayBeOld(test) ? undefined : (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(test)));
-    pairing.by(withinFile, unlessNamesake(withinFile));
-    const added = [...pairing.after];
-    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg, unlessNamesake(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg));
-    return added;
-}
-/** The keys of the tests that this one is a case or a subtest of. */
-const wholesOf = ({ file, path, case: which }) => path.slice(which === undefined ? 1 : 0).map((_, at) => (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)({ file, path: path.slice(0, at + 1) }));
-/** Whether a test was split into some of `others`, or merged into one of them. */
-function splitOrMerged(others) {
-    const [keys, wholes] = [new Set(others.map(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)), new Set(others.flatMap(wholesOf))];
-    return (test) => wholes.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(test)) || wholesOf(test).some((key) => keys.has(key));
-}
-/**
- * A test whose title the diff removes may have been renamed, or merged with others. If the guardian has cleared that edit,
- * any new test will do in its place. Otherwise it needs a new test of its own, and so does one whose title is made at run
- * time, as from a table or the clock. A test that is still written, and did not run, is lost.
- */
-function differenceOf(before, after, edits) {
-    const pairing = new Pairing(before.tests, after.tests);
-    const unloaded = new Set(before.unloaded.map(({ file }) => file));
-    const replacements = pairSame(pairing, edits, ({ file }) => file !== undefined && unloaded.has(file)).filter(ran);
-    // A skipped test replaces nothing.
-    pairing.before = pairing.before.filter(ran);
-    pairing.after = pairing.after.filter(ran);
-    pairing.by((test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : placeOf(test)), (test) => (edits.wasAdded(test) ? undefined : placeOf(test)));
-    const isRewritten = (test) => edits.removedFrom(test) !== undefined || (edits.isInChangedPlace(test) && !edits.isWritten(test));
-    pairing.by((test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
-    // What is left of a file that was renamed.
-    const places = new Set(after.tests.map(placeOf));
-    const earlierPlaces = new Set(before.tests.map(placeOf));
-    pairing.by((test) => (isRewritten(test) && !places.has(placeOf(test)) ? '' : undefined), (test) => (edits.isInChangedPlace(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined));
-    const isSplitOrMerged = splitOrMerged(replacements);
-    const renewed = new Set(replacements.map(placeOf));
-    const isReplaced = (test) => {
-        if (isSplitOrMerged(test))
-            return true;
-        const source = edits.removedFrom(test);
-        // The title that another file has lost may be a namesake's.
-        return Boolean(source?.isCleared) && (source?.place === test.file ? renewed.size > 0 : renewed.has(placeOf(test)));
-    };
-    const went = (from, to) => pairing.pairs.flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
-    return {
-        fixed: went('failed', 'passed'),
-        broken: went('passed', 'failed'),
-        lost: [
-            ...went('passed', 'skipped'),
-            ...went('failed', 'skipped'),
-            ...pairing.before.filter((test) => !isReplaced(test)),
-        ],
-        added: [...went('skipped', 'passed'), ...went('skipped', 'failed'), ...pairing.after],
-    };
-}
-/**
- * Those of the `lost` tests that are not among those which other checks have `gained`. Each of those stands for one.
- * `unlisted` are the gains of checks that gave no whole list on the base.
- */
-function notMoved(lost, gained, unlisted, edits) {
-    const pairing = new Pairing(lost, gained.filter(({ outcome }) => outcome === 'passed'));
-    pairSame(pairing, edits, (test) => unlisted.has(test));
-    return [...pairing.before];
-}
-/** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
-function bothTries(first, second) {
-    const pairing = new Pairing(first.tests, second.tests);
-    pairing.by(_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN);
-    const flaky = new Set(pairing.pairs
-        .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
-        .map(([, test]) => test));
-    return {
-        ...second,
-        tests: second.tests.map((test) => flaky.has(test) ? { ...test, failure: undefined, outcome: 'passed', flaky: true } : test),
-    };
-}
 
 
 /***/ }),
@@ -1417,6 +1255,8 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/change/acceptance.ts
+var acceptance = __webpack_require__(65705);
 // EXTERNAL MODULE: ./src/change/permissions.ts
 var permissions = __webpack_require__(89716);
 // EXTERNAL MODULE: ./src/change/proof.ts
@@ -1525,6 +1365,7 @@ const TesterWork = schemas/* object */.Ikc({
 
 
 
+
 const Inspection = schemas/* object */.Ikc({
     pull: schemas/* number */.aig(),
     base: schemas/* string */.YjP(),
@@ -1535,12 +1376,20 @@ const Inspection = schemas/* object */.Ikc({
     /** Some of the code is a stranger's. */
     holdsFork: schemas/* boolean */.zMY(),
     grants: schemas/* array */.YOg(permissions/* Grant */.Ve),
-    /** The writer who has accepted what this head does to the tests. */
+    /** The `/approve` that asked for this inspection. */
+    acceptance: acceptance/* Acceptance */.gi.optional(),
+    /** In an older record: the writer who has accepted what this head does to the tests. */
     acceptedBy: schemas/* string */.YjP().optional(),
     /** For a `/review`: what its agent is told. */
     request: TaskRequest.optional(),
     /** The tester that a `/review` starts, and as much of the request as does not show the change. */
     tester: schemas/* object */.Ikc({ agent: schemas/* string */.YjP(), request: TaskRequest }).optional(),
+});
+/** What became of the Evidence job after an `/approve`. `url` is its run's, and `why` is GitHub's reason. */
+const Rerun = schemas/* object */.Ikc({
+    outcome: schemas/* enum */.k5n(['started', 'running', 'forbidden', 'refused']),
+    url: schemas/* string */.YjP().optional(),
+    why: schemas/* string */.YjP().optional(),
 });
 /** Our latest commit status on a pull request. It is about `commit` as a change to the branch `onto`. */
 const CommitStatus = schemas/* object */.Ikc({
@@ -1578,6 +1427,7 @@ var run = __webpack_require__(460);
 // EXTERNAL MODULE: ./src/task/stop.ts
 var stop = __webpack_require__(56809);
 ;// CONCATENATED MODULE: ./src/task/events.ts
+
 
 
 
@@ -1640,7 +1490,13 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     /** A `/fix` has ended without a commit. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('left-unchanged') }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspecting'), inspection: Inspection }),
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspected'), evidence: results/* Evidence */.of, opinion: answers/* Opinion */.z9.optional() }),
+    (0,schemas/* object */.Ikc)({
+        type: (0,schemas/* literal */.euz)('inspected'),
+        evidence: results/* Evidence */.of,
+        opinion: answers/* Opinion */.z9.optional(),
+        accepted: schemas/* array */.YOg(acceptance/* Acceptance */.gi).optional(),
+        reruns: schemas/* array */.YOg(Rerun).optional(),
+    }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('inspection-shown'), comment: inbox/* Moment */["do"] }),
     /** Without `merge`, a conflict that was waiting is gone. */
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('merging'), merge: Merge.optional() }),
@@ -1899,6 +1755,21 @@ function pathsOfRun(number, agent, label) {
         result: `results/${name}.md`,
     };
 }
+
+
+/***/ }),
+
+/***/ 95766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ acceptancesOn),
+/* harmony export */   v: () => (/* binding */ grantsFor)
+/* harmony export */ });
+/** What people have allowed one commit to do as the head of our work. */
+const grantsFor = ({ work }, head) => work?.head === head ? [...work.oldGrants, ...work.grants] : [];
+/** Oldest first. */
+const acceptancesOn = ({ acceptances }, pull) => acceptances.get(pull) ?? [];
 
 
 /***/ }),
@@ -2364,6 +2235,8 @@ function forgetFailures({ checked, failedBefore }) {
     }
 }
 
+// EXTERNAL MODULE: ./src/task/grants.ts
+var grants = __webpack_require__(95766);
 // EXTERNAL MODULE: ./src/task/replay-work.ts
 var replay_work = __webpack_require__(82034);
 // EXTERNAL MODULE: ./src/task/stop.ts
@@ -2372,17 +2245,19 @@ var task_stop = __webpack_require__(56809);
 
 
 
+
+const acceptanceIn = ({ acceptance, acceptedBy: by, head, base }) => acceptance ? [acceptance] : by ? [{ by, commit: head, base }] : [];
 function applyToInspection(state, event) {
     switch (event.type) {
         case 'inspecting': {
             const { inspection } = event;
             const { stage, stop, tries, inspected } = state;
-            const { head, acceptedBy, request } = inspection;
+            const { pull, head, request } = inspection;
+            const given = acceptanceIn(inspection);
             // A second `/verify` of the same head asks for another try.
-            if (head === inspected?.head && acceptedBy === inspected.acceptedBy && !request)
+            if (head === inspected?.head && !inspection.acceptance && !request)
                 forgetFailures(state);
-            if (acceptedBy)
-                state.acceptances.set(head, acceptedBy);
+            state.acceptances.set(pull, [...(0,grants/* acceptancesOn */.W)(state, pull), ...given]);
             if (inspection.tester)
                 state.tester = undefined;
             state.unusable.clear();
@@ -2397,11 +2272,14 @@ function applyToInspection(state, event) {
             break;
         }
         case 'inspected': {
-            const { evidence, opinion } = event;
             const inspection = (0,replay_work/* present */.Eb)(state.inspection, 'inspection');
+            const { evidence, opinion, accepted = acceptanceIn(inspection), reruns } = event;
             const earlier = state.inspected?.pull === inspection.pull ? state.inspected.review : undefined;
             const review = opinion ? { commit: inspection.head, opinion } : earlier;
-            Object.assign(state, { stage: 'showing-inspection', inspected: { ...inspection, evidence, review } });
+            Object.assign(state, {
+                stage: 'showing-inspection',
+                inspected: { ...inspection, evidence, review, accepted, reruns },
+            });
             break;
         }
         case 'inspection-shown':
@@ -3528,20 +3406,6 @@ function logLine(text) {
 function defuseMentions(text) {
     return text.replace(/(?<![a-z\d])@(?=[a-z\d])/gi, '(at)');
 }
-
-
-/***/ }),
-
-/***/ 25823:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ hashOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
 
 
 /***/ }),

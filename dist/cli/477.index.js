@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
 /* harmony import */ var _evidence_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1134);
-/* harmony import */ var _messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98652);
+/* harmony import */ var _messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38784);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
 /* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85383);
 /* harmony import */ var _terminal_checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55994);
@@ -31,7 +31,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** The evidence for the merge of `head` into `base`. Commands that the config does not name are detected on `base`. */
+/** The evidence for the merge of `head` into `base`. */
 const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .inRepository */ .yJ)(async (local) => {
     const config = await (0,_host_js__WEBPACK_IMPORTED_MODULE_6__/* .configIn */ .k$)(local.root, options.sandbox);
     const [tip, head] = [await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, baseName), await (0,_local_js__WEBPACK_IMPORTED_MODULE_7__/* .commitNamed */ .vj)(local, headName)];
@@ -82,14 +82,16 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
 /* harmony export */   T4: () => (/* binding */ withRunner),
 /* harmony export */   zn: () => (/* binding */ verifyOnce)
 /* harmony export */ });
-/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54540);
+/* unused harmony export verifyWith */
+/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54540);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93410);
-/* harmony import */ var _evidence_examine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7269);
-/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14978);
+/* harmony import */ var _evidence_accepted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30676);
+/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93410);
+/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27011);
 /* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72237);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8037);
-/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
+/* harmony import */ var _evidence_shell_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98525);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8037);
+/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
 
 
@@ -99,29 +101,29 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
 
 
 
+
 /** What this machine lacks for running under these terms. */
-async function missingFor({ roster, sandbox }, terms) {
-    const stop = await (0,_steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__/* .preflight */ .M)({ roster, sandbox: sandbox(terms.sandbox), configProblems: [] }, terms);
+async function missingFor(machine, terms) {
+    const stop = await (0,_steps_preflight_js__WEBPACK_IMPORTED_MODULE_7__/* .preflight */ .M)({ ...machine, sandbox: (0,_evidence_shell_js__WEBPACK_IMPORTED_MODULE_5__/* .shellFor */ .En)(machine, terms).sandbox, configProblems: [] }, terms);
     return stop?.kind === 'not-ready' ? stop.problems : [];
 }
 function withRunner(machine, job) {
-    const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .Worktrees */ .p(machine.repository, machine.folder);
+    const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_6__/* .Worktrees */ .p(machine.repository, machine.folder);
     const known = new Map();
     const remember = (result) => void known.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(result), result);
     return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .shelfInMemory */ .l1)() }).finally(() => worktrees.close());
 }
-async function verifyOnce(machine, pull) {
-    const change = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeInto */ .Pz)(machine.repository, pull);
+async function verifyWith(machine, runner, pull, consents = []) {
+    const change = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeInto */ .Pz)(machine, pull);
     const missing = await missingFor(machine, change.terms);
     if (missing.length > 0)
         throw new Error(`Nothing was run. ${missing.join(' ')}`);
-    return withRunner(machine, async (runner) => {
-        const baseline = (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
-        const [examination] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_7__/* .allDone */ .g)([(0,_evidence_examine_js__WEBPACK_IMPORTED_MODULE_2__/* .examine */ .s)(runner, change, baseline), baseline]);
-        const judgement = examination.judge();
-        return { evidence: examination.evidenceOf(judgement), judgement };
-    });
+    const baseline = (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
+    const [{ examination, accepted }] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_8__/* .allDone */ .g)([(0,_evidence_accepted_js__WEBPACK_IMPORTED_MODULE_1__/* .examineAccepted */ .x)(runner, change, baseline, consents), baseline]);
+    const judgement = examination.judge();
+    return { evidence: examination.evidenceOf(judgement), judgement, examination, accepted };
 }
+const verifyOnce = (machine, pull) => withRunner(machine, (runner) => verifyWith(machine, runner, pull));
 
 
 /***/ })

@@ -11,8 +11,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   guardCommits: () => (/* binding */ guardCommits)
 /* harmony export */ });
 /* harmony import */ var _briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90086);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49513);
-/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51361);
+/* harmony import */ var _change_judge_findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25096);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8294);
+/* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51361);
+
 
 
 
@@ -22,13 +24,13 @@ const shown = (path) => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 function context(request) {
     if (!request.trim())
         throw new Error('The request is empty.');
-    return (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .yJ)(async (local) => {
-        const paths = await (0,_briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyFiles */ .W)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, 'HEAD'), request, MOST_FILES);
+    return (0,_local_js__WEBPACK_IMPORTED_MODULE_3__/* .inRepository */ .yJ)(async (local) => {
+        const paths = await (0,_briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__/* .likelyFiles */ .W)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_3__/* .commitNamed */ .vj)(local, 'HEAD'), request, MOST_FILES);
         return { value: { files: paths.map((path) => ({ path })) }, text: paths.map(shown).join('\n') };
     });
 }
-const guardCommits = (base, head) => (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .inRepository */ .yJ)(async (local) => {
-    const findings = await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .guard */ .a)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, base), await (0,_local_js__WEBPACK_IMPORTED_MODULE_2__/* .commitNamed */ .vj)(local, head));
+const guardCommits = (base, head) => (0,_local_js__WEBPACK_IMPORTED_MODULE_3__/* .inRepository */ .yJ)(async (local) => {
+    const findings = (0,_change_judge_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .fewOf */ .sZ)(await (0,_guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .guard */ .a)(local.repository, await (0,_local_js__WEBPACK_IMPORTED_MODULE_3__/* .commitNamed */ .vj)(local, base), await (0,_local_js__WEBPACK_IMPORTED_MODULE_3__/* .commitNamed */ .vj)(local, head)));
     const lines = findings.map(({ severity, file, line, reason }) => `${severity}: ${shown(file)}${line ? `:${line}` : ''}: ${shown(reason)}`);
     return {
         value: { findings: findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })) },

@@ -1,5 +1,5 @@
 export const id = 683;
-export const ids = [683,567];
+export const ids = [683];
 export const modules = {
 
 /***/ 11630:

@@ -1,5 +1,5 @@
-export const id = 882;
-export const ids = [882];
+export const id = 467;
+export const ids = [467];
 export const modules = {
 
 /***/ 43090:
@@ -1703,6 +1703,40 @@ const strictSchema = (schema) => strict(objectSchema(schema));
 
 /***/ }),
 
+/***/ 32718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unlessAborted)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits for `result`, unless `signal` aborts first. That ends the waiting, and not the work. */
+async function unlessAborted(result, signal) {
+    const over = new AbortController();
+    const aborted = (signal.aborted ? Promise.resolve() : (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over)).then(() => Promise.reject(signal.reason));
+    return Promise.race([aborted, result]).finally(over.abort.bind(over));
+}
+
+
+/***/ }),
+
+/***/ 54540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ allDone)
+/* harmony export */ });
+/** Unlike `Promise.all`, it leaves nothing running behind a failure. */
+async function allDone(jobs) {
+    await Promise.allSettled(jobs);
+    return Promise.all(jobs);
+}
+
+
+/***/ }),
+
 /***/ 64087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1723,6 +1757,52 @@ function mutex() {
     const inTurn = keyedMutex();
     return (job) => inTurn('', job);
 }
+
+
+/***/ }),
+
+/***/ 74542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qt: () => (/* binding */ LeftOut),
+/* harmony export */   W1: () => (/* binding */ overLimit),
+/* harmony export */   a4: () => (/* binding */ MAX_CHANGED_MB),
+/* harmony export */   jG: () => (/* binding */ leftOutText)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+/** The size of the files that one attempt changes. GitHub refuses a file of 100 MB, and the record holds the patch. */
+const MAX_CHANGED_MB = 50;
+/** The largest files, until the rest is within the limit. Small files are never singled out, however many there are. */
+function overLimit(files, megabytesOf) {
+    const sized = files.map((file, at) => ({ file, size: megabytesOf(file, at) })).sort((a, b) => b.size - a.size);
+    let total = sized.reduce((sum, { size }) => sum + size, 0);
+    const over = [];
+    for (const { file, size } of sized) {
+        if (total <= MAX_CHANGED_MB || size <= 1)
+            break;
+        over.push(file);
+        total -= size;
+    }
+    return over;
+}
+/** A file that an agent wrote, and that its diff does not hold. */
+const LeftOut = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    why: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['too-large', 'special', 'unreadable', 'encoding', 'name', 'submodule', 'ignored']),
+});
+const REASONS = {
+    'too-large': `is too large: the limit is ${MAX_CHANGED_MB} MB for all the files of an attempt`,
+    special: 'is a pipe, a socket or a device',
+    unreadable: 'has permissions that let nobody read it',
+    encoding: 'is not in the encoding that .gitattributes gives it',
+    name: 'has a name that git keeps for itself',
+    submodule: 'is in a submodule, which is another repository',
+    ignored: 'is ignored by git',
+};
+/** One sentence a file. `show` makes a path fit for where the text goes. */
+const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) => `${show(path)} ${REASONS[why]}.`).join(' ');
 
 
 /***/ }),
@@ -2421,6 +2501,137 @@ function askedWait(body, headers, now) {
 
 /***/ }),
 
+/***/ 24362:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F2: () => (/* binding */ fetchGoModule),
+/* harmony export */   pW: () => (/* binding */ throughGoRoute),
+/* harmony export */   v1: () => (/* binding */ GO_ROUTE)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55462);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86406);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13109);
+
+
+
+
+const GO_ROUTE = '/go/';
+const MOST_REDIRECTS = 5;
+const MIRROR = /https?:\/\/[^\s,|]+/gi;
+// What `go help goproxy` describes: a module's versions and files, and the checksum database.
+const REQUEST = /^\/go\/(\d+)(\/(?:[\w.~!+/-]+\/@(?:latest|v\/list|v\/[\w.~!+-]+\.(?:info|mod|zip))|sumdb\/[\w.~!+@/-]+))$/;
+/** The value of GOPROXY that sends go to the gateway for each mirror in `setting`. */
+function throughGoRoute(setting, port) {
+    let count = 0;
+    return setting.replace(MIRROR, () => `http://127.0.0.1:${port}${GO_ROUTE}${count++}`);
+}
+/**
+ * Fetches a file from a mirror in `setting`, a value of GOPROXY. Mirrors redirect large files to a storage host where
+ * anybody can receive data. So the gateway follows the redirect itself, with nothing from the job in that request.
+ */
+async function fetchGoModule(request, response, { setting, guard, outages, env }) {
+    const signal = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .whileOpen */ .Us)(response);
+    request.resume();
+    try {
+        const [, index, path] = REQUEST.exec(decodeURIComponent(request.url ?? '')) ?? [];
+        const mirror = setting.match(MIRROR)?.[Number(index)];
+        if (request.method !== 'GET')
+            return void response.writeHead(405).end('Go modules can only be downloaded.\n');
+        if (!mirror || !path || /\/\.*\//.test(path))
+            return void response.writeHead(404).end('This is no Go module.\n');
+        let url = new URL(mirror.replace(/\/+$/, '') + path);
+        const ask = async () => {
+            const to = await guard.admitPublic((0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url), url.protocol === 'https:');
+            return (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .forward */ .sY)(undefined, url, {}, { env, signal, to });
+        };
+        for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+            const reply = await outages.watch((0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url), signal, ask, url.pathname);
+            const { statusCode = 502, headers } = reply;
+            if (statusCode < 300 || statusCode >= 400 || !headers.location) {
+                await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.pipeline)(reply, response.writeHead(statusCode, (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .endToEnd */ .uO)(headers)));
+                return;
+            }
+            reply.destroy();
+            const next = new URL(headers.location, url);
+            if (![url.protocol, 'https:'].includes(next.protocol))
+                throw new Error('a redirect leads away from https');
+            url = next;
+        }
+        throw new Error('there are too many redirects');
+    }
+    catch (error) {
+        (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .answerFailure */ .Rp)(response, error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ openGuard),
+/* harmony export */   P: () => (/* binding */ Refusal)
+/* harmony export */ });
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55462);
+/* harmony import */ var _public_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39205);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13109);
+
+
+
+
+
+const MOST_REFUSALS = 50;
+/** Its message is for the job to read. */
+class Refusal extends Error {
+}
+function openGuard({ hosts, internet, lookUp = (name) => (0,node_dns_promises__WEBPACK_IMPORTED_MODULE_0__.lookup)(name, { all: true }) }, env) {
+    const refused = new Set();
+    const refuse = (entry) => {
+        if (refused.size < MOST_REFUSALS)
+            refused.add(entry);
+    };
+    const refusal = (address, why = '') => {
+        refuse((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleFor */ .sG)(address));
+        return new Refusal(`The sandbox refused this host${why}. To allow it, add ${(0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleFor */ .sG)(address)} to sandbox.hosts.`);
+    };
+    async function admitPublic(address, secure) {
+        if ((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .allows */ .NB)(hosts, address))
+            return address;
+        if (!(0,_public_js__WEBPACK_IMPORTED_MODULE_2__/* .isPublicHost */ .s)(address.host))
+            throw refusal(address, ', which is not public');
+        if ((0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .bare */ .$B)(address.host)))
+            return address;
+        const checked = await lookUp(address.host).catch((error) => {
+            // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
+            if ((0,_upstream_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .iJ)(address, secure, env))
+                return undefined;
+            throw error;
+        });
+        if (checked?.some((each) => !(0,_public_js__WEBPACK_IMPORTED_MODULE_2__/* .isPublicAddress */ .i)(each.address)))
+            throw refusal(address, ', which is not public');
+        return { ...address, checked };
+    }
+    return {
+        knows: (host) => hosts.some((rule) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .matches */ .cK)(rule, host)) || (internet && (0,_public_js__WEBPACK_IMPORTED_MODULE_2__/* .isPublicHost */ .s)(host)),
+        admit: (address, secure) => internet || (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .allows */ .NB)(hosts, address) ? admitPublic(address, secure) : Promise.reject(refusal(address)),
+        admitPublic,
+        refused,
+        refuse,
+    };
+}
+
+
+/***/ }),
+
 /***/ 62467:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2474,7 +2685,7 @@ const VENDORS = ['anthropic', 'openai', 'google'];
 async function openPricer(prices) {
     if (prices)
         return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
-    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 82294));
+    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 913).then(__webpack_require__.bind(__webpack_require__, 82294));
     const ids = VENDORS.flatMap((providerId) => findProvider({ providerId })?.models ?? []).map(({ id }) => id);
     const listed = (count, model) => {
         const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
@@ -2537,6 +2748,106 @@ function newestOf(model, ids) {
     const theirs = ids.filter((id) => vendor && wordsOf(id)[0] === vendor);
     const major = Math.floor(Math.max(...theirs.map(versionOf)));
     return theirs.filter((id) => versionOf(id) >= major);
+}
+
+
+/***/ }),
+
+/***/ 86406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rp: () => (/* binding */ answerFailure),
+/* harmony export */   Us: () => (/* binding */ whileOpen),
+/* harmony export */   V4: () => (/* binding */ splice),
+/* harmony export */   hb: () => (/* binding */ openProxy)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55462);
+/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4411);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13109);
+
+
+
+
+function splice(fromJob, toHost) {
+    fromJob
+        .on('error', () => toHost.destroy())
+        .on('close', () => toHost.destroy())
+        .pipe(toHost);
+    toHost.on('error', () => fromJob.destroy()).pipe(fromJob);
+}
+/** Aborts when the job's side of a connection closes. */
+function whileOpen(stream) {
+    const open = new AbortController();
+    stream.on('close', () => {
+        open.abort();
+    });
+    return open.signal;
+}
+const explain = (error) => error instanceof _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? `${error.message}\n` : `The sandbox could not reach this host: ${(0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error)}\n`;
+function answerFailure(response, error) {
+    if (response.headersSent)
+        response.destroy();
+    else
+        response.writeHead(error instanceof _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? 403 : 502, { 'content-type': 'text/plain' }).end(explain(error));
+}
+/** Carries a job's traffic to the hosts that `guard` admits. */
+function openProxy(guard, outages, env) {
+    const tunnel = async (target, fromJob) => {
+        const signal = whileOpen(fromJob);
+        return outages.watch(target, signal, async () => (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .openTunnel */ .X)(await guard.admit(target, true), env, signal));
+    };
+    return {
+        async request(text, request, response) {
+            const signal = whileOpen(response);
+            try {
+                const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
+                const target = exactAddress(`${url.hostname}:${(0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url).port}`);
+                const ask = async () => {
+                    const to = await guard.admit(target, url.protocol === 'https:');
+                    return (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .forward */ .sY)(request, url, (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .endToEnd */ .uO)(request.headers), { env, signal, to });
+                };
+                const reply = await outages.watch(target, signal, ask, url.pathname);
+                await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .endToEnd */ .uO)(reply.headers)));
+            }
+            catch (error) {
+                answerFailure(response, error);
+            }
+        },
+        async connect(request, fromJob, head) {
+            try {
+                const toHost = await tunnel(exactAddress(request.url ?? ''), fromJob);
+                fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
+                toHost.write(head);
+                splice(fromJob, toHost);
+            }
+            catch (error) {
+                const status = error instanceof _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? '403 Refused by the sandbox' : '502 Bad Gateway';
+                const body = explain(error);
+                fromJob
+                    .resume()
+                    .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+            }
+        },
+        async join(target, fromJob) {
+            try {
+                splice(fromJob, await tunnel(target, fromJob));
+            }
+            catch {
+                // The job speaks a protocol of its own here, so it cannot be told why.
+                fromJob.destroy();
+            }
+        },
+    };
+}
+function unreadable() {
+    throw new _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('The sandbox could not read the address in this request.');
+}
+function exactAddress(text) {
+    const { host, port } = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHost */ .o6)(text) ?? {};
+    return host && port && !host.startsWith('*') ? { host, port } : unreadable();
 }
 
 
@@ -2917,7 +3228,7 @@ const DIALECTS = {
 
 /***/ }),
 
-/***/ 98137:
+/***/ 33879:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2951,79 +3262,50 @@ async function wordsAt(repository, commit, texts) {
 
 // EXTERNAL MODULE: ./src/package/files.ts
 var files = __webpack_require__(24719);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var sandbox_paths = __webpack_require__(28131);
-;// CONCATENATED MODULE: ./src/sandbox/registries.ts
-
-
-// General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
-const PUBLIC_REGISTRIES = [
-    ...[
-        'registry.npmjs.org',
-        'registry.npmjs.com',
-        'registry.yarnpkg.com',
-        'repo.yarnpkg.com',
-        'jsr.io',
-        'npm.jsr.io',
-        'nodejs.org',
-    ],
-    ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
-    ...['proxy.golang.org', 'sum.golang.org'],
-    ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],
-    ...['repo.maven.apache.org', 'repo1.maven.org', 'maven.google.com'],
-    ...['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org', 'downloads.gradle.org'],
-    ...['rubygems.org', 'index.rubygems.org', 'api.nuget.org', 'globalcdn.nuget.org'],
-    ...['packagist.org', 'repo.packagist.org', 'repo.hex.pm', 'builds.hex.pm', 'pub.dev'],
-];
-const REGISTRY_VARIABLE = /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
-/** Whether a variable holds the address of a registry or a proxy, which may have a login in it. */
-const namesServer = (name) => REGISTRY_VARIABLE.test(name) || /_proxy$/i.test(name);
-const withoutCredentials = (text) => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
-/** `passed` names the variables that a job gets. An npm login is kept if its value is only `${NAME}` of one of them. */
-function readRegistries(env, passed) {
-    const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) => value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())]] : []);
-    const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && (0,external_node_path_.join)(env.HOME, '.npmrc'));
-    const settings = settingsIn(file);
-    // npm and yarn fail on a `${NAME}` that is not set.
-    const isSet = (value) => Array.from(value.matchAll(/\$\{([^}]*)/g)).every(([, name = '']) => passed.includes(name));
-    const logins = settings.filter(([key, value]) => /^(\/\/|_auth)/.test(key) && /^\$\{\w+\}$/.test(value) && isSet(value));
-    const users = settings.filter(([key, value]) => key.endsWith(':username') &&
-        !value.includes('${') &&
-        logins.some(([login]) => login === key.replace(/username$/, '_password')));
-    const npm = settings
-        .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key) || (key === 'always-auth' && logins.length > 0))
-        .map(([key, value]) => [key, withoutCredentials(value)])
-        .filter(([, value]) => isSet(value));
-    const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
-    return {
-        env: Object.fromEntries(variables),
-        npmrc: [...npm, ...users, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
-        files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
-        urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
-    };
-}
-function pipSettings(env) {
-    const own = ['.pip/pip.conf', '.config/pip/pip.conf'].map((name) => env.HOME && (0,external_node_path_.join)(env.HOME, name));
-    const settings = ['/etc/pip.conf', ...own, env.PIP_CONFIG_FILE].flatMap(settingsIn);
-    return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
-}
-function settingsIn(file) {
-    return (file ? (0,sandbox_paths/* textOf */.b6)(file) : '').split('\n').flatMap((line) => {
-        const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
-        return key && value ? [[key, value]] : [];
-    });
-}
-
+// EXTERNAL MODULE: ./src/sandbox/registries.ts
+var sandbox_registries = __webpack_require__(93664);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/async/abort.ts
+var abort = __webpack_require__(32718);
+;// CONCATENATED MODULE: ./src/async/once.ts
+
+function lazily(make) {
+    let made;
+    return () => (made ??= { value: make() }).value;
+}
+/** Makes a value once. If the caller that began it gives up, the next one begins again. */
+function shared(make) {
+    let making;
+    return async function get(signal) {
+        if (!making || (making.signal.aborted && !making.isDone))
+            making = { made: make(signal), signal };
+        const own = making;
+        try {
+            const made = await (0,abort/* unlessAborted */.W)(own.made, signal);
+            own.isDone = true;
+            return made;
+        }
+        catch (error) {
+            if (signal.aborted || !own.signal.aborted)
+                throw error;
+            return get(signal);
+        }
+    };
+}
+
 // EXTERNAL MODULE: ./src/gateway/addresses.ts
 var addresses = __webpack_require__(55462);
 // EXTERNAL MODULE: ./src/task/usage.ts
 var task_usage = __webpack_require__(94686);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var sandbox_paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap.ts
 
 
@@ -3137,7 +3419,10 @@ function boundSockets() {
     return (0,sandbox_paths/* realPaths */.t7)([...new Set(Array.from(named, (match) => match[1]))]);
 }
 
+// EXTERNAL MODULE: ./src/sandbox/installed.ts
+var installed = __webpack_require__(83093);
 ;// CONCATENATED MODULE: ./src/sandbox/environment.ts
+
 
 
 
@@ -3145,13 +3430,13 @@ function boundSockets() {
 const HARMLESS = new RegExp(`^(${[
     'LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME|SHELL|CC|CXX|CGO_ENABLED',
     '(PYENV|RBENV|NODENV|GOENV|ASDF_[A-Z]+)_VERSION|RUSTUP_(TOOLCHAIN|AUTO_INSTALL)|UV_PYTHON',
-    'GO(FLAGS|TOOLCHAIN|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
+    'GO(FLAGS|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
 ].join('|')})$`);
 // A job gets these variables, and may read the paths in them. Variables for folders that a tool writes to (CARGO_HOME,
-// GOPATH, PNPM_HOME, COREPACK_HOME) are left out, so that the tool uses the job's own home instead.
+// GOPATH, PNPM_HOME, UV_PYTHON_INSTALL_DIR) are left out, so that the tool uses the job's own home instead.
 const LOCATION = new RegExp(`^(${[
     'JAVA_HOME(_\\w+)?|(M2|MAVEN|GRADLE|ANDROID|RUSTUP|VOLTA)_HOME|GOROOT|(PYENV|RBENV|NODENV|GOENV|DOTNET|ANDROID_SDK)_ROOT',
-    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|UV_PYTHON_INSTALL_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
+    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
     'NODE_EXTRA_CA_CERTS|(NIX_)?SSL_CERT_FILE|SSL_CERT_DIR|(CURL|REQUESTS)_CA_BUNDLE|PIP_CERT|(GIT_SSL|CARGO_HTTP)_CAINFO',
     'NPM_CONFIG_CAFILE|npm_config_cafile',
 ].join('|')})$`);
@@ -3163,7 +3448,6 @@ const FOUND_IN_HOME = {
     ASDF_DATA_DIR: '.asdf',
     VOLTA_HOME: '.volta',
     MISE_DATA_DIR: '.local/share/mise',
-    UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
 };
 const RUN_ONLY = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
 function pick(env, wanted) {
@@ -3171,7 +3455,12 @@ function pick(env, wanted) {
 }
 function toolchainLocations(env) {
     const found = Object.entries(FOUND_IN_HOME).flatMap(([name, folder]) => env.HOME && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(env.HOME, folder)) ? [[name, (0,external_node_path_.join)(env.HOME, folder)]] : []);
-    return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
+    const JAVA_HOME = (0,installed/* jdkOnPath */.Y2)(env);
+    return {
+        ...Object.fromEntries(found),
+        ...(JAVA_HOME && { JAVA_HOME }),
+        ...pick(env, (name) => LOCATION.test(name) && env[name] !== ''),
+    };
 }
 /** Programs from `pip install --user` need this to find their modules. A job sees only the folder's bin and lib. */
 function pythonUserBase({ HOME }) {
@@ -3179,11 +3468,13 @@ function pythonUserBase({ HOME }) {
     return used ? { PYTHONUSERBASE: (0,external_node_path_.join)(HOME, '.local') } : {};
 }
 function allowedVariables(env) {
+    // On PATH, uv finds the Pythons that it has installed on the machine. It adds any other to the job's own home.
+    const path = [env.PATH ?? '/usr/local/bin:/usr/bin:/bin', ...(0,installed/* uvPythons */.JI)(env).map((root) => (0,external_node_path_.join)(root, 'bin'))];
     return {
         ...pick(env, (name) => HARMLESS.test(name)),
         ...toolchainLocations(env),
         ...pythonUserBase(env),
-        PATH: (0,sandbox_paths/* foldersOf */.pd)(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+        PATH: (0,sandbox_paths/* foldersOf */.pd)(path.join(':')).join(':'),
         // TERM is left unset, as in CI. With `dumb`, Node's readline ignores the cursor keys that a test may send.
         CI: 'true',
         GIT_TERMINAL_PROMPT: '0',
@@ -3192,6 +3483,8 @@ function allowedVariables(env) {
         COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
         // Go makes its module cache read-only, and then nobody but root could remove the job's home.
         GOFLAGS: `${env.GOFLAGS ?? ''} -modcacherw`.trim(),
+        // With `local`, which setup-go exports, a commit could not raise its `go` line.
+        GOTOOLCHAIN: env.GOTOOLCHAIN && env.GOTOOLCHAIN !== 'local' ? env.GOTOOLCHAIN : 'auto',
         // With hard links, a patch to an installed package would also change the download that later jobs get.
         UV_LINK_MODE: 'copy',
     };
@@ -3217,7 +3510,9 @@ function namedVariables(key, names, machine) {
     }
     return pick(machine.env, (name) => wanted.has(name));
 }
-/** Java ignores HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
+/** The machine's accounts, with the job's home as the user's. Java and some others ask there, and not HOME. */
+const passwdWith = (home) => (0,sandbox_paths/* textOf */.b6)('/etc/passwd').replace(new RegExp(`^((?:[^:\\n]*:){2}${String(process.getuid?.())}:(?:[^:\\n]*:){2})[^:\\n]*`, 'gm'), (_, start) => start + home);
+/** Java ignores HOME, and the user may have no account. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
 function javaHome(home, given) {
     const option = /\s/.test(home) ? '' : `-Duser.home=${home}`;
     return {
@@ -3235,290 +3530,18 @@ function mavenRepository(home, given) {
     };
 }
 
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
-var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: external "node:dns/promises"
-var external_node_dns_promises_ = __webpack_require__(71553);
-// EXTERNAL MODULE: ./src/gateway/public.ts
-var gateway_public = __webpack_require__(39205);
-// EXTERNAL MODULE: ./src/gateway/upstream.ts
-var upstream = __webpack_require__(13109);
-;// CONCATENATED MODULE: ./src/gateway/guard.ts
-
-
-
-
-
-const MOST_REFUSALS = 50;
-/** Its message is for the job to read. */
-class Refusal extends Error {
-}
-function openGuard({ hosts, internet, lookUp = (name) => (0,external_node_dns_promises_.lookup)(name, { all: true }) }, env) {
-    const refused = new Set();
-    const refuse = (entry) => {
-        if (refused.size < MOST_REFUSALS)
-            refused.add(entry);
-    };
-    const refusal = (address, why = '') => {
-        refuse((0,addresses/* ruleFor */.sG)(address));
-        return new Refusal(`The sandbox refused this host${why}. To allow it, add ${(0,addresses/* ruleFor */.sG)(address)} to sandbox.hosts.`);
-    };
-    async function admitPublic(address, secure) {
-        if ((0,addresses/* allows */.NB)(hosts, address))
-            return address;
-        if (!(0,gateway_public/* isPublicHost */.s)(address.host))
-            throw refusal(address, ', which is not public');
-        if ((0,external_node_net_.isIP)((0,addresses/* bare */.$B)(address.host)))
-            return address;
-        const checked = await lookUp(address.host).catch((error) => {
-            // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
-            if ((0,upstream/* proxyFor */.iJ)(address, secure, env))
-                return undefined;
-            throw error;
-        });
-        if (checked?.some((each) => !(0,gateway_public/* isPublicAddress */.i)(each.address)))
-            throw refusal(address, ', which is not public');
-        return { ...address, checked };
-    }
-    return {
-        knows: (host) => hosts.some((rule) => (0,addresses/* matches */.cK)(rule, host)) || (internet && (0,gateway_public/* isPublicHost */.s)(host)),
-        admit: (address, secure) => internet || (0,addresses/* allows */.NB)(hosts, address) ? admitPublic(address, secure) : Promise.reject(refusal(address)),
-        admitPublic,
-        refused,
-        refuse,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/gateway/proxy.ts
-
-
-
-
-function splice(fromJob, toHost) {
-    fromJob
-        .on('error', () => toHost.destroy())
-        .on('close', () => toHost.destroy())
-        .pipe(toHost);
-    toHost.on('error', () => fromJob.destroy()).pipe(fromJob);
-}
-/** Aborts when the job's side of a connection closes. */
-function whileOpen(stream) {
-    const open = new AbortController();
-    stream.on('close', () => {
-        open.abort();
-    });
-    return open.signal;
-}
-const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${(0,upstream/* causeOf */.rl)(error)}\n`;
-function answerFailure(response, error) {
-    if (response.headersSent)
-        response.destroy();
-    else
-        response.writeHead(error instanceof Refusal ? 403 : 502, { 'content-type': 'text/plain' }).end(explain(error));
-}
-/** Carries a job's traffic to the hosts that `guard` admits. */
-function openProxy(guard, outages, env) {
-    const tunnel = async (target, fromJob) => {
-        const signal = whileOpen(fromJob);
-        return outages.watch(target, signal, async () => (0,upstream/* openTunnel */.X)(await guard.admit(target, true), env, signal));
-    };
-    return {
-        async request(text, request, response) {
-            const signal = whileOpen(response);
-            try {
-                const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
-                const target = exactAddress(`${url.hostname}:${(0,addresses/* addressOf */.ci)(url).port}`);
-                const ask = async () => {
-                    const to = await guard.admit(target, url.protocol === 'https:');
-                    return (0,upstream/* forward */.sY)(request, url, (0,upstream/* endToEnd */.uO)(request.headers), { env, signal, to });
-                };
-                const reply = await outages.watch(target, signal, ask, url.pathname);
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, (0,upstream/* endToEnd */.uO)(reply.headers)));
-            }
-            catch (error) {
-                answerFailure(response, error);
-            }
-        },
-        async connect(request, fromJob, head) {
-            try {
-                const toHost = await tunnel(exactAddress(request.url ?? ''), fromJob);
-                fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
-                toHost.write(head);
-                splice(fromJob, toHost);
-            }
-            catch (error) {
-                const status = error instanceof Refusal ? '403 Refused by the sandbox' : '502 Bad Gateway';
-                const body = explain(error);
-                fromJob
-                    .resume()
-                    .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
-            }
-        },
-        async join(target, fromJob) {
-            try {
-                splice(fromJob, await tunnel(target, fromJob));
-            }
-            catch {
-                // The job speaks a protocol of its own here, so it cannot be told why.
-                fromJob.destroy();
-            }
-        },
-    };
-}
-function unreadable() {
-    throw new Refusal('The sandbox could not read the address in this request.');
-}
-function exactAddress(text) {
-    const { host, port } = (0,addresses/* parseHost */.o6)(text) ?? {};
-    return host && port && !host.startsWith('*') ? { host, port } : unreadable();
-}
-
-;// CONCATENATED MODULE: ./src/gateway/go-modules.ts
-
-
-
-
-const GO_ROUTE = '/go/';
-const MOST_REDIRECTS = 5;
-const MIRROR = /https?:\/\/[^\s,|]+/gi;
-// What `go help goproxy` describes: a module's versions and files, and the checksum database.
-const REQUEST = /^\/go\/(\d+)(\/(?:[\w.~!+/-]+\/@(?:latest|v\/list|v\/[\w.~!+-]+\.(?:info|mod|zip))|sumdb\/[\w.~!+@/-]+))$/;
-/** The value of GOPROXY that sends go to the gateway for each mirror in `setting`. */
-function throughGoRoute(setting, port) {
-    let count = 0;
-    return setting.replace(MIRROR, () => `http://127.0.0.1:${port}${GO_ROUTE}${count++}`);
-}
-/**
- * Fetches a file from a mirror in `setting`, a value of GOPROXY. Mirrors redirect large files to a storage host where
- * anybody can receive data. So the gateway follows the redirect itself, with nothing from the job in that request.
- */
-async function fetchGoModule(request, response, { setting, guard, outages, env }) {
-    const signal = whileOpen(response);
-    request.resume();
-    try {
-        const [, index, path] = REQUEST.exec(decodeURIComponent(request.url ?? '')) ?? [];
-        const mirror = setting.match(MIRROR)?.[Number(index)];
-        if (request.method !== 'GET')
-            return void response.writeHead(405).end('Go modules can only be downloaded.\n');
-        if (!mirror || !path || /\/\.*\//.test(path))
-            return void response.writeHead(404).end('This is no Go module.\n');
-        let url = new URL(mirror.replace(/\/+$/, '') + path);
-        const ask = async () => {
-            const to = await guard.admitPublic((0,addresses/* addressOf */.ci)(url), url.protocol === 'https:');
-            return (0,upstream/* forward */.sY)(undefined, url, {}, { env, signal, to });
-        };
-        for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-            const reply = await outages.watch((0,addresses/* addressOf */.ci)(url), signal, ask, url.pathname);
-            const { statusCode = 502, headers } = reply;
-            if (statusCode < 300 || statusCode >= 400 || !headers.location) {
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, (0,upstream/* endToEnd */.uO)(headers)));
-                return;
-            }
-            reply.destroy();
-            const next = new URL(headers.location, url);
-            if (![url.protocol, 'https:'].includes(next.protocol))
-                throw new Error('a redirect leads away from https');
-            url = next;
-        }
-        throw new Error('there are too many redirects');
-    }
-    catch (error) {
-        answerFailure(response, error);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/network.ts
-
-
-
-
-
-
-const LOWEST_PORT = 1024;
-const DNS_PORT = 53;
-const LOOPBACK = 'localhost,127.0.0.1,::1';
-const GIT_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org'];
-function exitsFor(settings, { urls, env }, isSetup) {
-    const hosts = [
-        ...[...PUBLIC_REGISTRIES, ...settings.hosts].flatMap((text) => (0,addresses/* parseHost */.o6)(text) ?? []),
-        ...urls.map(addresses/* addressOf */.ci),
-    ];
-    // A loopback address means the sandbox itself, so an allowed one is opened there like `sandbox.ports`.
-    const local = hosts.flatMap(({ host, port }) => ((0,addresses/* isLoopback */.U9)(host) && port ? port : []));
-    return {
-        hosts,
-        internet: isSetup && (settings.setup?.internet ?? false),
-        ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT),
-        plain: urls.filter(({ protocol }) => protocol === 'http:').map(addresses/* addressOf */.ci),
-        goMirrors: env.GOPROXY ?? 'https://proxy.golang.org,direct',
-    };
-}
-/** The lowest port that the keeper has to listen on inside the sandbox. */
-const lowestBridge = ({ hosts }) => Math.min(DNS_PORT, ...hosts.flatMap(({ port }) => port ?? []));
-/** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
-function nameFiles({ hosts }) {
-    // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
-    const aliases = (0,sandbox_paths/* textOf */.b6)('/etc/hosts')
-        .split('\n')
-        .flatMap((line) => {
-        const [address = '', ...names] = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
-        const kept = names.filter((name) => name !== 'localhost' && !hosts.some((rule) => (0,addresses/* matches */.cK)(rule, name)));
-        return /^(127\.|::1$)/.test(address) && kept.length > 0 ? [`${address} ${kept.join(' ')}`] : [];
-    });
-    const hasIPv6 = (0,sandbox_paths/* textOf */.b6)('/proc/net/if_inet6') !== '';
-    const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${(0,external_node_os_.hostname)()}`];
-    return { hosts: [...own, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
-}
-/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
-function directNetwork(env) {
-    const proxies = Object.entries(env).flatMap(([name, url]) => url !== undefined && /^(https?|all)_proxy$/i.test(name) ? [[name, withoutCredentials(url)]] : []);
-    const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
-    return {
-        ...Object.fromEntries(proxies),
-        ...(env.TMPDIR && { TMPDIR: env.TMPDIR }),
-        NO_PROXY: direct,
-        no_proxy: direct,
-    };
-}
-/**
- * Proxy variables change how tests behave, so jobs reach hosts by name. Only a proxy can lead to an IP address, or to
- * a port that no rule names. So set-up has one as well, and so has every job if an allowed host is an IP address.
- */
-function throughGateway(exits, port, isSetup) {
-    const go = { GOPROXY: throughGoRoute(exits.goMirrors, port) };
-    if (!isSetup && !exits.hosts.some(({ host }) => (0,external_node_net_.isIP)((0,addresses/* bare */.$B)(host)) && !(0,addresses/* isLoopback */.U9)(host)))
-        return go;
-    const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
-    const direct = `${LOOPBACK},0.0.0.0,${(0,external_node_os_.hostname)()}`;
-    return {
-        ...go,
-        ...Object.fromEntries(proxies.map((name) => [name, `http://127.0.0.1:${port}`])),
-        NO_PROXY: direct,
-        no_proxy: direct,
-    };
-}
-/** A job has no SSH key, so git fetches a dependency over https even if the lockfile gives its SSH address. */
-function gitOverHttps() {
-    const rewrites = [
-        ['https://', 'ssh://git@'],
-        ['https://', 'git+ssh://git@'],
-        ...GIT_HOSTS.flatMap((host) => [`git@${host}:`, `ssh://git@${host}:22/`, `git://${host}/`].map((from) => [`https://${host}/`, from])),
-    ];
-    const settings = rewrites.flatMap(([to, from], index) => [
-        [`GIT_CONFIG_KEY_${index}`, `url.${to}.insteadOf`],
-        [`GIT_CONFIG_VALUE_${index}`, from],
-    ]);
-    return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
-}
-
+// EXTERNAL MODULE: ./src/sandbox/network.ts
+var network = __webpack_require__(24949);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(37067);
 var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
+// EXTERNAL MODULE: ./src/gateway/go-modules.ts
+var go_modules = __webpack_require__(24362);
+// EXTERNAL MODULE: ./src/gateway/guard.ts
+var gateway_guard = __webpack_require__(4411);
 // EXTERNAL MODULE: ./node_modules/dns-packet/index.js
 var dns_packet = __webpack_require__(14894);
 ;// CONCATENATED MODULE: ./src/gateway/names.ts
@@ -3573,6 +3596,8 @@ function openNames(hosts, guard, listen) {
     };
 }
 
+// EXTERNAL MODULE: ./src/gateway/upstream.ts
+var upstream = __webpack_require__(13109);
 ;// CONCATENATED MODULE: ./src/gateway/outages.ts
 
 
@@ -3603,7 +3628,7 @@ class Outages {
             return reply;
         }
         catch (error) {
-            const isPolicy = error instanceof Refusal || error instanceof upstream/* ProxyRefusal */.fR;
+            const isPolicy = error instanceof gateway_guard/* Refusal */.P || error instanceof upstream/* ProxyRefusal */.fR;
             if (!isPolicy && (!signal.aborted || performance.now() - began >= SILENCE_MS))
                 this.note(target, true, path);
             throw error;
@@ -3611,6 +3636,8 @@ class Outages {
     }
 }
 
+// EXTERNAL MODULE: ./src/gateway/proxy.ts
+var gateway_proxy = __webpack_require__(86406);
 ;// CONCATENATED MODULE: ./src/gateway/exits.ts
 
 
@@ -3624,14 +3651,16 @@ const NAMES_SOCKET = 'names';
 const WEB_OPTIONS = { requestTimeout: 0, keepAliveTimeout: 0 };
 /** Opens a job's ways out: the runner's ports, hosts by name, and an HTTP proxy on `web`. */
 async function openExits(exits, env, web, listeners) {
-    const guard = openGuard(exits, env);
+    const guard = (0,gateway_guard/* openGuard */.E)(exits, env);
     const outages = new Outages();
-    const proxy = openProxy(guard, outages, env);
+    const proxy = (0,gateway_proxy/* openProxy */.hb)(guard, outages, env);
     web.on('connect', (request, socket, head) => void proxy.connect(request, socket, head));
+    const used = new Set();
     for (const port of exits.ports) {
         const service = external_node_net_default().createServer({ allowHalfOpen: true }, (fromJob) => {
             const toService = listeners.track(external_node_net_default().connect({ host: '127.0.0.1', port, allowHalfOpen: true, noDelay: true }));
-            splice(fromJob, toService);
+            used.add(port);
+            (0,gateway_proxy/* splice */.V4)(fromJob, toService);
             watchService(toService, { host: 'localhost', port }, exits.plain.some((each) => each.port === port), outages);
         });
         await listeners.listen(service, String(port));
@@ -3652,10 +3681,11 @@ async function openExits(exits, env, web, listeners) {
     return {
         refused: guard.refused,
         outages,
+        used,
         answer(request, response) {
             const { url = '' } = request;
-            if (url.startsWith(GO_ROUTE))
-                return fetchGoModule(request, response, { setting: exits.goMirrors, guard, outages, env });
+            if (url.startsWith(go_modules/* GO_ROUTE */.v1))
+                return (0,go_modules/* fetchGoModule */.F2)(request, response, { setting: exits.goMirrors, guard, outages, env });
             return url.startsWith('/') ? undefined : proxy.request(url, request, response);
         },
     };
@@ -3959,7 +3989,7 @@ async function exchange({ url, header, tools }, message, request, response, env)
         'content-length': body.length,
         ...(header && { [header.name]: header.prefix + secret }),
     };
-    const reply = await (0,upstream/* forward */.sY)(body, new URL(url), headers, { env, signal: whileOpen(response) });
+    const reply = await (0,upstream/* forward */.sY)(body, new URL(url), headers, { env, signal: (0,gateway_proxy/* whileOpen */.Us)(response) });
     const status = reply.statusCode ?? 502;
     // A client would follow a redirect, and answer a refusal with a login of its own.
     if ((status >= 300 && status < 400) || status === 401 || status === 403) {
@@ -4199,7 +4229,7 @@ class ModelRoutes {
         for (const [name, value] of searchParams)
             if (name !== 'key')
                 url.searchParams.append(name, value);
-        const jobLeft = whileOpen(response);
+        const jobLeft = (0,gateway_proxy/* whileOpen */.Us)(response);
         await this.inTurn(async () => {
             const call = jobLeft.aborted ? undefined : await this.admit(request, response, url, jobLeft);
             if (call)
@@ -4383,6 +4413,7 @@ async function openGateway(access, env, exits) {
                 ...model?.tally,
                 refusedHosts: [...(outside?.refused ?? [])],
                 ...(unreachedHosts.length > 0 && { unreachedHosts }),
+                ...(outside?.used.size ? { usedPorts: [...outside.used] } : {}),
             };
         },
     };
@@ -4438,6 +4469,7 @@ const KEEPER = (0,files/* runtimeScript */.M)('keeper.cjs');
 const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
+const LONGEST_REPORT = 65_536;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
     const isText = typeof stdin === 'string';
@@ -4468,16 +4500,14 @@ async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
         });
     });
     const control = child.stdio[3];
-    const started = new Promise((resolve) => {
-        const notStarted = () => {
-            resolve(false);
-        };
+    let told = '';
+    const allTold = new Promise((resolve) => {
         control
-            .on('data', () => {
-            resolve(true);
-        })
-            .on('error', notStarted)
-            .on('close', notStarted);
+            .setEncoding('utf8')
+            .on('data', (text) => (told = (told + text).slice(0, LONGEST_REPORT)))
+            .on('error', resolve)
+            .on('end', resolve)
+            .on('close', resolve);
     });
     const info = (0,consumers_.text)(child.stdio[4]).catch(() => '');
     if (wrapper)
@@ -4532,13 +4562,17 @@ async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
     streams.stdout.destroy();
     streams.stderr.destroy();
     await drained;
-    const ended = stopped ?? ((await started) ? 'exit' : 'missing');
+    if (!stopped)
+        await allTold;
+    const ended = stopped ?? (/^started$/m.test(told) ? 'exit' : 'missing');
+    const [, port, said = ''] = /^lost (\d+) (.*)$/m.exec(told) ?? [];
     job.signal.removeEventListener('abort', abort);
     timers.forEach(clearTimeout);
     control.destroy();
     if (state.fault)
         throw state.fault.error;
-    return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end() };
+    const lost = port ? { port: Number(port), output: Buffer.from(said, 'base64').toString() } : undefined;
+    return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end(), lost };
 }
 function killGroup({ pid }) {
     try {
@@ -4650,6 +4684,8 @@ async function overwrite(path, { mode, size }, needles, buffer) {
     return true;
 }
 
+// EXTERNAL MODULE: ./src/sandbox/servers.ts + 4 modules
+var sandbox_servers = __webpack_require__(45721);
 ;// CONCATENATED MODULE: ./src/sandbox/view.ts
 
 
@@ -4757,6 +4793,7 @@ function addJobFolders({ folders, writable, readable = [], scratch = [] }, rules
 
 
 
+
 // `npm config set` writes to this file, perhaps a token. It lies in a folder that ends with the job.
 const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
 /** Runs one job with its own gateway. */
@@ -4764,9 +4801,12 @@ async function runJob(job, surroundings) {
     const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
     const { home, tree } = confinement ? seenBy(job) : job.folders;
     const isSetup = job.isSetup ?? false;
-    const registries = readRegistries(machine.env, Object.keys(named));
-    const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
-    const etc = nameFiles(exits);
+    const registries = (0,sandbox_registries/* readRegistries */.Kf)(machine.env, Object.keys(named));
+    const internet = isSetup && Boolean(machine.opensSetup === true || (settings.setup?.internet && !job.withoutExtras));
+    const exits = { ...(0,network/* exitsFor */.Pp)(settings, registries, internet), folder, lookUp: machine.lookUp };
+    const servers = confinement ? (0,sandbox_servers/* serversFor */.Qm)(job, surroundings.servers, exits.ports, defaults) : [];
+    const names = surroundings.servers.map(({ service }) => service.name);
+    const etc = { ...(0,network/* nameFiles */.rF)(exits, names), passwd: passwdWith(home) };
     await Promise.all([
         (0,promises_.mkdir)(job.folders.home, { recursive: true }),
         ...Object.entries({ blank: '', ...etc }).map(([name, text]) => (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), text)),
@@ -4781,8 +4821,8 @@ async function runJob(job, surroundings) {
             ...defaults,
             ...registries.env,
             ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
-            ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
-            ...(confinement && isSetup && gitOverHttps()),
+            ...(confinement ? (0,network/* throughGateway */.Og)(exits, gateway.port, isSetup) : (0,network/* directNetwork */.UK)(machine.env)),
+            ...(confinement && isSetup && (0,network/* gitOverHttps */.k)()),
             ...named,
             ...(confinement ? javaHome : mavenRepository)(home, named),
             HOME: home,
@@ -4795,17 +4835,22 @@ async function runJob(job, surroundings) {
             env: { ...env, ...launch.env },
             files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
             network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
+            servers: servers.map(({ kept }) => kept),
         };
-        const wrapper = confinement &&
-            bubblewrap(confinement.bwrap, viewOf(job, confinement.toolchains, folder, Object.keys(etc)), lowestBridge(exits));
-        const outcome = await runProcess(job, {
+        const readable = [...(job.readable ?? []), ...servers.flatMap(({ server }) => server.how?.seed ?? [])];
+        const view = confinement && viewOf({ ...job, readable }, confinement.toolchains, folder, Object.keys(etc));
+        if (settings.services?.length)
+            view?.mounts.push('--bind', job.folders.home, sandbox_servers/* SERVER_HOME */.iQ);
+        const wrapper = view && bubblewrap(confinement.bwrap, view, (0,network/* lowestBridge */.Of)(exits));
+        const { lost, ...outcome } = await runProcess(job, {
             keeperInput,
             stdin: launch.stdin ?? '',
             folder,
             path: defaults.PATH,
             wrapper,
         });
-        const result = { ...outcome, ...(await gateway.close()) };
+        const gone = lost && servers.find(({ kept }) => kept.port === lost.port)?.server;
+        const result = { ...outcome, ...(gone && { lostService: (0,sandbox_servers/* lossOf */.je)(gone, lost.output) }), ...(await gateway.close()) };
         const failure = await scrubAfter(job, secrets, began, machine);
         if (!failure || result.code !== 0)
             return result;
@@ -4924,6 +4969,8 @@ function credentialsIn(folder) {
     return [...byName, ...(0,sandbox_paths/* realPaths */.t7)(byContent)];
 }
 
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
+var versions = __webpack_require__(51260);
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
 
 
@@ -4938,27 +4985,52 @@ function credentialsIn(folder) {
 
 
 
+
+
+
+
 const PROBE_MS = 30_000;
-function lazily(make) {
-    let made;
-    return () => (made ??= { value: make() }).value;
-}
-function openSandbox(settings, machine) {
+const ERRAND_MS = 5 * 60_000;
+const UNSTARTED = { code: null, ms: 0, usage: task_usage/* NO_USAGE */.yJ, refusedHosts: [] };
+function toolsOn(machine, choices) {
     const { env } = machine;
+    const chosen = Object.fromEntries(choices.flatMap((choice) => Object.entries(choice.env ?? {})));
+    const allowed = allowedVariables({ ...env, ...chosen });
+    const path = [...choices.flatMap(({ root }) => (root ? (0,external_node_path_.join)(root, 'bin') : [])), ...(0,sandbox_paths/* foldersOf */.pd)(allowed.PATH)];
+    // They lie in the run's own folder, which is hidden.
+    const fetched = (0,sandbox_paths/* realPaths */.t7)(choices.map(({ root, isFetched }) => (isFetched ? root : undefined)));
+    const found = lazily(() => {
+        const named = [...Object.values(toolchainLocations({ ...env, ...chosen })), ...(0,sandbox_registries/* readRegistries */.Kf)(env, []).files];
+        return findToolchains(path, named.flatMap(sandbox_paths/* foldersOf */.pd), hiddenOn(machine), env.RUNNER_TOOL_CACHE);
+    });
+    return {
+        variables: { ...allowed, PATH: path.join(':') },
+        toolchains: () => ({
+            ...found(),
+            shown: [...found().shown, ...fetched],
+            // A folder to hide may have appeared since the toolchains were found.
+            hidden: [...found().hidden, ...hiddenOn(machine).paths],
+        }),
+    };
+}
+function openSandbox(settings, given) {
+    const { env } = given;
+    // A variable that is let in may be a secret, which set-up could then send anywhere.
+    const holdsSecret = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
+    const opensSetup = given.opensSetup === true && !holdsSecret;
+    const machine = { ...given, opensSetup };
     const program = lazily(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
     const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
     const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
     const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
-    const variables = lazily(() => allowedVariables(env));
-    const found = lazily(() => {
-        const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(sandbox_paths/* foldersOf */.pd);
-        return findToolchains((0,sandbox_paths/* foldersOf */.pd)(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
-    });
-    // A folder to hide may have appeared since the toolchains were found.
-    const toolchains = () => ({ ...found(), hidden: [...found().hidden, ...hiddenOn(machine).paths] });
-    async function inFolder(use) {
+    const isSetupOpened = settings.setup?.internet ?? false;
+    const onPath = lazily(() => toolsOn(machine, []));
+    async function newFolder(prefix) {
         await (0,promises_.mkdir)(machine.folder, { recursive: true });
-        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, 'job-'));
+        return (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, prefix)));
+    }
+    async function inFolder(use) {
+        const folder = await newFolder('job-');
         try {
             return await use(folder);
         }
@@ -4966,24 +5038,65 @@ function openSandbox(settings, machine) {
             await (0,promises_.rm)(folder, { recursive: true, force: true });
         }
     }
-    async function run(job) {
+    async function runWith({ variables, toolchains }, job, servers = []) {
         const began = performance.now();
-        const unstarted = { code: null, ms: 0, usage: task_usage/* NO_USAGE */.yJ, refusedHosts: [] };
         if (job.signal.aborted)
-            return { ...unstarted, ended: 'aborted', output: '' };
+            return { ...UNSTARTED, ended: 'aborted', output: '' };
         const bwrap = settings.enabled ? program() : undefined;
         if (settings.enabled && !bwrap)
-            return { ...unstarted, ended: 'missing', output: whyAbsent(process.platform) };
+            return { ...UNSTARTED, ended: 'missing', output: whyAbsent(process.platform) };
         const secrets = job.isSetup && !job.withoutExtras ? forSetup() : {};
         const given = {
             // Package managers fail if their settings name a variable that is not set, but accept an empty one.
-            defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables() },
+            defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables },
             named: { ...named(), ...secrets },
             secrets,
+            servers,
         };
         const confinement = bwrap ? { bwrap, toolchains: toolchains() } : undefined;
         const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
         return { ...result, ms: Math.round(performance.now() - began) };
+    }
+    const errands = (signal, sort = {}) => async (script, given) => {
+        const folder = await newFolder('errand-');
+        // What a server prints is quoted, and a workflow has a say in that.
+        const blanks = sort.isSetup ? [] : Object.keys(named()).map((name) => [name, '']);
+        const { code, output } = await runWith(onPath(), {
+            folders: { tree: folder, home: folder, gitPaths: [] },
+            writable: true,
+            ...sort,
+            launch: () => ({ command: ['sh', '-ec', script], env: { ...Object.fromEntries(blanks), ...given } }),
+            timeoutMs: ERRAND_MS,
+            signal,
+        });
+        signal.throwIfAborted();
+        return { passed: code === 0, output, folder };
+    };
+    const equipped = shared(async (signal) => {
+        const errand = errands(signal, { isSetup: true });
+        const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
+        const [choices, servers] = await (0,all_done/* allDone */.g)([
+            (0,versions/* chooseVersions */.f)(settings.toolchains ?? {}, { env, errand, setupHasInternet }),
+            (0,sandbox_servers/* prepareServers */.Y$)(settings.services ?? [], { env, errand: errands(signal), isSandboxed: settings.enabled }),
+        ]);
+        const shortfalls = [...servers, ...choices].flatMap(({ shortfall }) => shortfall ?? []);
+        return {
+            tools: choices.some((choice) => choice.root ?? choice.env) ? toolsOn(machine, choices) : onPath(),
+            servers,
+            shortfalls: [...new Map(shortfalls.map((each) => [each.what, each])).values()],
+        };
+    });
+    async function run(job) {
+        const equipment = await equipped(job.signal).catch((error) => {
+            if (!job.signal.aborted)
+                throw error;
+        });
+        if (!equipment)
+            return { ...UNSTARTED, ended: 'aborted', output: '' };
+        const missing = (0,sandbox_servers/* missingFor */.MG)(job, equipment.servers);
+        if (missing)
+            return { ...UNSTARTED, ended: 'missing', output: '', lostService: (0,sandbox_servers/* lossOf */.je)(missing) };
+        return runWith(equipment.tools, job, equipment.servers);
     }
     async function probe() {
         if (!settings.enabled)
@@ -4993,7 +5106,7 @@ function openSandbox(settings, machine) {
             return mistake;
         if (!program())
             return whyAbsent(process.platform);
-        const { code, output } = await inFolder((folder) => run({
+        const { code, output } = await inFolder((folder) => runWith(onPath(), {
             folders: { tree: folder, home: folder, gitPaths: [] },
             writable: true,
             launch: () => ({ command: [process.execPath, '--version'] }),
@@ -5002,21 +5115,27 @@ function openSandbox(settings, machine) {
         }));
         return code === 0 ? undefined : whyRefused(output);
     }
-    function has(name) {
-        const files = (0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables().PATH).map((folder) => (0,external_node_path_.join)(folder, name));
-        return Promise.resolve(files.some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file))));
+    async function has(name) {
+        const isIn = ({ variables, toolchains }) => ((0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables.PATH).map((folder) => (0,external_node_path_.join)(folder, name))).some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file)));
+        return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
     }
-    return { problem: lazily(probe), has, run };
+    return {
+        problem: lazily(probe),
+        has,
+        shortfalls: async (signal) => (await equipped(signal)).shortfalls,
+        setupHasExtras: (isSetupOpened && !opensSetup) || Boolean(settings.setup?.env.length),
+        run,
+    };
 }
 function mistakeIn({ hosts, ports }) {
     const host = hosts.find((text) => !(0,addresses/* parseHost */.o6)(text));
     if (host !== undefined) {
         return `sandbox.hosts: ${JSON.stringify(host)} is not a host. Write example.com, example.com:8443 or *.example.com.`;
     }
-    const port = ports.find((each) => each < LOWEST_PORT);
+    const port = ports.find((each) => each < network/* LOWEST_PORT */.H_);
     if (port === undefined)
         return undefined;
-    return `sandbox.ports: ${port} cannot be opened without privileges. Publish the service on port ${LOWEST_PORT} or above.`;
+    return `sandbox.ports: ${port} cannot be opened without privileges. Publish the service on port ${network/* LOWEST_PORT */.H_} or above.`;
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/wiring.ts
@@ -5055,7 +5174,7 @@ function equipment(config, machine, redactor) {
         redactor.add(machine.env[name] ?? '');
     hideLetIn(config.sandbox, machine, redactor);
     for (const [name, value = ''] of Object.entries(machine.env))
-        if (namesServer(name))
+        if ((0,sandbox_registries/* namesServer */.Gk)(name))
             for (const login of (0,secrets/* loginsIn */.MV)(value))
                 redactor.letIn('PASSWORD', login);
     const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin, onSecret: redactor.add });
@@ -5105,13 +5224,14 @@ const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFile
 
 /***/ }),
 
-/***/ 42132:
+/***/ 16277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ detectCommands)
+  _: () => (/* binding */ detectCommands),
+  L: () => (/* binding */ readWorkflows)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -5136,9 +5256,11 @@ function fallbackStacks(stacks, ci) {
 }
 /** CI's checks, then those of `fallbacks`: all of them if CI gave none, and otherwise only the tests. */
 function checksOf(ci, fallbacks) {
-    const fromCi = (ci?.checks ?? []).map(({ role, label, folder, command, source, main }) => ({
-        name: role === 'other' ? slug(label) || 'check' : role,
-        labels: [external_node_path_.posix.basename(folder), label],
+    const fromCi = (ci?.checks ?? []).map(({ role, label, options, folder, command, source, main }) => ({
+        name: role === 'other' || role === 'database' ? slug(label) || 'check' : role,
+        kind: kindOf(role === 'database' ? 'build' : role),
+        // A number would pass to another check when a step is added, so it comes last.
+        labels: [external_node_path_.posix.basename(folder), label, options, source.job ?? ''],
         command,
         source,
         main,
@@ -5147,6 +5269,7 @@ function checksOf(ci, fallbacks) {
         ? [
             {
                 name,
+                kind: kindOf(name),
                 labels: [external_node_path_.posix.basename(stack.folder), stack.language],
                 command: (0,shell/* runIn */.VO)(stack.folder, command),
                 source: sourceOf(stack),
@@ -5156,6 +5279,7 @@ function checksOf(ci, fallbacks) {
         : []));
     return named([...fromCi, ...fromFiles]);
 }
+const kindOf = (name) => (name === 'build' || name === 'test' ? name : undefined);
 const slug = (text) => text
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
@@ -5164,7 +5288,7 @@ const slug = (text) => text
     .replace(/-$/, '');
 /** The main suite is `test`, and a script keeps its own name. Other checks that want a name get a suffix. */
 function named(found) {
-    const plain = (check) => Number(check.main && check.name === 'test') * 2 + Number(check.labels.includes(check.name));
+    const plain = (check) => Number(check.main && check.name === 'test') * 2 + Number(check.labels.slice(0, 2).includes(check.name));
     const names = new Map();
     for (const check of [...found].sort((a, b) => plain(b) - plain(a))) {
         const { name, labels } = check;
@@ -5178,11 +5302,11 @@ function named(found) {
         names.set(check, choices.find((choice) => ![...names.values()].includes(choice)) ?? name);
     }
     return found.map((check) => {
-        const { name, command, source } = check;
+        const { name, kind, command, source } = check;
         return {
             name: names.get(check) ?? name,
             command,
-            ...(name === 'build' || name === 'test' ? { kind: name } : {}),
+            ...(kind && { kind }),
             source,
         };
     });
@@ -5215,6 +5339,38 @@ function installs(setup, program) {
         new RegExp(`(--global --prefix \\S+|pip[\\d.]* install)( [^&\\s]+)* ["']?${name}(?![\\w/.-])`).test(setup));
 }
 
+// EXTERNAL MODULE: ./src/project/stacks/versions.ts
+var versions = __webpack_require__(34642);
+;// CONCATENATED MODULE: ./src/project/detect/needs.ts
+
+/** A check from CI gets the servers of its job. One from the config or a manifest gets those of CI's main tests. */
+function servicesFor(checks, ci) {
+    const files = new Set(checks.flatMap(({ source }) => (source && !source.job ? source.file : [])));
+    return [
+        ...(checks.some(({ source }) => source?.job) ? (ci?.services ?? []) : []),
+        ...[...files].flatMap((file) => ci?.mainServices.map((service) => ({ ...service, source: { file } })) ?? []),
+    ];
+}
+/** The versions that CI installs, and for other languages those that the project's files name. */
+async function toolchainsFor(repo, stacks, ci) {
+    const toolchains = { ...ci?.toolchains };
+    for (const tool of versions/* ALL_TOOLS */.Wi.filter((each) => !toolchains[each])) {
+        const folder = stacks.find(({ language }) => language === tool)?.folder ?? '.';
+        const found = await (0,versions/* versionFileOf */.YR)(repo, [folder, '.'], tool);
+        if (found)
+            toolchains[tool] = found.version;
+    }
+    return toolchains;
+}
+/** From this release on, Go goes over to the toolchain that go.mod asks for. CI's set-up action may forbid that. */
+const FIRST_GO_TO_SWITCH = 21;
+async function outgrownGo(repo, ci) {
+    const pinned = Number(/^1\.(\d+)/.exec(ci?.toolchains.go ?? '')?.[1]);
+    const needed = pinned >= FIRST_GO_TO_SWITCH && /^go +1\.(\d+)/m.exec((await repo.read('go.mod')) ?? '')?.[1];
+    const reason = 'is what CI installs, but a newer one is needed';
+    return Number(needed) > pinned ? [{ source: { file: 'go.mod' }, what: `Go 1.${pinned}`, reason }] : [];
+}
+
 // EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
 var toolchain = __webpack_require__(77072);
 ;// CONCATENATED MODULE: ./src/project/detect/setup.ts
@@ -5238,9 +5394,10 @@ function isInstalledBy(ci, stack, fallbacks) {
     // Python's jobs each install only what they use, so those that are left may lack what the tests need.
     if (stack.language === 'python' && fallbacks.includes(stack))
         return false;
-    return (ci?.installs ?? []).some(({ language, folder, forProject }) => {
+    return (ci?.installs ?? []).some(({ language, folder, forProject, brought }) => {
+        // A script of the project's own may install anything.
         if (language !== stack.language)
-            return language === undefined;
+            return !language && brought.length === 0;
         return language === 'python' || (forProject && (folder === stack.folder || folder === '.'));
     });
 }
@@ -5289,6 +5446,36 @@ function setupOf(stacks, ci, fallbacks) {
         : part);
 }
 
+;// CONCATENATED MODULE: ./src/project/detect/skipped.ts
+const MOST_ENTRIES = 50;
+const MOST_LETTERS = 200;
+/** Joins the entries that have one key. */
+function joined(entries, keyOf, join) {
+    const groups = new Map();
+    for (const entry of entries) {
+        const key = JSON.stringify(keyOf(entry));
+        groups.set(key, [...(groups.get(key) ?? []), entry]);
+    }
+    return [...groups.values()].map((group) => (group.length > 1 ? { ...group[0], ...join(group) } : group[0]));
+}
+const reasonOf = (group) => new Set(group.map(({ reason }) => reason)).size === 1
+    ? (group[0]?.reason ?? '')
+    : 'cannot run here, for several reasons';
+/** A long list is told by the job, and if it is still long, its last jobs are told by the file. Nothing is left out. */
+function shortened(skipped) {
+    const byJob = skipped.length <= MOST_ENTRIES
+        ? skipped
+        : joined(skipped, ({ source }) => source, (group) => ({ what: `${group.length} steps`, reason: reasonOf(group) }));
+    const byFile = joined(byJob.slice(MOST_ENTRIES), ({ source }) => source.file, (group) => ({
+        source: { file: group[0]?.source.file ?? '' },
+        what: `${group.length} more jobs: ${group.map(({ source }) => source.job).join(', ')}`,
+        reason: reasonOf(group),
+    }));
+    return [...byJob.slice(0, MOST_ENTRIES), ...byFile].map((entry) => entry.what && entry.what.length > MOST_LETTERS
+        ? { ...entry, what: `${entry.what.slice(0, MOST_LETTERS - 1)}…` }
+        : entry);
+}
+
 // EXTERNAL MODULE: ./src/config/parse.ts
 var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/project/stacks/stacks.ts + 3 modules
@@ -5300,15 +5487,19 @@ var stacks_stacks = __webpack_require__(89705);
 
 
 
+
+
 const CONFIG = { file: parse/* CONFIG_PATH */.tF };
-const MOST_SKIPPED = 50;
+const OURS = /\/ai-al-gaib\.ya?ml$/i;
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 async function detectCommands(repo, config) {
     const ownSetup = config.setup !== undefined;
     const detects = !ownSetup || !config.checks;
-    const ci = detects ? await readWorkflows(repo, config) : undefined;
+    const whole = await readWorkflows(repo, config);
+    // Checks that name `.venv` count on the set-up that makes it.
+    const ci = detects && !Object.values(config.checks ?? {}).some((each) => each.includes('.venv/')) ? whole : undefined;
     const place = ownSetup ? 'unknown' : ci?.checks.length || ci?.installs.length ? 'path' : 'worktree';
-    const stacks = detects ? await (0,stacks_stacks/* findStacks */.t)(repo, place) : [];
+    const stacks = await (0,stacks_stacks/* findStacks */.t)(repo, place);
     // The config's own checks get the first stack, and a further one only if they name its program or its folder.
     const named = Object.values(config.checks ?? {})
         .join(' ')
@@ -5325,28 +5516,31 @@ async function detectCommands(repo, config) {
     const ofChecks = config.checks
         ? checks.map(({ command }) => leadingProgram(command)).filter(isToolchain)
         : [...(ci?.checks.flatMap(({ programs }) => programs) ?? []), ...fallbacks.map(({ program }) => program)];
-    const toolchains = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
+    const needed = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
     const programs = [
         ownSetup ? leadingProgram(setup) : undefined,
-        ...toolchains.filter((name) => name && !installs(setup, name)),
+        ...needed.filter((name) => name && !installs(setup, name)),
+        ...[...(ownSetup ? [] : (ci?.installs ?? [])), ...(config.checks ? [] : (ci?.checks ?? []))].flatMap(({ brought }) => brought),
     ];
-    const skipped = config.checks ? [] : (ci?.skipped ?? []).slice(0, MOST_SKIPPED);
+    const ofCi = config.checks ? await whole?.uncoveredBy(Object.values(config.checks)) : ci?.skipped;
+    const skipped = shortened([...(await outgrownGo(repo, whole)), ...(ofCi ?? [])]);
+    const services = servicesFor(checks, whole);
+    const toolchains = await toolchainsFor(repo, stacks, whole);
     return {
         ...(setup ? { setup, setupSources: sources } : {}),
         checks,
-        ...(skipped.length > 0
-            ? { skipped: skipped.map((each) => (each.what ? { ...each, what: each.what.slice(0, 200) } : each)) }
-            : {}),
+        ...(skipped.length > 0 && { skipped }),
         programs: [...new Set(programs.filter((program) => program !== undefined))],
+        ...(services.length > 0 && { services }),
+        ...(Object.keys(toolchains).length > 0 && { toolchains }),
     };
 }
-async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
-    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== parse/* WORKFLOW_PATH */.A8);
-    // Checks that name `.venv` count on the set-up that makes it.
-    if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/')))
+async function readWorkflows(repo, { setup, sandbox }) {
+    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && !OURS.test(path));
+    if (files.length === 0)
         return undefined;
     // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
-    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(620), __webpack_require__.e(135)]).then(__webpack_require__.bind(__webpack_require__, 28135));
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(928), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 34105));
     return readCi(files.sort(), {
         repo,
         stacks: await (0,stacks_stacks/* findStacks */.t)(repo, 'path'),
@@ -5463,6 +5657,7 @@ const Manifest = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     peerDependencies: names,
     workspaces: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
     engines: names,
+    devEngines: names,
     volta: names,
 });
 const LOCKFILES = [
@@ -5485,14 +5680,20 @@ async function detectNode(repo) {
         return { ...found, program: 'npm', setup: 'npm install --no-package-lock', checks: {} };
     const { program, setup } = await installer(repo, manifest);
     const run = (...candidates) => {
-        const script = candidates.find((name) => isCheck(manifest.scripts[name]));
+        const script = candidates.find((name) => isCheck(name, manifest.scripts));
         return script && (program === 'npm' && script === 'test' ? 'npm test' : `${program} run ${script}`);
     };
     const types = run('typecheck', 'type-check', 'check-types', 'check:types', 'types');
     const bunTests = program === 'bun' && repo.files.some((path) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(path));
     const test = run('test') ?? (bunTests ? 'bun test' : undefined);
     const pinned = manifest.packageManager.startsWith(`${program}@`) ? packageOf(manifest.packageManager) : undefined;
-    return { ...found, program, pinned, setup, checks: { lint: run('lint'), types, test } };
+    return {
+        ...found,
+        program,
+        pinned,
+        setup,
+        checks: { lint: run('lint', 'lint:check', 'check:lint', 'lint-check', 'lint:ci'), types, test },
+    };
 }
 async function readManifest(repo) {
     const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(repo, 'package.json');
@@ -5512,8 +5713,15 @@ function packageOf(manager) {
 }
 const isWorkspace = (repo, manifest) => manifest?.workspaces !== undefined || repo.files.includes('pnpm-workspace.yaml');
 /** `npm init` writes a test script that only fails, and a script that rewrites files is no check. */
-function isCheck(script) {
-    return typeof script === 'string' && script.trim() !== '' && !/no test specified|\s--(fix|write)(\s|$)/i.test(script);
+function isCheck(name, scripts, callers = []) {
+    const script = scripts[name];
+    if (typeof script !== 'string' || script.trim() === '')
+        return false;
+    if (/\s--(no-fix|fix=false)(\s|$)/.test(script))
+        return true;
+    const called = [...script.matchAll(/\b(?:npm run|(?:pnpm|yarn|bun)(?: run)?) ([\w:-]+)/g)].map(([, other = '']) => other);
+    const repairs = (other) => name !== 'test' && other in scripts && !callers.includes(other) && !isCheck(other, scripts, [...callers, name]);
+    return !/no test specified|\s--(fix|write)(\s|$)/i.test(script) && !called.some(repairs);
 }
 async function installer(repo, manifest) {
     const has = (file) => repo.files.includes(file);
@@ -5782,6 +5990,102 @@ const MAKE_PYTHON = `python3 -m venv ${TOOLS}`;
 const installFromNpm = (spec) => `npm install --global --prefix ${TOOLS} ${spec}`;
 /** Bundler would otherwise install into Ruby's own folder. */
 const GEMS_IN_HOME = 'bundle config set --global path ~/.gems';
+
+
+/***/ }),
+
+/***/ 34642:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ho: () => (/* binding */ TOOL_TITLES),
+/* harmony export */   It: () => (/* binding */ versionIn),
+/* harmony export */   VY: () => (/* binding */ plainVersion),
+/* harmony export */   Wi: () => (/* binding */ ALL_TOOLS),
+/* harmony export */   YR: () => (/* binding */ versionFileOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82912);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71195);
+// The toolchain versions that a project's files ask for, read as GitHub's set-up actions read them.
+
+
+
+
+const TOOL_TITLES = {
+    node: 'Node',
+    python: 'Python',
+    go: 'Go',
+    java: 'Java',
+    rust: 'Rust',
+};
+const ALL_TOOLS = Object.keys(TOOL_TITLES);
+const SHARED = ['.tool-versions', 'mise.toml', '.mise.toml'];
+/** For each tool, the files that pin a version, then those that only give a range. */
+const FILES = {
+    node: ['.nvmrc', '.node-version', ...SHARED, 'package.json'],
+    python: ['.python-version', ...SHARED, 'pyproject.toml'],
+    go: ['.go-version', ...SHARED, 'go.work', 'go.mod'],
+    java: ['.java-version', '.sdkmanrc', ...SHARED],
+    rust: ['rust-toolchain', 'rust-toolchain.toml', ...SHARED],
+};
+const ALSO_CALLED = { node: 'nodejs', go: 'golang' };
+/** The text at this path of a parsed file. Of a list, the first item counts. */
+function textAt(value, [key, ...rest]) {
+    const one = Array.isArray(value) ? value[0] : value;
+    if (key === undefined)
+        return typeof one === 'string' ? one : undefined;
+    return textAt(zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).catch({}).parse(one)[key], rest);
+}
+async function written(repo, path, tool) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(repo, path);
+    if (name === 'package.json') {
+        const manifest = await (0,_node_js__WEBPACK_IMPORTED_MODULE_2__/* .readManifest */ .WI)((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+        const isForNode = textAt(manifest, ['devEngines', 'runtime', 'name']) === 'node';
+        return (textAt(manifest, ['volta', 'node']) ??
+            (isForNode ? textAt(manifest, ['devEngines', 'runtime', 'version']) : undefined) ??
+            textAt(manifest, ['engines', 'node']));
+    }
+    if (/^go\.(mod|work)$/.test(name))
+        return (/^toolchain +go(\S+)/m.exec(text) ?? /^go +(\S+)/m.exec(text))?.[1];
+    if (/^\.(tool-versions|sdkmanrc)$/.test(name))
+        return new RegExp(`^ *(?:${tool}|${ALSO_CALLED[tool] ?? tool})[ \\t=]+(\\S+)`, 'm').exec(text)?.[1];
+    if (!name.endsWith('.toml') && !text.includes('[toolchain]'))
+        return /^[ \t]*([^\s#]+)/m.exec(text)?.[1];
+    const toml = await (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readToml */ .D7)(repo, path);
+    return [
+        ['toolchain', 'channel'],
+        ['tools', tool],
+        ['tools', tool, 'version'],
+        ['project', 'requires-python'],
+        ['tool', 'poetry', 'dependencies', 'python'],
+    ]
+        .map((keys) => textAt(toml, keys))
+        .find(Boolean);
+}
+/** Without a leading `v` or a vendor's name. Undefined for what is no version, so that it is safe to pass on. */
+function plainVersion(text, tool) {
+    const version = text
+        ?.trim()
+        .toLowerCase()
+        .replace(/^(v|go|python)(?=\d)/, '') ?? '';
+    const plain = tool === 'java' ? version.replace(/^[a-z][\w-]*-(?=\d)|(?<=\d)-(?!ea)[a-z]+$/g, '') : version;
+    return /^[\w<>=~^*][\w .,<>=!~^*|/+-]{0,59}$/.test(plain) ? plain : undefined;
+}
+const versionIn = async (repo, path, tool) => plainVersion(await written(repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.trim()), tool), tool);
+/** The first file of these folders that names a version of the tool. */
+async function versionFileOf(repo, folders, tool) {
+    for (const path of FILES[tool].flatMap((name) => folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)))) {
+        const version = await versionIn(repo, path, tool);
+        // Go's own files name the oldest version that will do.
+        if (version)
+            return { path, version: /go\.(mod|work)$/.test(path) ? `>=${version}` : version };
+    }
+    return undefined;
+}
 
 
 /***/ }),
@@ -6102,6 +6406,196 @@ async function identityFor(audience, { env, onSecret }) {
 
 /***/ }),
 
+/***/ 83093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DY: () => (/* binding */ rustToolchains),
+/* harmony export */   JI: () => (/* binding */ uvPythons),
+/* harmony export */   XL: () => (/* binding */ foldersIn),
+/* harmony export */   Y2: () => (/* binding */ jdkOnPath),
+/* harmony export */   ZB: () => (/* binding */ javaVersion),
+/* harmony export */   lH: () => (/* binding */ installationsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
+/* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85713);
+// Where set-up actions and version managers keep the toolchains of a machine.
+
+
+
+const PROGRAM = { node: 'node', python: 'python3', go: 'go', java: 'javac' };
+const foldersIn = (folder) => folder ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(folder).map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name)) : [];
+/** The folder that `variable` names, or else the usual one in the home. */
+const placeOf = (env, variable, usual, below = '') => {
+    const root = env[variable] ?? (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, usual));
+    return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, below);
+};
+const uvPythons = (env) => foldersIn(placeOf(env, 'UV_PYTHON_INSTALL_DIR', '.local/share/uv/python'));
+const rustToolchains = (env) => foldersIn(placeOf(env, 'RUSTUP_HOME', '.rustup', 'toolchains'));
+/** Folders that are named for the version that they hold. */
+function versionFolders(tool, env) {
+    const managed = (asdfName) => [
+        placeOf(env, 'ASDF_DATA_DIR', '.asdf', `installs/${asdfName}`),
+        placeOf(env, 'MISE_DATA_DIR', '.local/share/mise', `installs/${tool}`),
+    ];
+    const own = {
+        node: () => [
+            placeOf(env, 'NVM_DIR', '.nvm', 'versions/node'),
+            placeOf(env, 'FNM_DIR', '.local/share/fnm', 'node-versions'),
+            placeOf(env, 'VOLTA_HOME', '.volta', 'tools/image/node'),
+            placeOf(env, 'NODENV_ROOT', '.nodenv', 'versions'),
+            ...managed('nodejs'),
+        ],
+        python: () => [placeOf(env, 'PYENV_ROOT', '.pyenv', 'versions'), ...managed('python')],
+        go: () => [
+            placeOf(env, 'GOENV_ROOT', '.goenv', 'versions'),
+            env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, 'sdk'),
+            ...managed('golang'),
+        ],
+        java: () => ['/usr/lib/jvm', placeOf(env, 'SDKMAN_DIR', '.sdkman', 'candidates/java'), ...managed('java')],
+    }[tool]();
+    const cached = foldersIn(env.RUNNER_TOOL_CACHE).filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).toLowerCase().split('_')[0] === tool);
+    const named = Object.entries(env).flatMap(([name, path]) => path && tool === 'java' && /^JAVA_HOME_\d+_/.test(name) ? path : []);
+    return [...named, ...[...cached, ...own].flatMap(foldersIn), ...(tool === 'python' ? uvPythons(env) : [])];
+}
+/** Java 8 calls itself 1.8. */
+const javaVersion = (text) => text.replace(/(?<![\d.])1\.(?=[5-8]\b)/, '').replace('_', '.');
+/** Other makes and early releases, such as `pypy3.10` and `3.15.0rc1`, are left out. */
+const PLAIN_NAME = /^(?:v|go|cpython-)?(\d+\.\d+\.\d+)(?:$|-(?:linux|macos)-)/;
+function versionAt(tool, folder, root) {
+    if (tool !== 'java')
+        return (0,_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .versionIn */ .It)(PLAIN_NAME.exec((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(folder))?.[1] ?? '');
+    return (0,_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .versionIn */ .It)(javaVersion(/^JAVA_VERSION=(.*)/m.exec((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, 'release')))?.[1] ?? ''));
+}
+/** Newest first. */
+function installationsOf(tool, env) {
+    const found = versionFolders(tool, env).flatMap((folder) => {
+        const root = ['', process.arch, 'installation', 'go']
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name))
+            .find((each) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isProgram */ .Vd)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(each, 'bin', PROGRAM[tool])));
+        const version = root && versionAt(tool, folder, root);
+        return version ? { root, version } : [];
+    });
+    return (0,_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .newestFirst */ .ll)(found);
+}
+/** The JDK that is on PATH. If what is there is a shim, only that can tell. */
+function jdkOnPath({ PATH }) {
+    const [root] = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPaths */ .t7)([(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .findProgram */ .Kp)('javac', PATH)]).map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
+    return root && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, 'release')) ? root : undefined;
+}
+
+
+/***/ }),
+
+/***/ 24949:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H_: () => (/* binding */ LOWEST_PORT),
+/* harmony export */   Of: () => (/* binding */ lowestBridge),
+/* harmony export */   Og: () => (/* binding */ throughGateway),
+/* harmony export */   Pp: () => (/* binding */ exitsFor),
+/* harmony export */   UK: () => (/* binding */ directNetwork),
+/* harmony export */   k: () => (/* binding */ gitOverHttps),
+/* harmony export */   rF: () => (/* binding */ nameFiles)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55462);
+/* harmony import */ var _gateway_go_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24362);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93664);
+
+
+
+
+
+
+const LOWEST_PORT = 1024;
+const DNS_PORT = 53;
+const LOOPBACK = 'localhost,127.0.0.1,::1';
+const GIT_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org'];
+function exitsFor(settings, { urls, env }, internet) {
+    const hosts = [
+        ...[..._registries_js__WEBPACK_IMPORTED_MODULE_4__/* .PUBLIC_REGISTRIES */ .Ot, ...settings.hosts].flatMap((text) => (0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHost */ .o6)(text) ?? []),
+        ...urls.map(_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci),
+    ];
+    // A loopback address means the sandbox itself, so an allowed one is opened there like `sandbox.ports`.
+    const local = hosts.flatMap(({ host, port }) => ((0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .isLoopback */ .U9)(host) && port ? port : []));
+    return {
+        hosts,
+        internet,
+        ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT),
+        plain: urls.filter(({ protocol }) => protocol === 'http:').map(_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci),
+        goMirrors: env.GOPROXY ?? 'https://proxy.golang.org,direct',
+    };
+}
+/** The lowest port that the keeper has to listen on inside the sandbox. */
+const lowestBridge = ({ hosts }) => Math.min(DNS_PORT, ...hosts.flatMap(({ port }) => port ?? []));
+/** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
+function nameFiles({ hosts }, services) {
+    // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
+    const aliases = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)('/etc/hosts')
+        .split('\n')
+        .flatMap((line) => {
+        const [address = '', ...names] = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
+        const kept = names.filter((name) => name !== 'localhost' && !hosts.some((rule) => (0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(rule, name)));
+        return /^(127\.|::1$)/.test(address) && kept.length > 0 ? [`${address} ${kept.join(' ')}`] : [];
+    });
+    const hasIPv6 = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)('/proc/net/if_inet6') !== '';
+    const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)()}`];
+    const served = services.filter((name) => /^[\w.-]+$/.test(name)).map((name) => `127.0.0.1 ${name}`);
+    return { hosts: [...own, ...served, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
+}
+/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
+function directNetwork(env) {
+    const proxies = Object.entries(env).flatMap(([name, url]) => url !== undefined && /^(https?|all)_proxy$/i.test(name) ? [[name, (0,_registries_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(url)]] : []);
+    const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
+    return {
+        ...Object.fromEntries(proxies),
+        ...(env.TMPDIR && { TMPDIR: env.TMPDIR }),
+        NO_PROXY: direct,
+        no_proxy: direct,
+    };
+}
+/**
+ * Proxy variables change how tests behave, so jobs reach hosts by name. Only a proxy can lead to an IP address, or to
+ * a port that no rule names. So set-up has one as well, and so has every job if an allowed host is an IP address.
+ */
+function throughGateway(exits, port, isSetup) {
+    const go = { GOPROXY: (0,_gateway_go_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .throughGoRoute */ .pW)(exits.goMirrors, port) };
+    if (!isSetup && !exits.hosts.some(({ host }) => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)((0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .bare */ .$B)(host)) && !(0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .isLoopback */ .U9)(host)))
+        return go;
+    const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
+    const direct = `${LOOPBACK},0.0.0.0,${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)()}`;
+    return {
+        ...go,
+        ...Object.fromEntries(proxies.map((name) => [name, `http://127.0.0.1:${port}`])),
+        NO_PROXY: direct,
+        no_proxy: direct,
+    };
+}
+/** A job has no SSH key, so git fetches a dependency over https even if the lockfile gives its SSH address. */
+function gitOverHttps() {
+    const rewrites = [
+        ['https://', 'ssh://git@'],
+        ['https://', 'git+ssh://git@'],
+        ...GIT_HOSTS.flatMap((host) => [`git@${host}:`, `ssh://git@${host}:22/`, `git://${host}/`].map((from) => [`https://${host}/`, from])),
+    ];
+    const settings = rewrites.flatMap(([to, from], index) => [
+        [`GIT_CONFIG_KEY_${index}`, `url.${to}.insteadOf`],
+        [`GIT_CONFIG_VALUE_${index}`, from],
+    ]);
+    return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
+}
+
+
+/***/ }),
+
 /***/ 94406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6244,6 +6738,1071 @@ const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real
 
 /***/ }),
 
+/***/ 85713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   It: () => (/* binding */ versionIn),
+/* harmony export */   Vj: () => (/* binding */ isAlias),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   lA: () => (/* binding */ fits),
+/* harmony export */   ll: () => (/* binding */ newestFirst),
+/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */ });
+// Versions and ranges, as CI's set-up actions and the files that they read write them: npm's, Python's and plain ones.
+/** The first version in `text`. */
+const versionIn = (text) => /\d+(\.\d+){0,2}/.exec(text)?.[0].split('.').map(Number);
+/** Compares only the parts that `bound` has, so 22.3.1 is neither above nor below 22. */
+const compare = (version, bound) => bound.map((part, at) => (version[at] ?? 0) - part).find((difference) => difference !== 0) ?? 0;
+const CONDITION = /([<>=!~]=|[<>=^~])?\s*v?(\d+(?:\.\d+){0,2})(?:\.[x*])*(?:[-+a-z_][\w.+-]*)?/g;
+function meets(version, operator, bound) {
+    const order = compare(version, bound);
+    const keeps = (parts) => order >= 0 && compare(version, bound.slice(0, parts)) === 0;
+    if (operator === '^')
+        return keeps(1);
+    if (operator === '~')
+        return keeps(2);
+    if (operator === '~=')
+        return keeps(bound.length - 1);
+    if (operator === '!=')
+        return order !== 0;
+    if (order === 0)
+        return operator !== '<' && operator !== '>';
+    return operator?.startsWith(order < 0 ? '<' : '>') ?? false;
+}
+/** A word that is no range, such as `nightly`, is met by no version. */
+function fits(version, range) {
+    return range.split('||').some((choice) => {
+        const conditions = choice.replace(/(\S+)\s+-\s+(\S+)/, '>=$1 <=$2');
+        if (/[^\s,x*.]/.test(conditions.replace(CONDITION, '')))
+            return false;
+        return [...conditions.matchAll(CONDITION)].every(([, operator, bound = '']) => meets(version, operator, versionIn(bound) ?? []));
+    });
+}
+const newestFirst = (all) => all.toSorted((a, b) => compare(b.version, [...a.version, 0, 0]));
+/** Of those that share most with the range's first version, the next one above it, or else the next one below. */
+function nearest(all, range) {
+    const wanted = versionIn(range) ?? [Infinity];
+    for (let parts = wanted.length; parts >= 0; parts--) {
+        const alike = newestFirst(all).filter(({ version }) => compare(version, wanted.slice(0, parts)) === 0);
+        const above = alike.findLast(({ version }) => compare(version, wanted) > 0);
+        // Of that release, the latest patch.
+        const line = above?.version.slice(0, parts + 1) ?? [];
+        const found = alike.find(({ version }) => compare(version, line) === 0);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+/** Node's long-term releases are named in the order of the alphabet, from Argon, which is 4. */
+const majorNamed = (name) => 4 + 2 * (name.charCodeAt(0) - 'a'.charCodeAt(0));
+/** Whether it takes a list of releases to tell what this stands for. */
+const isAlias = (asked) => /^(lts(\/\*|\/-\d+)?|latest|current|node|stable|oldstable)$/.test(asked);
+/** The range that an alias stands for. `parts` is how many numbers name a release: 1 for Node 22, 2 for Go 1.24. */
+function rangeOf(asked, releases, parts) {
+    if (/^lts\/[a-z]+$/.test(asked))
+        return String(majorNamed(asked.slice('lts/'.length)));
+    if (!isAlias(asked))
+        return asked;
+    const lines = newestFirst(releases)
+        .filter(({ version: [major = 0], isLongTerm = major % 2 === 0 }) => isLongTerm || !asked.startsWith('lts'))
+        .map(({ version }) => version.slice(0, parts).join('.'));
+    const back = asked === 'oldstable' ? 1 : Number(/\d+/.exec(asked)?.[0] ?? 0);
+    return [...new Set(lines)][back] ?? asked;
+}
+
+
+/***/ }),
+
+/***/ 93664:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gk: () => (/* binding */ namesServer),
+/* harmony export */   Kf: () => (/* binding */ readRegistries),
+/* harmony export */   Ot: () => (/* binding */ PUBLIC_REGISTRIES),
+/* harmony export */   ri: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
+
+
+// General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
+const PUBLIC_REGISTRIES = [
+    ...[
+        'registry.npmjs.org',
+        'registry.npmjs.com',
+        'registry.yarnpkg.com',
+        'repo.yarnpkg.com',
+        'jsr.io',
+        'npm.jsr.io',
+        'nodejs.org',
+    ],
+    ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
+    ...['proxy.golang.org', 'sum.golang.org'],
+    ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],
+    ...['repo.maven.apache.org', 'repo1.maven.org', 'maven.google.com'],
+    ...['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org', 'downloads.gradle.org'],
+    ...['rubygems.org', 'index.rubygems.org', 'api.nuget.org', 'globalcdn.nuget.org'],
+    ...['packagist.org', 'repo.packagist.org', 'repo.hex.pm', 'builds.hex.pm', 'pub.dev'],
+];
+const REGISTRY_VARIABLE = /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER|NODEJS_ORG_MIRROR)$/i;
+/** Whether a variable holds the address of a registry or a proxy, which may have a login in it. */
+const namesServer = (name) => REGISTRY_VARIABLE.test(name) || /_proxy$/i.test(name);
+const withoutCredentials = (text) => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
+/** `passed` names the variables that a job gets. An npm login is kept if its value is only `${NAME}` of one of them. */
+function readRegistries(env, passed) {
+    const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) => value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())]] : []);
+    const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, '.npmrc'));
+    const settings = settingsIn(file);
+    // npm and yarn fail on a `${NAME}` that is not set.
+    const isSet = (value) => Array.from(value.matchAll(/\$\{([^}]*)/g)).every(([, name = '']) => passed.includes(name));
+    const logins = settings.filter(([key, value]) => /^(\/\/|_auth)/.test(key) && /^\$\{\w+\}$/.test(value) && isSet(value));
+    const users = settings.filter(([key, value]) => key.endsWith(':username') &&
+        !value.includes('${') &&
+        logins.some(([login]) => login === key.replace(/username$/, '_password')));
+    const npm = settings
+        .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key) || (key === 'always-auth' && logins.length > 0))
+        .map(([key, value]) => [key, withoutCredentials(value)])
+        .filter(([, value]) => isSet(value));
+    const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
+    return {
+        env: Object.fromEntries(variables),
+        npmrc: [...npm, ...users, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
+        files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
+        urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
+    };
+}
+function pipSettings(env) {
+    const own = ['.pip/pip.conf', '.config/pip/pip.conf'].map((name) => env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, name));
+    const settings = ['/etc/pip.conf', ...own, env.PIP_CONFIG_FILE].flatMap(settingsIn);
+    return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
+}
+function settingsIn(file) {
+    return (file ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file) : '').split('\n').flatMap((line) => {
+        const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
+        return key && value ? [[key, value]] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 45721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Po: () => (/* binding */ SERVER_DATA),
+  iQ: () => (/* binding */ SERVER_HOME),
+  je: () => (/* binding */ lossOf),
+  MG: () => (/* binding */ missingFor),
+  Y$: () => (/* binding */ prepareServers),
+  Qm: () => (/* binding */ serversFor)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/sandbox/installed.ts
+var installed = __webpack_require__(83093);
+// EXTERNAL MODULE: ./src/sandbox/network.ts
+var network = __webpack_require__(24949);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+// EXTERNAL MODULE: ./src/sandbox/ranges.ts
+var ranges = __webpack_require__(85713);
+// EXTERNAL MODULE: ./src/sandbox/services/engines.ts
+var engines = __webpack_require__(97535);
+;// CONCATENATED MODULE: ./src/sandbox/services/recipe.ts
+/** The first of these variables that has a value. */
+const valueIn = (env, ...names) => names.map((name) => env[name]?.trim()).find(Boolean) ?? '';
+
+;// CONCATENATED MODULE: ./src/sandbox/services/mysql.ts
+
+const mysql_text = (value) => `'${value.replace(/['\\]/g, '\\$&').replaceAll('\n', '\\n')}'`;
+const mysql_name = (value) => `\`${value.replaceAll('`', '``')}\``;
+const productIn = (words) => (/mariadb/i.test(words) ? 'MariaDB' : 'MySQL');
+const SERVE = `"$SERVER" --no-defaults --datadir="$DATA" --socket="$DATA.socket" --pid-file="$DATA.pid" --skip-log-bin \\
+  --loose-mysqlx=0 --secure-file-priv= --character-set-server=utf8mb4 --innodb-flush-log-at-trx-commit=2 $SMALL`;
+/** Each trial copies the data folder, and these files are most of it. */
+const SMALL = '--loose-innodb-redo-log-capacity=16M --loose-innodb-log-file-size=16M --innodb-doublewrite=0';
+const mysql = {
+    product: productIn,
+    programs: ['mysqld', 'mariadbd'],
+    identify: (said) => ({
+        product: productIn(said.split(' Ver ').at(-1) ?? ''),
+        version: said.split(' Ver ').at(-1) ?? '',
+    }),
+    parts: 2,
+    port: 3306,
+    package: 'mysql-server',
+    settings({ env }) {
+        const given = (...names) => valueIn(env, ...names.flatMap((each) => [`MARIADB_${each}`, `MYSQL_${each}`]));
+        const [rootPassword, user, password, database] = [
+            given('ROOT_PASSWORD'),
+            given('USER'),
+            given('PASSWORD'),
+            given('DATABASE'),
+        ];
+        const mayBeEmpty = given('ALLOW_EMPTY_PASSWORD', 'ALLOW_EMPTY_ROOT_PASSWORD') || valueIn(env, 'ALLOW_EMPTY_PASSWORD');
+        const hasRoot = !given('RANDOM_ROOT_PASSWORD');
+        if (hasRoot && !rootPassword && !mayBeEmpty)
+            return 'the workflow gives it no MYSQL_ROOT_PASSWORD that can be read';
+        const hasUser = user && user !== 'root' && (password || mayBeEmpty);
+        const statements = [
+            // Those accounts would match a client on this machine before the image's do.
+            "DROP USER IF EXISTS root@localhost, root@'127.0.0.1', root@'::1'",
+            hasRoot && `CREATE USER root@'%' IDENTIFIED BY ${mysql_text(rootPassword)}`,
+            hasRoot && "GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION",
+            database && `CREATE DATABASE IF NOT EXISTS ${mysql_name(database)}`,
+            hasUser && `CREATE USER ${mysql_text(user)}@'%' IDENTIFIED BY ${mysql_text(password)}`,
+            hasUser && database && `GRANT ALL ON ${mysql_name(database.replaceAll('_', '\\_'))}.* TO ${mysql_text(user)}@'%'`,
+        ];
+        return { SMALL, SQL: statements.flatMap((statement) => (statement ? `${statement};\n` : [])).join('') };
+    },
+    prepare: `
+    base=\${SERVER%/*/*}
+    PATH=$base/bin:$base/scripts:$PATH
+    if "$SERVER" --version | grep -q 'Ver.*MariaDB'; then
+      mariadb-install-db --no-defaults --basedir="$base" --datadir="$DATA" --skip-test-db --skip-name-resolve \\
+        --auth-root-authentication-method=normal $SMALL
+      zones=mariadb-tzinfo-to-sql
+    else
+      ${SERVE} --initialize-insecure
+      zones=mysql_tzinfo_to_sql
+    fi
+    { echo 'USE mysql;'; $zones /usr/share/zoneinfo 2>/dev/null | grep -v '^\\\\d ' || true
+      printf '%sSHUTDOWN;\\n' "$SQL"; } > "$DATA.sql"
+    timeout 120 ${SERVE} --skip-networking --init-file="$DATA.sql"`,
+    start: `
+    rm -f "$DATA".socket*
+    exec ${SERVE} --skip-name-resolve --bind-address="$ADDRESS" --port="$PORT"`,
+    ready: 'ready for connections',
+    stopSignal: 'SIGTERM',
+};
+
+;// CONCATENATED MODULE: ./src/sandbox/services/postgres.ts
+
+const postgres = {
+    product: () => 'PostgreSQL',
+    programs: ['postgres'],
+    identify: (said) => ({ product: 'PostgreSQL', version: said }),
+    parts: 1,
+    port: 5432,
+    package: 'postgresql',
+    settings({ image, env }) {
+        const given = (...names) => valueIn(env, ...names.flatMap((name) => [`POSTGRES_${name}`, `POSTGRESQL_${name}`]));
+        const user = given('USER', 'USERNAME') || 'postgres';
+        const database = given('DB', 'DATABASE') || user;
+        const password = given('PASSWORD');
+        // With `md5`, a password that is stored for SCRAM is checked by SCRAM.
+        const method = given('HOST_AUTH_METHOD') || (!password && valueIn(env, 'ALLOW_EMPTY_PASSWORD') ? 'trust' : 'md5');
+        if (!password && method !== 'trust')
+            return 'the workflow gives it no POSTGRES_PASSWORD that can be read';
+        return {
+            OWNER: user,
+            PASSWORD: password || 'unused',
+            METHOD: method,
+            SQL: database === 'postgres' ? '' : `CREATE DATABASE "${database.replaceAll('"', '""')}"`,
+            INITDB_ARGS: given('INITDB_ARGS'),
+            // Alpine's C library sorts by code point, whatever the locale.
+            SORTS_IN_ENGLISH: /alpine/i.test(image) ? '' : 'yes',
+        };
+    },
+    prepare: `
+    printf '%s\\n' "$PASSWORD" > "$DATA.password"
+    init() {
+      eval 'set -- "$@"' "$INITDB_ARGS"
+      "\${SERVER%/*}/initdb" -D "$DATA" -U "$OWNER" --pwfile="$DATA.password" -E UTF8 --no-sync --wal-segsize=1 "$@"
+    }
+    { test "$SORTS_IN_ENGLISH" &&
+      { init --locale=en_US.UTF-8 || init --locale=C.UTF-8 --locale-provider=icu --icu-locale=en-US; }
+    } || init --locale=C.UTF-8
+    echo "host all all all $METHOD" > "$DATA/pg_hba.conf"
+    printf '%s\\n' "$SQL" | "$SERVER" --single -F -D "$DATA" -c exit_on_error=on postgres`,
+    start: `
+    rm -f "$DATA/postmaster.pid"
+    exec "$SERVER" -F -D "$DATA" -h "$ADDRESS" -p "$PORT" -c unix_socket_directories= -c full_page_writes=off`,
+    ready: 'ready to accept connections',
+    stopSignal: 'SIGINT',
+};
+
+;// CONCATENATED MODULE: ./src/sandbox/services/redis.ts
+
+const redis_productIn = (words) => (/valkey/i.test(words) ? 'Valkey' : 'Redis');
+const redis = {
+    product: redis_productIn,
+    programs: ['redis-server', 'valkey-server'],
+    identify: (said) => ({ product: redis_productIn(said), version: said }),
+    parts: 1,
+    port: 6379,
+    package: 'redis-server',
+    // The official images read no variable.
+    settings: ({ image, env }) => ({
+        PASSWORD: /bitnami/i.test(image) ? valueIn(env, 'REDIS_PASSWORD', 'VALKEY_PASSWORD') : '',
+    }),
+    prepare: 'mkdir "$DATA"',
+    start: 'exec "$SERVER" --dir "$DATA" --bind "$ADDRESS" --port "$PORT" --protected-mode no --requirepass "$PASSWORD"',
+    ready: 'Ready to accept connections',
+    stopSignal: 'SIGTERM',
+};
+
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
+var versions = __webpack_require__(51260);
+;// CONCATENATED MODULE: ./src/sandbox/servers.ts
+// The servers that stand in for CI's services. Each job starts its own, on the data in its home, so a trial's jobs share
+// their data and no two trials do.
+
+
+
+
+
+
+
+
+
+
+
+
+/** The folder of a job's home that holds the data. It is there only once a server has started. */
+const SERVER_DATA = '.ai-al-gaib-services';
+/** Where the servers see that home. Ubuntu's AppArmor profile lets MySQL write in /var/tmp, and in few other places. */
+const SERVER_HOME = '/var/tmp/ai-al-gaib/home';
+const RECIPES = { postgres: postgres, mysql: mysql, redis: redis };
+/** The servers refuse root, and a user with no name. In a user namespace of their own they take themselves for `nobody`. */
+const asNobody = () => ((0,paths/* ifThere */.y)(() => (0,external_node_os_.userInfo)().uid) ? [] : ['unshare', '--user']);
+function programsOf({ programs }, env) {
+    const usual = [...(0,installed/* foldersIn */.XL)('/usr/lib/postgresql'), ...(0,installed/* foldersIn */.XL)('/usr').filter((path) => path.includes('pgsql'))];
+    const folders = [...(0,paths/* foldersOf */.pd)(env.PATH), '/usr/sbin', ...usual.map((folder) => (0,external_node_path_.join)(folder, 'bin'))];
+    const all = (0,paths/* realPaths */.t7)(folders).flatMap((folder) => programs.map((name) => (0,external_node_path_.join)(folder, name)).filter(paths/* isProgram */.Vd));
+    return [...new Map(all.toReversed().map((file) => [(0,paths/* realPaths */.t7)([file])[0], file])).values()];
+}
+async function prepare(service, recipe, env, errand) {
+    const settings = recipe.settings(service);
+    if (typeof settings === 'string')
+        return settings;
+    const found = await Promise.all(programsOf(recipe, env).map(async (SERVER) => {
+        const { passed, output } = await errand('"$SERVER" --version', { SERVER });
+        const { product, version: said } = recipe.identify(output);
+        const version = passed && (0,ranges/* versionIn */.It)(said);
+        return version ? [{ SERVER, product, version }] : [];
+    }));
+    const product = recipe.product(service.image);
+    const major = /^\d/.test((0,engines/* tagOf */.c)(service.image))
+        ? (0,ranges/* versionIn */.It)((0,engines/* tagOf */.c)(service.image))?.slice(0, recipe.parts).join('.')
+        : '';
+    const same = (0,ranges/* newestFirst */.ll)(found.flat()).filter((each) => each.product === product);
+    const fitting = same.find(({ version }) => (0,ranges/* fits */.lA)(version, major ?? ''));
+    const chosen = fitting ?? (0,ranges/* nearest */.pA)(same.length > 0 ? same : found.flat(), major ?? '');
+    if (!chosen)
+        return `${product} is not on this machine. Install it first, in a workflow with \`sudo apt-get install -y ${recipe.package}\``;
+    const variables = { ...settings, SERVER: chosen.SERVER, TZ: valueOfZone(service), LC_ALL: 'C' };
+    const { passed, output, folder } = await errand(`exec ${asNobody().join(' ')} sh -ec "$SCRIPT"`, {
+        ...variables,
+        SCRIPT: recipe.prepare,
+        DATA: (0,external_node_path_.join)(SERVER_HOME, 'data'),
+    });
+    if (!passed)
+        return `${chosen.product} said "${complaintIn(output)}"`;
+    const used = `${chosen.product} ${chosen.version.join('.')}`;
+    return {
+        how: { recipe, seed: (0,external_node_path_.join)(folder, 'data'), env: variables },
+        shortfall: fitting ? undefined : (0,versions/* insteadOf */.c)(`${product} ${major ?? ''}`.trim(), used),
+    };
+}
+const valueOfZone = ({ env }) => env.TZ?.trim() ?? 'UTC';
+function complaintIn(output) {
+    const lines = output.split('\n').filter((line) => line.trim() && !/hint:|^Try |Aborting/i.test(line));
+    return (lines.findLast((line) => /error|fatal|panic/i.test(line)) ?? lines.at(-1) ?? '').trim().slice(0, 200);
+}
+/** Jobs of CI that have the same service share its data here. */
+const keyOf = ({ name, image, env, port }) => (0,hash/* hashOf */.q)(JSON.stringify([name, image, Object.entries(env).sort(), port])).slice(0, 12);
+const isSame = (a, b) => a.file === b.file && a.job === b.job;
+function prepareServers(services, { env, errand, isSandboxed }) {
+    const recipeOf = ({ image }) => {
+        const engine = (0,engines/* engineOf */.k)(image);
+        return engine && RECIPES[engine];
+    };
+    const portOf = (service) => service.port ?? recipeOf(service)?.port;
+    const made = new Map();
+    const make = (service, at) => {
+        const [recipe, port = 0] = [recipeOf(service), portOf(service)];
+        const rival = services.slice(0, at).find((each) => isSame(each.source, service.source) && portOf(each) === port);
+        const outside = 'Start it in the workflow, and list its port in `sandbox.ports`';
+        if (!recipe)
+            return `only PostgreSQL, MySQL and Redis without additions are. ${outside}`;
+        if (!isSandboxed)
+            return 'that needs the sandbox, which is off. Turn it on';
+        if (port < network/* LOWEST_PORT */.H_ || port > 65_535)
+            return `its port must be from ${network/* LOWEST_PORT */.H_} to 65535`;
+        if (rival)
+            return `${rival.name} has its port, ${port}. Give each service its own`;
+        const making = made.get(keyOf(service)) ?? prepare(service, recipe, env, errand);
+        made.set(keyOf(service), making);
+        return making;
+    };
+    return Promise.all(services.map(async (service, at) => {
+        const result = await make(service, at);
+        const own = typeof result === 'string' ? { shortfall: failureOf(service, `cannot be started: ${result}`) } : result;
+        return { service, port: portOf(service), ...own };
+    }));
+}
+const failureOf = ({ name, image }, why) => ({ what: `service ${name} (${image})`, why });
+/** Why a job has no result, if it called this server and that was not there. `output` is the server's. */
+function lossOf({ service, how, shortfall }, output = '') {
+    const { what, why } = (!how && shortfall) || failureOf(service, `stopped with "${complaintIn(output)}"`);
+    return `${what} ${why}`;
+}
+const isFor = ({ sources }, { service }) => sources?.some((source) => isSame(source, service.source)) ?? true;
+/** A server that cannot be started, and that CI gives to this very check. */
+const missingFor = (job, servers) => job.sources && servers.find((server) => !server.how && server.service.source.job && isFor(job, server));
+/** One server for each port that is not `shared` with the machine. The job's own come first. */
+function serversFor(job, servers, shared, env) {
+    const taken = new Set(shared);
+    return [...servers.filter((each) => isFor(job, each)), ...servers].flatMap((server, at) => {
+        const { service, port = 0, how } = server;
+        if (port < network/* LOWEST_PORT */.H_ || port > 65_535 || taken.has(port))
+            return [];
+        taken.add(port);
+        const address = `127.63.0.${String((at % 250) + 1)}`;
+        const fill = 'test -d "$DATA" || { mkdir -p "${DATA%/*}"; rm -rf "$DATA.new"; cp -R "$SEED" "$DATA.new"; mv "$DATA.new" "$DATA"; }';
+        const run = how && {
+            command: [...asNobody(), 'sh', '-ec', `${fill}\n${how.recipe.start}`],
+            env: {
+                ...how.env,
+                PATH: env.PATH ?? '',
+                SEED: how.seed,
+                DATA: (0,external_node_path_.join)(SERVER_HOME, SERVER_DATA, keyOf(service)),
+                ADDRESS: address,
+                PORT: String(port),
+            },
+            address,
+            ready: how.recipe.ready,
+            stopSignal: how.recipe.stopSignal,
+        };
+        const kept = { port, isEager: isFor(job, server), run };
+        return [{ server, kept }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 97535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ tagOf),
+/* harmony export */   k: () => (/* binding */ engineOf)
+/* harmony export */ });
+/** By the last part of an image's name. An image that adds to the server, such as PostGIS or Redis Stack, is not here. */
+const ENGINES = new Map([
+    ['postgres', 'postgres'],
+    ['postgresql', 'postgres'],
+    ['mysql', 'mysql'],
+    ['mysql-server', 'mysql'],
+    ['mariadb', 'mysql'],
+    ['redis', 'redis'],
+    ['valkey', 'redis'],
+]);
+/** `ghcr.io:443/library/postgres:16-alpine@sha256:…` has the name `postgres` and the tag `16-alpine`. */
+function partsOf(image) {
+    const [reference = ''] = image.trim().toLowerCase().split('@');
+    const [name = '', tag = ''] = reference.slice(reference.lastIndexOf('/') + 1).split(':');
+    return { name, tag };
+}
+/** The kind of server that can stand in for a container of this image. */
+const engineOf = (image) => ENGINES.get(partsOf(image).name);
+const tagOf = (image) => partsOf(image).tag;
+
+
+/***/ }),
+
+/***/ 51260:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ chooseVersions),
+  c: () => (/* binding */ insteadOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+// EXTERNAL MODULE: ./src/sandbox/ranges.ts
+var ranges = __webpack_require__(85713);
+;// CONCATENATED MODULE: ./src/sandbox/downloads.ts
+// Gets a toolchain that the machine lacks, from where CI's set-up actions get it. It lasts for one run.
+
+
+
+const NODE_BUILD = `${process.platform}-${process.arch}`;
+const GO_BUILD = `${process.platform}-${process.arch.replace('x64', 'amd64')}`;
+const FROM_NODE = `
+  mirror=\${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}
+  get() { curl --fail --silent --show-error --location --connect-timeout 20 --speed-time 30 -O "\${mirror%/}/$1"; }`;
+async function linesOf(errand, script, file) {
+    const { passed, folder } = await errand(script);
+    return passed ? (0,paths/* textOf */.b6)((0,external_node_path_.join)(folder, file)).split('\n') : [];
+}
+const SOURCES = {
+    node: {
+        releases: async (errand) => (await linesOf(errand, `${FROM_NODE}\nget index.tab`, 'index.tab')).flatMap((line) => {
+            const columns = line.split('\t');
+            const version = (0,ranges/* versionIn */.It)(columns[0] ?? '');
+            return version ? { version, isLongTerm: /^\w/.test(columns[9] ?? '') } : [];
+        }),
+        get: `${FROM_NODE}
+      name=node-v$WANTED-${NODE_BUILD}
+      get v$WANTED/$name.tar.gz
+      get v$WANTED/SHASUMS256.txt
+      grep " $name.tar.gz$" SHASUMS256.txt > sum
+      sha256sum --check --quiet sum || shasum --check --quiet sum
+      tar --no-same-owner -xzf $name.tar.gz
+      rm $name.tar.gz
+      echo "$PWD/$name"`,
+    },
+    // Go checks the download against its checksum database.
+    go: {
+        releases: async (errand) => (await linesOf(errand, `go list -m -versions golang.org/toolchain | tr ' ' '\\n' > list`, 'list')).flatMap((line) => {
+            const version = (0,ranges/* versionIn */.It)(new RegExp(`-go([\\d.]+)\\.${GO_BUILD}$`).exec(line)?.[1] ?? '');
+            return version ? { version } : [];
+        }),
+        get: 'GOTOOLCHAIN=go$WANTED go env GOROOT',
+    },
+    python: {
+        needsInternet: true,
+        get: `
+      uv python install --no-config --install-dir "$PWD/pythons" -- "$WANTED"
+      ls -d "$PWD"/pythons/*/bin/python3 | sed 's|/bin/python3$||'`,
+    },
+};
+
+// EXTERNAL MODULE: ./src/sandbox/installed.ts
+var installed = __webpack_require__(83093);
+;// CONCATENATED MODULE: ./src/sandbox/versions.ts
+// Gives jobs the toolchain versions that their commit asks for.
+
+
+
+
+
+const KINDS = {
+    node: { name: 'Node', ask: 'node --version', parts: 1 },
+    go: { name: 'Go', ask: 'GOTOOLCHAIN=local go version', parts: 2, variables: (GOROOT) => ({ GOROOT }) },
+    java: {
+        name: 'Java',
+        ask: '"${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version',
+        parts: 1,
+        variables: (JAVA_HOME) => ({ JAVA_HOME }),
+    },
+    python: {
+        name: 'Python',
+        ask: 'python3 --version',
+        parts: 2,
+        variables: (root, { RUNNER_TOOL_CACHE, LD_LIBRARY_PATH, UV_PYTHON }) => ({
+            ...(UV_PYTHON && { UV_PYTHON: (0,external_node_path_.join)(root, 'bin/python3') }),
+            // As setup-python does, whose builds may not find their own library.
+            ...(RUNNER_TOOL_CACHE &&
+                (0,paths/* within */.ux)(root, RUNNER_TOOL_CACHE) && {
+                LD_LIBRARY_PATH: [(0,external_node_path_.join)(root, 'lib'), LD_LIBRARY_PATH].filter(Boolean).join(':'),
+            }),
+        }),
+    },
+};
+const insteadOf = (what, used) => ({
+    what,
+    why: `is not on this machine${used ? `, so ${used} was used` : ''}`,
+});
+const lastLine = (output) => output.trim().split('\n').at(-1) ?? '';
+async function choose(tool, written, { env, errand, setupHasInternet }) {
+    const { name, ask, parts, variables } = KINDS[tool];
+    const plain = tool === 'java' ? installed/* javaVersion */.ZB : (text) => text;
+    // A distribution's name may come first, as in `temurin-21`.
+    const asked = plain(written.toLowerCase().replace(tool === 'java' ? /^[a-z][a-z-]*(?=\d)/ : /^go(?=\d)/, ''));
+    const use = (root) => (root ? { root, env: variables?.(root, env) } : {});
+    const answer = await errand(ask);
+    const onPath = answer.passed ? (0,ranges/* versionIn */.It)(plain(lastLine(answer.output))) : undefined;
+    const here = [
+        ...(onPath ? [{ version: onPath }] : []),
+        ...(0,installed/* installationsOf */.lH)(tool, env),
+    ];
+    const source = SOURCES[tool]?.needsInternet && !setupHasInternet ? undefined : SOURCES[tool];
+    const listed = (0,ranges/* isAlias */.Vj)(asked) ? await source?.releases?.(errand) : undefined;
+    const range = (0,ranges/* rangeOf */.be)(asked, listed?.length ? listed : here, parts);
+    const fitting = here.find(({ version }) => (0,ranges/* fits */.lA)(version, range));
+    if (fitting)
+        return use(fitting.root);
+    const releases = listed ?? (await source?.releases?.(errand));
+    const WANTED = releases
+        ? (0,ranges/* newestFirst */.ll)(releases)
+            .find(({ version }) => (0,ranges/* fits */.lA)(version, range))
+            ?.version.join('.')
+        : /^[\d.,<>=]+$/.exec(range.replace(/\.x$|\s/g, ''))?.[0];
+    const fetched = source && WANTED ? await errand(source.get, { WANTED }) : undefined;
+    const root = lastLine(fetched?.output ?? '');
+    if (fetched?.passed && (0,paths/* within */.ux)(root, fetched.folder))
+        return { ...use(root), isFetched: true };
+    const next = (0,ranges/* nearest */.pA)(here, range);
+    return { ...use(next?.root), shortfall: insteadOf(`${name} ${written}`, next?.version.join('.')) };
+}
+/** Rustup's programs stay on PATH, and a variable tells them which toolchain to run. */
+async function chooseRust(written, { env, errand }) {
+    const asked = written.toLowerCase();
+    const names = (0,installed/* rustToolchains */.DY)(env).map((path) => (0,external_node_path_.basename)(path));
+    const use = (name) => (name ? { env: { RUSTUP_TOOLCHAIN: name } } : {});
+    const channelOf = (name) => /^[^-]+(-\d{4}-\d\d-\d\d)?/.exec(name)?.[0] ?? name;
+    const named = names.find((name) => channelOf(name) === channelOf(asked));
+    if (named)
+        return use(named);
+    const here = [];
+    for (const name of names.length > 0 ? names : [undefined]) {
+        const { passed, output } = await errand('rustc --version', name ? { RUSTUP_TOOLCHAIN: name } : {});
+        const version = passed && (0,ranges/* versionIn */.It)(lastLine(output));
+        if (version)
+            here.push({ name, version, isStable: !/nightly|beta/.test(output) });
+    }
+    const alike = here.filter(({ isStable }) => isStable !== /^(nightly|beta)/.test(asked));
+    const fitting = (0,ranges/* newestFirst */.ll)(alike).find(({ version }) => asked === 'stable' || (0,ranges/* fits */.lA)(version, asked));
+    if (fitting)
+        return use(fitting.name);
+    const next = (0,ranges/* nearest */.pA)(alike.length > 0 ? alike : here, asked);
+    const used = next && next.version.join('.') + (next.isStable ? '' : ` (${channelOf(next.name ?? 'not stable')})`);
+    return { ...use(next?.name), shortfall: insteadOf(`Rust ${written}`, used) };
+}
+function chooseVersions(toolchains, means) {
+    const choices = ['node', 'python', 'go', 'java', 'rust'].flatMap((tool) => {
+        const written = toolchains[tool]?.trim();
+        if (!written)
+            return [];
+        return tool === 'rust' ? chooseRust(written, means) : choose(tool, written, means);
+    });
+    return Promise.all(choices);
+}
+
+
+/***/ }),
+
+/***/ 76274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ ThreadAnswer),
+/* harmony export */   Sn: () => (/* binding */ ExecutorAnswer),
+/* harmony export */   Su: () => (/* binding */ ChangeRequestAnswer),
+/* harmony export */   gK: () => (/* binding */ isOff),
+/* harmony export */   jP: () => (/* binding */ PlannerAnswer),
+/* harmony export */   mA: () => (/* binding */ NOT_WANTED),
+/* harmony export */   p_: () => (/* binding */ Review),
+/* harmony export */   z9: () => (/* binding */ Opinion)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60762);
+
+
+const summary = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+const PlannerAnswer = _plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Plan */ .cw.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .Subtask */ .qU).default([]),
+    questions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(summary).default([]),
+}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
+const ExecutorAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .inAnyCase */ ._W)('toLowerCase', ['success', 'blocked']),
+    summary,
+    details: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** Why the change removes or loosens tests. */
+    whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+    /** For its commit. */
+    subject: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+    /** What a maintainer should know before merging. */
+    warnings: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim()).optional(),
+});
+/** What an executor says of one thread of a review. */
+const ThreadAnswer = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai(),
+    addressed: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    reply: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+/** The executor of a change request may also answer each of the review's threads, and describe the whole change anew. */
+const ChangeRequestAnswer = ExecutorAnswer.extend({
+    threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ThreadAnswer).optional(),
+    wholeChange: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().nullish(),
+});
+/** Models often give a finding as a bare sentence, or under a synonym. That is not worth a repair turn. */
+const ReviewFinding = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
+    if (typeof value !== 'object' || value === null)
+        return { message: value };
+    const given = { ...value };
+    const message = given.message ?? given.comment ?? given.body ?? given.text ?? given.summary ?? given.description;
+    const { line, startLine, suggestion } = given;
+    return { file: given.file ?? given.path, line, startLine, suggestion, message };
+}, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    message: summary,
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    /** `suggestion` replaces the lines from here to `line`. */
+    startLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+}));
+const Review = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    verdict: (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .inAnyCase */ ._W)('toUpperCase', ['APPROVED', 'REQUEST_CHANGES']),
+    summary,
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(ReviewFinding).default([]),
+});
+/** A reviewing agent's opinion, or why there is none. A missing verdict is never an approval. */
+const Opinion = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+    Review.extend({ agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), sameVendor: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }),
+    /** `off`: no review was wanted. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('NOT_REVIEWED'), summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), off: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional() }),
+]);
+const NOT_WANTED = { verdict: 'NOT_REVIEWED', summary: 'No review was asked for.', off: true };
+const isOff = (opinion) => opinion?.verdict === 'NOT_REVIEWED' && opinion.off === true;
+
+
+/***/ }),
+
+/***/ 60762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   N2: () => (/* binding */ PERMISSIONS_SHOWN),
+/* harmony export */   _W: () => (/* binding */ inAnyCase),
+/* harmony export */   aX: () => (/* binding */ Permission),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   cw: () => (/* binding */ Plan),
+/* harmony export */   hO: () => (/* binding */ withDependents),
+/* harmony export */   kM: () => (/* binding */ AssignedPlan),
+/* harmony export */   qU: () => (/* binding */ Subtask),
+/* harmony export */   s4: () => (/* binding */ planProblems)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().min(1);
+/** One of `words`. The schema that agents are sent lists them, which a string piped into an enum would not. */
+const inAnyCase = (change, words) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim()[change]() : value), zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(words));
+/** YAML reads `id: 1` as a number. */
+const id = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'number' ? String(value) : value), text.max(64).regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u, 'use letters, digits, dots, dashes and underscores'));
+const listOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => [value ?? []].flat(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item));
+const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? value.trim().replace(/^\.\//, '') : value), text);
+const PRIORITIES = new Map([
+    ['high', 1],
+    ['medium', 0],
+    ['normal', 0],
+    ['low', -1],
+]);
+const priority = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? (PRIORITIES.get(value.trim().toLowerCase()) ?? value) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig());
+const Permission = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    kind: inAnyCase('toLowerCase', _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSION_KINDS */ .kE),
+    paths: listOf(path).default(['**']),
+});
+const Subtask = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id,
+    title: text,
+    description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().trim().default(''),
+    files: listOf(path).default([]),
+    dependsOn: listOf(id).default([]),
+    agent: text.optional(),
+    kind: text.optional(),
+    priority: priority.optional(),
+    acceptance: listOf(text).default([]),
+});
+const Plan = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    summary: text,
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask).min(1),
+    permissions: listOf(Permission).default([]),
+    fixes: listOf(text).default([]),
+});
+/** A plan that can run: each subtask has its agent. Where it has rivals, that is the first of them. */
+const AssignedPlan = Plan.extend({
+    subtasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Subtask.extend({ agent: text, rivals: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).optional() })),
+    tester: text.optional(),
+});
+const PERMISSIONS_SHOWN = 6_000;
+/** Everything that would keep a plan from running, one sentence each. */
+function planProblems(plan, rules) {
+    if (plan.subtasks.length > rules.subtasks) {
+        return [`It has ${plan.subtasks.length} subtasks, and limits.subtasks is ${rules.subtasks}.`];
+    }
+    const problems = [];
+    const ids = new Set(plan.subtasks.map((subtask) => subtask.id));
+    const seen = new Set();
+    for (const { id, dependsOn, agent } of plan.subtasks) {
+        if (seen.has(id.toLowerCase()))
+            problems.push(`The id "${id}" is a duplicate.`);
+        seen.add(id.toLowerCase());
+        for (const unknown of dependsOn.filter((other) => !ids.has(other))) {
+            problems.push(`"${id}" depends on the unknown subtask "${unknown}".`);
+        }
+        if (agent && rules.agents && !named(rules.agents, agent)) {
+            problems.push(`"${id}" names the agent "${agent}", which is unknown or has no key. Available: ${rules.agents.join(', ')}.`);
+        }
+    }
+    if (plan.permissions.flatMap(({ paths }) => paths).join('`, `').length > PERMISSIONS_SHOWN) {
+        problems.push(`Its permissions are longer than the ${PERMISSIONS_SHOWN} characters that an approver is shown. Use folders or globs.`);
+    }
+    const cycle = findCycle(plan.subtasks);
+    if (cycle)
+        problems.push(`The dependencies form a cycle: ${cycle.join(' -> ')}.`);
+    for (const check of plan.fixes.filter((name) => !named(rules.checks, name))) {
+        problems.push(`"fixes" names "${check}", which is not a check. Checks: ${rules.checks.join(', ') || 'none'}.`);
+    }
+    return problems;
+}
+/** The one of `names` that `typed` means, in any letter case. */
+const named = (names, typed) => names.find((name) => name === typed) ?? names.find((name) => name.toLowerCase() === typed.toLowerCase());
+function findCycle(subtasks) {
+    const edges = new Map(subtasks.map((subtask) => [subtask.id, subtask.dependsOn]));
+    const cleared = new Set();
+    const visit = (id, trail) => {
+        if (trail.includes(id))
+            return [...trail.slice(trail.indexOf(id)), id];
+        if (cleared.has(id))
+            return undefined;
+        for (const next of edges.get(id) ?? []) {
+            const cycle = visit(next, [...trail, id]);
+            if (cycle)
+                return cycle;
+        }
+        cleared.add(id);
+        return undefined;
+    };
+    return subtasks.reduce((cycle, { id }) => cycle ?? visit(id, []), undefined);
+}
+/** `id` and every subtask that depends on it, directly or not. */
+function withDependents(subtasks, id) {
+    const found = new Set([id]);
+    for (const current of found) {
+        for (const subtask of subtasks)
+            if (subtask.dependsOn.includes(current))
+                found.add(subtask.id);
+    }
+    return [...found];
+}
+
+
+/***/ }),
+
+/***/ 29132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NK: () => (/* binding */ Standing),
+/* harmony export */   Sw: () => (/* binding */ choose),
+/* harmony export */   U2: () => (/* binding */ executorsIn),
+/* harmony export */   az: () => (/* binding */ mayBeTaken),
+/* harmony export */   g6: () => (/* binding */ MOST_RIVALS),
+/* harmony export */   zz: () => (/* binding */ rivalTestsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19058);
+// Several agents attempt one subtask, and evidence chooses between them.
+
+
+/** How one rival's attempt did. Rivals are numbered from 1, in the order in which they were named. */
+const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    rival: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** 'doubtful': it weakens tests without permission, or needs one before it may be checked. */
+    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'doubtful', 'failed', 'unfinished']),
+    /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
+    testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+});
+/** In the order in which they count. More is better. */
+const MERITS = {
+    checks: ({ outcome }) => Number(outcome === 'passed'),
+    tester: ({ testerTests }) => testerTests?.passed ?? 0,
+    rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
+    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
+    permissions: ({ permissions = 0 }) => -permissions,
+    size: ({ lines = 0 }) => -lines,
+    order: ({ rival }) => -rival,
+};
+const mayBeTaken = ({ outcome }) => outcome === 'passed' || outcome === 'doubtful';
+/** The winner, and the merit that settled it. Undefined if no rival passes. Who finished first plays no part. */
+function choose(standings) {
+    let left = standings.filter(mayBeTaken);
+    for (const [by, merit] of Object.entries(MERITS)) {
+        const best = Math.max(...left.map(merit));
+        left = left.filter((standing) => merit(standing) === best);
+        const [first, second] = left;
+        if (first && !second)
+            return { winner: first.rival, by };
+    }
+    return undefined;
+}
+/** A test that cannot load against some rival's code, or misses a name there, counts for nobody. */
+function rivalTestsOf(rival, all) {
+    const passes = all.flatMap(({ rival: author, tests, onOthers }) => {
+        const results = new Map([...onOthers].map(([other, report]) => [other, (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .byKey */ .dX)(report?.tests ?? [])]));
+        return tests.flatMap((test) => {
+            const on = (other) => results.get(other)?.get((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(test));
+            const isFair = [...results.keys()].map(on).every((result) => result && result.failure?.cause !== 'missing-name');
+            return isFair ? [rival === author || on(rival)?.outcome === 'passed'] : [];
+        });
+    });
+    return { passed: passes.filter(Boolean).length, of: passes.length };
+}
+/** `executor=claude,codex`, or the config's list. */
+const executorsIn = (given) => typeof given === 'string'
+    ? given
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean)
+    : [...(given ?? [])];
+const MOST_RIVALS = 5;
+
+
+/***/ }),
+
+/***/ 460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ isBusy),
+/* harmony export */   Hd: () => (/* binding */ isShutOut),
+/* harmony export */   KF: () => (/* binding */ Run)
+/* harmony export */ });
+/* unused harmony exports Role, AgentFailure */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _change_left_out_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74542);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76274);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94686);
+
+
+
+
+const Role = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['planner', 'planReviewer', 'executor', 'tester', 'reviewer', 'advisor']);
+/** Why an agent run gave no usable answer. */
+const AgentFailure = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    'auth',
+    'credit',
+    'spending-cap',
+    'model',
+    'usage-limit',
+    'rate-limit',
+    'outage',
+    'context',
+    'timeout',
+    'stopped',
+    'budget',
+    'malformed',
+    'crash',
+]);
+/** These pass by themselves. */
+const isBusy = (failure) => ['rate-limit', 'outage', 'usage-limit'].includes(failure ?? '');
+/** After these, an agent cannot run until a person has changed its key, its account or its model. */
+const isShutOut = (failure) => ['auth', 'credit', 'spending-cap', 'model'].includes(failure ?? '');
+/** What a briefing says of a stored result. `index` holds its headings with their line ranges. */
+const Digest = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['success', 'blocked']),
+    summary: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    index: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ heading: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), from: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), to: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() })),
+});
+/** One run of an agent. */
+const Run = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    /** Counts the task's runs in the order in which they started. The first release did not store it. */
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    role: Role,
+    agent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    vendor: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    model: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    usage: _usage_js__WEBPACK_IMPORTED_MODULE_2__/* .Usage */ ._U,
+    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    refusedTools: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** `whole` is its size with nothing cut and every file that it points to put in. `pictures` counts those that came with it. */
+    briefing: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        characters: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        pictures: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    }),
+    repair: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
+    failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: AgentFailure, detail: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), answer: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(), until: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })
+        .optional(),
+    result: Digest.optional(),
+    /** An executor's work: `diff` is the path of its patch against `parent`, which gives `tree`. */
+    work: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        subtask: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        rival: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        parent: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        leftOut: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_change_left_out_js__WEBPACK_IMPORTED_MODULE_0__/* .LeftOut */ .Qt).optional(),
+        threads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_answers_js__WEBPACK_IMPORTED_MODULE_1__/* .ThreadAnswer */ .NJ).optional(),
+        whyTestsWeakened: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        warnings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+        wholeChange: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    })
+        .optional(),
+});
+
+
+/***/ }),
+
+/***/ 94686:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   _U: () => (/* binding */ Usage),
+/* harmony export */   iS: () => (/* binding */ billedOf),
+/* harmony export */   k8: () => (/* binding */ tokensOf),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+/** `input` leaves out the `cached` tokens. `dollars` is absent when nobody could price the run. */
+const Usage = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    cached: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    dollars: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
+    /** A model was priced as its nearest relative, or a reply was cut off before its count. */
+    about: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** It ran on a subscription, so the dollars are only what an API key would have been charged. */
+    notional: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+});
+const NO_USAGE = { input: 0, cached: 0, output: 0 };
+const tokensOf = (usage) => usage.input + usage.cached + usage.output;
+/** The dollars that count against a limit. */
+const billedOf = ({ dollars = 0, notional }) => (notional ? 0 : dollars);
+function sumOf(one, other) {
+    const isPriced = one.dollars !== undefined || other.dollars !== undefined;
+    return {
+        input: one.input + other.input,
+        cached: one.cached + other.cached,
+        output: one.output + other.output,
+        ...(isPriced && { dollars: (one.dollars ?? 0) + (other.dollars ?? 0) }),
+        ...((one.about ?? other.about) && { about: true }),
+        ...((one.notional ?? other.notional) && { notional: true }),
+    };
+}
+
+
+/***/ }),
+
 /***/ 90108:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6256,6 +7815,63 @@ const realPaths = (paths) => paths.flatMap((path) => (path ? (follow(path)?.real
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 const HttpError = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
 const statusOfError = (error) => HttpError.safeParse(error).data?.status;
+
+
+/***/ }),
+
+/***/ 67815:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   Uj: () => (/* binding */ fit)
+/* harmony export */ });
+/** At most `max` UTF-16 units, never cut inside an emoji or an accented letter. */
+function clip(text, max) {
+    return cut(text, max, max >= 80 ? '… (truncated)' : '…');
+}
+function cut(text, max, note) {
+    if (text.length <= max)
+        return text;
+    const room = Math.floor(max) - note.length;
+    if (room < 0)
+        return '';
+    // The segmenter is made only here, because the first one takes 13 ms and most runs cut nothing.
+    const end = new Intl.Segmenter().segment(text.slice(0, room + 2)).containing(room)?.index;
+    return text.slice(0, end) + note;
+}
+/** Escaping lengthens text and cutting can undo an escape, so this seeks the longest cut that fits once escaped. */
+function fit(text, max, escape, shorten = clip) {
+    const whole = escape(shorten(text, max));
+    if (whole.length <= max)
+        return whole;
+    let best = '';
+    let [low, high] = [0, Math.min(text.length, Math.floor(max))];
+    while (high - low > 1) {
+        const middle = (low + high) >> 1;
+        const escaped = escape(shorten(text, middle));
+        if (escaped.length <= max)
+            [best, low] = [escaped, middle];
+        else
+            high = middle;
+    }
+    return best;
+}
+
+
+/***/ }),
+
+/***/ 25823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+const hashOf = (value) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex');
 
 
 /***/ }),

@@ -1,40 +1,6 @@
-export const id = 893;
-export const ids = [893];
+export const id = 500;
+export const ids = [500];
 export const modules = {
-
-/***/ 32718:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ unlessAborted)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Waits for `result`, unless `signal` aborts first. That ends the waiting, and not the work. */
-async function unlessAborted(result, signal) {
-    const over = new AbortController();
-    const aborted = (signal.aborted ? Promise.resolve() : (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over)).then(() => Promise.reject(signal.reason));
-    return Promise.race([aborted, result]).finally(over.abort.bind(over));
-}
-
-
-/***/ }),
-
-/***/ 54540:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ allDone)
-/* harmony export */ });
-/** Unlike `Promise.all`, it leaves nothing running behind a failure. */
-async function allDone(jobs) {
-    await Promise.allSettled(jobs);
-    return Promise.all(jobs);
-}
-
-
-/***/ }),
 
 /***/ 30013:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -65,7 +31,7 @@ async function repeat({ firstMs, everyMs, signal }, job) {
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
 
 /** How far a check got. One that was cut short may have been about to fail at any point. */
-const reach = (result) => result.outcome === 'no-setup' || result.outcome === 'disturbed' ? 0 : result.outcome === 'missing' ? 1 : 2;
+const reach = (result) => ['no-setup', 'disturbed', 'absent'].includes(result.outcome) ? 0 : result.outcome === 'missing' ? 1 : 2;
 /**
  * Whose fault a check's result is. 'base': it fails on the base too. 'unknown': it did not run on the head, and the
  * change is not what kept it from running; or it fails there, and the base's run was cut short.
@@ -95,543 +61,24 @@ function holdsBack(check) {
 
 /***/ }),
 
-/***/ 25096:
+/***/ 33643:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ judgeFindings)
+/* harmony export */   L: () => (/* binding */ judgeChecks)
 /* harmony export */ });
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
-/* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89716);
-/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19058);
-
-
-
-function timesRun(side) {
-    const times = new Map();
-    for (const test of (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(side).tests) {
-        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test));
-        if (test.outcome !== 'skipped')
-            times.set(title, (times.get(title) ?? 0) + 1);
-    }
-    return times;
-}
-/**
- * The test guardian reads only the changed files, and assumes each runner's default settings. A run knows better: a test
- * that seems to be gone has only `changed` if as many of its title run as on the base.
- */
-function judgeFindings(findings, { base, head }, grants) {
-    const [before, now] = [timesRun(base), timesRun(head)];
-    const mayWeaken = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGranted */ .kR)('weaken-tests', grants);
-    return findings.map((finding) => {
-        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTitle */ .D4)(finding.test ?? '');
-        if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
-            return { ...finding, permitted: finding.severity === 'changed' || mayWeaken(finding.file) };
-        const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
-        return { ...finding, severity: 'changed', reason, permitted: true };
-    });
-}
-
-
-/***/ }),
-
-/***/ 9763:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U6: () => (/* binding */ mayBuild),
-/* harmony export */   _o: () => (/* binding */ mayRunTests),
-/* harmony export */   f3: () => (/* binding */ suitesOf)
-/* harmony export */ });
-/* unused harmony export testCheckOf */
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
-// Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
-
-/** The check to use where none reports single tests. */
-const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)) ??
-    checks.find(({ kind }) => kind === 'test') ??
-    checks.find(({ name }) => /test|spec|unit|e2e/i.test(name)) ??
-    checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
-const BUILDS = /build|compile/i;
-const READS = /lint|format|fmt|style|vet|type/i;
-const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
-/** The checks that look as if they ran tests. If none does, all that are not plainly a build, a linter or the like. */
-function mayRunTests(checks) {
-    const plainly = checks.filter((check) => testCheckOf([check]));
-    const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
-    return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
-}
-/** Whether later checks may need what this one leaves behind. */
-const mayBuild = ({ name, kind }) => kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
-/** The checks that run tests, going by how they did on one side. */
-const suitesOf = (checks, side) => checks.filter((check) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(check.name, side)) ?? check === testCheckOf(checks));
-
-
-/***/ }),
-
-/***/ 85378:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q0: () => (/* binding */ TestEdits),
-/* harmony export */   Xo: () => (/* binding */ UNEDITED),
-/* harmony export */   ey: () => (/* binding */ lineOfTitle)
-/* harmony export */ });
-/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19058);
-
-/** Each quote is tried as the start of a string, so that an apostrophe in a comment hides no title. */
-const TITLE = /(?=(["'`])((?:\\.|(?!\1)[^\\\n]){1,500})\1)|\b(?:def|fn|func|function|void) (?:\([^()]*\) )?(\w+)/g;
-/** The strings and the names of functions in a text, with their offsets. A title may stand in a table, or in any language. */
-function* titlesIn(text = '') {
-    for (const { 2: string, 3: name = '', index } of text.matchAll(TITLE))
-        yield [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(string?.replace(/\\(["'`\\])/g, '$1') ?? name), index];
-}
-/** The line on which a text first gives this title. */
-function lineOfTitle(text, title) {
-    for (const [found, offset] of titlesIn(text))
-        if (found === (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(title))
-            return text.slice(0, offset).split('\n').length;
-    return undefined;
-}
-/** What a diff did to the source of tests, as far as their titles show it. */
-class TestEdits {
-    files;
-    mentions = new Map();
-    byPlace = new Map();
-    constructor(files) {
-        this.files = files;
-        for (const file of files) {
-            this.byPlace.set(file.place, [...(this.byPlace.get(file.place) ?? []), file]);
-            for (const side of ['before', 'after'])
-                for (const [title] of titlesIn(file[side])) {
-                    const ofTitle = this.mentions.get(title) ?? new Map();
-                    const mention = ofTitle.get(file) ?? { file, before: 0, after: 0 };
-                    mention[side] += 1;
-                    this.mentions.set(title, ofTitle.set(file, mention));
-                }
-        }
-    }
-    /** The file that no longer holds this test's title: its own, or else any, as a helper may have declared it. */
-    removedFrom(test) {
-        const isLess = ({ before, after }) => before > after;
-        return (this.near(test).find(isLess) ?? this.anywhere(test).find(isLess))?.file;
-    }
-    wasAdded(test) {
-        const isMore = ({ before, after }) => after > before;
-        return this.near(test).some(isMore) || this.anywhere(test).some(isMore);
-    }
-    /** Whether its title stands in a changed file of its place. */
-    isWritten(test) {
-        return this.near(test).some(({ after }) => after > 0);
-    }
-    isInChangedPlace(test) {
-        return this.filesAt(test).length > 0;
-    }
-    /** The changed files that this test may be in. Those that give its title come first, and alone. */
-    filesOf(test) {
-        const naming = this.near(test).map(({ file }) => file);
-        return (naming.length > 0 ? naming : this.filesAt(test)).map(({ path }) => path);
-    }
-    /** A permission for any of these covers the removal of the test. */
-    pathsOf(test) {
-        return [this.removedFrom(test)?.path ?? [], test.file ?? [], this.filesOf(test)].flat();
-    }
-    filesAt({ file }) {
-        return file === undefined ? this.files : (this.byPlace.get(file) ?? []);
-    }
-    near(test) {
-        if (test.file === undefined)
-            return this.anywhere(test);
-        const mentions = this.mentions.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(test)));
-        return this.filesAt(test).flatMap((file) => mentions?.get(file) ?? []);
-    }
-    anywhere(test) {
-        return [...(this.mentions.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(test)))?.values() ?? [])];
-    }
-}
-const UNEDITED = new TestEdits([]);
-
-
-/***/ }),
-
-/***/ 93410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ BaseChecker),
-/* harmony export */   q: () => (/* binding */ checkBase)
-/* harmony export */ });
-/* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65936);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70274);
-
-
-
-
-/** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
-async function checkBase(runner, ground) {
-    const { base, terms } = ground;
-    if (terms.checks.length === 0 && terms.setup)
-        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
-    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .runTrial */ .W)(runner, ground, {
-        label: 'base',
-        commit: base,
-        checks: terms.checks,
-        isWorthRepeating: ({ result }) => result.outcome === 'failed',
-    });
-    const checks = outcomes.map(({ result }) => result);
-    const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
-    return { failedSetup: notRun && _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CommandResult */ .Pe.parse({ ...notRun, outcome: 'failed' }), checks };
-}
-const keyOf = ({ base, terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(terms)}`;
-/** Checks the base in the background, so that this goes on from one step to the next. */
-class BaseChecker {
-    current;
-    all = [];
-    /** Joins the run that is under way for this base. After a run has ended, the runner's `known` results save the work. */
-    start(runner, ground) {
-        const key = keyOf(ground);
-        if (this.current?.key === key && !this.current.finished)
-            return this.current.result;
-        this.current?.stop.abort();
-        const stop = new AbortController();
-        const started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
-        const ending = started.result.then((baseline) => (started.finished = baseline), () => (started.key = ''));
-        this.all.push(ending);
-        this.current = started;
-        return started.result;
-    }
-    /** The runner's signal ends the waiting, and not the run. */
-    async wait(runner, ground) {
-        runner.signal.throwIfAborted();
-        return (0,_async_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(this.start(runner, ground), runner.signal);
-    }
-    finished(ground) {
-        return this.current?.key === keyOf(ground) ? this.current.finished : undefined;
-    }
-    /** Ends the run that is under way, and forgets the last result. */
-    async close() {
-        this.current?.stop.abort();
-        this.current = undefined;
-        await Promise.all(this.all);
-    }
-}
-
-
-/***/ }),
-
-/***/ 65936:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JT: () => (/* binding */ runChecks),
-/* harmony export */   Xp: () => (/* binding */ preparationFor),
-/* harmony export */   rm: () => (/* binding */ sharesPorts),
-/* harmony export */   yb: () => (/* binding */ conditionsOf)
-/* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
-/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34247);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25823);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72237);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98525);
-
-
-
-
-
-
-
-
-
-const MOST_REWRITTEN = 200;
-/** A result is used again only if it was measured, and its tests were named, as they are now. */
-const MEASURING = 2;
-/** The settings go through their schema, which puts their keys in one order. */
-const conditionsOf = (terms) => (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify([MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(terms.sandbox), terms.testReports])).slice(0, 12);
-const preparationFor = (runner, { base, reviewed = base, terms }) => ({
-    base: reviewed,
-    setup: terms.setup,
-    checks: terms.checks.map(({ command }) => command),
-    shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms),
-});
-/** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
-const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 0;
-/** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
-async function runChecks(runner, ground, request) {
-    const { shelf } = runner;
-    const { commit, checks, setUpAt } = request;
-    const facts = {
-        commit,
-        tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(runner.repository, commit),
-        conditions: conditionsOf(ground.terms),
-        clean: true,
-    };
-    const preparation = preparationFor(runner, ground);
-    const outcomes = [];
-    /** The next check's first try, if that failed. */
-    let firstTry;
-    const withoutHooks = new Map();
-    let ended = checks.length === 0;
-    const accept = async (outcome) => {
-        outcomes.push(outcome);
-        ended = outcomes.length === checks.length || Boolean(await request.isOver?.(outcomes));
-    };
-    const getsSecondTry = async (outcome) => outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
-    const inOneWorktree = async (checkout) => {
-        const run = checkerIn(checkout, preparation.shell, withoutHooks);
-        // What the earlier checks leave behind may be what this one needs, or what fails it.
-        for (const earlier of checks.slice(0, outcomes.length))
-            await run(earlier);
-        for (const check of checks.slice(outcomes.length)) {
-            const ran = await run(check);
-            if (!ran)
-                return;
-            let outcome = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)({ name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun }, ran.report);
-            if (!firstTry && (await getsSecondTry(outcome))) {
-                firstTry = outcome;
-                return;
-            }
-            const failedBefore = runner.failedBefore.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)(outcome.result));
-            for (const earlier of [firstTry, failedBefore && (await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, failedBefore))])
-                if (earlier)
-                    outcome = afterFailure(earlier, outcome);
-            firstTry = undefined;
-            outcome = shelved(shelf, outcome);
-            runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
-            if (outcome.is === 'ran')
-                runner.remember(outcome.result);
-            await accept(outcome);
-            if (ended)
-                return;
-        }
-    };
-    const isOver = () => ended;
-    for (const { name, command } of checks) {
-        const known = runner.known.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)({ ...facts, command }));
-        if (!known || isOver())
-            break;
-        await accept(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, { ...known, name, commit }));
-    }
-    // A second try has a new worktree, so that nothing which the first one wrote can help it.
-    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
-    while (!isOver())
-        await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
-    return outcomes;
-}
-/** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
-function afterFailure(failure, now) {
-    if (failure.is === 'not-run' || now.is === 'not-run')
-        return now;
-    const [first, second] = [(0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(failure), (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(now)];
-    const report = first && second && (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .bothTries */ .f6)(first, second);
-    const hasRecovered = !failure.passed ||
-        (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
-    const isFlaky = now.passed && hasRecovered;
-    return (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
-}
-/** Puts the report on the shelf, and shortens the output of a check in which nothing failed. */
-function shelved(shelf, outcome) {
-    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(outcome);
-    const result = { ...outcome.result, tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(shelf, report) };
-    // Its runner has tried a test again.
-    if (result.outcome === 'passed' && report?.tests.some(({ flaky }) => flaky))
-        result.outcome = 'flaky';
-    if (result.outcome === 'passed' && !result.tests?.failed)
-        result.output = result.output.split('\n').slice(-10).join('\n');
-    return { ...outcome, result };
-}
-/**
- * Runs one check after another in a worktree, and notes the tracked files that each is the first to change. A check has
- * no result if it must run again without the hooks.
- */
-function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
-    const rewritten = new Set();
-    return async ({ command }) => {
-        if (failedSetup) {
-            const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
-            return { result: { ...failedSetup, outcome: 'no-setup', why } };
-        }
-        const { result, report, mayBeOurFault } = withoutHooks.has(command)
-            ? { result: await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d1)(shell, worktree, command), report: withoutHooks.get(command) }
-            : await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runWithReport */ .E1)(shell, worktree, command);
-        if (mayBeOurFault) {
-            withoutHooks.set(command, report);
-            return undefined;
-        }
-        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path));
-        for (const path of rewrote)
-            rewritten.add(path);
-        // It was a later part of the command that was not found.
-        if (result.outcome === 'missing' && report?.tests.length)
-            result.outcome = 'failed';
-        return {
-            result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
-            report,
-        };
-    };
-}
-
-
-/***/ }),
-
-/***/ 91955:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ chainsAmong),
-/* harmony export */   Xb: () => (/* binding */ namedByCommands),
-/* harmony export */   p9: () => (/* binding */ callsOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9763);
-/* harmony import */ var _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41147);
-/* harmony import */ var _project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28903);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1134);
-// What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
-
-
-
-
-
-const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
-const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
-async function callsOf(repository, commit, commands) {
-    const recipes = new _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .filesAt */ .Tl)(repository, commit));
-    const calls = [];
-    const seen = new Set();
-    const follow = async (line, folder) => {
-        if (seen.has(`${folder}\0${line}`))
-            return;
-        seen.add(`${folder}\0${line}`);
-        calls.push({ line, folder });
-        const script = (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name;
-        const hooks = INSTALLS.test(line)
-            ? AFTER_INSTALL
-            : script && !/^(pre|post)/.test(script)
-                ? [`pre${script}`, `post${script}`]
-                : [];
-        for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
-            await follow(next, folder);
-    };
-    for (const command of commands) {
-        let folder = '.';
-        for (const { words } of (0,_project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__/* .callsIn */ .T)(command)) {
-            if (words[0] === 'cd')
-                folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(words[1] ?? '.');
-            else
-                await follow((0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .lineOf */ .cA)(words), folder);
-        }
-    }
-    return calls;
-}
-/** The names of the checks that start more than one program. */
-async function chainsAmong(repository, commit, checks) {
-    const isChain = async ({ command }) => (await callsOf(repository, commit, [command])).filter(({ line }) => !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line) && !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .targetsOf */ .QR)(line)).length > 1;
-    const answers = await Promise.all(checks.map(isChain));
-    return checks.flatMap(({ name }, at) => (answers[at] ? name : []));
-}
-const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
-const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
-/** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
-function steeringWords(line) {
-    const [program = '', ...args] = line.split(/[ =]/);
-    const loaded = args.filter((_, at) => LOADS.test(args[at - 1] ?? ''));
-    const script = args.find((arg) => !/^(-|run$)/.test(arg) && !loaded.includes(arg));
-    return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
-}
-/** The files and package scripts that set-up and the checks that run tests name, on either side of a change. They count as test configuration. */
-async function namedByCommands(repository, { base, head, terms }) {
-    const commands = [terms.setup ?? '', ...(0,_change_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRunTests */ ._o)(terms.checks).map(({ command }) => command)];
-    const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
-    return {
-        paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word)))),
-        scripts: new Set(calls.flatMap(({ line }) => (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name ?? [])),
-    };
-}
-
-
-/***/ }),
-
-/***/ 27290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CB: () => (/* binding */ textsOf),
-/* harmony export */   Y_: () => (/* binding */ changedFiles),
-/* harmony export */   wk: () => (/* binding */ withTests)
-/* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
-/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71492);
-/* harmony import */ var _guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62590);
-/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67932);
-
-
-
-
-const MAX_SOURCE_BYTES = 2_000_000;
-/** The text of each entry. One that is gone or very large has none. */
-async function textsOf(repository, entries) {
-    const names = entries.map(({ blob }) => blob ?? '');
-    const sizes = await repository.sizes(names);
-    const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
-    return blobs.map((blob) => blob?.toString());
-}
-async function changedFiles(repository, { base, head }) {
-    const changes = base === head ? [] : await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .changesBetween */ .iv)(repository, base, head);
-    const ends = changes
-        .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path))
-        .flatMap(({ from, path, before, after }) => from
-        ? [
-            { before, after: { path: from } },
-            { before: { path }, after, from },
-        ]
-        : [{ before, after }]);
-    const texts = await textsOf(repository, ends.flatMap(({ before, after }) => [before, after]));
-    return ends.map(({ before, after, from }, at) => ({
-        from,
-        path: after.path,
-        entry: after,
-        isNew: !before.blob,
-        before: texts[2 * at],
-        after: texts[2 * at + 1],
-    }));
-}
-/** The files that hold tests, or may. */
-const withTests = (files) => files.filter(({ path, before, after }) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(path) === 'test' || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .S)(path, before) || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .S)(path, after));
-
-
-/***/ }),
-
-/***/ 7269:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ Examination),
-  s: () => (/* binding */ examine)
-});
-
-// EXTERNAL MODULE: ./src/async/all-done.ts
-var all_done = __webpack_require__(54540);
-// EXTERNAL MODULE: ./src/change/blame.ts
-var blame = __webpack_require__(66171);
-// EXTERNAL MODULE: ./src/change/outcome.ts
-var change_outcome = __webpack_require__(86560);
-// EXTERNAL MODULE: ./src/change/permissions.ts
-var permissions = __webpack_require__(89716);
-// EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(72826);
-// EXTERNAL MODULE: ./src/change/test-difference.ts
-var test_difference = __webpack_require__(37644);
-;// CONCATENATED MODULE: ./src/change/judge/checks.ts
+/* harmony import */ var _blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
+/* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89716);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72826);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19058);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25096);
+/* harmony import */ var _former_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87747);
 // Compares each check on the head with the same check on the base: by its exit code, and test by test.
+
+
+
 
 
 
@@ -649,19 +96,21 @@ const NO_CHANGES = {
 /** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
 function unlessRewriting(head, base) {
     const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
-    return (0,results/* isGreen */.gf)(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
+    return (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(head) && rewrote.length > 0 && base.outcome !== 'absent'
+        ? { ...head, outcome: 'rewrote', rewrote }
+        : head;
 }
 /** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
-const isUnfinished = ({ base, head }) => (0,results/* isCutShort */.zy)(head) || ((0,results/* isCutShort */.zy)(base) && (base.outcome !== 'timeout' || !(0,results/* isGreen */.gf)(head)));
+const isUnfinished = ({ base, head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(head) || ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(base) && (base.outcome !== 'timeout' || !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(head)));
 function changesIn({ edits }, compared, base, head) {
-    const [before, now] = [(0,change_outcome/* reportIn */.kf)(base), (0,change_outcome/* reportIn */.kf)(head)];
+    const [before, now] = [(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(base), (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(head)];
     if (head.is === 'not-run' || (!before && !now))
         return NO_CHANGES;
     // The command has failed before it reached its tests, and its output says more than a list of all of them.
-    if (!now && (0,blame/* failsVerdict */.VV)(compared))
+    if (!now && (0,_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)(compared))
         return NO_CHANGES;
-    const after = now ?? test_difference/* NO_TESTS */.q0;
-    const { fixed, broken, lost, added } = (0,test_difference/* differenceOf */.Pq)(before ?? test_difference/* NO_TESTS */.q0, after, edits);
+    const after = now ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0;
+    const { fixed, broken, lost, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(before ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0, after, edits);
     const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
     const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
     const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
@@ -691,11 +140,13 @@ function changesIn({ edits }, compared, base, head) {
     };
 }
 /** A test may have moved to another check. So until all have run, no test of a passing check counts as lost. */
-function judgeChecks(reading, { base, head }, grants) {
+function judgeChecks(reading, { base, head }, grants, 
+/** From the base's tests on the new code, if they have been tried there. */
+broken = []) {
     const { edits, mustFix, terms } = reading;
     const all = head.map((now) => {
         const { name } = now.result;
-        const before = (0,change_outcome/* outcomeFor */._n)(name, base);
+        const before = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeFor */ ._n)(name, base);
         if (!before)
             throw new Error(`The check ${name} has not run on the base.`);
         const compared = {
@@ -706,116 +157,142 @@ function judgeChecks(reading, { base, head }, grants) {
         return { compared, ...changesIn(reading, compared, before, now) };
     });
     const isWhole = head.length === terms.checks.length;
-    const unlisted = new Set(all.flatMap(({ compared, added }) => (0,results/* isGreen */.gf)(compared.base) && (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(compared.base.name, base))?.tests.length ? [] : added));
-    const mayWeaken = (0,permissions/* isGranted */.kR)('weaken-tests', grants);
+    const unlisted = new Set(all.flatMap(({ compared, added }) => compared.base.outcome === 'absent' ||
+        ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(compared.base) && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeFor */ ._n)(compared.base.name, base))?.tests.length)
+        ? []
+        : added));
+    const consent = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_2__/* .consentIn */ .gI)(grants);
+    const [orphans, hasHeir, wouldFail] = [(0,_former_js__WEBPACK_IMPORTED_MODULE_6__/* .orphansIn */ .T)(reading, broken), (0,_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .livesOn */ .pC)(reading, head), (0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .byKey */ .dX)(broken)];
+    // Two tests may read the same and differ in their set-up, which shows if only one of them fails.
+    const isSpare = (test) => test.outcome !== 'skipped' && hasHeir(test) && !wouldFail.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(test));
     return all.map(({ compared, gone, added, ...changes }) => {
         const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
-        const missing = isWhole || !(0,results/* isGreen */.gf)(compared.head) ? (0,test_difference/* notMoved */.$H)(gone, gained, unlisted, edits) : [];
-        const mayGo = (test) => edits.pathsOf(test).some(mayWeaken);
-        const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
+        const missing = isWhole || !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(compared.head)
+            ? (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .notMoved */ .$H)(gone, gained, unlisted, edits).filter((test) => !isSpare(test))
+            : [];
+        const mayGo = (test) => consent.toLoss(test, edits.pathsOf(test));
+        const hasGoneWithCode = (test) => test.outcome !== 'skipped' && orphans.has(test);
+        const [orphaned, others] = [missing.filter(hasGoneWithCode), missing.filter((test) => !hasGoneWithCode(test))];
+        const [lost, removed] = [others.filter((test) => !mayGo(test)), others.filter(mayGo)];
         const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
-        const judged = isWorse && !(0,blame/* failsVerdict */.VV)(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
+        const judged = isWorse && !(0,_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
         const isDoubtful = changes.isDoubtful || isUnfinished(compared);
-        return { ...changes, compared: { ...compared, head: judged }, lost, removed, isDoubtful };
+        return { ...changes, compared: { ...compared, head: judged }, added, lost, removed, orphaned, isDoubtful };
     });
 }
 
+
+/***/ }),
+
+/***/ 87747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ alteredProof),
+/* harmony export */   T: () => (/* binding */ orphansIn)
+/* harmony export */ });
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19058);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
+
+
+const MOST_EXPECTATIONS = 4;
+/** The innermost test of the source that has one of this result's titles. A case of a table has none of its own. */
+function formerOf({ former }) {
+    const byTitle = new Map();
+    for (const test of former) {
+        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .plainTitle */ .D4)(test.title);
+        if (!byTitle.get(title)?.push(test))
+            byTitle.set(title, [test]);
+    }
+    return ({ file, path }) => path
+        .map((title) => byTitle.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .plainTitle */ .D4)(title)) ?? [])
+        .map((all) => all.filter((one) => file === undefined || one.place === file || one.file.startsWith(`${file}/`)))
+        .findLast((all) => all.length > 0) ?? [];
+}
+/**
+ * The source must use a name that is gone, and the trial must agree: `broken` on the new code for want of a name. A test
+ * that gets a wrong result there has found a change of behaviour, and deleting it loses a test.
+ */
+function orphansIn(reading, broken) {
+    const sourcesOf = formerOf(reading);
+    const tests = broken.filter((test) => {
+        const sources = sourcesOf(test);
+        const lacksName = (test.failure?.cause ?? 'missing-name') === 'missing-name';
+        return lacksName && sources.length > 0 && sources.every(({ usesRemovedCode }) => usesRemovedCode);
+    });
+    const [keys, sources] = [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .byKey */ .dX)(tests), new Set(tests.flatMap(sourcesOf))];
+    return {
+        has: (test) => keys.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(test)),
+        isIn(file, title) {
+            const meant = reading.former.filter((one) => one.file === file && (title ?? one.title) === one.title);
+            return meant.length > 0 && meant.every((one) => sources.has(one));
+        },
+    };
+}
+/** The lines that each altered test had and has. Where its own are unchanged, its file or its data has the new values. */
+function expectationsOf(reading, altered) {
+    const sourcesOf = formerOf(reading);
+    const isData = new Set(reading.testFiles.flatMap(({ path, isRead }) => (isRead ? [] : path)));
+    const shown = new Map();
+    for (const test of altered) {
+        const sources = sourcesOf(test);
+        const files = new Set([...sources.map(({ file }) => file), test.file]);
+        const said = test.failure?.message ?? '';
+        const quotes = ({ before }) => (before.match(/(?<=["'`])[^"'`\n]{3,}(?=["'`])|\d+/g) ?? []).some((value) => said.includes(value));
+        const others = reading.rewrites.filter(({ file }) => files.has(file) || isData.has(file));
+        const own = sources.flatMap(({ rewrites }) => rewrites);
+        const unseen = own.filter(({ before }) => !shown.has(before));
+        const rewrite = unseen.find(quotes) ?? own[0] ?? others.find(quotes) ?? others.find(({ file }) => isData.has(file));
+        if (rewrite && !shown.has(rewrite.before))
+            shown.set(rewrite.before, { name: test.name, before: rewrite.before, after: rewrite.after });
+        if (shown.size === MOST_EXPECTATIONS)
+            break;
+    }
+    return [...shown.values()];
+}
+function alteredProof(reading, altered, isGone) {
+    const [kept, gone] = [altered.filter((test) => !isGone(test)), altered.filter(isGone)];
+    const namesOf = (tests) => (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(tests.map(({ name }) => name));
+    const [first] = kept;
+    return {
+        reason: 'altered',
+        tests: namesOf([...kept, ...gone]),
+        example: first && { name: first.name, file: first.file, message: first.failure?.message ?? '' },
+        expectations: expectationsOf(reading, kept),
+        ...(gone.length > 0 && { removed: namesOf(gone) }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 10156:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ judge)
+});
+
+// EXTERNAL MODULE: ./src/change/blame.ts
+var blame = __webpack_require__(66171);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var change_outcome = __webpack_require__(86560);
 // EXTERNAL MODULE: ./src/change/suites.ts
 var change_suites = __webpack_require__(9763);
 // EXTERNAL MODULE: ./src/change/test-id.ts
 var test_id = __webpack_require__(19058);
 // EXTERNAL MODULE: ./src/change/test-lists.ts
 var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/change/judge/checks.ts
+var judge_checks = __webpack_require__(33643);
 // EXTERNAL MODULE: ./src/change/judge/findings.ts
 var judge_findings = __webpack_require__(25096);
-// EXTERNAL MODULE: ./src/change/test-edits.ts
-var test_edits = __webpack_require__(85378);
-;// CONCATENATED MODULE: ./src/change/judge/new-tests.ts
-// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
-
-
-
-
-const NO_CAUSE = { cause: 'other', message: '' };
-const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
-const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
-/** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
-function failedIn(reading, { base, head }, tried, only) {
-    const { sourceOf, written, testFiles, edits } = reading;
-    const { name, output } = tried.result;
-    const now = (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head));
-    if (tried.is === 'not-run' || !now)
-        return [];
-    const old = (0,change_outcome/* reportIn */.kf)(tried) ?? test_difference/* NO_TESTS */.q0;
-    const olds = (0,test_id/* byKey */.dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
-    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
-    const { fixed, added } = (0,test_difference/* differenceOf */.Pq)(old, { ...now, tests: inTree }, test_edits/* UNEDITED */.Xo);
-    const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
-    const reached = (0,change_outcome/* placesIn */.yN)(old);
-    // A compiler that runs before the tests names the file that it refuses, with a line.
-    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
-    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
-    const onBase = (0,test_difference/* differenceOf */.Pq)((0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, base)) ?? test_difference/* NO_TESTS */.q0, now, edits);
-    const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
-    // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
-    const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
-    const withNewTests = new Set(written.map(({ file }) => file));
-    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
-    const failed = fixed
-        .map((test) => ({ test, failure: olds.get((0,test_id/* keyOf */.TN)(test))?.failure ?? NO_CAUSE }))
-        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
-    const notLoaded = added.flatMap((test) => {
-        const { file = '' } = test;
-        const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
-        return message !== undefined && test.outcome === 'passed' && isNew(test)
-            ? [{ test, failure: { cause: 'missing-name', message } }]
-            : [];
-    });
-    return [...failed, ...notLoaded];
-}
-const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
-/** Whether a package that the old code lacks could be why it failed there. */
-const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
-const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
-/** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
-function canaryResults({ head, canary }) {
-    const results = new Map();
-    const failedAnyway = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(head).tests.filter(({ outcome }) => outcome === 'failed'));
-    for (const test of (0,change_outcome/* testsIn */.pu)(canary?.outcomes ?? []).tests) {
-        const source = test.outcome !== 'skipped' && !failedAnyway.has((0,test_id/* keyOf */.TN)(test)) && canary?.sourceOf(test);
-        if (source && source.kind === 'canary' && results.get(source) !== 'red')
-            results.set(source, test.outcome === 'failed' ? 'red' : 'green');
-    }
-    return results;
-}
-/** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
-function candidatesOf(reading, outcomes, mended) {
-    const { base, newTests, newPackages, canary } = outcomes;
-    const onBase = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
-    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
-    const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,test_id/* keyOf */.TN)(each.test), each]));
-    const passWithPackages = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
-    const all = [
-        ...mended
-            .filter((test) => !wasTried(test))
-            .map((test) => ({ test, failure: onBase.get((0,test_id/* keyOf */.TN)(test))?.failure ?? NO_CAUSE })),
-        ...failedOn(reading, outcomes, newTests).map((each) => {
-            const key = (0,test_id/* keyOf */.TN)(each.test);
-            const isInDoubt = newPackages !== undefined && mayLackPackage(each);
-            if (passWithPackages.has(key) || (isInDoubt && !withPackages.has(key)))
-                return { ...each, needsPackage: true };
-            return (isInDoubt && withPackages.get(key)) || each;
-        }),
-    ];
-    const results = canaryResults(outcomes);
-    return [...new Map(all.map((each) => [(0,test_id/* keyOf */.TN)(each.test), each])).values()].map((each) => {
-        const source = (canary ?? reading).sourceOf(each.test);
-        if (source?.kind !== 'empty')
-            return { ...each, canary: source && results.get(source) };
-        return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };
-    });
-}
-
+// EXTERNAL MODULE: ./src/change/judge/former.ts
+var former = __webpack_require__(87747);
+// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
+var new_tests = __webpack_require__(71426);
 ;// CONCATENATED MODULE: ./src/change/judge/not-run.ts
 // Names all that plain CI would have run, or a reader would take to have run, and did not.
 
@@ -844,7 +321,7 @@ function whyNotRun({ outcome, why }) {
     return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
 }
 /** The checks of one trial that did not run, and the reports that could not be read. */
-const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run'
+const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run' && outcome.result.outcome !== 'absent'
     ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
     : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
 /** What a check that is no worse than on the base has left out. */
@@ -971,83 +448,13 @@ function notRunIn(reading, outcomes, checks) {
     return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];
 }
 
-;// CONCATENATED MODULE: ./src/change/judge/old-tests.ts
-// If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
-
-
-
-
-
-/** The changed files that the base's tests may depend on. */
-const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) => status !== 'added' || isConfig);
-/**
- * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
- * tests, it fails as a whole or not at all.
- */
-function breakage(base, tried, only) {
-    const onBase = (0,change_outcome/* outcomeFor */._n)(tried.result.name, base);
-    const before = (0,change_outcome/* reportIn */.kf)(onBase);
-    if (tried.is === 'not-run' || onBase?.is !== 'ran')
-        return { tests: [], failsWhole: false };
-    if (!before)
-        return { tests: [], failsWhole: onBase.passed && !tried.passed };
-    const now = (0,change_outcome/* reportIn */.kf)(tried) ?? test_difference/* NO_TESTS */.q0;
-    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
-    const { broken, lost } = (0,test_difference/* differenceOf */.Pq)({ ...before, tests: passed }, now, test_edits/* UNEDITED */.Xo);
-    const unloaded = new Set(now.unloaded.map(({ file }) => file));
-    const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
-    return {
-        tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
-        failsWhole: false,
-    };
-}
-/** A test that only missed a name has not been seen to disagree with the new code, so only its source can tell. */
-function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
-    const hasOtherData = testFiles.some(({ status, isRead, isConfig }) => status === 'edited' && !isRead && !isConfig);
-    const places = new Set(written.map(({ place }) => place));
-    return (test) => (test.failure !== undefined && test.failure.cause !== 'missing-name') ||
-        hasOtherData ||
-        sourceOf(test) !== undefined ||
-        (edits.removedFrom(test) !== undefined && (test.file === undefined ? places.size > 0 : places.has(test.file)));
-}
-function judgeOldTests(reading, { base, oldTests }) {
-    const tried = oldTests?.outcomes ?? [];
-    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
-    const broken = (0,test_id/* onceEach */.fF)(found.flatMap(({ tests }) => tests));
-    const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
-    const files = olderFiles(reading);
-    const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
-    // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
-    const isUnknown = rewritten.length > 0 && tried.some((each) => !(0,change_outcome/* isWhole */.wP)(each) && (0,change_outcome/* isWhole */.wP)((0,change_outcome/* outcomeFor */._n)(each.result.name, base)));
-    const places = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(base));
-    const shared = files.filter(({ place }) => !places.has(place));
-    // A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture.
-    const changedFor = (test) => {
-        const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
-        const naming = new Set(reading.edits.filesOf(test));
-        return firstOf(near.filter(({ path }) => naming.has(path)), test.file === undefined ? [] : near, shared, files);
-    };
-    const toAllow = broken.length > 0
-        ? broken.flatMap(changedFor)
-        : failedChecks.length > 0
-            ? firstOf(rewritten, files)
-            : rewritten.filter(() => isUnknown);
-    const paths = [...new Set(toAllow.map(({ path }) => path))];
-    const tests = broken.length > 0 ? (0,test_lists/* sampleOf */.uV)(broken.map(({ name }) => name)) : undefined;
-    return {
-        broken,
-        changed: broken.filter(saysSomethingElse(reading)),
-        failedChecks,
-        isUnknown,
-        needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
-    };
-}
-const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
-
+// EXTERNAL MODULE: ./src/change/judge/old-tests.ts
+var old_tests = __webpack_require__(45941);
 // EXTERNAL MODULE: ./src/change/proof.ts
 var change_proof = __webpack_require__(78218);
 ;// CONCATENATED MODULE: ./src/change/judge/proof.ts
 // Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
+
 
 
 
@@ -1099,13 +506,13 @@ function proofOf(reading, outcomes, shown) {
         return { reason: 'no-code' };
     if ((0,change_suites/* suitesOf */.f3)(reading.terms.checks, head).length === 0)
         return { reason: 'no-test-check' };
-    const [first] = altered;
-    if (first) {
-        const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
-        return { reason: 'altered', tests: (0,test_lists/* sampleOf */.uV)(altered.map(({ name }) => name)), example };
-    }
+    if (altered.length > 0)
+        return (0,former/* alteredProof */.G)(reading, altered, shown.isGone);
     if (oldTests.failedChecks.some((name) => hasPassed((0,change_outcome/* outcomeFor */._n)(name, head))))
         return { reason: 'altered' };
+    const tried = outcomes.newTests?.outcomes ?? [];
+    if (candidates.length === 0 && tried.some((each) => (0,change_outcome/* sharesState */.mF)(each, outcomes)))
+        return { reason: 'shared-state' };
     if (candidates.length === 0)
         return { reason: whyNoCandidate(reading, outcomes, shown) };
     const proof = (0,change_proof/* proofBy */.uM)(candidates);
@@ -1150,8 +557,35 @@ function crossRunsOf(reading, outcomes, { broken, changed }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/change/test-difference.ts
+var test_difference = __webpack_require__(37644);
+;// CONCATENATED MODULE: ./src/change/judge/taken-out.ts
+// A change may take a check out of CI, as long as no test goes with it.
+
+
+
+/** A test lives on if another check runs the very same one, or has gained it. A namesake that was always there is another. */
+function takenOut({ terms, replaced, edits }, { base, head }, judged, orphans) {
+    const running = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(head).tests.filter(({ file, outcome }) => file !== undefined && outcome !== 'skipped'));
+    const gained = judged.flatMap(({ added }) => added);
+    return base
+        .filter(({ result }) => !terms.checks.some(({ name }) => name === result.name))
+        .map((outcome) => {
+        const { name } = outcome.result;
+        const report = (0,change_outcome/* reportIn */.kf)(outcome);
+        if (!report)
+            return { name, lost: [], orphaned: [], isHarmless: !replaced.includes(name) };
+        const tests = report.tests.filter((test) => !running.has((0,test_id/* keyOf */.TN)(test)));
+        const gone = (0,test_difference/* differenceOf */.Pq)({ ...report, tests }, { ...report, tests: gained }, edits).lost;
+        const lost = gone.filter((test) => !orphans.has(test));
+        return { name, lost, orphaned: gone.filter(orphans.has), isHarmless: lost.length === 0 };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/change/judge/judge.ts
 // The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
+
+
 
 
 
@@ -1181,29 +615,48 @@ function whyUntold(reading, { head }, checks) {
     const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
         passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
     // Whoever let the last tests go has seen that none is left.
-    if (isTested || checks.some(({ removed }) => removed.length > 0))
+    if (isTested || checks.some(({ removed, orphaned }) => removed.length + orphaned.length > 0))
         return undefined;
     return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
 }
+/** The reading's findings, as the trials have left them. */
+function findingsAfter({ findings, testFiles }, orphans, out) {
+    const isDeleted = (file) => testFiles.some(({ path, status }) => path === file && status === 'deleted');
+    return findings.flatMap((finding) => {
+        const { file, test, check } = finding;
+        if (out.some(({ name, isHarmless }) => name === check && isHarmless))
+            return { ...finding, severity: 'changed' };
+        // The proof names those.
+        return (test !== undefined || isDeleted(file)) && orphans.isIn(file, test) ? [] : finding;
+    });
+}
 function judge(reading, outcomes, grants) {
-    const judged = judgeChecks(reading, outcomes, grants);
+    const oldTests = (0,old_tests/* judgeOldTests */.Q0)(reading, outcomes);
+    const orphans = (0,former/* orphansIn */.T)(reading, oldTests.broken);
+    const judged = (0,judge_checks/* judgeChecks */.L)(reading, outcomes, grants, oldTests.broken);
     const checks = judged.map(({ compared }) => compared);
-    const findings = (0,judge_findings/* judgeFindings */.q)(reading.findings, outcomes, grants);
+    const out = takenOut(reading, outcomes, judged, orphans);
+    const findings = (0,judge_findings/* judgeFindings */.qJ)(findingsAfter(reading, orphans, out), outcomes, grants);
     const fails = checks.some(blame/* failsVerdict */.VV) || findings.some(({ permitted }) => !permitted);
     const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
     const onHead = (0,change_outcome/* testsIn */.pu)(outcomes.head);
     const isClean = !untold && checks.every((check) => (0,blame/* blameFor */.LI)(check) === 'nobody') && onHead.unreadable.length === 0;
     const all = (list) => (0,test_id/* onceEach */.fF)(judged.flatMap((check) => check[list]));
-    const [broken, lost] = [all('broken'), all('lost')];
-    const oldTests = judgeOldTests(reading, outcomes);
+    const outOfCi = (permitted) => out.flatMap(({ name, lost }) => findings.some((each) => each.check === name && each.permitted === permitted) ? lost : []);
+    const [broken, lost] = [all('broken'), (0,test_id/* onceEach */.fF)([...all('lost'), ...outOfCi(false)])];
+    const sharing = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(outcomes.head.filter((outcome) => (0,change_outcome/* sharesState */.mF)(outcome, outcomes))).tests);
     const notMatched = (0,test_id/* byKey */.dX)([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
-    const removed = (0,test_id/* byKey */.dX)(all('removed'));
-    const changed = new Set([...oldTests.changed, ...oldTests.broken.filter((test) => removed.has((0,test_id/* keyOf */.TN)(test)))]);
-    const altered = onHead.tests.length > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
-    const candidates = candidatesOf(reading, outcomes, all('fixed'));
+    const [removed, orphaned] = [
+        (0,test_id/* byKey */.dX)([...all('removed'), ...outOfCi(true)]),
+        (0,test_id/* byKey */.dX)([...judged, ...out].flatMap((each) => each.orphaned)),
+    ];
+    const isGone = (test) => removed.has((0,test_id/* keyOf */.TN)(test)) || orphaned.has((0,test_id/* keyOf */.TN)(test));
+    const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
+    const altered = onHead.tests.length + orphaned.size > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
+    const candidates = (0,new_tests/* candidatesOf */.k)(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has((0,test_id/* keyOf */.TN)(test)));
     const tests = {
         fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
-        ...{ broken, lost, altered, failing: all('failing'), removed: all('removed') },
+        ...{ broken, lost, altered, failing: all('failing'), removed: [...removed.values()] },
         flaky: (0,test_id/* onceEach */.fF)(onHead.tests.filter(({ flaky }) => flaky)),
     };
     const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
@@ -1212,7 +665,13 @@ function judge(reading, outcomes, grants) {
         untold,
         checks,
         findings,
-        proof: proofOf(reading, outcomes, { candidates, altered, oldTests, losesTests: lost.length + removed.size > 0 }),
+        proof: proofOf(reading, outcomes, {
+            candidates,
+            altered,
+            isGone,
+            oldTests,
+            losesTests: lost.length + removed.size > 0,
+        }),
         crossRuns: crossRunsOf(reading, outcomes, oldTests),
         independent: outcomes.independent,
         notRun: notRunIn(reading, outcomes, judged),
@@ -1224,14 +683,872 @@ function judge(reading, outcomes, grants) {
     };
 }
 
+
+/***/ }),
+
+/***/ 71426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ failsOnOldCode),
+/* harmony export */   k: () => (/* binding */ candidatesOf)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85378);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19058);
+// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
+
+
+
+
+const NO_CAUSE = { cause: 'other', message: '' };
+const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
+/** No language raises these for a missing name. Node gives the errors of the system a code. */
+const RAISED_ON_PURPOSE = /^(java\.lang\.)?(Error(?!: E[A-Z]+\b| \[ERR_)|(Runtime|IllegalState)?Exception|(Runtime|Standard|Value)Error)\b/;
+/** A helper that throws at a wrong result is the test's assertion. */
+const causeIn = ({ failure = NO_CAUSE } = {}) => failure.cause === 'other' && RAISED_ON_PURPOSE.test(failure.message) ? { ...failure, cause: 'assertion' } : failure;
+const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
+/** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
+function failedIn(reading, { base, head }, tried, only) {
+    const { sourceOf, written, testFiles, edits } = reading;
+    const { name, output } = tried.result;
+    const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, head));
+    if (tried.is === 'not-run' || !now)
+        return [];
+    const old = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
+    const olds = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
+    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+    const { fixed, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)(old, { ...now, tests: inTree }, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
+    const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
+    const reached = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(old);
+    // A compiler that runs before the tests names the file that it refuses, with a line.
+    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
+    const onBase = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, base)) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0, now, edits);
+    const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
+    // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
+    const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
+    const withNewTests = new Set(written.map(({ file }) => file));
+    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+    const failed = fixed
+        .map((test) => ({ test, failure: causeIn(olds.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test))) }))
+        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
+    const notLoaded = added.flatMap((test) => {
+        const { file = '' } = test;
+        const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
+        return message !== undefined && test.outcome === 'passed' && isNew(test)
+            ? [{ test, failure: { cause: 'missing-name', message } }]
+            : [];
+    });
+    return [...failed, ...notLoaded];
+}
+const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+/** Whether a package that the old code lacks could be why it failed there. */
+const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
+const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
+/** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
+function canaryResults({ head, canary }) {
+    const results = new Map();
+    const failedAnyway = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(head).tests.filter(({ outcome }) => outcome === 'failed'));
+    for (const test of (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(canary?.outcomes ?? []).tests) {
+        const source = test.outcome !== 'skipped' && !failedAnyway.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test)) && canary?.sourceOf(test);
+        if (source && source.kind === 'canary' && results.get(source) !== 'red')
+            results.set(source, test.outcome === 'failed' ? 'red' : 'green');
+    }
+    return results;
+}
+/** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
+function candidatesOf(reading, outcomes, mended) {
+    const { base, newTests, newPackages, canary } = outcomes;
+    const onBase = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
+    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
+    const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each]));
+    const passWithPackages = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
+    const all = [
+        ...mended.filter((test) => !wasTried(test)).map((test) => ({ test, failure: causeIn(onBase.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test))) })),
+        ...failedOn(reading, outcomes, newTests).map((each) => {
+            const key = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test);
+            const isInDoubt = newPackages !== undefined && mayLackPackage(each);
+            if (passWithPackages.has(key) || (isInDoubt && !withPackages.has(key)))
+                return { ...each, needsPackage: true };
+            return (isInDoubt && withPackages.get(key)) || each;
+        }),
+    ];
+    const results = canaryResults(outcomes);
+    return [...new Map(all.map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each])).values()].map((each) => {
+        const source = (canary ?? reading).sourceOf(each.test);
+        if (source?.kind !== 'empty')
+            return { ...each, canary: source && results.get(source) };
+        return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };
+    });
+}
+
+
+/***/ }),
+
+/***/ 45941:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ judgeOldTests),
+/* harmony export */   TQ: () => (/* binding */ breakage),
+/* harmony export */   WE: () => (/* binding */ olderFiles)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85378);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19058);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
+// If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
+
+
+
+
+
+/** The changed files that the base's tests may depend on. */
+const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) => status !== 'added' || isConfig);
+/**
+ * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
+ * tests, it fails as a whole or not at all.
+ */
+function breakage(base, tried, only) {
+    const onBase = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(tried.result.name, base);
+    const before = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(onBase);
+    if (tried.is === 'not-run' || onBase?.is !== 'ran')
+        return { tests: [], failsWhole: false };
+    if (!before)
+        return { tests: [], failsWhole: onBase.passed && !tried.passed };
+    const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
+    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+    const { broken, lost } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)({ ...before, tests: passed }, now, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
+    const unloaded = new Set(now.unloaded.map(({ file }) => file));
+    const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
+    return {
+        tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
+        failsWhole: false,
+    };
+}
+/** A test that only missed a name has not been seen to disagree with the new code, so only its source can tell. */
+function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
+    const hasOtherData = testFiles.some(({ status, isRead, isConfig }) => status === 'edited' && !isRead && !isConfig);
+    const places = new Set(written.map(({ place }) => place));
+    return (test) => (test.failure !== undefined && test.failure.cause !== 'missing-name') ||
+        hasOtherData ||
+        sourceOf(test) !== undefined ||
+        (edits.removedFrom(test) !== undefined && (test.file === undefined ? places.size > 0 : places.has(test.file)));
+}
+function judgeOldTests(reading, { base, oldTests }) {
+    const tried = oldTests?.outcomes ?? [];
+    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+    const broken = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_4__/* .onceEach */ .fF)(found.flatMap(({ tests }) => tests));
+    const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
+    const files = olderFiles(reading);
+    const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
+    // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
+    const isUnknown = rewritten.length > 0 && tried.some((each) => !(0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(each) && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(each.result.name, base)));
+    const places = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(base));
+    const shared = files.filter(({ place }) => !places.has(place));
+    // A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture.
+    const changedFor = (test) => {
+        const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
+        const naming = new Set(reading.edits.filesOf(test));
+        return firstOf(near.filter(({ path }) => naming.has(path)), test.file === undefined ? [] : near, shared, files);
+    };
+    const toAllow = broken.length > 0
+        ? broken.flatMap(changedFor)
+        : failedChecks.length > 0
+            ? firstOf(rewritten, files)
+            : rewritten.filter(() => isUnknown);
+    const paths = [...new Set(toAllow.map(({ path }) => path))];
+    const tests = broken.length > 0 ? (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV)(broken.map(({ name }) => name)) : undefined;
+    return {
+        broken,
+        changed: broken.filter(saysSomethingElse(reading)),
+        failedChecks,
+        isUnknown,
+        needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
+    };
+}
+const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
+
+
+/***/ }),
+
+/***/ 9763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U6: () => (/* binding */ mayBuild),
+/* harmony export */   _o: () => (/* binding */ mayRunTests),
+/* harmony export */   f3: () => (/* binding */ suitesOf)
+/* harmony export */ });
+/* unused harmony export testCheckOf */
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+// Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
+
+/** The check to use where none reports single tests. */
+const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)) ??
+    checks.find(({ kind }) => kind === 'test') ??
+    checks.find(({ name }) => /test|spec|unit|e2e/i.test(name)) ??
+    checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+const BUILDS = /build|compile/i;
+const READS = /lint|format|fmt|style|vet|type/i;
+const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
+/** The checks that look as if they ran tests. If none does, all that are not plainly a build, a linter or the like. */
+function mayRunTests(checks) {
+    const plainly = checks.filter((check) => testCheckOf([check]));
+    const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
+    return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
+}
+/** Whether later checks may need what this one leaves behind. */
+const mayBuild = ({ name, kind }) => kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
+/** The checks that run tests, going by how they did on one side. */
+const suitesOf = (checks, side) => checks.filter((check) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(check.name, side)) ?? check === testCheckOf(checks));
+
+
+/***/ }),
+
+/***/ 85378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ TestEdits),
+/* harmony export */   Xo: () => (/* binding */ UNEDITED),
+/* harmony export */   ey: () => (/* binding */ lineOfTitle)
+/* harmony export */ });
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19058);
+
+/** Each quote is tried as the start of a string, so that an apostrophe in a comment hides no title. */
+const TITLE = /(?=(["'`])((?:\\.|(?!\1)[^\\\n]){1,500})\1)|\b(?:def|fn|func|function|void) (?:\([^()]*\) )?(\w+)/g;
+/** The strings and the names of functions in a text, with their offsets. A title may stand in a table, or in any language. */
+function* titlesIn(text = '') {
+    for (const { 2: string, 3: name = '', index } of text.matchAll(TITLE))
+        yield [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(string?.replace(/\\(["'`\\])/g, '$1') ?? name), index];
+}
+/** The line on which a text first gives this title. */
+function lineOfTitle(text, title) {
+    for (const [found, offset] of titlesIn(text))
+        if (found === (0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)(title))
+            return text.slice(0, offset).split('\n').length;
+    return undefined;
+}
+/** What a diff did to the source of tests, as far as their titles show it. */
+class TestEdits {
+    files;
+    mentions = new Map();
+    byPlace = new Map();
+    constructor(files) {
+        this.files = files;
+        for (const file of files) {
+            this.byPlace.set(file.place, [...(this.byPlace.get(file.place) ?? []), file]);
+            for (const side of ['before', 'after'])
+                for (const [title] of titlesIn(file[side])) {
+                    const ofTitle = this.mentions.get(title) ?? new Map();
+                    const mention = ofTitle.get(file) ?? { file, before: 0, after: 0 };
+                    mention[side] += 1;
+                    this.mentions.set(title, ofTitle.set(file, mention));
+                }
+        }
+    }
+    /** The file that no longer holds this test's title: its own, or else any, as a helper may have declared it. */
+    removedFrom(test) {
+        const isLess = ({ before, after }) => before > after;
+        return (this.near(test).find(isLess) ?? this.anywhere(test).find(isLess))?.file;
+    }
+    wasAdded(test) {
+        const isMore = ({ before, after }) => after > before;
+        return this.near(test).some(isMore) || this.anywhere(test).some(isMore);
+    }
+    /** Whether its title stands in a changed file of its place. */
+    isWritten(test) {
+        return this.near(test).some(({ after }) => after > 0);
+    }
+    isInChangedPlace(test) {
+        return this.filesAt(test).length > 0;
+    }
+    /** The changed files that this test may be in. Those that give its title come first, and alone. */
+    filesOf(test) {
+        const naming = this.near(test).map(({ file }) => file);
+        return (naming.length > 0 ? naming : this.filesAt(test)).map(({ path }) => path);
+    }
+    /** A permission for any of these covers the removal of the test. */
+    pathsOf(test) {
+        return [this.removedFrom(test)?.path ?? [], test.file ?? [], this.filesOf(test)].flat();
+    }
+    filesAt({ file }) {
+        return file === undefined ? this.files : (this.byPlace.get(file) ?? []);
+    }
+    near(test) {
+        if (test.file === undefined)
+            return this.anywhere(test);
+        const mentions = this.mentions.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(test)));
+        return this.filesAt(test).flatMap((file) => mentions?.get(file) ?? []);
+    }
+    anywhere(test) {
+        return [...(this.mentions.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(test)))?.values() ?? [])];
+    }
+}
+const UNEDITED = new TestEdits([]);
+
+
+/***/ }),
+
+/***/ 30676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ acceptanceOf),
+/* harmony export */   x: () => (/* binding */ examineAccepted)
+/* harmony export */ });
+/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54540);
+/* harmony import */ var _change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65705);
+/* harmony import */ var _change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33643);
+/* harmony import */ var _change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10156);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34247);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19058);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90108);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93410);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42071);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27011);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7754);
+// An acceptance names a commit and not its findings, so these are worked out again from that commit.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each may cost a run of the checks. */
+const MOST_ACCEPTANCES = 5;
+const ANYTHING = (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptanceBy */ .N$)('');
+const headOf = ({ mergedFrom, head }) => mergedFrom ?? head;
+const isEmpty = ({ findings, losses }) => findings.length + losses.length === 0;
+const only = (all, keeps) => ({
+    findings: all.findings.filter(keeps),
+    losses: all.losses.filter(keeps),
+});
+const among = ({ findings, losses }) => {
+    const items = new Set([...findings, ...losses]);
+    return (item) => items.has(item);
+};
+/** All that needs consent, as the trials have left it. The judge's own list has namesakes only once. */
+function weakeningIn({ reading, outcomes }) {
+    const { findings, tests } = (0,_change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(reading, outcomes, []);
+    const lost = (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .byKey */ .dX)(tests.lost);
+    return {
+        findings: reading.findings.filter((read) => findings.some((each) => !each.permitted && (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFinding */ .OC)(each, read))),
+        losses: (0,_change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeChecks */ .L)(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .keyOf */ .TN)(test)))),
+    };
+}
+/** Whether a run of an earlier commit may show that it did less than its source suggests. */
+const needsRun = ({ findings, losses }) => losses.length > 0 || findings.some(({ test, check }) => (test ?? check) !== undefined);
+async function weakeningBy(runner, change, runs) {
+    if (!runs)
+        return { findings: (await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .readChange */ .pm)(runner, change)).findings, losses: [] };
+    const baseline = (0,_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
+    const [tried] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_11__/* .allDone */ .g)([_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .Examination */ .a.begin(runner, change, baseline), baseline]);
+    // A test that went with its code needed no consent, and may not stay away when the code comes back.
+    if (tried.reading.hasCode)
+        await tried.tryOldTests();
+    return weakeningIn(tried);
+}
+/**
+ * What `by` has accepted by naming `commit` at the time `at`, on a pull request that is now from `head` to `tip`. Nothing,
+ * if the commit shares no history with that.
+ */
+async function acceptanceOf({ repository, remote }, { by, commit, at }, { tip, head }) {
+    await remote.ensure(commit);
+    await remote.connect(tip, commit);
+    const parted = await repository.text(['merge-base', tip, commit], { alsoFine: 1 });
+    if (!parted)
+        return undefined;
+    const tipThen = await repository.text(['rev-list', '-1', '--first-parent', `--before=${at}`, tip, `^${commit}`]);
+    const isForeign = (await repository.text(['merge-base', commit, head], { alsoFine: 1 })) !== commit;
+    return { by, commit, base: tipThen || parted, isForeign };
+}
+/** The findings on the way from an earlier head to this one, but for those that came with the base. */
+async function findingsSince(runner, then, now) {
+    const all = await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.head, head: now.head });
+    const ofBase = all.length > 0 ? await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.base, head: now.base }) : [];
+    const gists = new Set(ofBase.map(_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs));
+    return all.filter((finding) => !gists.has((0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs)(finding)));
+}
+/** How much of what the change weakens `now` this commit did too. With `runs`, its checks are run. */
+async function doneBy(given, { change, reading }, { commit, base, isForeign }, { now, runs }) {
+    if (base === change.base && commit === headOf(change))
+        return now;
+    const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
+    const pull = { head: commit, terms: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .termsFor */ .$_)(change.terms, runner.code), grants: [ANYTHING] };
+    const merge = await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: base });
+    const then = merge.conflicts ? await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: merge.base }) : merge;
+    const { findings, losses } = await weakeningBy(runner, then, runs);
+    return {
+        findings: (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsThatHold */ .Po)(findings, reading.findings, await findingsSince(runner, then, change)),
+        losses: (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .lossesThatHold */ .m3)(losses, now.losses),
+    };
+}
+/**
+ * Examines a change, and lets it weaken what these people have agreed to. `accepted` are the acceptances that it needed, or
+ * else one of this very head. The checks run as if all were accepted, so that a test which went on purpose does not have
+ * them run a second time.
+ */
+async function examineAccepted({ remote, ...runner }, change, baseline, consents) {
+    const given = consents.filter(({ acceptances, grants = [] }) => acceptances.length + grants.length > 0);
+    if (given.length === 0)
+        return { examination: await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, change, baseline), accepted: [] };
+    const examination = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, { ...change, grants: [...change.grants, ANYTHING] }, baseline);
+    const { reading } = examination;
+    const all = weakeningIn(examination);
+    const grants = [...change.grants];
+    const allowedBy = (some) => {
+        const { toFinding, toLoss } = (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .consentIn */ .gI)(some);
+        return (item) => ('severity' in item ? toFinding(item) : toLoss(item, reading.edits.pathsOf(item)));
+    };
+    const leftOf = (some) => {
+        const isAllowed = allowedBy(grants);
+        return only(some, (item) => !isAllowed(item));
+    };
+    const holding = async (earlier) => {
+        try {
+            for (const commit of [earlier.base, earlier.commit])
+                await remote?.ensure(commit);
+            await remote?.connect(earlier.base, earlier.commit);
+            return among(await doneBy(runner, examination, earlier, { now: all, runs: needsRun(leftOf(all)) }));
+        }
+        catch (error) {
+            runner.signal.throwIfAborted();
+            runner.log('acceptance', `What ${earlier.commit} did to the tests could not be worked out: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}`);
+            return () => false;
+        }
+    };
+    const accepted = [];
+    for (const { acceptances, within, grants: byPath = [] } of given) {
+        if (isEmpty(leftOf(all)))
+            break;
+        const own = within ? only(all, await holding(within)) : all;
+        grants.push(...byPath.map((grant) => (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .consentTo */ ._q)(only(own, allowedBy([grant])), grant.actor)));
+        for (const acceptance of acceptances.slice(-MOST_ACCEPTANCES).reverse()) {
+            if (isEmpty(leftOf(own)))
+                break;
+            const held = only(leftOf(own), await holding(acceptance));
+            if (!isEmpty(held))
+                accepted.push(acceptance);
+            grants.push((0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .consentTo */ ._q)(held, acceptance.by));
+        }
+    }
+    examination.change.grants = grants;
+    const ofHead = given.flatMap(({ acceptances }) => acceptances).findLast(({ commit }) => commit === headOf(change));
+    return { examination, accepted: accepted.length === 0 && ofHead ? [ofHead] : accepted };
+}
+
+
+/***/ }),
+
+/***/ 93410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ BaseChecker),
+/* harmony export */   q: () => (/* binding */ checkBase)
+/* harmony export */ });
+/* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65936);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70274);
+
+
+
+
+/** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
+async function checkBase(runner, given) {
+    const { base, baseTerms: terms = given.terms } = given;
+    const ground = { ...given, terms };
+    if (terms.checks.length === 0 && terms.setup)
+        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
+    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .runTrial */ .W)(runner, ground, {
+        label: 'base',
+        commit: base,
+        checks: terms.checks,
+        isWorthRepeating: ({ result }) => result.outcome === 'failed',
+    });
+    const checks = outcomes.map(({ result }) => result);
+    const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
+    return { failedSetup: notRun && _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CommandResult */ .Pe.parse({ ...notRun, outcome: 'failed' }), checks };
+}
+const keyOf = ({ base, terms, baseTerms = terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(baseTerms)}`;
+/** Checks the base in the background, so that this goes on from one step to the next. */
+class BaseChecker {
+    current;
+    all = [];
+    /** Joins the run that is under way for this base. After a run has ended, the runner's `known` results save the work. */
+    start(runner, ground) {
+        const key = keyOf(ground);
+        if (this.current?.key === key && !this.current.finished)
+            return this.current.result;
+        this.current?.stop.abort();
+        const stop = new AbortController();
+        const started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
+        const ending = started.result.then((baseline) => (started.finished = baseline), () => (started.key = ''));
+        this.all.push(ending);
+        this.current = started;
+        return started.result;
+    }
+    /** The runner's signal ends the waiting, and not the run. */
+    async wait(runner, ground) {
+        runner.signal.throwIfAborted();
+        return (0,_async_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(this.start(runner, ground), runner.signal);
+    }
+    finished(ground) {
+        return this.current?.key === keyOf(ground) ? this.current.finished : undefined;
+    }
+    /** Ends the run that is under way, and forgets the last result. */
+    async close() {
+        this.current?.stop.abort();
+        this.current = undefined;
+        await Promise.all(this.all);
+    }
+}
+
+
+/***/ }),
+
+/***/ 65936:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JT: () => (/* binding */ runChecks),
+/* harmony export */   Xp: () => (/* binding */ preparationFor),
+/* harmony export */   rm: () => (/* binding */ sharesPorts),
+/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34247);
+/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25823);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72237);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98525);
+
+
+
+
+
+
+
+
+
+const MOST_REWRITTEN = 200;
+/** A result is used again only if it was measured, and its tests were named, as they are now. */
+const MEASURING = 2;
+/** The settings go through their schema, which puts their keys in one order. */
+function conditionsOf(terms) {
+    const { sandbox, testReports, services, toolchains } = terms;
+    const settings = [MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(sandbox), testReports, services, toolchains];
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify(settings)).slice(0, 12);
+}
+const preparationFor = (runner, { base, reviewed = base, terms, baseTerms }) => ({
+    base: reviewed,
+    setup: terms.setup,
+    checks: terms.checks.map(({ command }) => command),
+    shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms),
+    ofBase: baseTerms && preparationFor(runner, { base: reviewed, terms: baseTerms }),
+});
+/** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
+const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 0;
+/** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
+async function runChecks(runner, ground, request) {
+    const { shelf } = runner;
+    const { commit, checks, setUpAt } = request;
+    const facts = {
+        commit,
+        tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(runner.repository, commit),
+        conditions: conditionsOf(ground.terms),
+        clean: true,
+    };
+    const preparation = preparationFor(runner, ground);
+    const outcomes = [];
+    /** The next check's first try, if that failed. */
+    let firstTry;
+    const withoutHooks = new Map();
+    let ended = checks.length === 0;
+    const accept = async (outcome) => {
+        outcomes.push(outcome);
+        ended = outcomes.length === checks.length || Boolean(await request.isOver?.(outcomes));
+    };
+    const getsSecondTry = async (outcome) => outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
+    const inOneWorktree = async (checkout) => {
+        const run = checkerIn(checkout, preparation.shell, withoutHooks);
+        // What the earlier checks leave behind may be what this one needs, or what fails it.
+        for (const earlier of checks.slice(0, outcomes.length))
+            await run(earlier);
+        for (const check of checks.slice(outcomes.length)) {
+            const ran = await run(check);
+            if (!ran)
+                return;
+            let outcome = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)({ name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun }, ran.report);
+            if (!firstTry && (await getsSecondTry(outcome))) {
+                firstTry = outcome;
+                return;
+            }
+            const failedBefore = runner.failedBefore.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)(outcome.result));
+            for (const earlier of [firstTry, failedBefore && (await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, failedBefore))])
+                if (earlier)
+                    outcome = afterFailure(earlier, outcome);
+            firstTry = undefined;
+            outcome = shelved(shelf, outcome);
+            runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
+            if (outcome.is === 'ran')
+                runner.remember(outcome.result);
+            await accept(outcome);
+            if (ended)
+                return;
+        }
+    };
+    const isOver = () => ended;
+    for (const { name, command } of checks) {
+        const known = runner.known.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)({ ...facts, command }));
+        if (!known || isOver())
+            break;
+        await accept(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, { ...known, name, commit }));
+    }
+    // A second try has a new worktree, so that nothing which the first one wrote can help it.
+    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
+    while (!isOver())
+        await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
+    return outcomes;
+}
+/** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
+function afterFailure(failure, now) {
+    if (failure.is === 'not-run' || now.is === 'not-run')
+        return now;
+    const [first, second] = [(0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(failure), (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(now)];
+    const report = first && second && (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .bothTries */ .f6)(first, second);
+    const hasRecovered = !failure.passed ||
+        (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
+    const isFlaky = now.passed && hasRecovered;
+    return (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
+}
+/** Puts the report on the shelf, and shortens the output of a check in which nothing failed. */
+function shelved(shelf, outcome) {
+    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(outcome);
+    const result = { ...outcome.result, tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(shelf, report) };
+    // Its runner has tried a test again.
+    if (result.outcome === 'passed' && report?.tests.some(({ flaky }) => flaky))
+        result.outcome = 'flaky';
+    if (result.outcome === 'passed' && !result.tests?.failed)
+        result.output = result.output.split('\n').slice(-10).join('\n');
+    return { ...outcome, result };
+}
+/**
+ * Runs one check after another in a worktree, and notes the tracked files that each is the first to change. A check has
+ * no result if it must run again without the hooks.
+ */
+function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
+    const rewritten = new Set();
+    return async ({ command }) => {
+        if (failedSetup) {
+            const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
+            return { result: { ...failedSetup, outcome: 'no-setup', why } };
+        }
+        const { result, report, mayBeOurFault } = withoutHooks.has(command)
+            ? { result: await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d1)(shell, worktree, command), report: withoutHooks.get(command) }
+            : await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runWithReport */ .E1)(shell, worktree, command);
+        if (mayBeOurFault) {
+            withoutHooks.set(command, report);
+            return undefined;
+        }
+        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path));
+        for (const path of rewrote)
+            rewritten.add(path);
+        // It was a later part of the command that was not found.
+        if (result.outcome === 'missing' && report?.tests.length)
+            result.outcome = 'failed';
+        return {
+            result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
+            report,
+        };
+    };
+}
+
+
+/***/ }),
+
+/***/ 91955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xb: () => (/* binding */ namedByCommands),
+/* harmony export */   Xd: () => (/* binding */ followed),
+/* harmony export */   p9: () => (/* binding */ callsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9763);
+/* harmony import */ var _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31909);
+/* harmony import */ var _project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28903);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1134);
+// What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
+
+
+
+
+
+const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
+const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
+async function callsOf(repository, commit, commands) {
+    const recipes = new _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .Recipes */ .M5(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .filesAt */ .Tl)(repository, commit));
+    const calls = [];
+    const seen = new Set();
+    const follow = async (line, folder) => {
+        if (seen.has(`${folder}\0${line}`))
+            return;
+        seen.add(`${folder}\0${line}`);
+        calls.push({ line, folder });
+        const script = (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name;
+        const hooks = INSTALLS.test(line)
+            ? AFTER_INSTALL
+            : script && !/^(pre|post)/.test(script)
+                ? [`pre${script}`, `post${script}`]
+                : [];
+        for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
+            await follow(next, folder);
+    };
+    for (const command of commands) {
+        let folder = '.';
+        for (const { words } of (0,_project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__/* .callsIn */ .T)(command)) {
+            if (words[0] === 'cd')
+                folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(words[1] ?? '.');
+            else
+                await follow((0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .lineOf */ .cA)(words), folder);
+        }
+    }
+    return calls;
+}
+/** Each check with the programs that it comes down to, each after its folder. */
+const followed = (repository, commit, checks) => Promise.all(checks.map(async (check) => {
+    const calls = await callsOf(repository, commit, [check.command]);
+    const last = calls.filter(({ line }) => !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line) && !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .targetsOf */ .QR)(line));
+    const runs = last.length > 0 ? last : [{ folder: '.', line: check.command }];
+    return { ...check, runs: runs.map(({ folder, line }) => `${folder} ${line}`) };
+}));
+const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
+const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
+/** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
+function steeringWords(line) {
+    const [program = '', ...args] = line.split(/[ =]/);
+    const loaded = args.filter((_, at) => LOADS.test(args[at - 1] ?? ''));
+    const script = args.find((arg) => !/^(-|run$)/.test(arg) && !loaded.includes(arg));
+    return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
+}
+/** The files and package scripts that set-up and the checks that run tests name, on either side of a change. They count as test configuration. */
+async function namedByCommands(repository, { base, head, terms, baseTerms = terms }) {
+    const callsOn = (commit, { setup = '', checks }) => callsOf(repository, commit, [setup, ...(0,_change_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRunTests */ ._o)(checks).map(({ command }) => command)]);
+    const calls = (await Promise.all([callsOn(base, baseTerms), callsOn(head, terms)])).flat();
+    return {
+        paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word)))),
+        scripts: new Set(calls.flatMap(({ line }) => (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name ?? [])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 27290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   wk: () => (/* binding */ withTests)
+/* harmony export */ });
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71492);
+/* harmony import */ var _guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62590);
+/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67932);
+
+
+
+
+const MAX_SOURCE_BYTES = 2_000_000;
+/** The text of each entry. One that is gone or very large has none. */
+async function textsOf(repository, entries) {
+    const names = entries.map(({ blob }) => blob ?? '');
+    const sizes = await repository.sizes(names);
+    const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
+    return blobs.map((blob) => blob?.toString());
+}
+async function changedFiles(repository, { base, head }) {
+    const changes = base === head ? [] : await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_1__/* .changesBetween */ .iv)(repository, base, head);
+    const ends = changes
+        .filter(({ path }) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path))
+        .flatMap(({ from, path, before, after }) => from
+        ? [
+            { before, after: { path: from } },
+            { before: { path }, after, from },
+        ]
+        : [{ before, after }]);
+    const texts = await textsOf(repository, ends.flatMap(({ before, after }) => [before, after]));
+    return ends.map(({ before, after, from }, at) => ({
+        from,
+        path: after.path,
+        entry: after,
+        isNew: !before.blob,
+        before: texts[2 * at],
+        after: texts[2 * at + 1],
+    }));
+}
+/** The files that hold tests, or may. */
+const withTests = (files) => files.filter(({ path, before, after }) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(path) === 'test' || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .S)(path, before) || (0,_guardian_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldTests */ .S)(path, after));
+
+
+/***/ }),
+
+/***/ 42071:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ Examination),
+  s: () => (/* binding */ examine)
+});
+
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/change/blame.ts
+var blame = __webpack_require__(66171);
+// EXTERNAL MODULE: ./src/change/judge/checks.ts
+var checks = __webpack_require__(33643);
+// EXTERNAL MODULE: ./src/change/judge/judge.ts + 3 modules
+var judge = __webpack_require__(10156);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
 // EXTERNAL MODULE: ./src/evidence/check-runner.ts
 var check_runner = __webpack_require__(65936);
+// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
+var new_tests = __webpack_require__(71426);
+// EXTERNAL MODULE: ./src/change/judge/old-tests.ts
+var old_tests = __webpack_require__(45941);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/suites.ts
+var change_suites = __webpack_require__(9763);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var languages_places = __webpack_require__(14035);
-// EXTERNAL MODULE: ./src/evidence/read.ts + 12 modules
-var read = __webpack_require__(25132);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 14 modules
+var read = __webpack_require__(7754);
 ;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
 
 
@@ -1244,36 +1561,47 @@ const MOST_UNCHANGED_FILES = 20;
 /** Nothing can be learnt from a mixture if the tests did not run on the head. */
 function suitesIn({ change, reading, outcomes: { head } }) {
     const suites = reading.hasCode && change.terms.crossRuns ? (0,change_suites/* suitesOf */.f3)(change.terms.checks, head) : [];
-    return suites.filter(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
+    return suites.filter(({ name }) => (0,outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
 }
 /** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
-function narrowedTo(sofar, places) {
+function narrowedTo(sofar, places, suites = suitesIn(sofar)) {
     const { base, head } = sofar.outcomes;
-    const placesOf = (outcomes) => (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes));
+    const placesOf = (outcomes) => (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes));
     const known = placesOf([...base, ...head]);
     const wanted = new Set(places.filter((place) => known.has(place)));
-    const checks = suitesIn(sofar).filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,change_outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
-    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suitesIn(sofar) };
+    const checks = suites.filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
+    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suites };
 }
 const setUpLike = ({ reading }, side) => reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
+/** The base's own: also those that name no tests, and those that the change takes out. */
+function oldSuitesIn(sofar) {
+    const { change, reading, outcomes } = sofar;
+    const { terms, baseTerms = terms } = change;
+    if (!reading.hasCode || !terms.crossRuns)
+        return [];
+    const suites = [...suitesIn(sofar), ...(0,change_suites/* suitesOf */.f3)(baseTerms.checks, outcomes.base)].map(({ name }) => name);
+    return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
+}
 /** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
 function oldTestsOnNewCode(sofar) {
     const { change, reading, outcomes } = sofar;
-    const files = olderFiles(reading);
-    if (files.length === 0 || suitesIn(sofar).length === 0)
+    const files = (0,old_tests/* olderFiles */.WE)(reading);
+    const suites = oldSuitesIn(sofar);
+    if (files.length + reading.replaced.length === 0 || suites.length === 0)
         return undefined;
-    const onBase = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes.base));
+    const onBase = (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes.base));
     // A helper or a fixture may be used by any test.
-    const isNarrow = files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
-    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : []);
+    const isNarrow = reading.replaced.length === 0 && files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
+    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : [], suites);
     return {
         ...choice,
         label: 'old tests, new code',
+        hasBaseChecks: true,
         commit: change.base,
         entries: reading.halves.code.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.head),
         isWorthRepeating(outcome) {
-            const { tests, failsWhole } = breakage(outcomes.base, outcome, choice.only?.wanted);
+            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, choice.only?.wanted);
             return failsWhole || tests.length > 0;
         },
     };
@@ -1294,14 +1622,14 @@ function newTestsOnOldCode(sofar) {
 /** A test that failed on the old code may have lacked only a package that the change installs. */
 function newPackagesOnOldCode(sofar) {
     const { reading, outcomes } = sofar;
-    const trial = reading.packages.length > 0 && failsOnOldCode(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+    const trial = reading.packages.length > 0 && (0,new_tests/* failsOnOldCode */.d)(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
     const entries = [...(trial?.entries ?? []), ...reading.packages];
     return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
 }
 /** The head, with one expected value of each new test made wrong. A `mended` test was red on the base, and counts as new. */
 async function canaryOnNewCode(runner, sofar, mended) {
     const { change, reading, outcomes } = sofar;
-    if (!(0,change_outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
+    if (!(0,outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
         return undefined;
     const paths = [...new Set(mended.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
     const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
@@ -1346,6 +1674,12 @@ var evidence_trial = __webpack_require__(70274);
 
 /** The next check need not wait for the base after this. */
 const isPlainPass = (outcome) => outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
+function absentOnBase({ base, terms, baseTerms = terms }) {
+    const nothing = { outcome: 'absent', commit: base, tree: '', clean: true, ms: 0, output: '' };
+    return terms.checks
+        .filter(({ name }) => !baseTerms.checks.some((check) => check.name === name))
+        .map(({ name, command }) => ({ ...nothing, name, command, refusedHosts: [] }));
+}
 /** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
 class Examination {
     runner;
@@ -1360,7 +1694,7 @@ class Examination {
     }
     /** With `untilBroken`, the checks after the first that holds the change back are not run. */
     static async begin(runner, change, results, { label = 'head', untilBroken = false } = {}) {
-        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, all));
+        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, [...all, ...absentOnBase(change)]));
         // A failure of the base's run is met where its outcomes are needed.
         baseline.catch(() => undefined);
         const { terms, grants } = change;
@@ -1377,12 +1711,12 @@ class Examination {
                 if (isPlainPass(outcome))
                     return false;
                 const alone = { ...reading, terms: { ...terms, checks: [result] } };
-                const [judged] = judgeChecks(alone, { base: await baseline, head: [outcome] }, grants);
+                const [judged] = (0,checks/* judgeChecks */.L)(alone, { base: await baseline, head: [outcome] }, grants);
                 return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
             },
             isOver: async (sofar) => untilBroken &&
                 !sofar.every(isPlainPass) &&
-                judgeChecks(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
+                (0,checks/* judgeChecks */.L)(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
         });
         return new Examination(runner, change, reading, { base: await baseline, head });
     }
@@ -1394,7 +1728,7 @@ class Examination {
         this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
     }
     async tryCanary() {
-        const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+        const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
         const trial = await canaryOnNewCode(this.runner, this, mended);
         if (trial)
             this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
@@ -1402,7 +1736,7 @@ class Examination {
     /** `independent` is what a tester's tests have shown. */
     judge(independent) {
         this.runner.signal.throwIfAborted();
-        return judge(this.reading, { ...this.outcomes, independent }, this.change.grants);
+        return (0,judge/* judge */.S)(this.reading, { ...this.outcomes, independent }, this.change.grants);
     }
     /** A judgement as it is stored and shown. */
     evidenceOf(judgement) {
@@ -1452,6 +1786,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var change_files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/guardian/inline.ts
@@ -1492,8 +1828,16 @@ var commands_run = __webpack_require__(91955);
 
 
 
+
+/** What steers CI, a forge or an editor, and is no part of the program. */
+const isUpkeep = (0,paths/* matcher */.jN)([
+    '.{github,circleci,devcontainer,vscode,idea,changeset}/**',
+    '**/.{gitignore,gitattributes,editorconfig,mailmap,git-blame-ignore-revs}',
+    '{.travis,.gitlab-ci,.pre-commit-config,.readthedocs,.codecov,codecov,appveyor}.{yml,yaml}',
+    '{.,}renovate{,rc}.json{,5}',
+]);
 /** Docs, lockfiles and workflows go with the code, and need no proof. */
-const isCode = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && !(0,change_files/* isLockfile */.em)(path) && !(0,change_files/* isWorkflow */._2)(path);
+const isCode = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && !(0,change_files/* isLockfile */.em)(path) && !isUpkeep(path);
 async function halvesOf(repository, change, files) {
     const halves = { tests: [], code: [], inseparable: [] };
     const named = await (0,commands_run/* namedByCommands */.Xb)(repository, change);
@@ -1552,20 +1896,118 @@ function programsIn({ tests }, written) {
 
 /***/ }),
 
-/***/ 14978:
+/***/ 27011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pz: () => (/* binding */ mergeInto),
-/* harmony export */   SS: () => (/* binding */ termsForPull),
-/* harmony export */   ey: () => (/* binding */ fetchPull),
-/* harmony export */   mC: () => (/* binding */ fetchTip)
-/* harmony export */ });
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34247);
-/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17876);
-/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48829);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1134);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ey: () => (/* binding */ fetchPull),
+  mC: () => (/* binding */ fetchTip),
+  Pz: () => (/* binding */ mergeInto),
+  SS: () => (/* binding */ termsForPull)
+});
+
+;// CONCATENATED MODULE: ./src/change/sides.ts
+const KINSHIPS = [
+    ({ command, name }) => [command, name],
+    ({ command }) => command,
+    ({ runs }) => runs,
+    ({ name }) => name,
+];
+/** The base's checks, each under the name of its partner among the head's. One that has none gets a name that the head lacks. */
+function namedLike(base, head) {
+    const names = new Map();
+    const waiting = new Set(head);
+    for (const keyOf of KINSHIPS)
+        for (const check of base.filter((each) => !names.has(each))) {
+            const partner = [...waiting].find((other) => JSON.stringify(keyOf(other)) === JSON.stringify(keyOf(check)));
+            if (!partner)
+                continue;
+            waiting.delete(partner);
+            names.set(check, partner.name);
+        }
+    const taken = new Set(head.map(({ name }) => name));
+    return base.map((check) => ({
+        ...check,
+        name: names.get(check) ?? (taken.has(check.name) ? `old ${check.name}` : check.name),
+    }));
+}
+const TOOLCHAINS = {
+    node: 'Node',
+    python: 'Python',
+    go: 'Go',
+    java: 'Java',
+    rust: 'Rust',
+};
+const DOES_NOTHING = /^\S* (echo|printf|true|:|exit)( |$)/;
+/** With any other reason for leaving a step out here, CI still runs it for every pull request. */
+const LEFT_OUT_BY_CI = /^runs (only for some|for pushes)|allowed to fail/;
+/** The end of a command says the most, as variables and the folder come first. */
+const quoted = (command) => `"${command.trim().replace(/^[^]+(?=[^]{100}$)/, '…')}"`;
+/** What has become of one check of the base. The trials may show that no test goes with one that is taken out. */
+function fateOf(old, now, isHidden) {
+    const isIdle = ({ runs }) => runs.every((line) => DOES_NOTHING.test(line));
+    if (!now)
+        return ['weakened', isHidden ? 'is taken out, or can now run only on GitHub' : 'is taken out'];
+    if (old.kind === 'test' && isIdle(now) && !isIdle(old))
+        return ['weakened', 'no longer runs anything'];
+    // What is left is our own guess from the manifest.
+    if (old.kind === 'test' && old.source?.job && !now.source?.job && !isHidden)
+        return ['weakened', 'is no longer run by CI for every pull request'];
+    if (now.command === old.command)
+        return undefined;
+    return [
+        'changed',
+        quoted(now.command) === quoted(old.command) ? 'has other settings' : `becomes ${quoted(now.command)}`,
+    ];
+}
+function changesToChecks(base, head) {
+    const note = (check, severity, reason) => ({
+        severity,
+        file: check.source?.file ?? '',
+        reason,
+        check: check.name,
+    });
+    const partnerIn = ({ checks }, { name }) => checks.find((each) => each.name === name);
+    const wasSkipped = new Set(base.skipped?.map((each) => JSON.stringify(each)));
+    const isHidden = (head.skipped ?? []).some((each) => !wasSkipped.has(JSON.stringify(each)) && !LEFT_OUT_BY_CI.test(each.reason));
+    const setup = { name: 'set-up', source: head.setupSources?.[0] ?? head.checks[0]?.source };
+    const stillRun = new Set(head.checks.flatMap(({ runs }) => runs));
+    const findings = [
+        ...base.checks.flatMap((old) => {
+            const [severity, fate] = fateOf(old, partnerIn(head, old), isHidden) ?? [];
+            return severity ? note(old, severity, `The check ${quoted(old.command)} ${fate ?? ''}.`) : [];
+        }),
+        ...head.checks
+            .filter((now) => !partnerIn(base, now))
+            .map((now) => note(now, 'changed', `The check ${quoted(now.command)} is new.`)),
+        ...(base.setup === head.setup ? [] : [note(setup, 'changed', 'Set-up runs other commands.')]),
+        ...Object.keys(TOOLCHAINS).flatMap((key) => {
+            const [old, now] = [base.toolchains?.[key], head.toolchains?.[key]];
+            const reason = `${TOOLCHAINS[key]} goes from ${old ?? 'any version'} to ${now ?? 'any version'}.`;
+            return old === now ? [] : note(setup, 'changed', reason);
+        }),
+    ];
+    const replaced = base.checks.filter(({ kind, runs }) => kind === 'test' && !runs.every((line) => stillRun.has(line)));
+    return { findings, replaced: replaced.map(({ name }) => name) };
+}
+
+// EXTERNAL MODULE: ./src/change/terms.ts
+var terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/git/merge.ts
+var git_merge = __webpack_require__(17876);
+// EXTERNAL MODULE: ./src/git/ref-name.ts
+var ref_name = __webpack_require__(48829);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/terms.ts
+var evidence_terms = __webpack_require__(1134);
+;// CONCATENATED MODULE: ./src/evidence/pull.ts
+
+
 
 
 
@@ -1575,26 +2017,40 @@ function programsIn({ tests }, written) {
  * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
  * from where it parted. Enough of their history must be here.
  */
-async function mergeInto(repository, { tip, head, terms, grants }) {
-    const change = { base: tip, head, terms, grants, mustFix: [], expectedFiles: ['**'] };
+async function mergeInto({ repository, config }, pull) {
+    const { tip, head, terms, grants } = pull;
+    const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
     const parted = await repository.text(['merge-base', tip, head]);
     if (parted === tip)
-        return change;
-    const { tree, conflicts } = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOf */ .u)(repository, tip, head);
+        return { ...change, ...(await termsOfSides(repository, config, terms, change)) };
+    const { tree, conflicts } = await (0,git_merge/* mergeOf */.u)(repository, tip, head);
     if (conflicts.length > 0)
         return { ...change, base: parted, conflicts, terms: { ...terms, setup: undefined, checks: [] } };
-    return { ...change, head: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repository, tree, [tip, head], 'Merge the change\n'), mergedFrom: head };
+    const merge = { ...change, head: await (0,trees/* commitTree */.SC)(repository, tree, [tip, head], 'Merge the change\n') };
+    return { ...merge, mergedFrom: head, ...(await termsOfSides(repository, config, terms, merge)) };
 }
-/** A pull request has no say in how it is checked: the commands are those of the default branch. */
+/** Each side runs what its own CI says, under the rules of the `given` terms. */
+async function termsOfSides(repository, config, given, { base, head }) {
+    const { crossRuns, policy, limits, sandbox, testReports, mcp } = given;
+    const at = async (commit) => {
+        const commands = await (0,evidence_terms/* commandsAt */.K9)(repository, config, commit);
+        const checks = await (0,commands_run/* followed */.Xd)(repository, commit, commands.checks);
+        return { ...commands, checks, crossRuns, policy, limits, sandbox, testReports, mcp };
+    };
+    const [old, terms] = await Promise.all([at(base), at(head)]);
+    const baseTerms = { ...old, checks: namedLike(old.checks, terms.checks) };
+    return { terms, baseTerms, toChecks: changesToChecks(baseTerms, terms) };
+}
+/** A pull request has no say in the config, or in what our agents run on it: those are the default branch's. */
 async function termsForPull({ repository, remote }, config, { defaultBranch, holdsFork }) {
-    const tip = await remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(defaultBranch));
+    const tip = await remote.fetchOnce((0,ref_name/* branchRef */.M)(defaultBranch));
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone.`);
-    return (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .termsFor */ .$_)(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(repository, config, tip), { holdsFork });
+    return (0,terms/* termsFor */.$_)(await (0,evidence_terms/* termsAt */.rN)(repository, config, tip), { holdsFork });
 }
 /** Fetches the tip of the branch `onto`, with enough history to merge `head` into it. */
 async function fetchTip({ repository, remote }, onto, head) {
-    const tip = await remote.fetch((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(onto));
+    const tip = await remote.fetch((0,ref_name/* branchRef */.M)(onto));
     if (!tip)
         throw new Error(`The pull request's base, ${onto}, is gone.`);
     await remote.connect(tip, head);
@@ -1615,7 +2071,7 @@ async function fetchPull(git, pull) {
 
 /***/ }),
 
-/***/ 25132:
+/***/ 7754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1633,11 +2089,13 @@ var pause = __webpack_require__(53402);
 // EXTERNAL MODULE: ./src/languages/kinds.ts
 var kinds = __webpack_require__(67932);
 // EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
-var read = __webpack_require__(48394);
+var languages_read = __webpack_require__(48394);
 // EXTERNAL MODULE: ./src/source/likeness.ts
 var likeness = __webpack_require__(2709);
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/imports.ts
+var languages_imports = __webpack_require__(70533);
 // EXTERNAL MODULE: ./src/source/conditions.ts
 var conditions = __webpack_require__(39755);
 // EXTERNAL MODULE: ./src/source/model.ts
@@ -1650,17 +2108,15 @@ var syntax_tree = __webpack_require__(27357);
 
 
 
+
 const NO_ASSERTION = 'has no assertion';
 const ALWAYS_TRUE = 'asserts only what is always true';
 const UNFAILING = [NO_ASSERTION, ALWAYS_TRUE];
 const MOCKED = 'asserts the result of something that it mocks or defines itself';
 const USE = /(?<=[(,] )[\w$]+(?= [,)])|(?<=^(?:await )?)[\w$]+(?= (?:\. \w+ )*\()/g;
 function surroundingsOf(file, tests) {
-    const { imports: patterns = [], mocks } = file.language.canary;
-    const imports = new Map();
-    for (const { groups } of patterns.flatMap((pattern) => [...file.text.matchAll(pattern)]))
-        for (const name of groups?.names?.match(/[\w$]+/g) ?? [])
-            imports.set(name, groups?.from ?? '');
+    const { mocks } = file.language.canary;
+    const imports = (0,languages_imports/* importsOf */.c)(file);
     const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
     const outside = (items) => items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
     const workedOn = (0,likeness/* memoised */.QC)(({ assertions, statements = [] }) => {
@@ -2224,7 +2680,7 @@ async function judge(now, before, renamed, signal) {
  * Files that need no change are left out.
  */
 async function makeCanary(files, signal) {
-    const side = (name) => (0,read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
+    const side = (name) => (0,languages_read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
     const [olds, nows] = [await side('before'), await side('after')];
     const results = [];
     for (const [at, file] of files.entries()) {
@@ -2248,11 +2704,15 @@ var change_paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/change/renamed.ts
 /** How most languages declare a name: after a keyword, as a method with a body, or as an export. */
 const DECLARES = /\b(?:function\*?|class|const|let|var|def|fn|func(?: \([^()\n]*\))?|type|struct|enum|trait|interface|record|mod|module|package) +(?:mut |self\.)?([\w$]+)|^[ \t]*(?:[\w<>[\],.?]+ )*([\w$]+) ?\([^()]{0,500}\)(?::[^{\n]+| throws [\w., ]+)? ?\{|\bexports\.([\w$]+) =/gm;
+const declarationsIn = (text) => Array.from(text.matchAll(DECLARES), ({ 1: named, 2: method, 3: exported = '', index }) => ({
+    name: named ?? method ?? exported,
+    at: index,
+}));
 /** The names that these files stop declaring, and those that they begin to. A rename does both. A file declares its own name. */
 function renamedIn(files) {
     const namesIn = (path, text) => [
         ...path.replace(/\.\w+$/, '').split('/'),
-        ...Array.from(text.matchAll(DECLARES), ([, named, method, exported]) => named ?? method ?? exported ?? ''),
+        ...declarationsIn(text).map(({ name }) => name),
     ];
     const namesOn = (side) => new Set(files.flatMap(({ path, [side]: text }) => (text === undefined ? [] : namesIn(path, text))));
     const [old, now] = [namesOn('before'), namesOn('after')];
@@ -2264,8 +2724,8 @@ function renamedIn(files) {
 var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
-// EXTERNAL MODULE: ./src/guardian/guard.ts + 13 modules
-var guard = __webpack_require__(49513);
+// EXTERNAL MODULE: ./src/guardian/guard.ts + 17 modules
+var guard = __webpack_require__(8294);
 // EXTERNAL MODULE: ./src/source/syntax/parser.ts
 var parser = __webpack_require__(16562);
 ;// CONCATENATED MODULE: ./src/source/syntax/essence.ts
@@ -2328,6 +2788,182 @@ var commands_run = __webpack_require__(91955);
 var edited_files = __webpack_require__(27290);
 // EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
 var evidence_halves = __webpack_require__(54452);
+;// CONCATENATED MODULE: ./src/evidence/removed-code.ts
+// Tells code that a change takes away from code that it renames, moves or edits.
+
+
+
+const ALIKE = 0.7;
+const MOST_LINES = 300;
+/** A larger change is not compared, and nothing of it counts as removed. */
+const MOST_COMPARISONS = 200_000;
+const KEYWORDS = /^(if|for|while|switch|catch|return|function)$/;
+const LOCAL = /^\s+.*\b(const|let|var)\b/;
+const CLOSES = /^\s*([)}\]]|end\b)/;
+const wordsIn = (lines) => lines.join('\n').match(/[\w$]+|\S/g) ?? [];
+/** A declaration's line, and those under it that are indented further or close it. */
+function bodyAt(lines, first) {
+    const depth = lines[first]?.search(/\S/) ?? 0;
+    const below = lines.slice(first + 1, first + MOST_LINES);
+    const end = below.findIndex((line) => line.trim() && line.search(/\S/) <= depth - Number(CLOSES.test(line)));
+    return [lines[first] ?? '', ...(end < 0 ? below : below.slice(0, end))];
+}
+/** What a file declares outside its functions. */
+function declaredIn(path, text = '') {
+    const lines = text.split('\n');
+    let [line, counted] = [0, 0];
+    return declarationsIn(text).flatMap(({ name, at }) => {
+        for (; counted < at; counted++)
+            if (text[counted] === '\n')
+                line++;
+        if (KEYWORDS.test(name) || LOCAL.test(lines[line]?.slice(0, 200) ?? ''))
+            return [];
+        return { name, path, words: wordsIn(bodyAt(lines, line)) };
+    });
+}
+/** A file is known by its own name, or by its folder's. */
+function moduleAt(path, text) {
+    const { dir, name } = external_node_path_.posix.parse(path);
+    const words = wordsIn(text?.split('\n', MOST_LINES) ?? []);
+    return text === undefined
+        ? []
+        : [{ name: /^(index|mod|__init__)$/.test(name) ? external_node_path_.posix.basename(dir) : name, path, words }];
+}
+function shapeOf({ name, words }) {
+    const others = words.filter((word) => word !== name);
+    return (0,likeness/* bagOf */.KC)(others.slice(1).map((word, at) => `${others[at] ?? ''} ${word}`));
+}
+function without(some, others) {
+    const names = new Set(others.map(({ name }) => name));
+    return some.filter(({ name }) => !names.has(name));
+}
+/**
+ * A name may live on under another: one whose code looks alike, or one that its file gains and that is not `tested`,
+ * which holds the words of the changed tests.
+ */
+function fatesIn(files, tested) {
+    const declared = (side) => files.flatMap((file) => declaredIn(file.path, file[side]));
+    const modules = (side) => files.flatMap((file) => moduleAt(file.path, file[side]));
+    const [was, is] = [declared('before'), declared('after')];
+    const [old, now] = [
+        [...was, ...modules('before')],
+        [...is, ...modules('after')],
+    ];
+    const [gone, added] = [without(old, now), without(now, old)];
+    if (gone.length * added.length > MOST_COMPARISONS)
+        return { removed: new Set(), edited: new Set() };
+    const shapes = gone.length > 0 ? added.map(shapeOf) : [];
+    const withUntested = new Set(added.flatMap(({ name, path }) => (tested.has(name) ? [] : path)));
+    const renamed = gone.filter((each) => {
+        const shape = shapeOf(each);
+        return withUntested.has(each.path) || shapes.some((other) => (0,likeness/* likeness */.$R)(shape, other) >= ALIKE);
+    });
+    const removed = new Set(without(gone, renamed).map(({ name }) => name));
+    const bodies = new Set(is.map(({ words }) => words.join(' ')));
+    const isEdited = ({ words }) => !bodies.has(words.join(' ')) && !words.some((word) => removed.has(word));
+    return { removed, edited: new Set(without(was, gone).flatMap((each) => (isEdited(each) ? each.name : []))) };
+}
+
+;// CONCATENATED MODULE: ./src/evidence/former-tests.ts
+
+
+
+
+
+
+
+
+
+const MOST_FILES = 50;
+const MOST_REWRITES = 200;
+const LONGEST_SIDE = 600;
+/** As many lines for as many are most likely one for one, and may be those of several tests. */
+function lineByLine(hunk) {
+    const [[from, to], [start, end]] = [hunk.old, hunk.now];
+    if (to - from !== end - start)
+        return [hunk];
+    const length = Math.min(to - from + 1, MOST_REWRITES);
+    return Array.from({ length }, (_, at) => ({ old: [from + at, from + at], now: [start + at, start + at] }));
+}
+async function rewritesIn({ repository, redactor }, file) {
+    const [old = [], now = []] = (await (0,edited_files/* textsOf */.CB)(repository, [file.before, file.after])).map((text) => (0,tokens/* clean */.u)(text ?? '').split('\n'));
+    const quote = (lines, [from, to]) => redactor.shorten(lines
+        .slice(from - 1, to)
+        .flatMap((line) => line.trim() || [])
+        .join('\n'), LONGEST_SIDE);
+    const rewrites = [];
+    const hunks = (await (0,diffs/* hunksOf */.Hs)(repository, file, 0)).flatMap(lineByLine);
+    for (const { old: lines, now: newLines } of hunks.slice(0, MOST_REWRITES)) {
+        const [before, after] = [await quote(old, lines), await quote(now, newLines)];
+        if (before && after && before !== after)
+            rewrites.push({ file: file.path, before, after, lines });
+    }
+    return rewrites;
+}
+function lastLineOf(tokens) {
+    const last = tokens.at(-1);
+    return last ? Math.max(last.line, lastLineOf(last.items)) : 0;
+}
+/** Those that hold an assertion come first. It may stand outside the test, in a table or a helper. */
+function rewritesOf({ line, statements = [], assertions, file }, all) {
+    const asserted = assertions.flatMap((one) => (one.file === file ? one.line : []));
+    const end = lastLineOf(statements);
+    const asserts = ({ lines: [from, to] }) => asserted.some((at) => from <= at && at <= to);
+    return [...all.filter(asserts), ...all.filter((one) => !asserts(one) && one.lines[0] <= end && one.lines[1] >= line)];
+}
+const BINDS = /^\s*import (?:\* as )?([\w$]+)(.*)|([\w$]+) *:?= (.*)/;
+/** The removed names, and those that a file's imports, hooks and helpers give to what is made from them. */
+function aliasesIn({ text, units = [] }, removed) {
+    const lines = text.split('\n');
+    for (const { kind, line, statements = [] } of units)
+        if (kind === 'test')
+            lines.fill('', line - 1, lastLineOf(statements));
+    const names = new Set(removed);
+    const usesOne = (words) => words?.some((word) => names.has(word)) ?? false;
+    for (const line of lines) {
+        const [name, value = ''] = BINDS.exec(line.slice(0, 300))?.slice(1).filter(Boolean) ?? [];
+        if (name && usesOne(value.match(/[\w$-]+/g)))
+            names.add(name);
+    }
+    for (const { kind, name, words } of units)
+        if (kind === 'helper' && usesOne(words))
+            names.add(name);
+    return names;
+}
+/** A test that also asserts on code which the change edits may have been removed for what it finds there. */
+function testsRemovedCode({ words, assertions }, names, { edited }) {
+    const asserted = assertions.flatMap(model/* wordsOf */.Z9);
+    const own = new Set(words.filter((_, at) => /^:?=$/.test(words[at + 1] ?? '')));
+    const modules = words.flatMap((word) => /^"\.\.?\/(?:.*\/)?([\w-]+)[.\w]*"$/.exec(word)?.[1] ?? []);
+    return ([...words, ...asserted, ...modules].some((word) => names.has(word) && !own.has(word)) &&
+        !asserted.some((word) => edited.has(word)));
+}
+async function formerTestsIn(reader, { base, head }, halves) {
+    const older = halves.tests.filter(({ before, isConfig }) => before !== undefined && !isConfig);
+    const paths = new Set(older.map(({ path }) => path));
+    const edited = (await (0,diffs/* changesBetween */.iv)(reader.repository, base, head)).filter(({ before }) => paths.has(before.path));
+    const rewrites = new Map();
+    for (const file of edited.slice(0, MOST_FILES))
+        rewrites.set(file.before.path, await rewritesIn(reader, file));
+    const tested = new Set(halves.tests.flatMap(({ after }) => after?.match(/[\w$]+/g) ?? []));
+    const fates = fatesIn(older.length > 0 ? halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path)) : [], tested);
+    const concerned = older.filter(({ path }) => fates.removed.size > 0 || rewrites.get(path)?.length);
+    const read = await (0,languages_read/* readTests */.i)(concerned.map(({ path, before }) => ({ path, text: before, isTestCode: (0,kinds/* kindOf */.I)(path) === 'test' })), reader.signal);
+    const former = read.flatMap((file) => {
+        const names = file && fates.removed.size > 0 ? aliasesIn(file, fates.removed) : fates.removed;
+        return (file?.units ?? [])
+            .filter(({ kind }) => kind === 'test')
+            .map((unit) => ({
+            file: unit.file,
+            place: (0,places/* placeOfTests */.i)(unit.file),
+            title: unit.name,
+            usesRemovedCode: testsRemovedCode(unit, names, fates),
+            rewrites: rewritesOf(unit, rewrites.get(unit.file) ?? []),
+        }));
+    });
+    return { former, rewrites: [...rewrites.values()].flat() };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/modules.ts
 
 
@@ -2354,6 +2990,7 @@ const modulesOf = (changed, paths) => languages_all/* LANGUAGES */.Yj.flatMap((l
 var evidence_terms = __webpack_require__(1134);
 ;// CONCATENATED MODULE: ./src/evidence/read.ts
 // Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
+
 
 
 
@@ -2399,7 +3036,7 @@ function sourcesIn(files, renamed) {
 }
 async function readChange(reader, change) {
     const { repository, signal } = reader;
-    const { base, head, terms, mustFix, conflicts = [] } = change;
+    const { base, head, terms, toChecks = { findings: [], replaced: [] }, mustFix, conflicts = [] } = change;
     const [changed, findings, counts, { files: paths }] = await Promise.all([
         (0,edited_files/* changedFiles */.Y_)(repository, change),
         findingsIn(reader, change),
@@ -2427,9 +3064,15 @@ async function readChange(reader, change) {
     const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
     const isExpected = (0,change_paths/* matcher */.jN)(change.expectedFiles);
     return {
-        ...{ terms, mustFix, conflicts, edits, findings, halves, sources, inseparable: halves.inseparable },
+        ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
         ...newTests,
-        chains: await (0,commands_run/* chainsAmong */.V)(repository, head, terms.checks),
+        ...(await formerTestsIn(reader, change, halves)),
+        replaced: toChecks.replaced,
+        findings: [
+            ...findings,
+            ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
+        ],
+        chains: (await (0,commands_run/* followed */.Xd)(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
         hasCode: code.length > 0,
         hasTests: edits.files.length > 0 || paths.some(isTestProgram),
         testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
@@ -3056,7 +3699,7 @@ const SECTION_SIZE = 2_000;
 const LINES_AFTER = 12;
 const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
 const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
-const excerpt_NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^(\[INFO] )?Download(ing|ed) from |^\s*(duration_ms:|---$|\.\.\.$)/;
+const excerpt_NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^(\[INFO] )?Download(ing|ed) from |^Progress \(\d+\): |^\s*(duration_ms:|---$|\.\.\.$)/;
 const KEY_BEGINS = /-----BEGIN [A-Z\d ]*PRIVATE KEY[A-Z ]*-----(?!.*-----END )/;
 /** The last line of a key may be short. Before it come headers and an empty line, in some formats. */
 const KEY_LINE = /[A-Za-z\d+/]{32,}={0,2}|[A-Za-z\d+/]+={0,2}(?=(\\n)?["',+ ]*$)/g;
@@ -3145,6 +3788,7 @@ const FULL_BYTES = 2 ** 20;
 const NEARLY_FULL_BYTES = 256 * 2 ** 20;
 const LOOK_EVERY_MS = 100;
 const SAYS_DISK_IS_FULL = /ENOSPC|no space left on device|disk quota exceeded/i;
+const SAYS_NO_SERVER = /ECONNREFUSED|connection refused|(can't|could not) connect/i;
 /** Looks at the disk all the while, because installers remove what they wrote when they fail. */
 async function withLeastRoom(folder, job) {
     let least = Infinity;
@@ -3170,6 +3814,10 @@ async function withLeastRoom(folder, job) {
 function disturbanceOf(seen, testsFailed, settings) {
     if (seen.room < (seen.saidDiskIsFull && !testsFailed ? NEARLY_FULL_BYTES : FULL_BYTES))
         return 'the disk was full';
+    // Without the sandbox we do not see a call to a service, and the machine may have a server of its own.
+    const [service] = settings.enabled || !seen.saidNoServer ? [] : (settings.services ?? []);
+    if (service)
+        return `service ${service.name} (${service.image}) is not started while the sandbox is off`;
     const host = seen.unreachedHosts.find((each) => !testsFailed || isOpenedBy(settings, each));
     return host && `${host} could not be reached`;
 }
@@ -3185,10 +3833,12 @@ function isOpenedBy({ hosts, ports }, entry) {
 
 
 function shellFor({ code, sandbox, signal, redactor }, terms) {
-    const { sandbox: settings } = (0,change_terms/* termsFor */.$_)({ sandbox: terms.sandbox }, code);
+    const { toolchains, services } = terms;
+    const settings = { ...(0,change_terms/* termsFor */.$_)({ sandbox: terms.sandbox }, code).sandbox, toolchains, services };
     return {
         sandbox: sandbox(settings),
         settings,
+        checks: terms.services && terms.checks,
         timeoutMs: terms.limits.checkMinutes * 60_000,
         signal,
         redact: redactor.prose,
@@ -3216,18 +3866,20 @@ async function run(shell, worktree, command, sort, watch) {
     const script = ['sh', '-ec', command];
     const excerpt = new Excerpt();
     const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
-    let saidDiskIsFull = false;
+    const said = { saidDiskIsFull: false, saidNoServer: false };
     const job = {
         folders: worktree.folders,
         writable: true,
         ...sort,
+        sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
         launch: () => watch?.hooks.launch(script) ?? { command: script },
         timeoutMs: shell.timeoutMs,
         signal: shell.signal,
         onLine: (line) => {
             if (watch && !watch.read(line))
                 return;
-            saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+            said.saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+            said.saidNoServer ||= SAYS_NO_SERVER.test(line);
             excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
         },
     };
@@ -3240,10 +3892,15 @@ async function run(shell, worktree, command, sort, watch) {
     const { redact } = shell;
     const report = await watch?.report(redact);
     const testsFailed = report?.tests.some((test) => test.outcome === 'failed') ?? false;
-    const why = outcome !== 'passed' && disturbanceOf({ room, saidDiskIsFull, unreachedHosts }, testsFailed, shell.settings);
+    const why = ran.lostService ??
+        (outcome !== 'passed' && disturbanceOf({ room, ...said, unreachedHosts }, testsFailed, shell.settings));
+    const { enabled, ports } = shell.settings;
+    // Without the sandbox, nobody sees what a command connects to.
+    const sharedPort = ports.find((port) => !enabled || ran.usedPorts?.includes(port));
     const result = {
         ...(why ? { outcome: 'disturbed', why: await redact(why) } : { outcome }),
         ms,
+        ...(sharedPort !== undefined && { sharedPort }),
         refusedHosts: await Promise.all(refusedHosts.map(redact)),
         output: await excerpt.text(redact),
     };
@@ -3257,13 +3914,14 @@ async function run(shell, worktree, command, sort, watch) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K9: () => (/* binding */ commandsAt),
 /* harmony export */   Tl: () => (/* binding */ filesAt),
 /* harmony export */   rN: () => (/* binding */ termsAt),
 /* harmony export */   ux: () => (/* binding */ placeOfServer)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42132);
+/* harmony import */ var _project_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16277);
 
 
 async function filesAt(repository, commit) {
@@ -3276,9 +3934,10 @@ const placeOfServer = ({ url, command = [] }) => ({
         .update(JSON.stringify(url ?? command))
         .digest('hex'),
 });
+const commandsAt = async (repository, config, commit) => (0,_project_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
 /** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
 async function termsAt(repository, config, commit) {
-    const commands = await (0,_project_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .detectCommands */ ._)(await filesAt(repository, commit), config);
+    const commands = await commandsAt(repository, config, commit);
     const { crossRuns, policy, limits, sandbox, testReports } = config;
     const mcp = Object.entries(config.mcp).map(([name, server]) => ({
         name,
@@ -3356,7 +4015,9 @@ async function withoutOthers(repository, tree, { wanted, known }) {
 
 
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
-async function runTrial(runner, ground, trial) {
+async function runTrial(runner, given, trial) {
+    const { terms, baseTerms = terms } = given;
+    const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
     const { repository, worktrees } = runner;
     const { label, entries = [], only, setUpLike } = trial;
     const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
@@ -3401,8 +4062,6 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var files = __webpack_require__(98107);
-// EXTERNAL MODULE: ./src/change/terms.ts
-var terms = __webpack_require__(34247);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -4074,8 +4733,11 @@ var mutex = __webpack_require__(64087);
 var paths = __webpack_require__(32532);
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/sandbox/servers.ts + 4 modules
+var servers = __webpack_require__(45721);
 ;// CONCATENATED MODULE: ./src/evidence/caches.ts
 // Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+
 
 
 
@@ -4107,9 +4769,13 @@ async function hasBuildInHome({ folders: { home } }) {
     const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
     return !files.every(isOfSort);
 }
+const dataIn = ({ folders }) => (0,external_node_path_.join)(folders.home, servers/* SERVER_DATA */.Po);
+/** Whether set-up has called a database, and so perhaps filled it. */
+const hasDatabase = async (worktree) => Boolean(await (0,disk/* statOf */._N)(dataIn(worktree)));
+const dropDatabases = (worktree) => (0,disk/* removeFolder */.v$)(dataIn(worktree));
 /** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
 async function madeIn({ folders }, installed) {
-    const { files, isOfSort } = await sortHome(folders.home, DISPENSABLE);
+    const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${servers/* SERVER_DATA */.Po}/**`] }]);
     const untracked = new Set(installed.map(disk/* rawPath */.av));
     const inTree = (await (0,disk/* filesIn */.nG)(folders.tree)).files.filter((file) => [file, ...(0,disk/* foldersAbove */.Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
     return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
@@ -4233,10 +4899,10 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
 
 
 
-
 const standIn = (why) => ({ what: 'set-up from scratch', why });
 const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
 const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
+const asOne = ([first, ...others]) => first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
 const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
 class Worktrees {
     repository;
@@ -4275,10 +4941,12 @@ class Worktrees {
             const { worktree, failedSetup } = checkout;
             if (!failedSetup)
                 await this.addPrebuilt(worktree, preparation);
-            const result = await job(checkout);
-            if (warms && !failedSetup && !this.warm) {
+            const { sandbox, signal } = preparation.shell;
+            const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
+            const result = await job({ ...checkout, notRun });
+            if (warms && isLikeBase(preparation) && !failedSetup && !this.warm) {
                 const downloads = await downloadsOf(worktree);
-                this.warm ??= { key: keyOf(preparation.base, preparation), worktree, downloads };
+                this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
             }
             return result;
         }
@@ -4302,18 +4970,19 @@ class Worktrees {
     }
     withOriginal(commit, preparation, read) {
         const make = () => this.makeOriginal(commit, preparation);
-        return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read, preparation.shell.signal);
+        return this.originals.read(keyOf(commit, preparation), baseKeyOf(preparation), make, read, preparation.shell.signal);
     }
     async makeOriginal(commit, preparation) {
-        const { base, shell } = preparation;
-        const changes = (0,terms/* setupHasExtras */.$B)(shell.settings) ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
+        const { base, shell, ofBase = preparation } = preparation;
+        const { setupHasExtras } = shell.sandbox;
+        const changes = setupHasExtras ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
         const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
-        if (changes.length === manifests.length)
+        if (!setupHasExtras || (changes.length === manifests.length && isLikeBase(preparation)))
             return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
         // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
         const tree = await (0,trees/* withEntries */.bA)(this.repository, base, manifests.map(({ after }) => after));
         const trusted = manifests.length > 0 ? await (0,trees/* commitTree */.SC)(this.repository, tree, [base], 'chore: dependencies\n') : base;
-        return this.withOriginal(trusted, preparation, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
+        return this.withOriginal(trusted, ofBase, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
     }
     /** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
     async setUpWithoutExtras(commit, preparation, trusted, original) {
@@ -4345,10 +5014,11 @@ class Worktrees {
         const copy = await this.copy(original, commit);
         if (copy.failedSetup)
             return copy;
+        await dropDatabases(copy.worktree);
         const again = await this.runSetup(copy.worktree, commit, preparation, true);
         if (!again.failedSetup)
             return { ...again, notRun: BUILDS_ON_BASE };
-        if (isDisturbed(again) || original.installed.some(isBuild))
+        if (isDisturbed(again) || original.installed.some(isBuild) || (await hasDatabase(original.worktree)))
             return again;
         this.remove(again.worktree);
         return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
@@ -4381,15 +5051,15 @@ class Worktrees {
         return worktree;
     }
     async addWarm(worktree, preparation) {
-        if (this.warm?.key !== keyOf(preparation.base, preparation))
+        if (this.warm?.key !== baseKeyOf(preparation))
             return false;
         await supply(this.warm.downloads, worktree);
         return true;
     }
     async addDownloadsOfSetup(worktree, preparation) {
-        if (!this.originals.has(keyOf(preparation.base, preparation)))
+        if (!this.originals.has(baseKeyOf(preparation)))
             return;
-        await this.withOriginal(preparation.base, preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
+        await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
     }
     /** A job that names no checks gets what has been built, and waits for no build. */
     async addPrebuilt(to, preparation) {
@@ -4426,6 +5096,8 @@ class Worktrees {
     }
 }
 const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
+const baseKeyOf = (preparation) => keyOf(preparation.base, preparation.ofBase ?? preparation);
+const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
 
 
 /***/ }),
@@ -4544,8 +5216,8 @@ var git_remote = __webpack_require__(39761);
 var figures = __webpack_require__(38864);
 // EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
 var redact = __webpack_require__(63465);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 28 modules
-var wiring = __webpack_require__(98137);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 24 modules
+var wiring = __webpack_require__(33879);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
 var cli_local = __webpack_require__(51361);
 // EXTERNAL MODULE: ./src/hosts/cli/records.ts + 1 modules
@@ -4665,6 +5337,7 @@ async function localMachine(local, config, redactor, log) {
     await (0,wiring/* spareCommitted */.SZ)(redactor, repository, () => (0,cli_local/* commitNamed */.vj)(local, 'HEAD'));
     return {
         ...tools,
+        config,
         repository,
         // On a terminal, the person has chosen the commits.
         code: { holdsFork: false },
@@ -4891,6 +5564,7 @@ const OUTCOME = {
     rewrote: 'failed: it rewrote tracked files',
     worse: 'failed: tests were broken or lost',
     disturbed: 'met an outage or a full disk',
+    absent: 'is not among its checks',
 };
 const WHAT = {
     auth: 'had its key refused',
@@ -5143,24 +5817,74 @@ const testLines = ({ broken, failing, lost, unloaded }, show = _format_js__WEBPA
 
 /***/ }),
 
-/***/ 41147:
+/***/ 31909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fl: () => (/* binding */ scriptOf),
-/* harmony export */   M5: () => (/* binding */ Recipes),
-/* harmony export */   QR: () => (/* binding */ targetsOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   cA: () => (/* binding */ lineOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82912);
-/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46621);
-/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71195);
-/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28903);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M5: () => (/* binding */ Recipes),
+  Wy: () => (/* binding */ labelOf),
+  cA: () => (/* binding */ lineOf),
+  Fl: () => (/* binding */ scriptOf),
+  QR: () => (/* binding */ targetsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/project/stacks/files.ts
+var files = __webpack_require__(82912);
+// EXTERNAL MODULE: ./src/project/stacks/make.ts
+var make = __webpack_require__(46621);
+// EXTERNAL MODULE: ./src/project/stacks/node.ts
+var node = __webpack_require__(71195);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+;// CONCATENATED MODULE: ./src/project/stacks/tox.ts
+// What tox runs, from tox.ini, tox.toml or pyproject.toml.
+
+
+const word = schemas/* string */.YjP().catch('x');
+const Settings = schemas/* object */.Ikc({
+    env_list: schemas/* array */.YOg(schemas/* string */.YjP().catch('{}')).catch([]),
+    env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ commands: schemas/* array */.YOg(schemas/* array */.YOg(word).catch([])).catch([]) })).catch({}),
+})
+    .catch({ env_list: [], env: {} });
+const Project = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ tox: schemas/* unknown */.L5J() }) });
+async function inToml(repo) {
+    if (repo.files.includes('tox.toml'))
+        return Settings.parse(await (0,files/* readToml */.D7)(repo, 'tox.toml'));
+    return Settings.parse(Project.safeParse(await (0,files/* readToml */.D7)(repo, 'pyproject.toml')).data?.tool.tox);
+}
+/** The lines of a key of tox.ini. */
+async function inIni(repo, section, key) {
+    const sections = (await (0,files/* readText */.yR)(repo, 'tox.ini')).split(/^(?=\[)/m);
+    const own = sections.find((text) => text.startsWith(`[${section}]`)) ?? '';
+    const [, value = ''] = new RegExp(`^${key} *=(.*(?:\\n[ \\t]+.*)*)`, 'm').exec(own) ?? [];
+    return value.split('\n').flatMap((line) => line.replace(/(^|\s)#.*/, '').trim() || []);
+}
+/** The environments that a bare `tox` runs. */
+async function toxEnvironments(repo) {
+    const names = (await inIni(repo, 'tox', 'env_?list')).flatMap((line) => line.split(/[\s,]+/));
+    return [...names.filter(Boolean), ...(await inToml(repo)).env_list];
+}
+/** The commands of those environments that have their own. */
+async function toxCommands(repo, names) {
+    const { env } = await inToml(repo);
+    const lines = await Promise.all(names.map(async (name) => [
+        ...(await inIni(repo, `testenv:${name}`, 'commands')),
+        ...(env[name]?.commands ?? []).map((words) => words.join(' ')),
+    ]));
+    return lines.flat().map((line) => line.replace(/\{[^}]*\}/g, 'x'));
+}
+
+// EXTERNAL MODULE: ./src/project/ci/script.ts
+var script = __webpack_require__(28903);
+;// CONCATENATED MODULE: ./src/project/ci/calls.ts
+
 
 
 
@@ -5168,7 +5892,7 @@ const testLines = ({ broken, failing, lost, unloaded }, show = _format_js__WEBPA
 
 
 /** Programs that start another, with their own options. */
-const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
 /** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
@@ -5208,7 +5932,7 @@ class Recipes {
         this.repo = repo;
     }
     async scriptsIn(folder) {
-        const manifest = this.scripts.get(folder) ?? (0,_stacks_node_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, folder));
+        const manifest = this.scripts.get(folder) ?? (0,node/* readManifest */.WI)((0,files/* inFolder */._z)(this.repo, folder));
         this.scripts.set(folder, manifest);
         return (await manifest)?.scripts ?? {};
     }
@@ -5216,18 +5940,23 @@ class Recipes {
         const body = (await this.scriptsIn(folder))[name];
         return typeof body === 'string' ? body : undefined;
     }
-    /** Whether tox.ini lists environments that all work with one Python, whichever that is. */
-    async toxNamesNoPython(folder) {
-        const text = await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'tox.ini'));
-        const [, list] = /^env_?list *=(.*(?:\n[ \t]+.*)*)/m.exec(text) ?? [];
-        return list !== undefined && !/py[\d{]|pypy|\d\.[\d{]/.test(list);
+    toxEnvironments(folder) {
+        return toxEnvironments((0,files/* inFolder */._z)(this.repo, folder));
+    }
+    /** Whether the lines build documentation that reads other sites' indexes, and fail on a warning. */
+    async asksOtherSites(lines) {
+        if (!lines.some((line) => /^sphinx(-build)? (.* )?(-\w*W|--fail-on-warning|-b linkcheck)/.test(line)))
+            return false;
+        const settings = this.repo.files.filter((path) => /^docs?\/(source\/)?conf\.py$/.test(path));
+        const texts = await Promise.all(settings.map((path) => (0,files/* readText */.yR)(this.repo, path)));
+        return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
     }
     /** The lines that `line` leads to, without itself. */
     async behind(line, folder, seen = new Set(), depth = 0) {
         if (depth === MOST_DEPTH || seen.has(line))
             return [];
         seen.add(line);
-        const lines = (await this.bodies(line, folder)).flatMap(_script_js__WEBPACK_IMPORTED_MODULE_4__/* .callsIn */ .T).map(({ words }) => lineOf(words));
+        const lines = (await this.bodies(line, folder)).flatMap(script/* callsIn */.T).map(({ words }) => lineOf(words));
         const found = [];
         for (const each of lines)
             found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
@@ -5238,21 +5967,28 @@ class Recipes {
         if (script?.own)
             return [(await this.script(folder, script.name)) ?? ''];
         if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
-            const named = picomatch__WEBPACK_IMPORTED_MODULE_5___default()(line.split(' ').slice(1).filter(Boolean));
+            const named = picomatch_default()(line.split(' ').slice(1).filter(Boolean));
             return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+        }
+        const [, environments] = /^tox (?:.* )?-[ef] ?(\S+)/.exec(line) ?? [];
+        if (environments)
+            return toxCommands((0,files/* inFolder */._z)(this.repo, folder), environments.split(','));
+        if (/^(\.\/)?mvnw?( -\S+)*$/.test(line)) {
+            const [, goals] = /<defaultGoal>([^<]*)/.exec(await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, 'pom.xml'))) ?? [];
+            return goals ? [`mvn ${goals.replace(/\s+/g, ' ')}`] : [];
         }
         const names = targetsOf(line);
         if (names)
-            return this.recipes(names, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
+            return this.recipes(names, external_node_path_.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
         const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
         // A wrapper downloads its tool and starts it, which says nothing about the command.
         if (/(mvn|gradle)w$/.test(file))
             return [];
-        const text = (shell ?? file.includes('/')) ? await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file)) : '';
+        const text = (shell ?? file.includes('/')) ? await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, file)) : '';
         return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
     }
     async recipes(names, place) {
-        const reading = this.targets.get(place) ?? (0,_stacks_make_js__WEBPACK_IMPORTED_MODULE_2__/* .readTargets */ .R)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, place));
+        const reading = this.targets.get(place) ?? (0,make/* readTargets */.R)((0,files/* inFolder */._z)(this.repo, place));
         this.targets.set(place, reading);
         const targets = await reading;
         return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
@@ -5281,7 +6017,9 @@ class Recipes {
 const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
 const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
 /** What makes the lines of a script depend on each other in ways that we do not follow. */
-const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
+const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |^\s*wait\s*$|\$\?|\$!|PIPESTATUS|\bexit 0/m;
+/** A command that may fail, and whose saved output a later line judges. */
+const JUDGED_LATER = /(?:\btee|(?<!\d)>) +([\w./-]+\.\w+)\s[^\n]*\|\| *true\n[^]*\s\1\b/;
 function nodesOf(node) {
     const nodes = [node];
     (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => nodes.push(...nodesOf(child)));
@@ -5313,7 +6051,7 @@ function statementsOf(script) {
     const parsed = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script);
     if (parsed.errors?.length)
         return undefined;
-    if (ENTANGLED.test(script))
+    if (ENTANGLED.test(script) || JUDGED_LATER.test(script))
         return [{ ...statementOf(parsed, script), text: script.trim() }];
     return parsed.commands.flatMap((statement) => {
         const { command } = statement;

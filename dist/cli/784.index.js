@@ -1,5 +1,5 @@
-export const id = 652;
-export const ids = [652];
+export const id = 784;
+export const ids = [784];
 export const modules = {
 
 /***/ 88562:
@@ -77,10 +77,13 @@ function commitMessage({ subject, body, agent, signOff }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  Dv: () => (/* binding */ checkTable),
   rS: () => (/* binding */ evidenceText),
   V: () => (/* binding */ gradeOf),
+  wp: () => (/* binding */ groundsText),
   R_: () => (/* binding */ heading),
   Pl: () => (/* binding */ headline),
+  lo: () => (/* binding */ noticesText),
   V4: () => (/* binding */ outputs)
 });
 
@@ -107,27 +110,35 @@ var messages_tests = __webpack_require__(14285);
 
 const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
+/** A test's own title comes last. The suites before it are left out whole, where that is enough. */
+const endOf = (test) => test.length > 70 ? test.replace(/^.*? > (?=.{1,68}$)/, '… ').replace(/^.+(?=.{70}$)/, '…') : test;
 /** A few words for the headline. */
-function proofInShort({ reason, tests }) {
+function proofInShort({ reason, tests, removed }) {
     if (reason === 'no-code')
-        return 'no proof is due';
+        return 'no proof is due, as no code changed';
     if (reason === 'altered' && !tests)
         return "the base's tests fail on the new code, and were changed to match";
     if (reason === 'disputed')
         return 'an independent test disagrees';
+    if (reason === 'shared-state')
+        return 'the proof is weak, as all runs share one service';
     if ((0,change_proof/* levelOf */.In)({ reason }) === 'none')
         return 'no test shows the change';
     if ((0,change_proof/* levelOf */.In)({ reason }) === 'weak')
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
-    const first = `"${(tests?.first[0] ?? '').replace(/^.+(?=.{70}$)/, '…')}"`;
+    const first = `"${endOf(tests?.first[0] ?? '')}"`;
+    if (reason === 'altered' && removed?.count === others + 1)
+        return `${first} ${others > 0 ? `and ${others} more went with the code that they` : 'went with the code that it'} tested`;
+    if (reason === 'altered' && removed)
+        return `${first} and ${others} more were changed to match the new code, or removed`;
     if (reason === 'altered')
         return `${first} ${others > 0 ? `and ${others} more were` : 'was'} changed to match the new code`;
     return others > 0
         ? `${first} and ${others} more fail on the old code and pass now`
         : `${first} fails on the old code and passes now`;
 }
-function explain({ reason, tests, example }, { crossRuns, base, checks }, links) {
+function explain({ reason, tests, example, removed }, { crossRuns, base, checks }, links) {
     const old = `the old code ${links.commit(base)}`;
     const isOne = tests?.count === 1;
     const fact = `${tests ? (0,messages_tests/* testNames */.ld)(tests, format/* name */.UU, 5) : ''} ${isOne ? 'fails' : 'fail'} on ${old} and ${isOne ? 'passes' : 'pass'} now`;
@@ -138,6 +149,8 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
         : 'The check reports no single tests, so no test could be named.';
     switch (reason) {
         case 'altered':
+            if (tests && removed)
+                return `${(0,messages_tests/* testNames */.ld)(tests, format/* name */.UU, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it' : 'them'}. Removed with the code that ${removed.count === 1 ? 'it' : 'they'} tested: ${(0,messages_tests/* testNames */.ld)(removed, format/* name */.UU, 5)}. Check that this is meant.`;
             return tests
                 ? `${(0,messages_tests/* testNames */.ld)(tests, format/* name */.UU, 5)} ${isOne ? 'fails' : 'fail'} on the new code as the base has ${isOne ? 'it, and was' : 'them, and were'} changed to match. Check that this is meant.`
                 : `The base's tests fail on the new code, and were changed to match. Check that this is meant. ${unnamed}`;
@@ -170,6 +183,8 @@ function explain({ reason, tests, example }, { crossRuns, base, checks }, links)
             if (crossRuns.kind === 'off')
                 return 'The new tests were not run on the old code, because `crossRuns` is off.';
             return `${changed} have no result on ${old}${ran ? `, where the check ${failures/* OUTCOME */.vg[ran.newTestsOnOldCode.outcome]}` : ''}.`;
+        case 'shared-state':
+            return 'The tests use a service behind `sandbox.ports`. All runs share it, so what an earlier one left there may be why a test fails or passes.';
         case 'inseparable':
             return 'The changed tests are not separable from the code, because they sit inside source files.';
         case 'pass-on-both':
@@ -205,20 +220,27 @@ function oldTestsLine({ oldTestsOnNewCode: result, altered, followers }, { check
         : "⚠️ **Tested behaviour changed:** the base's tests fail on the new code.";
 }
 /** The old failure of one test, under a line that says whose it is. */
-function quote({ example, reason }, { crossRuns }) {
+function quote({ example, reason, removed }, { crossRuns }) {
     if (example?.message) {
         const lines = example.message.split('\n').filter((line) => line.trim());
         const where = reason === 'altered' ? 'as the base has it, on the new code' : 'on the old code';
         const whose = `${(0,format/* name */.UU)(example.name)}${example.file && example.file !== '.' ? ` in ${(0,format/* name */.UU)(example.file)}` : ''}, ${where}:`;
         return (0,format/* paragraphs */.qN)(whose, (0,text_escape/* fenced */.OF)(lines.slice(0, MOST_QUOTED_LINES).join('\n'), 1_000));
     }
-    if (crossRuns.kind !== 'ran')
+    if (crossRuns.kind !== 'ran' || removed)
         return undefined;
     if (reason === 'altered')
         return (0,format/* paragraphs */.qN)("The base's tests, on the new code:", (0,text_escape/* fenced */.OF)(firstFailure(crossRuns.oldTestsOnNewCode.output), 1_200));
     return reason === 'unnamed'
         ? (0,format/* paragraphs */.qN)('The new tests, on the old code:', (0,text_escape/* fenced */.OF)(firstFailure(crossRuns.newTestsOnOldCode.output), 1_200))
         : undefined;
+}
+const MOST_EXPECTED_LINES = 3;
+/** The old and the new expectation, side by side. */
+function expectationsText({ proof }) {
+    const side = (text) => (0,format/* some */.zN)(text.split('\n'), MOST_EXPECTED_LINES, (line) => (0,text_escape/* code */.aY)((0,text_escape/* clip */.$Q)(line, 160))).join(' ');
+    const rows = proof?.expectations?.map((each) => [(0,text_escape/* inline */.mG)(endOf(each.name), 80), side(each.before), side(each.after)]);
+    return rows?.length ? (0,format/* table */.tp)(['Test', 'Expected before', 'Expected now'], rows) : undefined;
 }
 function proofText(evidence, links) {
     const { crossRuns, checks, verdict } = evidence;
@@ -277,7 +299,10 @@ function whyFailing({ checks, findings, tests, changedTests }) {
         return 'set-up failed';
     if (failed.length > 0)
         return line ?? `${namesOf(failed)} failed`;
-    if (findings.some(({ permitted }) => !permitted))
+    const objections = findings.filter(({ permitted }) => !permitted);
+    if (objections.some(({ check }) => check))
+        return 'a check that ran tests no longer does';
+    if (objections.length > 0)
         return 'a test was weakened without permission';
     // Release 0.1 failed a change for these too.
     if (changedTests)
@@ -322,20 +347,29 @@ const evidence_MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
 /** A path's end says the most. */
 const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,text_escape/* clip */.$Q)(what, longest);
 const notRunText = (longest) => ({ what, why }) => `${(0,text_escape/* code */.aY)(shortened(what, longest))} (${(0,text_escape/* inline */.mG)(why, longest)})`;
-function heading(evidence) {
+/** `advice` ends the first line. */
+function heading(evidence, advice) {
     const { verdict, notRun = [] } = evidence;
-    return (0,format/* paragraphs */.qN)(`### ${evidence_MARK[verdict]} ${(0,text_escape/* inline */.mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}`, notRun.length > 0 && `**Not run:** ${(0,format/* some */.zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
+    return (0,format/* paragraphs */.qN)(`### ${evidence_MARK[verdict]} ${(0,text_escape/* inline */.mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`, notRun.length > 0 && `**Not run:** ${(0,format/* some */.zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
 }
-/** All that was measured, for the first screen. */
-const evidenceText = (evidence, links) => (0,format/* paragraphs */.qN)(checkTable(evidence, links), testsText(evidence), (0,second_opinions/* independentText */.S)(evidence, links), proofText(evidence, links), findingsText(evidence, links));
+/** What a reader must see, whatever the verdict. */
+const noticesText = (evidence, links) => (0,format/* paragraphs */.qN)(testsText(evidence), findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'), expectationsText(evidence), findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined), (0,second_opinions/* independentText */.S)(evidence, links));
+/** How the proof came about, and the edits to tests that are no objection. */
+const groundsText = (evidence, links) => (0,format/* paragraphs */.qN)(proofText(evidence, links), findingsText('Edited tests', evidence, links, ({ severity, check }) => severity === 'changed' && !check));
+/** All that was measured. */
+const evidenceText = (evidence, links) => (0,format/* paragraphs */.qN)(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 const cell = (result) => {
     const { outcome, ms, tests } = result;
+    if (outcome === 'absent')
+        return 'no such check';
     const counts = tests &&
         (tests.failed > 0
             ? `${tests.failed} of ${(0,format/* count */.U9)(tests.passed + tests.failed, 'test')} failed`
             : (0,format/* count */.U9)(tests.passed, 'test'));
     return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,results/* hasRun */.gb)(result) ? '⚠️' : '❌'} ${failures/* OUTCOME */.vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,format/* duration */.p0)(ms)})`;
 };
+/** CI's variables may take all the room that a command has. */
+const withoutVariables = (command) => command.length > 60 ? command.replace(/^(?:\w+=(?:'[^']*'|[^\s'"])* )+/, '… ') : command;
 function checkTable({ checks, base, head, isMerge, verdict }, links) {
     const checked = checks[0]?.head.commit;
     if (!checked)
@@ -343,7 +377,7 @@ function checkTable({ checks, base, head, isMerge, verdict }, links) {
     const rows = checks
         .slice(0, MOST_CHECKS)
         .map((check) => [
-        `${(0,format/* checkLabel */.v8)(check.head)}${check.mustFix ? ', to be fixed' : ''}`,
+        `${(0,format/* checkLabel */.v8)({ ...check.head, command: withoutVariables(check.head.command) })}${check.mustFix ? ', to be fixed' : ''}`,
         cell(check.base),
         cell(check.head),
     ]);
@@ -359,25 +393,34 @@ const testsText = ({ tests }) => tests &&
             ? `⚠️ ${(0,messages_tests/* testsThat */.BX)(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${(0,messages_tests/* testNames */.ld)(tests.flaky)}`
             : undefined,
     ]);
-const findingsText = ({ findings, head, base }, links) => findings.length > 0 &&
-    (0,format/* paragraphs */.qN)('**Test guardian**', (0,format/* bullets */.e5)((0,format/* some */.zN)(findings, 15, ({ severity, file, line, reason, permitted }) => {
+function findingsText(title, { findings, head, base }, links, isMeant) {
+    const items = (0,format/* some */.zN)(findings.filter(isMeant), 15, ({ severity, file, line, reason, permitted, check }) => {
         const mark = severity === 'changed' ? 'changed' : permitted ? '⚠️ weakened, with permission' : '❌ weakened';
+        if (check && severity === 'changed')
+            return (0,text_escape/* inline */.mG)(reason, 300);
         return `${mark}: ${links.file(line ? head : base, file, line)} ${(0,text_escape/* inline */.mG)(reason, 240)}`;
-    })));
+    });
+    return items.length > 0 && (0,format/* paragraphs */.qN)(`**${title}**`, (0,format/* bullets */.e5)(items));
+}
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
-function outputs({ checks, crossRuns, notRun = [] }) {
+function outputs({ checks, crossRuns, proof, notRun = [] }) {
     // Those on the head come first. The table shows every result, also where its output has no room here.
     const results = [
         ...checks.map(({ head }) => ['on the head', head]),
         ...checks.map(({ base }) => ['on the base', base]),
     ];
-    if (crossRuns.kind === 'ran') {
+    // A mixture is meant to fail, and the proof may have quoted how.
+    if (crossRuns.kind === 'ran' && !proof?.example?.message && !proof?.removed) {
         results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
         const { oldTestsOnNewCode: old } = crossRuns;
         if (!checks.some(({ head }) => head.tree === old.tree))
             results.push(["with the base's tests on the new code", old]);
     }
-    const shown = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output).slice(0, 5);
+    const failures = results.filter(([, { outcome, output }]) => outcome !== 'passed' && output);
+    // A set-up that failed is the output of every check.
+    const shown = failures
+        .filter(([, one], at) => failures.findIndex(([, other]) => other.output === one.output) === at)
+        .slice(0, 5);
     const parts = shown.map(([where, result]) => `${(0,format/* name */.UU)(result.name)} ${where}:\n\n${(0,text_escape/* fenced */.OF)(result.output, 4_200)}`);
     return (0,format/* paragraphs */.qN)(notRun.length > MOST_NOT_RUN && (0,format/* collapsed */.yZ)('All that was not run', (0,format/* bullets */.e5)((0,format/* some */.zN)(notRun, 50, notRunText(200)))), parts.length > 0 && (0,format/* collapsed */.yZ)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts)));
 }
@@ -385,26 +428,72 @@ function outputs({ checks, crossRuns, notRun = [] }) {
 
 /***/ }),
 
-/***/ 98652:
+/***/ 38784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CO: () => (/* binding */ inspectionText),
-/* harmony export */   G6: () => (/* binding */ statusNotes),
-/* harmony export */   X: () => (/* binding */ WITHDRAWN),
-/* harmony export */   fU: () => (/* binding */ pullComment)
-/* harmony export */ });
-/* unused harmony export notAnAcceptance */
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85940);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65631);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5838);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96877);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13184);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49212);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ WITHDRAWN),
+  CO: () => (/* binding */ inspectionText),
+  fU: () => (/* binding */ pullComment),
+  G6: () => (/* binding */ statusNotes)
+});
+
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(89716);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/task/target.ts
+var task_target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(85940);
+// EXTERNAL MODULE: ./src/messages/evidence.ts + 1 modules
+var messages_evidence = __webpack_require__(65631);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(47821);
+// EXTERNAL MODULE: ./src/messages/opinion.ts
+var opinion = __webpack_require__(5838);
+// EXTERNAL MODULE: ./src/messages/pull-request.ts
+var pull_request = __webpack_require__(96877);
+// EXTERNAL MODULE: ./src/messages/second-opinions.ts
+var second_opinions = __webpack_require__(13184);
+// EXTERNAL MODULE: ./src/messages/status.ts
+var messages_status = __webpack_require__(49212);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var proof = __webpack_require__(78218);
+;// CONCATENATED MODULE: ./src/messages/summary.ts
+// The evidence for a pull request, for the person who decides whether to merge it.
+
+
+
+
+function adviceOn(evidence) {
+    if (evidence.verdict === 'failing')
+        return 'Do not merge.';
+    if ((0,results/* exitCodeOf */.FO)(evidence) !== 0)
+        return 'Do not merge on this evidence.';
+    const isVerified = evidence.verdict === 'verified';
+    if ((0,proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)) === 'altered')
+        return isVerified
+            ? 'Merge if the new behaviour is meant.'
+            : 'Tested behaviour has changed too. Merge if that is meant.';
+    return isVerified ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
+}
+/** A green one is short, with its grounds folded away. `note` says more of what was checked. */
+function evidenceSummary(evidence, links, note) {
+    const { verdict, checks, head, base, isMerge } = evidence;
+    // Several checks may run the same tests, so they are not added up.
+    const most = Math.max(0, ...checks.map((check) => check.head.tests?.passed ?? 0));
+    const isAlone = checks.filter((check) => check.head.tests).length === 1;
+    const passed = `${(0,format/* count */.U9)(checks.length, 'check')} passed${most > 0 ? `, with ${isAlone ? '' : 'at least '}${(0,format/* count */.U9)(most, 'test')}` : ''}`;
+    return (0,format/* paragraphs */.qN)((0,messages_evidence/* heading */.R_)(evidence, adviceOn(evidence)), `This is about ${links.commit(head)}, ${isMerge ? 'merged into' : 'compared with'} ${links.commit(base)}.`, note, verdict === 'verified'
+        ? (0,format/* paragraphs */.qN)((0,messages_evidence/* noticesText */.lo)(evidence, links), (0,format/* collapsed */.yZ)(passed, (0,format/* paragraphs */.qN)((0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* groundsText */.wp)(evidence, links))))
+        : (0,messages_evidence/* evidenceText */.rS)(evidence, links));
+}
+
+;// CONCATENATED MODULE: ./src/messages/inspection.ts
+
 
 
 
@@ -417,34 +506,58 @@ function outputs({ checks, crossRuns, notRun = [] }) {
 
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 function inspectionText(links, facts, afterAccepting = '') {
-    const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, ${evidence.isMerge ? 'merged into' : 'compared with'} ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_5__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
-        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .outputs */ .V4)(evidence));
+    const { evidence, holdsFork, acceptance, accepted = [], reruns = [], review, isSandboxed, queue } = facts;
+    const isMoreToAccept = (0,results/* awaitsAcceptance */.ls)(evidence);
+    return (0,format/* paragraphs */.qN)(evidenceSummary(evidence, links, queue && queueText(queue)), evidence.changedTests && `❌ Changed to match the new code: ${(0,format/* names */.Dy)(evidence.changedTests, 10)}.`, ...accepted.map(({ by, commit }) => `${(0,format/* name */.UU)(by)} has accepted what ${commit === evidence.head ? 'this commit' : links.commit(commit)} does to the tests.`), accepted.length > 0 && isMoreToAccept && 'That covers what is marked "with permission". **The rest is new.**', links.github &&
+        isMoreToAccept &&
+        (queue
+            ? `**If that is meant,** someone with write access can accept it on the pull request that does it, with ${links.command('approve', '<commit>')}. Then add that to the queue again.`
+            : `**If that is meant,** someone with write access can accept it: ${links.command('approve', evidence.head)}${afterAccepting}. That holds through later pushes, for these findings alone.`), isMoreToAccept &&
+        acceptance &&
+        !accepted.some(({ commit }) => commit === acceptance.commit) &&
+        notAnAcceptance(acceptance.by), ...reruns.map((rerun) => rerunText(links, rerun)), review && (0,opinion/* opinionText */.q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
+        `> This code ${queue?.pulls.includes(undefined) ? 'may come' : 'comes'} from a fork, so it ran without \`sandbox.env\`, \`sandbox.setup.env\` and \`sandbox.ports\`.`, !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,messages_evidence/* outputs */.V4)(evidence));
 }
-const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsAcceptance */ .ls)(evidence) &&
-    `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
-const notAnAcceptance = (actor) => `The \`/approve\` by ${name(actor)} does not count. Its first line must hold only this commit's name, or at least ${SHORTEST_COMMIT_NAME} characters of that, and it must not be edited.`;
+function queueText({ pulls, part }) {
+    const named = (pull) => (pull ? `#${pull}` : 'commits of an unknown pull request');
+    const all = `This group of the merge queue holds ${pulls.map(named).join(', ')}.`;
+    return part === undefined ? all : `${all} The result is for ${named(pulls[part])} on top of those before it.`;
+}
+function rerunText(links, { outcome, url, why = '' }) {
+    const job = url ? `[The Evidence job](${url})` : 'The Evidence job';
+    switch (outcome) {
+        case 'started':
+            return `🔄 ${job} was started again.`;
+        case 'running':
+            return `⚠️ ${job} was still running, and may not have seen this acceptance. If it ends red, press **Re-run jobs** there, or give ${links.command('approve', '<commit>')} again.`;
+        case 'forbidden':
+            return `⚠️ ${job} was not started again, because the bot's token lacks \`actions: write\`. If it is red, press **Re-run jobs** on its page.`;
+        case 'refused':
+            return `⚠️ ${job} was not started again. GitHub said: ${(0,text_escape/* inline */.mG)(why, 300)}\n\nPress **Re-run jobs** on its page. If that is refused too, edit this pull request's description, which starts a new run.`;
+    }
+}
+const notAnAcceptance = (actor) => `The \`/approve\` by ${(0,format/* name */.UU)(actor)} does not count for this. It must name a commit that does the same to the tests, by at least ${permissions/* SHORTEST_COMMIT_NAME */.RY} characters and with nothing else on its first line, and must not be edited.`;
 const WITHDRAWN = 'Not checked against this base';
 /** What a reader must know before trusting the commit status. */
-const statusNotes = (links, { commit, onto, withdrawn, refused }) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(withdrawn &&
-    `⚠️ **${WITHDRAWN}.** The result for ${links.commit(commit)} is about ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(onto)}, and the pull request has since been aimed at another branch. ${links.command('verify')} checks it again.`, refused !== undefined &&
-    `⚠️ **The commit status could not be set,** so one that ${links.commit(commit)} shows is out of date. GitHub said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(refused, 400)}`);
+const statusNotes = (links, { commit, onto, withdrawn, refused }) => (0,format/* paragraphs */.qN)(withdrawn &&
+    `⚠️ **${WITHDRAWN}.** The result for ${links.commit(commit)} is about ${(0,format/* name */.UU)(onto)}, and the pull request has since been aimed at another branch. ${links.command('verify')} checks it again.`, refused !== undefined &&
+    `⚠️ **The commit status could not be set,** so one that ${links.commit(commit)} shows is out of date. GitHub said: ${(0,text_escape/* inline */.mG)(refused, 400)}`);
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 function pullComment(view, pull, sighting = { active: new Set() }) {
     const { state, links } = view;
     const { inspected, work } = state;
     const status = state.statuses.get(pull);
-    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state);
+    const target = (0,task_target/* targetOf */.$r)(state);
     const isTheirs = target.kind === 'pull' && target.number === pull;
     // While the comment is being brought up to date, it shows the task as it will stand afterwards.
     const shown = state.stage === 'showing-inspection' ? { ...state, ...state.setAside } : state;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
+    return (0,format/* paragraphs */.qN)(state.stage === 'inspecting' &&
         state.inspection.pull === pull &&
         `🔄 Checking ${links.commit(state.inspection.head)}.`, status && statusNotes(links, status), inspected?.pull === pull &&
         !status?.withdrawn &&
         inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
         work &&
-        (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
+        (0,format/* paragraphs */.qN)((0,messages_status/* statusComment */.A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,pull_request/* warningsText */.Ds)(work), (0,second_opinions/* rivalsText */.f)(view, work), ...(0,pull_request/* workNotes */.pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
             work.commits.length > 0 &&
             links.github?.defaultToken &&
             "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));

@@ -1,5 +1,5 @@
-export const id = 404;
-export const ids = [404];
+export const id = 459;
+export const ids = [459];
 export const modules = {
 
 /***/ 32718:
@@ -78,42 +78,900 @@ async function repeat({ firstMs, everyMs, signal }, job) {
 
 /***/ }),
 
+/***/ 33643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ judgeChecks)
+/* harmony export */ });
+/* harmony import */ var _blame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66171);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
+/* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89716);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72826);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19058);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25096);
+/* harmony import */ var _former_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87747);
+// Compares each check on the head with the same check on the base: by its exit code, and test by test.
+
+
+
+
+
+
+
+
+const NO_CHANGES = {
+    fixed: [],
+    broken: [],
+    failing: [],
+    unloaded: [],
+    gone: [],
+    added: [],
+    isDoubtful: false,
+};
+/** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
+function unlessRewriting(head, base) {
+    const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+    return (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(head) && rewrote.length > 0 && base.outcome !== 'absent'
+        ? { ...head, outcome: 'rewrote', rewrote }
+        : head;
+}
+/** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
+const isUnfinished = ({ base, head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(head) || ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(base) && (base.outcome !== 'timeout' || !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(head)));
+function changesIn({ edits }, compared, base, head) {
+    const [before, now] = [(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(base), (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(head)];
+    if (head.is === 'not-run' || (!before && !now))
+        return NO_CHANGES;
+    // The command has failed before it reached its tests, and its output says more than a list of all of them.
+    if (!now && (0,_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)(compared))
+        return NO_CHANGES;
+    const after = now ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0;
+    const { fixed, broken, lost, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(before ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0, after, edits);
+    const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
+    const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
+    const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
+    const [skipped, absent] = [
+        lost.filter(({ outcome }) => outcome === 'skipped'),
+        lost.filter(({ outcome }) => outcome !== 'skipped'),
+    ];
+    // A command that was red and is now green, with its tests still failing, has stopped listening to them.
+    const allMustPass = compared.mustFix || (base.is === 'ran' && head.passed !== base.passed);
+    const isBaseWhole = base.is === 'ran' && base.tests.is !== 'incomplete';
+    // A failure that an older one kept from being seen on the base is not new.
+    const reached = new Set(before?.stoppedEarly ? [] : before?.tests.map(({ file }) => file));
+    const isNew = (test) => (isBaseWhole && (head.passed || reached.has(test.file))) || edits.isInChangedPlace(test);
+    const counted = new Set(broken);
+    const wasUnloaded = new Set(before?.unloaded.map(({ file }) => file));
+    return {
+        fixed,
+        broken,
+        added,
+        failing: (allMustPass ? after.tests : added.filter(isNew)).filter((test) => test.outcome === 'failed' && !counted.has(test)),
+        unloaded: after.unloaded.map(({ file }) => file).filter((file) => allMustPass || !wasUnloaded.has(file)),
+        // A runner that stops early may call the tests after that skipped.
+        gone: mayBeUnlisted ? (head.passed ? skipped : []) : lost,
+        isDoubtful: hasNewGap ||
+            (mayBeUnlisted && absent.length + skipped.length > 0) ||
+            (!head.passed && wasUnreadable.size + after.unreadable.length > 0),
+    };
+}
+/** A test may have moved to another check. So until all have run, no test of a passing check counts as lost. */
+function judgeChecks(reading, { base, head }, grants, 
+/** From the base's tests on the new code, if they have been tried there. */
+broken = []) {
+    const { edits, mustFix, terms } = reading;
+    const all = head.map((now) => {
+        const { name } = now.result;
+        const before = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeFor */ ._n)(name, base);
+        if (!before)
+            throw new Error(`The check ${name} has not run on the base.`);
+        const compared = {
+            base: before.result,
+            head: unlessRewriting(now.result, before.result),
+            mustFix: mustFix.includes(name),
+        };
+        return { compared, ...changesIn(reading, compared, before, now) };
+    });
+    const isWhole = head.length === terms.checks.length;
+    const unlisted = new Set(all.flatMap(({ compared, added }) => compared.base.outcome === 'absent' ||
+        ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(compared.base) && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeFor */ ._n)(compared.base.name, base))?.tests.length)
+        ? []
+        : added));
+    const consent = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_2__/* .consentIn */ .gI)(grants);
+    const [orphans, hasHeir, wouldFail] = [(0,_former_js__WEBPACK_IMPORTED_MODULE_6__/* .orphansIn */ .T)(reading, broken), (0,_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .livesOn */ .pC)(reading, head), (0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .byKey */ .dX)(broken)];
+    // Two tests may read the same and differ in their set-up, which shows if only one of them fails.
+    const isSpare = (test) => test.outcome !== 'skipped' && hasHeir(test) && !wouldFail.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(test));
+    return all.map(({ compared, gone, added, ...changes }) => {
+        const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
+        const missing = isWhole || !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(compared.head)
+            ? (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .notMoved */ .$H)(gone, gained, unlisted, edits).filter((test) => !isSpare(test))
+            : [];
+        const mayGo = (test) => consent.toLoss(test, edits.pathsOf(test));
+        const hasGoneWithCode = (test) => test.outcome !== 'skipped' && orphans.has(test);
+        const [orphaned, others] = [missing.filter(hasGoneWithCode), missing.filter((test) => !hasGoneWithCode(test))];
+        const [lost, removed] = [others.filter((test) => !mayGo(test)), others.filter(mayGo)];
+        const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
+        const judged = isWorse && !(0,_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
+        const isDoubtful = changes.isDoubtful || isUnfinished(compared);
+        return { ...changes, compared: { ...compared, head: judged }, added, lost, removed, orphaned, isDoubtful };
+    });
+}
+
+
+/***/ }),
+
 /***/ 25096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ judgeFindings)
+/* harmony export */   pC: () => (/* binding */ livesOn),
+/* harmony export */   qJ: () => (/* binding */ judgeFindings),
+/* harmony export */   v1: () => (/* binding */ bareTitle)
 /* harmony export */ });
+/* unused harmony export fewOf */
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 /* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89716);
 /* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19058);
 
 
 
-function timesRun(side) {
+const MOST_IN_A_FILE = 20;
+/** The first findings of each kind in each file, and a count of the rest. */
+function fewOf(findings) {
+    const groupOf = ({ severity, file }) => `${severity} ${file}`;
+    const [totals, seen] = [tally(findings.map(groupOf)), new Map()];
+    return findings.flatMap((finding) => {
+        const { severity, file } = finding;
+        const at = seen.get(groupOf(finding)) ?? 0;
+        seen.set(groupOf(finding), at + 1);
+        if (at !== MOST_IN_A_FILE)
+            return at < MOST_IN_A_FILE ? finding : [];
+        const rest = (totals.get(groupOf(finding)) ?? 0) - MOST_IN_A_FILE;
+        return { severity, file, reason: `${rest} more findings in this file are not listed.` };
+    });
+}
+function tally(keys) {
     const times = new Map();
-    for (const test of (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(side).tests) {
-        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTitle */ .D4)((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test));
-        if (test.outcome !== 'skipped')
-            times.set(title, (times.get(title) ?? 0) + 1);
-    }
+    for (const key of keys)
+        times.set(key, (times.get(key) ?? 0) + 1);
     return times;
+}
+/** Equal for `test_adds_two`, `TestAddsTwo` and "adds two". */
+const bareTitle = (title) => title
+    .replace(/^"|"$/g, '')
+    .replace(/^[tT]est(?![a-z])/, '')
+    .replace(/[\s_]/g, '')
+    .toLowerCase();
+const ranIn = (side) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(side).tests.filter(({ outcome }) => outcome !== 'skipped');
+/** The titles of its suites and of its case. */
+const otherTitles = ({ path, case: which }) => [...path.slice(0, -1), ...(which === undefined ? [] : [which])].map(bareTitle);
+/** Whether the guardian has found a test that is gone to have been empty, or to live on in one that passes now. */
+function livesOn({ findings, edits }, head) {
+    const passed = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(head).tests.filter(({ outcome }) => outcome === 'passed');
+    const cleared = findings.filter(({ severity, test }) => severity === 'changed' && test !== undefined);
+    const titles = new Set(cleared.length > 0 ? passed.flatMap(({ path }) => path.map(bareTitle)) : []);
+    const places = new Set(cleared
+        .filter(({ heir }) => heir === undefined || titles.has(bareTitle(heir)))
+        .map(({ file, test = '' }) => `${file}\0${bareTitle(test)}`));
+    return (test) => places.has(`${edits.removedFrom(test)?.path ?? ''}\0${bareTitle((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test))}`);
 }
 /**
  * The test guardian reads only the changed files, and assumes each runner's default settings. A run knows better: a test
- * that seems to be gone has only `changed` if as many of its title run as on the base.
+ * that seems to be gone has only `changed` if as many of its title run as on the base. A title that has become that of a
+ * new suite or a new case counts too.
  */
 function judgeFindings(findings, { base, head }, grants) {
-    const [before, now] = [timesRun(base), timesRun(head)];
-    const mayWeaken = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGranted */ .kR)('weaken-tests', grants);
-    return findings.map((finding) => {
-        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .plainTitle */ .D4)(finding.test ?? '');
-        if (!finding.test || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
-            return { ...finding, permitted: finding.severity === 'changed' || mayWeaken(finding.file) };
-        const reason = `Test "${finding.test}" still runs, but from a place that was not compared with its old one.`;
-        return { ...finding, severity: 'changed', reason, permitted: true };
+    const [olds, nows] = [ranIn(base), ranIn(head)];
+    const known = new Set(olds.flatMap(otherTitles));
+    const before = tally(olds.map((test) => bareTitle((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test))));
+    const now = tally(nows.flatMap((test) => [
+        ...new Set([bareTitle((0,_test_id_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test)), ...otherTitles(test).filter((one) => !known.has(one))]),
+    ]));
+    const judged = findings.map((finding) => {
+        const title = bareTitle(finding.test ?? '');
+        if (!title || finding.severity === 'changed' || (now.get(title) ?? 0) < (before.get(title) ?? Infinity))
+            return finding;
+        const reason = `Test "${finding.test ?? title}" still runs, but in a place or a form that was not compared with its old one.`;
+        return { ...finding, severity: 'changed', reason };
+    });
+    const consent = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_1__/* .consentIn */ .gI)(grants);
+    return fewOf(judged).map((finding) => ({
+        ...finding,
+        permitted: finding.severity === 'changed' || consent.toFinding(finding),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 87747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ alteredProof),
+/* harmony export */   T: () => (/* binding */ orphansIn)
+/* harmony export */ });
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19058);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22938);
+
+
+const MOST_EXPECTATIONS = 4;
+/** The innermost test of the source that has one of this result's titles. A case of a table has none of its own. */
+function formerOf({ former }) {
+    const byTitle = new Map();
+    for (const test of former) {
+        const title = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .plainTitle */ .D4)(test.title);
+        if (!byTitle.get(title)?.push(test))
+            byTitle.set(title, [test]);
+    }
+    return ({ file, path }) => path
+        .map((title) => byTitle.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .plainTitle */ .D4)(title)) ?? [])
+        .map((all) => all.filter((one) => file === undefined || one.place === file || one.file.startsWith(`${file}/`)))
+        .findLast((all) => all.length > 0) ?? [];
+}
+/**
+ * The source must use a name that is gone, and the trial must agree: `broken` on the new code for want of a name. A test
+ * that gets a wrong result there has found a change of behaviour, and deleting it loses a test.
+ */
+function orphansIn(reading, broken) {
+    const sourcesOf = formerOf(reading);
+    const tests = broken.filter((test) => {
+        const sources = sourcesOf(test);
+        const lacksName = (test.failure?.cause ?? 'missing-name') === 'missing-name';
+        return lacksName && sources.length > 0 && sources.every(({ usesRemovedCode }) => usesRemovedCode);
+    });
+    const [keys, sources] = [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .byKey */ .dX)(tests), new Set(tests.flatMap(sourcesOf))];
+    return {
+        has: (test) => keys.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(test)),
+        isIn(file, title) {
+            const meant = reading.former.filter((one) => one.file === file && (title ?? one.title) === one.title);
+            return meant.length > 0 && meant.every((one) => sources.has(one));
+        },
+    };
+}
+/** The lines that each altered test had and has. Where its own are unchanged, its file or its data has the new values. */
+function expectationsOf(reading, altered) {
+    const sourcesOf = formerOf(reading);
+    const isData = new Set(reading.testFiles.flatMap(({ path, isRead }) => (isRead ? [] : path)));
+    const shown = new Map();
+    for (const test of altered) {
+        const sources = sourcesOf(test);
+        const files = new Set([...sources.map(({ file }) => file), test.file]);
+        const said = test.failure?.message ?? '';
+        const quotes = ({ before }) => (before.match(/(?<=["'`])[^"'`\n]{3,}(?=["'`])|\d+/g) ?? []).some((value) => said.includes(value));
+        const others = reading.rewrites.filter(({ file }) => files.has(file) || isData.has(file));
+        const own = sources.flatMap(({ rewrites }) => rewrites);
+        const unseen = own.filter(({ before }) => !shown.has(before));
+        const rewrite = unseen.find(quotes) ?? own[0] ?? others.find(quotes) ?? others.find(({ file }) => isData.has(file));
+        if (rewrite && !shown.has(rewrite.before))
+            shown.set(rewrite.before, { name: test.name, before: rewrite.before, after: rewrite.after });
+        if (shown.size === MOST_EXPECTATIONS)
+            break;
+    }
+    return [...shown.values()];
+}
+function alteredProof(reading, altered, isGone) {
+    const [kept, gone] = [altered.filter((test) => !isGone(test)), altered.filter(isGone)];
+    const namesOf = (tests) => (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(tests.map(({ name }) => name));
+    const [first] = kept;
+    return {
+        reason: 'altered',
+        tests: namesOf([...kept, ...gone]),
+        example: first && { name: first.name, file: first.file, message: first.failure?.message ?? '' },
+        expectations: expectationsOf(reading, kept),
+        ...(gone.length > 0 && { removed: namesOf(gone) }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 10156:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ judge)
+});
+
+// EXTERNAL MODULE: ./src/change/blame.ts
+var blame = __webpack_require__(66171);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/suites.ts
+var change_suites = __webpack_require__(9763);
+// EXTERNAL MODULE: ./src/change/test-id.ts
+var test_id = __webpack_require__(19058);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/change/judge/checks.ts
+var judge_checks = __webpack_require__(33643);
+// EXTERNAL MODULE: ./src/change/judge/findings.ts
+var judge_findings = __webpack_require__(25096);
+// EXTERNAL MODULE: ./src/change/judge/former.ts
+var former = __webpack_require__(87747);
+// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
+var new_tests = __webpack_require__(71426);
+;// CONCATENATED MODULE: ./src/change/judge/not-run.ts
+// Names all that plain CI would have run, or a reader would take to have run, and did not.
+
+
+
+/** Such a step of CI checks nothing. */
+const NO_CHECK = /^(publishes or deploys|uploads a report)$/;
+const UNREPORTED = 'no check reported its tests';
+/** One entry for the parts of one job that are left out for one reason. */
+function ofCi(skipped) {
+    const groups = new Map();
+    for (const { source, what, reason } of skipped.filter((each) => !NO_CHECK.test(each.reason))) {
+        const file = source.file.split('/').at(-1) ?? '';
+        const job = source.job ? `job ${source.job} of ${file}` : file;
+        const group = groups.get(job + reason) ?? { job, why: reason, steps: [] };
+        groups.set(job + reason, { ...group, steps: [...group.steps, ...(what?.split('\n', 1) ?? [])] });
+    }
+    return [...groups.values()].map(({ job, why, steps }) => ({
+        what: steps.length > 0 ? `${job}: ${steps.join(', ')}` : job,
+        why,
+    }));
+}
+function whyNotRun({ outcome, why }) {
+    if (outcome === 'no-setup')
+        return why ? `set-up failed: ${why}` : 'set-up failed';
+    return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
+}
+/** The checks of one trial that did not run, and the reports that could not be read. */
+const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run' && outcome.result.outcome !== 'absent'
+    ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
+    : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
+/** What a check that is no worse than on the base has left out. */
+function behindOldFailures({ chains }, outcome) {
+    const { name } = outcome.result;
+    const report = (0,change_outcome/* reportIn */.kf)(outcome);
+    const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
+    const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
+    return [
+        ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
+        ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
+    ];
+}
+/** The new files that look like tests, and of which no check that names its tests has told. */
+function unreportedFiles({ testFiles, edits }, head) {
+    const programs = testFiles.filter(({ isProgram }) => isProgram);
+    if (programs.length === 0 || !(0,change_outcome/* namesTests */.iO)(head))
+        return [];
+    const report = (0,change_outcome/* testsIn */.pu)(head);
+    const places = (0,change_outcome/* placesIn */.yN)(report);
+    // Where a format gives no file, a test may be in any that has the words of its title.
+    const titles = report.tests.flatMap((test) => (test.file === undefined ? [wordsOf((0,test_id/* titleOf */.Gg)(test))] : []));
+    const mayHoldOne = (path) => {
+        const words = new Set(wordsOf(edits.files.find((file) => file.path === path)?.after ?? ''));
+        return titles.some((title) => title.every((word) => words.has(word)));
+    };
+    return programs.flatMap(({ path, place }) => (places.has(place) || mayHoldOne(path) ? [] : path));
+}
+const wordsOf = (text) => text.match(/\w+/g) ?? [];
+/** The places of new tests that a run on the old code did not get to. */
+function unreached({ written }, { head, newTests }) {
+    const tried = newTests?.outcomes ?? [];
+    if (!tried.every(change_outcome/* isWhole */.wP) || !(0,change_outcome/* namesTests */.iO)(tried))
+        return [];
+    const [onHead, reached] = [(0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head)), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(tried))];
+    const isMissed = ({ place }) => onHead.has(place) && !reached.has(place);
+    return written
+        .filter(isMissed)
+        .map(({ file }) => ({ what: `${file} on the old code`, why: 'the check ended before it' }));
+}
+/**
+ * The new and edited tests that no check ran. A runner may give a test a name that its source does not show, so one is
+ * only said not to have run if every new result of its place is accounted for.
+ */
+function neverRun({ written, sourceOf }, { base, head }) {
+    if (!(0,change_outcome/* namesTests */.iO)(head))
+        return [];
+    const ran = (0,change_outcome/* testsIn */.pu)(head).tests.filter(({ outcome }) => outcome !== 'skipped');
+    const olds = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(base).tests);
+    const titles = new Set(ran.flatMap(({ file = '', path }) => path.map((title) => `${file}\0${(0,test_id/* plainTitle */.D4)(title)}`)));
+    const sources = new Set(ran.map(sourceOf));
+    const unexplained = new Set(ran.flatMap((test) => (olds.has((0,test_id/* keyOf */.TN)(test)) || sourceOf(test) ? [] : (test.file ?? ''))));
+    // Tests that are compiled first are reported from another file, and some formats give none.
+    const changed = new Set(written.map(({ place }) => place));
+    const elsewhere = ran.filter((test) => !changed.has(test.file ?? '') && !olds.has((0,test_id/* keyOf */.TN)(test)));
+    const movedTitles = new Set(elsewhere.flatMap(({ path }) => path.map(test_id/* plainTitle */.D4)));
+    return written.filter((test) => !sources.has(test) &&
+        !unexplained.has(test.place) &&
+        !movedTitles.has((0,test_id/* plainTitle */.D4)(test.title)) &&
+        ![test.place, ''].some((place) => titles.has(`${place}\0${(0,test_id/* plainTitle */.D4)(test.title)}`)));
+}
+function ofNewTests(tests, places) {
+    const byFile = new Map();
+    for (const test of tests)
+        (byFile.get(test.file) ?? byFile.set(test.file, []).get(test.file))?.push(test);
+    return [...byFile].map(([file, [first, ...others]]) => {
+        if (!first || !places.has(first.place))
+            return { what: file, why: UNREPORTED };
+        const more = others.length > 0 ? ` and ${others.length} more` : '';
+        return { what: `${file}: ${first.title}${more}`, why: 'skipped, or reported by no check' };
     });
 }
+function ofModules({ modules }, head) {
+    if (!(0,change_outcome/* namesTests */.iO)(head))
+        return [];
+    const report = (0,change_outcome/* testsIn */.pu)(head);
+    const places = [...(0,change_outcome/* placesIn */.yN)(report)];
+    const mayBeAnywhere = report.tests.some(({ file }) => file === undefined);
+    return modules
+        .filter(({ isOpen, hasTests, holds }) => (!isOpen || (hasTests && !mayBeAnywhere)) && !places.some(holds))
+        .flatMap(({ changed }) => changed.map((what) => ({ what, why: 'no check reported a test of its module' })));
+}
+function notRunIn(reading, outcomes, checks) {
+    const { base, head, oldTests, newTests, newPackages, canary } = outcomes;
+    const { terms, conflicts } = reading;
+    if (conflicts.length > 0)
+        return conflicts.map((what) => ({ what, why: 'conflicts with the base' }));
+    const blames = checks.map(({ compared }) => (0,blame/* blameFor */.LI)(compared));
+    // Where the change fails a check, its own output says why nothing came after.
+    const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
+    const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
+    // A check that the change has cut off has not shown which tests it would have run.
+    const isCutOff = (outcome, at) => {
+        const report = (0,change_outcome/* reportIn */.kf)(outcome);
+        if (blames[at] !== 'change')
+            return false;
+        if (!report)
+            return (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(outcome.result.name, base)) !== undefined;
+        return report.stoppedEarly || report.unloaded.length > 0 || Boolean(checks[at]?.lost.length);
+    };
+    const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !head.some(isCutOff);
+    const mixtures = [
+        [oldTests, ", with the base's tests on the new code"],
+        [newTests, ', with the new tests on the old code'],
+        [newPackages, ', with the new tests and packages on the old code'],
+        [canary, ', with the canary'],
+    ];
+    const all = [
+        ...ofTrial(unbroken, ''),
+        ...head.flatMap(({ result }) => result.notRun ?? []),
+        ...head.filter((_, at) => blames[at] !== 'change').flatMap((outcome) => behindOldFailures(reading, outcome)),
+        ...(isSound ? ofNewTests(neverRun(reading, outcomes), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head))) : []),
+        ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
+        ...(isSound ? ofModules(reading, head) : []),
+        ...(isSound && !(0,change_outcome/* namesTests */.iO)(head) && !blames.includes('change') ? (terms.testReports ?? []) : []).map((what) => ({
+            what,
+            why: 'no check wrote such a report',
+        })),
+        ...ofCi(terms.skipped ?? []),
+        ...ofTrial(base.filter(({ result }) => ranOnHead.has(result.name)), ' on the base'),
+        ...unreached(reading, outcomes),
+        ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
+    ];
+    return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];
+}
+
+// EXTERNAL MODULE: ./src/change/judge/old-tests.ts
+var old_tests = __webpack_require__(45941);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var change_proof = __webpack_require__(78218);
+;// CONCATENATED MODULE: ./src/change/judge/proof.ts
+// Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
+
+
+
+
+
+
+const hasPassed = (outcome) => outcome?.is === 'ran' && outcome.passed;
+/** Why no test is known to fail on the old code and pass on the new. */
+function whyNoCandidate(reading, outcomes, { oldTests, losesTests }) {
+    const { base, head, newTests } = outcomes;
+    const { written, testFiles, inseparable, terms } = reading;
+    /** The check failed there, passes on the head, and one of the two runs named no tests. */
+    const turnsGreen = (outcome) => {
+        const now = (0,change_outcome/* outcomeFor */._n)(outcome.result.name, head);
+        return outcome.is === 'ran' && !outcome.passed && hasPassed(now) && !((0,change_outcome/* reportIn */.kf)(outcome) && (0,change_outcome/* reportIn */.kf)(now));
+    };
+    if (inseparable.length > 0)
+        return 'inseparable';
+    const hasNoNewTest = written.length === 0 && testFiles.every(({ isRead, isConfig, isProgram }) => (isRead || isConfig) && !isProgram);
+    if (hasNoNewTest && losesTests)
+        return 'no-tests';
+    if (hasNoNewTest && oldTests.broken.length > oldTests.changed.length)
+        return 'only-renamed';
+    const programs = testFiles.filter(({ isProgram }) => isProgram).length;
+    const unrun = neverRun(reading, outcomes).length + unreportedFiles(reading, head).length;
+    if (unrun > 0 && unrun === written.length + programs && !newTests?.outcomes.some(turnsGreen))
+        return 'never-run';
+    if (!newTests) {
+        if (testFiles.length > 0)
+            return 'not-run';
+        const unnamed = (0,change_suites/* suitesOf */.f3)(terms.checks, head).filter(({ name }) => !(0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head)));
+        return unnamed.flatMap(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, base) ?? []).some(turnsGreen) ? 'unnamed' : 'no-tests';
+    }
+    const tried = newTests.outcomes;
+    if (tried.some(turnsGreen))
+        return outcomes.newPackages?.outcomes.every(hasPassed) ? 'missing-package' : 'unnamed';
+    const { tests, unloaded, stoppedEarly } = (0,change_outcome/* testsIn */.pu)(tried);
+    if (!tried.every(change_outcome/* isWhole */.wP) || stoppedEarly)
+        return 'not-run';
+    const changed = new Set(testFiles.map(({ place }) => place));
+    const fails = (0,change_outcome/* namesTests */.iO)(tried)
+        ? [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded].some(({ file }) => !file || changed.has(file))
+        : !tried.every(hasPassed);
+    return fails ? 'fail-on-both' : 'pass-on-both';
+}
+function proofOf(reading, outcomes, shown) {
+    const { candidates, altered, oldTests } = shown;
+    const { head, independent } = outcomes;
+    if (!reading.hasCode)
+        return { reason: 'no-code' };
+    if ((0,change_suites/* suitesOf */.f3)(reading.terms.checks, head).length === 0)
+        return { reason: 'no-test-check' };
+    if (altered.length > 0)
+        return (0,former/* alteredProof */.G)(reading, altered, shown.isGone);
+    if (oldTests.failedChecks.some((name) => hasPassed((0,change_outcome/* outcomeFor */._n)(name, head))))
+        return { reason: 'altered' };
+    const tried = outcomes.newTests?.outcomes ?? [];
+    if (candidates.length === 0 && tried.some((each) => (0,change_outcome/* sharesState */.mF)(each, outcomes)))
+        return { reason: 'shared-state' };
+    if (candidates.length === 0)
+        return { reason: whyNoCandidate(reading, outcomes, shown) };
+    const proof = (0,change_proof/* proofBy */.uM)(candidates);
+    if ((0,change_proof/* levelOf */.In)(proof) !== 'proven')
+        return proof;
+    // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
+    if (independent?.result === 'disagrees')
+        return { ...proof, reason: 'disputed' };
+    return oldTests.isUnknown ? { ...proof, reason: 'maybe-altered' } : proof;
+}
+/** The first check that did not pass, or else the last one. */
+const resultOf = (mixed) => (mixed?.outcomes.find((each) => !hasPassed(each)) ?? mixed?.outcomes.at(-1))?.result;
+/** What is stored and shown of the two cross-runs. */
+function crossRunsOf(reading, outcomes, { broken, changed }) {
+    const { terms, testFiles, inseparable } = reading;
+    if (!terms.crossRuns)
+        return { kind: 'off' };
+    if ((0,change_suites/* suitesOf */.f3)(terms.checks, outcomes.head).length === 0)
+        return { kind: 'no-test-check' };
+    if (!reading.hasCode)
+        return { kind: 'no-code' };
+    const newTestsOnOldCode = resultOf(outcomes.newTests);
+    const onHead = newTestsOnOldCode && (0,change_outcome/* outcomeFor */._n)(newTestsOnOldCode.name, outcomes.head);
+    if (!onHead)
+        return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
+    const unrun = new Set([
+        ...neverRun(reading, outcomes).map(({ file }) => file),
+        ...unreportedFiles(reading, outcomes.head),
+    ]);
+    const present = testFiles.filter(({ status }) => status !== 'deleted');
+    const run = present.filter(({ path }) => !unrun.has(path));
+    const old = outcomes.oldTests?.outcomes ?? [onHead];
+    const isListed = (each) => (0,change_outcome/* isWhole */.wP)(each) && (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(each.result.name, outcomes.base)) !== undefined;
+    return {
+        kind: 'ran',
+        files: ([run, present].find((files) => files.length > 0) ?? testFiles).map(({ path }) => path),
+        inseparable,
+        oldTestsOnNewCode: resultOf(outcomes.oldTests) ?? onHead.result,
+        newTestsOnOldCode,
+        altered: broken.length > 0 || old.every(isListed) ? (0,test_lists/* sampleOf */.uV)(changed.map(({ name }) => name)) : undefined,
+        followers: broken.length - changed.length || undefined,
+    };
+}
+
+// EXTERNAL MODULE: ./src/change/test-difference.ts
+var test_difference = __webpack_require__(37644);
+;// CONCATENATED MODULE: ./src/change/judge/taken-out.ts
+// A change may take a check out of CI, as long as no test goes with it.
+
+
+
+/** A test lives on if another check runs the very same one, or has gained it. A namesake that was always there is another. */
+function takenOut({ terms, replaced, edits }, { base, head }, judged, orphans) {
+    const running = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(head).tests.filter(({ file, outcome }) => file !== undefined && outcome !== 'skipped'));
+    const gained = judged.flatMap(({ added }) => added);
+    return base
+        .filter(({ result }) => !terms.checks.some(({ name }) => name === result.name))
+        .map((outcome) => {
+        const { name } = outcome.result;
+        const report = (0,change_outcome/* reportIn */.kf)(outcome);
+        if (!report)
+            return { name, lost: [], orphaned: [], isHarmless: !replaced.includes(name) };
+        const tests = report.tests.filter((test) => !running.has((0,test_id/* keyOf */.TN)(test)));
+        const gone = (0,test_difference/* differenceOf */.Pq)({ ...report, tests }, { ...report, tests: gained }, edits).lost;
+        const lost = gone.filter((test) => !orphans.has(test));
+        return { name, lost, orphaned: gone.filter(orphans.has), isHarmless: lost.length === 0 };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/change/judge/judge.ts
+// The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Why nothing can be told of a change that is not known to be failing. */
+function whyUntold(reading, { head }, checks) {
+    if (reading.conflicts.length > 0)
+        return 'conflict';
+    if (head.length === 0)
+        return 'no-check';
+    if (head.some(({ result }) => result.outcome === 'no-setup'))
+        return 'no-setup';
+    if (checks.some(({ isDoubtful }) => isDoubtful))
+        return 'unfinished';
+    const { tests } = (0,change_outcome/* testsIn */.pu)(head);
+    const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
+    // A check's exit code speaks for its tests only in a project where no report is to be had.
+    const { checks: all, testReports = [] } = reading.terms;
+    const suites = new Set(tests.length + testReports.length > 0 ? [] : (0,change_suites/* mayRunTests */._o)(all).map(({ name }) => name));
+    const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
+        passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
+    // Whoever let the last tests go has seen that none is left.
+    if (isTested || checks.some(({ removed, orphaned }) => removed.length + orphaned.length > 0))
+        return undefined;
+    return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
+}
+/** The reading's findings, as the trials have left them. */
+function findingsAfter({ findings, testFiles }, orphans, out) {
+    const isDeleted = (file) => testFiles.some(({ path, status }) => path === file && status === 'deleted');
+    return findings.flatMap((finding) => {
+        const { file, test, check } = finding;
+        if (out.some(({ name, isHarmless }) => name === check && isHarmless))
+            return { ...finding, severity: 'changed' };
+        // The proof names those.
+        return (test !== undefined || isDeleted(file)) && orphans.isIn(file, test) ? [] : finding;
+    });
+}
+function judge(reading, outcomes, grants) {
+    const oldTests = (0,old_tests/* judgeOldTests */.Q0)(reading, outcomes);
+    const orphans = (0,former/* orphansIn */.T)(reading, oldTests.broken);
+    const judged = (0,judge_checks/* judgeChecks */.L)(reading, outcomes, grants, oldTests.broken);
+    const checks = judged.map(({ compared }) => compared);
+    const out = takenOut(reading, outcomes, judged, orphans);
+    const findings = (0,judge_findings/* judgeFindings */.qJ)(findingsAfter(reading, orphans, out), outcomes, grants);
+    const fails = checks.some(blame/* failsVerdict */.VV) || findings.some(({ permitted }) => !permitted);
+    const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
+    const onHead = (0,change_outcome/* testsIn */.pu)(outcomes.head);
+    const isClean = !untold && checks.every((check) => (0,blame/* blameFor */.LI)(check) === 'nobody') && onHead.unreadable.length === 0;
+    const all = (list) => (0,test_id/* onceEach */.fF)(judged.flatMap((check) => check[list]));
+    const outOfCi = (permitted) => out.flatMap(({ name, lost }) => findings.some((each) => each.check === name && each.permitted === permitted) ? lost : []);
+    const [broken, lost] = [all('broken'), (0,test_id/* onceEach */.fF)([...all('lost'), ...outOfCi(false)])];
+    const sharing = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(outcomes.head.filter((outcome) => (0,change_outcome/* sharesState */.mF)(outcome, outcomes))).tests);
+    const notMatched = (0,test_id/* byKey */.dX)([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
+    const [removed, orphaned] = [
+        (0,test_id/* byKey */.dX)([...all('removed'), ...outOfCi(true)]),
+        (0,test_id/* byKey */.dX)([...judged, ...out].flatMap((each) => each.orphaned)),
+    ];
+    const isGone = (test) => removed.has((0,test_id/* keyOf */.TN)(test)) || orphaned.has((0,test_id/* keyOf */.TN)(test));
+    const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
+    const altered = onHead.tests.length + orphaned.size > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
+    const candidates = (0,new_tests/* candidatesOf */.k)(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has((0,test_id/* keyOf */.TN)(test)));
+    const tests = {
+        fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
+        ...{ broken, lost, altered, failing: all('failing'), removed: [...removed.values()] },
+        flaky: (0,test_id/* onceEach */.fF)(onHead.tests.filter(({ flaky }) => flaky)),
+    };
+    const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
+    return {
+        verdict: fails ? 'failing' : isClean ? 'verified' : 'unverified',
+        untold,
+        checks,
+        findings,
+        proof: proofOf(reading, outcomes, {
+            candidates,
+            altered,
+            isGone,
+            oldTests,
+            losesTests: lost.length + removed.size > 0,
+        }),
+        crossRuns: crossRunsOf(reading, outcomes, oldTests),
+        independent: outcomes.independent,
+        notRun: notRunIn(reading, outcomes, judged),
+        tests,
+        lists: (0,change_outcome/* namesTests */.iO)([...outcomes.base, ...outcomes.head])
+            ? (0,test_lists/* eachList */.Qb)((list) => (list === 'unloaded' ? unloaded : tests[list].map(({ name }) => name)))
+            : undefined,
+        needs: oldTests.needs,
+    };
+}
+
+
+/***/ }),
+
+/***/ 71426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ failsOnOldCode),
+/* harmony export */   k: () => (/* binding */ candidatesOf)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85378);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19058);
+// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
+
+
+
+
+const NO_CAUSE = { cause: 'other', message: '' };
+const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
+/** No language raises these for a missing name. Node gives the errors of the system a code. */
+const RAISED_ON_PURPOSE = /^(java\.lang\.)?(Error(?!: E[A-Z]+\b| \[ERR_)|(Runtime|IllegalState)?Exception|(Runtime|Standard|Value)Error)\b/;
+/** A helper that throws at a wrong result is the test's assertion. */
+const causeIn = ({ failure = NO_CAUSE } = {}) => failure.cause === 'other' && RAISED_ON_PURPOSE.test(failure.message) ? { ...failure, cause: 'assertion' } : failure;
+const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
+/** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
+function failedIn(reading, { base, head }, tried, only) {
+    const { sourceOf, written, testFiles, edits } = reading;
+    const { name, output } = tried.result;
+    const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, head));
+    if (tried.is === 'not-run' || !now)
+        return [];
+    const old = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
+    const olds = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
+    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+    const { fixed, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)(old, { ...now, tests: inTree }, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
+    const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
+    const reached = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(old);
+    // A compiler that runs before the tests names the file that it refuses, with a line.
+    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
+    const onBase = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, base)) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0, now, edits);
+    const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
+    // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
+    const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
+    const withNewTests = new Set(written.map(({ file }) => file));
+    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+    const failed = fixed
+        .map((test) => ({ test, failure: causeIn(olds.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test))) }))
+        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
+    const notLoaded = added.flatMap((test) => {
+        const { file = '' } = test;
+        const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
+        return message !== undefined && test.outcome === 'passed' && isNew(test)
+            ? [{ test, failure: { cause: 'missing-name', message } }]
+            : [];
+    });
+    return [...failed, ...notLoaded];
+}
+const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+/** Whether a package that the old code lacks could be why it failed there. */
+const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
+const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
+/** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
+function canaryResults({ head, canary }) {
+    const results = new Map();
+    const failedAnyway = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(head).tests.filter(({ outcome }) => outcome === 'failed'));
+    for (const test of (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(canary?.outcomes ?? []).tests) {
+        const source = test.outcome !== 'skipped' && !failedAnyway.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test)) && canary?.sourceOf(test);
+        if (source && source.kind === 'canary' && results.get(source) !== 'red')
+            results.set(source, test.outcome === 'failed' ? 'red' : 'green');
+    }
+    return results;
+}
+/** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
+function candidatesOf(reading, outcomes, mended) {
+    const { base, newTests, newPackages, canary } = outcomes;
+    const onBase = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
+    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
+    const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each]));
+    const passWithPackages = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
+    const all = [
+        ...mended.filter((test) => !wasTried(test)).map((test) => ({ test, failure: causeIn(onBase.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test))) })),
+        ...failedOn(reading, outcomes, newTests).map((each) => {
+            const key = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test);
+            const isInDoubt = newPackages !== undefined && mayLackPackage(each);
+            if (passWithPackages.has(key) || (isInDoubt && !withPackages.has(key)))
+                return { ...each, needsPackage: true };
+            return (isInDoubt && withPackages.get(key)) || each;
+        }),
+    ];
+    const results = canaryResults(outcomes);
+    return [...new Map(all.map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each])).values()].map((each) => {
+        const source = (canary ?? reading).sourceOf(each.test);
+        if (source?.kind !== 'empty')
+            return { ...each, canary: source && results.get(source) };
+        return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };
+    });
+}
+
+
+/***/ }),
+
+/***/ 45941:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ judgeOldTests),
+/* harmony export */   TQ: () => (/* binding */ breakage),
+/* harmony export */   WE: () => (/* binding */ olderFiles)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
+/* harmony import */ var _test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85378);
+/* harmony import */ var _test_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19058);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
+// If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
+
+
+
+
+
+/** The changed files that the base's tests may depend on. */
+const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) => status !== 'added' || isConfig);
+/**
+ * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
+ * tests, it fails as a whole or not at all.
+ */
+function breakage(base, tried, only) {
+    const onBase = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(tried.result.name, base);
+    const before = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(onBase);
+    if (tried.is === 'not-run' || onBase?.is !== 'ran')
+        return { tests: [], failsWhole: false };
+    if (!before)
+        return { tests: [], failsWhole: onBase.passed && !tried.passed };
+    const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
+    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+    const { broken, lost } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)({ ...before, tests: passed }, now, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
+    const unloaded = new Set(now.unloaded.map(({ file }) => file));
+    const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
+    return {
+        tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
+        failsWhole: false,
+    };
+}
+/** A test that only missed a name has not been seen to disagree with the new code, so only its source can tell. */
+function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
+    const hasOtherData = testFiles.some(({ status, isRead, isConfig }) => status === 'edited' && !isRead && !isConfig);
+    const places = new Set(written.map(({ place }) => place));
+    return (test) => (test.failure !== undefined && test.failure.cause !== 'missing-name') ||
+        hasOtherData ||
+        sourceOf(test) !== undefined ||
+        (edits.removedFrom(test) !== undefined && (test.file === undefined ? places.size > 0 : places.has(test.file)));
+}
+function judgeOldTests(reading, { base, oldTests }) {
+    const tried = oldTests?.outcomes ?? [];
+    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+    const broken = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_4__/* .onceEach */ .fF)(found.flatMap(({ tests }) => tests));
+    const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
+    const files = olderFiles(reading);
+    const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
+    // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
+    const isUnknown = rewritten.length > 0 && tried.some((each) => !(0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(each) && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(each.result.name, base)));
+    const places = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(base));
+    const shared = files.filter(({ place }) => !places.has(place));
+    // A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture.
+    const changedFor = (test) => {
+        const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
+        const naming = new Set(reading.edits.filesOf(test));
+        return firstOf(near.filter(({ path }) => naming.has(path)), test.file === undefined ? [] : near, shared, files);
+    };
+    const toAllow = broken.length > 0
+        ? broken.flatMap(changedFor)
+        : failedChecks.length > 0
+            ? firstOf(rewritten, files)
+            : rewritten.filter(() => isUnknown);
+    const paths = [...new Set(toAllow.map(({ path }) => path))];
+    const tests = broken.length > 0 ? (0,_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sampleOf */ .uV)(broken.map(({ name }) => name)) : undefined;
+    return {
+        broken,
+        changed: broken.filter(saysSomethingElse(reading)),
+        failedChecks,
+        isUnknown,
+        needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
+    };
+}
+const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
 
 
 /***/ }),
@@ -125,6 +983,7 @@ function judgeFindings(findings, { base, head }, grants) {
 /* harmony export */   _n: () => (/* binding */ outcomeFor),
 /* harmony export */   iO: () => (/* binding */ namesTests),
 /* harmony export */   kf: () => (/* binding */ reportIn),
+/* harmony export */   mF: () => (/* binding */ sharesState),
 /* harmony export */   pu: () => (/* binding */ testsIn),
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   wP: () => (/* binding */ isWhole),
@@ -151,6 +1010,8 @@ const namesTests = (outcomes) => outcomes.some(reportIn);
 /** The files and folders in which a report has tests. */
 const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
 const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name === name);
+/** Whether this check has used a service that outlives a trial, on the old code or the new. */
+const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, head, newTests?.outcomes ?? []].some((side) => outcomeFor(name, side)?.result.sharedPort !== undefined);
 
 
 /***/ }),
@@ -433,6 +1294,164 @@ class Halt extends Error {
 
 /***/ }),
 
+/***/ 30676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ acceptanceOf),
+/* harmony export */   x: () => (/* binding */ examineAccepted)
+/* harmony export */ });
+/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54540);
+/* harmony import */ var _change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65705);
+/* harmony import */ var _change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33643);
+/* harmony import */ var _change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10156);
+/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89716);
+/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34247);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19058);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90108);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93410);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42071);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27011);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64212);
+// An acceptance names a commit and not its findings, so these are worked out again from that commit.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each may cost a run of the checks. */
+const MOST_ACCEPTANCES = 5;
+const ANYTHING = (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptanceBy */ .N$)('');
+const headOf = ({ mergedFrom, head }) => mergedFrom ?? head;
+const isEmpty = ({ findings, losses }) => findings.length + losses.length === 0;
+const only = (all, keeps) => ({
+    findings: all.findings.filter(keeps),
+    losses: all.losses.filter(keeps),
+});
+const among = ({ findings, losses }) => {
+    const items = new Set([...findings, ...losses]);
+    return (item) => items.has(item);
+};
+/** All that needs consent, as the trials have left it. The judge's own list has namesakes only once. */
+function weakeningIn({ reading, outcomes }) {
+    const { findings, tests } = (0,_change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(reading, outcomes, []);
+    const lost = (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .byKey */ .dX)(tests.lost);
+    return {
+        findings: reading.findings.filter((read) => findings.some((each) => !each.permitted && (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFinding */ .OC)(each, read))),
+        losses: (0,_change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeChecks */ .L)(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .keyOf */ .TN)(test)))),
+    };
+}
+/** Whether a run of an earlier commit may show that it did less than its source suggests. */
+const needsRun = ({ findings, losses }) => losses.length > 0 || findings.some(({ test, check }) => (test ?? check) !== undefined);
+async function weakeningBy(runner, change, runs) {
+    if (!runs)
+        return { findings: (await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .readChange */ .pm)(runner, change)).findings, losses: [] };
+    const baseline = (0,_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
+    const [tried] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_11__/* .allDone */ .g)([_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .Examination */ .a.begin(runner, change, baseline), baseline]);
+    // A test that went with its code needed no consent, and may not stay away when the code comes back.
+    if (tried.reading.hasCode)
+        await tried.tryOldTests();
+    return weakeningIn(tried);
+}
+/**
+ * What `by` has accepted by naming `commit` at the time `at`, on a pull request that is now from `head` to `tip`. Nothing,
+ * if the commit shares no history with that.
+ */
+async function acceptanceOf({ repository, remote }, { by, commit, at }, { tip, head }) {
+    await remote.ensure(commit);
+    await remote.connect(tip, commit);
+    const parted = await repository.text(['merge-base', tip, commit], { alsoFine: 1 });
+    if (!parted)
+        return undefined;
+    const tipThen = await repository.text(['rev-list', '-1', '--first-parent', `--before=${at}`, tip, `^${commit}`]);
+    const isForeign = (await repository.text(['merge-base', commit, head], { alsoFine: 1 })) !== commit;
+    return { by, commit, base: tipThen || parted, isForeign };
+}
+/** The findings on the way from an earlier head to this one, but for those that came with the base. */
+async function findingsSince(runner, then, now) {
+    const all = await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.head, head: now.head });
+    const ofBase = all.length > 0 ? await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.base, head: now.base }) : [];
+    const gists = new Set(ofBase.map(_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs));
+    return all.filter((finding) => !gists.has((0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs)(finding)));
+}
+/** How much of what the change weakens `now` this commit did too. With `runs`, its checks are run. */
+async function doneBy(given, { change, reading }, { commit, base, isForeign }, { now, runs }) {
+    if (base === change.base && commit === headOf(change))
+        return now;
+    const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
+    const pull = { head: commit, terms: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .termsFor */ .$_)(change.terms, runner.code), grants: [ANYTHING] };
+    const merge = await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: base });
+    const then = merge.conflicts ? await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: merge.base }) : merge;
+    const { findings, losses } = await weakeningBy(runner, then, runs);
+    return {
+        findings: (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsThatHold */ .Po)(findings, reading.findings, await findingsSince(runner, then, change)),
+        losses: (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .lossesThatHold */ .m3)(losses, now.losses),
+    };
+}
+/**
+ * Examines a change, and lets it weaken what these people have agreed to. `accepted` are the acceptances that it needed, or
+ * else one of this very head. The checks run as if all were accepted, so that a test which went on purpose does not have
+ * them run a second time.
+ */
+async function examineAccepted({ remote, ...runner }, change, baseline, consents) {
+    const given = consents.filter(({ acceptances, grants = [] }) => acceptances.length + grants.length > 0);
+    if (given.length === 0)
+        return { examination: await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, change, baseline), accepted: [] };
+    const examination = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, { ...change, grants: [...change.grants, ANYTHING] }, baseline);
+    const { reading } = examination;
+    const all = weakeningIn(examination);
+    const grants = [...change.grants];
+    const allowedBy = (some) => {
+        const { toFinding, toLoss } = (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .consentIn */ .gI)(some);
+        return (item) => ('severity' in item ? toFinding(item) : toLoss(item, reading.edits.pathsOf(item)));
+    };
+    const leftOf = (some) => {
+        const isAllowed = allowedBy(grants);
+        return only(some, (item) => !isAllowed(item));
+    };
+    const holding = async (earlier) => {
+        try {
+            for (const commit of [earlier.base, earlier.commit])
+                await remote?.ensure(commit);
+            await remote?.connect(earlier.base, earlier.commit);
+            return among(await doneBy(runner, examination, earlier, { now: all, runs: needsRun(leftOf(all)) }));
+        }
+        catch (error) {
+            runner.signal.throwIfAborted();
+            runner.log('acceptance', `What ${earlier.commit} did to the tests could not be worked out: ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}`);
+            return () => false;
+        }
+    };
+    const accepted = [];
+    for (const { acceptances, within, grants: byPath = [] } of given) {
+        if (isEmpty(leftOf(all)))
+            break;
+        const own = within ? only(all, await holding(within)) : all;
+        grants.push(...byPath.map((grant) => (0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .consentTo */ ._q)(only(own, allowedBy([grant])), grant.actor)));
+        for (const acceptance of acceptances.slice(-MOST_ACCEPTANCES).reverse()) {
+            if (isEmpty(leftOf(own)))
+                break;
+            const held = only(leftOf(own), await holding(acceptance));
+            if (!isEmpty(held))
+                accepted.push(acceptance);
+            grants.push((0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_3__/* .consentTo */ ._q)(held, acceptance.by));
+        }
+    }
+    examination.change.grants = grants;
+    const ofHead = given.flatMap(({ acceptances }) => acceptances).findLast(({ commit }) => commit === headOf(change));
+    return { examination, accepted: accepted.length === 0 && ofHead ? [ofHead] : accepted };
+}
+
+
+/***/ }),
+
 /***/ 93410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -449,8 +1468,9 @@ class Halt extends Error {
 
 
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
-async function checkBase(runner, ground) {
-    const { base, terms } = ground;
+async function checkBase(runner, given) {
+    const { base, baseTerms: terms = given.terms } = given;
+    const ground = { ...given, terms };
     if (terms.checks.length === 0 && terms.setup)
         return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
     const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .runTrial */ .W)(runner, ground, {
@@ -463,7 +1483,7 @@ async function checkBase(runner, ground) {
     const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
     return { failedSetup: notRun && _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CommandResult */ .Pe.parse({ ...notRun, outcome: 'failed' }), checks };
 }
-const keyOf = ({ base, terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(terms)}`;
+const keyOf = ({ base, terms, baseTerms = terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(baseTerms)}`;
 /** Checks the base in the background, so that this goes on from one step to the next. */
 class BaseChecker {
     current;
@@ -531,12 +1551,17 @@ const MOST_REWRITTEN = 200;
 /** A result is used again only if it was measured, and its tests were named, as they are now. */
 const MEASURING = 2;
 /** The settings go through their schema, which puts their keys in one order. */
-const conditionsOf = (terms) => (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify([MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(terms.sandbox), terms.testReports])).slice(0, 12);
-const preparationFor = (runner, { base, reviewed = base, terms }) => ({
+function conditionsOf(terms) {
+    const { sandbox, testReports, services, toolchains } = terms;
+    const settings = [MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(sandbox), testReports, services, toolchains];
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify(settings)).slice(0, 12);
+}
+const preparationFor = (runner, { base, reviewed = base, terms, baseTerms }) => ({
     base: reviewed,
     setup: terms.setup,
     checks: terms.checks.map(({ command }) => command),
     shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms),
+    ofBase: baseTerms && preparationFor(runner, { base: reviewed, terms: baseTerms }),
 });
 /** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
 const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 0;
@@ -662,16 +1687,16 @@ function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ chainsAmong),
 /* harmony export */   Xb: () => (/* binding */ namedByCommands),
+/* harmony export */   Xd: () => (/* binding */ followed),
 /* harmony export */   p9: () => (/* binding */ callsOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9763);
-/* harmony import */ var _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41147);
+/* harmony import */ var _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31909);
 /* harmony import */ var _project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28903);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13605);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68480);
 // What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
 
 
@@ -709,12 +1734,13 @@ async function callsOf(repository, commit, commands) {
     }
     return calls;
 }
-/** The names of the checks that start more than one program. */
-async function chainsAmong(repository, commit, checks) {
-    const isChain = async ({ command }) => (await callsOf(repository, commit, [command])).filter(({ line }) => !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line) && !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .targetsOf */ .QR)(line)).length > 1;
-    const answers = await Promise.all(checks.map(isChain));
-    return checks.flatMap(({ name }, at) => (answers[at] ? name : []));
-}
+/** Each check with the programs that it comes down to, each after its folder. */
+const followed = (repository, commit, checks) => Promise.all(checks.map(async (check) => {
+    const calls = await callsOf(repository, commit, [check.command]);
+    const last = calls.filter(({ line }) => !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line) && !(0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .targetsOf */ .QR)(line));
+    const runs = last.length > 0 ? last : [{ folder: '.', line: check.command }];
+    return { ...check, runs: runs.map(({ folder, line }) => `${folder} ${line}`) };
+}));
 const INTERPRETER = /^(\.|source|(ba|da|z)?sh|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|go)$/;
 const LOADS = /^(-[cfr]|--(require|import|loader|experimental-loader|preload|file|config(-file)?|rcfile|opts|(test-)?reporter|env-file|setup\w*))$/;
 /** The words of a call that name what it runs, loads or is configured by. A file that it lints or compiles is not one. */
@@ -725,9 +1751,9 @@ function steeringWords(line) {
     return [program, ...loaded, ...(INTERPRETER.test(program) && script ? [script] : [])];
 }
 /** The files and package scripts that set-up and the checks that run tests name, on either side of a change. They count as test configuration. */
-async function namedByCommands(repository, { base, head, terms }) {
-    const commands = [terms.setup ?? '', ...(0,_change_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRunTests */ ._o)(terms.checks).map(({ command }) => command)];
-    const calls = (await Promise.all([base, head].map((commit) => callsOf(repository, commit, commands)))).flat();
+async function namedByCommands(repository, { base, head, terms, baseTerms = terms }) {
+    const callsOn = (commit, { setup = '', checks }) => callsOf(repository, commit, [setup, ...(0,_change_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .mayRunTests */ ._o)(checks).map(({ command }) => command)]);
+    const calls = (await Promise.all([callsOn(base, baseTerms), callsOn(head, terms)])).flat();
     return {
         paths: new Set(calls.flatMap(({ line, folder }) => steeringWords(line).map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word)))),
         scripts: new Set(calls.flatMap(({ line }) => (0,_project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptOf */ .Fl)(line)?.name ?? [])),
@@ -787,7 +1813,7 @@ const withTests = (files) => files.filter(({ path, before, after }) => (0,_langu
 
 /***/ }),
 
-/***/ 7269:
+/***/ 42071:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -801,616 +1827,28 @@ __webpack_require__.d(__webpack_exports__, {
 var all_done = __webpack_require__(54540);
 // EXTERNAL MODULE: ./src/change/blame.ts
 var blame = __webpack_require__(66171);
-// EXTERNAL MODULE: ./src/change/outcome.ts
-var change_outcome = __webpack_require__(86560);
-// EXTERNAL MODULE: ./src/change/permissions.ts
-var permissions = __webpack_require__(89716);
-// EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(72826);
-// EXTERNAL MODULE: ./src/change/test-difference.ts
-var test_difference = __webpack_require__(37644);
-;// CONCATENATED MODULE: ./src/change/judge/checks.ts
-// Compares each check on the head with the same check on the base: by its exit code, and test by test.
-
-
-
-
-
-const NO_CHANGES = {
-    fixed: [],
-    broken: [],
-    failing: [],
-    unloaded: [],
-    gone: [],
-    added: [],
-    isDoubtful: false,
-};
-/** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
-function unlessRewriting(head, base) {
-    const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
-    return (0,results/* isGreen */.gf)(head) && rewrote.length > 0 ? { ...head, outcome: 'rewrote', rewrote } : head;
-}
-/** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
-const isUnfinished = ({ base, head }) => (0,results/* isCutShort */.zy)(head) || ((0,results/* isCutShort */.zy)(base) && (base.outcome !== 'timeout' || !(0,results/* isGreen */.gf)(head)));
-function changesIn({ edits }, compared, base, head) {
-    const [before, now] = [(0,change_outcome/* reportIn */.kf)(base), (0,change_outcome/* reportIn */.kf)(head)];
-    if (head.is === 'not-run' || (!before && !now))
-        return NO_CHANGES;
-    // The command has failed before it reached its tests, and its output says more than a list of all of them.
-    if (!now && (0,blame/* failsVerdict */.VV)(compared))
-        return NO_CHANGES;
-    const after = now ?? test_difference/* NO_TESTS */.q0;
-    const { fixed, broken, lost, added } = (0,test_difference/* differenceOf */.Pq)(before ?? test_difference/* NO_TESTS */.q0, after, edits);
-    const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
-    const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
-    const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
-    const [skipped, absent] = [
-        lost.filter(({ outcome }) => outcome === 'skipped'),
-        lost.filter(({ outcome }) => outcome !== 'skipped'),
-    ];
-    // A command that was red and is now green, with its tests still failing, has stopped listening to them.
-    const allMustPass = compared.mustFix || (base.is === 'ran' && head.passed !== base.passed);
-    const isBaseWhole = base.is === 'ran' && base.tests.is !== 'incomplete';
-    // A failure that an older one kept from being seen on the base is not new.
-    const reached = new Set(before?.stoppedEarly ? [] : before?.tests.map(({ file }) => file));
-    const isNew = (test) => (isBaseWhole && (head.passed || reached.has(test.file))) || edits.isInChangedPlace(test);
-    const counted = new Set(broken);
-    const wasUnloaded = new Set(before?.unloaded.map(({ file }) => file));
-    return {
-        fixed,
-        broken,
-        added,
-        failing: (allMustPass ? after.tests : added.filter(isNew)).filter((test) => test.outcome === 'failed' && !counted.has(test)),
-        unloaded: after.unloaded.map(({ file }) => file).filter((file) => allMustPass || !wasUnloaded.has(file)),
-        // A runner that stops early may call the tests after that skipped.
-        gone: mayBeUnlisted ? (head.passed ? skipped : []) : lost,
-        isDoubtful: hasNewGap ||
-            (mayBeUnlisted && absent.length + skipped.length > 0) ||
-            (!head.passed && wasUnreadable.size + after.unreadable.length > 0),
-    };
-}
-/** A test may have moved to another check. So until all have run, no test of a passing check counts as lost. */
-function judgeChecks(reading, { base, head }, grants) {
-    const { edits, mustFix, terms } = reading;
-    const all = head.map((now) => {
-        const { name } = now.result;
-        const before = (0,change_outcome/* outcomeFor */._n)(name, base);
-        if (!before)
-            throw new Error(`The check ${name} has not run on the base.`);
-        const compared = {
-            base: before.result,
-            head: unlessRewriting(now.result, before.result),
-            mustFix: mustFix.includes(name),
-        };
-        return { compared, ...changesIn(reading, compared, before, now) };
-    });
-    const isWhole = head.length === terms.checks.length;
-    const unlisted = new Set(all.flatMap(({ compared, added }) => (0,results/* isGreen */.gf)(compared.base) && (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(compared.base.name, base))?.tests.length ? [] : added));
-    const mayWeaken = (0,permissions/* isGranted */.kR)('weaken-tests', grants);
-    return all.map(({ compared, gone, added, ...changes }) => {
-        const gained = gone.length > 0 ? all.flatMap((other) => (other.added === added ? [] : other.added)) : [];
-        const missing = isWhole || !(0,results/* isGreen */.gf)(compared.head) ? (0,test_difference/* notMoved */.$H)(gone, gained, unlisted, edits) : [];
-        const mayGo = (test) => edits.pathsOf(test).some(mayWeaken);
-        const [lost, removed] = [missing.filter((test) => !mayGo(test)), missing.filter(mayGo)];
-        const isWorse = [changes.broken, changes.failing, changes.unloaded, lost].some((list) => list.length > 0);
-        const judged = isWorse && !(0,blame/* failsVerdict */.VV)(compared) ? { ...compared.head, outcome: 'worse' } : compared.head;
-        const isDoubtful = changes.isDoubtful || isUnfinished(compared);
-        return { ...changes, compared: { ...compared, head: judged }, lost, removed, isDoubtful };
-    });
-}
-
-// EXTERNAL MODULE: ./src/change/suites.ts
-var change_suites = __webpack_require__(9763);
-// EXTERNAL MODULE: ./src/change/test-id.ts
-var test_id = __webpack_require__(19058);
+// EXTERNAL MODULE: ./src/change/judge/checks.ts
+var checks = __webpack_require__(33643);
+// EXTERNAL MODULE: ./src/change/judge/judge.ts + 3 modules
+var judge = __webpack_require__(10156);
 // EXTERNAL MODULE: ./src/change/test-lists.ts
 var test_lists = __webpack_require__(22938);
-// EXTERNAL MODULE: ./src/change/judge/findings.ts
-var judge_findings = __webpack_require__(25096);
-// EXTERNAL MODULE: ./src/change/test-edits.ts
-var test_edits = __webpack_require__(85378);
-;// CONCATENATED MODULE: ./src/change/judge/new-tests.ts
-// The new tests should fail on the old code. The canary then shows whether they can fail on the new code at all.
-
-
-
-
-const NO_CAUSE = { cause: 'other', message: '' };
-const REFUSAL = /(?<![\w./-])([\w./-]+\.\w+)[:(]\[?\d/g;
-const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
-/** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
-function failedIn(reading, { base, head }, tried, only) {
-    const { sourceOf, written, testFiles, edits } = reading;
-    const { name, output } = tried.result;
-    const now = (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head));
-    if (tried.is === 'not-run' || !now)
-        return [];
-    const old = (0,change_outcome/* reportIn */.kf)(tried) ?? test_difference/* NO_TESTS */.q0;
-    const olds = (0,test_id/* byKey */.dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
-    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
-    const { fixed, added } = (0,test_difference/* differenceOf */.Pq)(old, { ...now, tests: inTree }, test_edits/* UNEDITED */.Xo);
-    const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
-    const reached = (0,change_outcome/* placesIn */.yN)(old);
-    // A compiler that runs before the tests names the file that it refuses, with a line.
-    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
-    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
-    const onBase = (0,test_difference/* differenceOf */.Pq)((0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, base)) ?? test_difference/* NO_TESTS */.q0, now, edits);
-    const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
-    // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
-    const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
-    const withNewTests = new Set(written.map(({ file }) => file));
-    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
-    const failed = fixed
-        .map((test) => ({ test, failure: olds.get((0,test_id/* keyOf */.TN)(test))?.failure ?? NO_CAUSE }))
-        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
-    const notLoaded = added.flatMap((test) => {
-        const { file = '' } = test;
-        const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
-        return message !== undefined && test.outcome === 'passed' && isNew(test)
-            ? [{ test, failure: { cause: 'missing-name', message } }]
-            : [];
-    });
-    return [...failed, ...notLoaded];
-}
-const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
-/** Whether a package that the old code lacks could be why it failed there. */
-const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
-const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
-/** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
-function canaryResults({ head, canary }) {
-    const results = new Map();
-    const failedAnyway = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(head).tests.filter(({ outcome }) => outcome === 'failed'));
-    for (const test of (0,change_outcome/* testsIn */.pu)(canary?.outcomes ?? []).tests) {
-        const source = test.outcome !== 'skipped' && !failedAnyway.has((0,test_id/* keyOf */.TN)(test)) && canary?.sourceOf(test);
-        if (source && source.kind === 'canary' && results.get(source) !== 'red')
-            results.set(source, test.outcome === 'failed' ? 'red' : 'green');
-    }
-    return results;
-}
-/** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
-function candidatesOf(reading, outcomes, mended) {
-    const { base, newTests, newPackages, canary } = outcomes;
-    const onBase = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
-    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
-    const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,test_id/* keyOf */.TN)(each.test), each]));
-    const passWithPackages = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
-    const all = [
-        ...mended
-            .filter((test) => !wasTried(test))
-            .map((test) => ({ test, failure: onBase.get((0,test_id/* keyOf */.TN)(test))?.failure ?? NO_CAUSE })),
-        ...failedOn(reading, outcomes, newTests).map((each) => {
-            const key = (0,test_id/* keyOf */.TN)(each.test);
-            const isInDoubt = newPackages !== undefined && mayLackPackage(each);
-            if (passWithPackages.has(key) || (isInDoubt && !withPackages.has(key)))
-                return { ...each, needsPackage: true };
-            return (isInDoubt && withPackages.get(key)) || each;
-        }),
-    ];
-    const results = canaryResults(outcomes);
-    return [...new Map(all.map((each) => [(0,test_id/* keyOf */.TN)(each.test), each])).values()].map((each) => {
-        const source = (canary ?? reading).sourceOf(each.test);
-        if (source?.kind !== 'empty')
-            return { ...each, canary: source && results.get(source) };
-        return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/change/judge/not-run.ts
-// Names all that plain CI would have run, or a reader would take to have run, and did not.
-
-
-
-/** Such a step of CI checks nothing. */
-const NO_CHECK = /^(publishes or deploys|uploads a report)$/;
-const UNREPORTED = 'no check reported its tests';
-/** One entry for the parts of one job that are left out for one reason. */
-function ofCi(skipped) {
-    const groups = new Map();
-    for (const { source, what, reason } of skipped.filter((each) => !NO_CHECK.test(each.reason))) {
-        const file = source.file.split('/').at(-1) ?? '';
-        const job = source.job ? `job ${source.job} of ${file}` : file;
-        const group = groups.get(job + reason) ?? { job, why: reason, steps: [] };
-        groups.set(job + reason, { ...group, steps: [...group.steps, ...(what?.split('\n', 1) ?? [])] });
-    }
-    return [...groups.values()].map(({ job, why, steps }) => ({
-        what: steps.length > 0 ? `${job}: ${steps.join(', ')}` : job,
-        why,
-    }));
-}
-function whyNotRun({ outcome, why }) {
-    if (outcome === 'no-setup')
-        return why ? `set-up failed: ${why}` : 'set-up failed';
-    return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
-}
-/** The checks of one trial that did not run, and the reports that could not be read. */
-const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run'
-    ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
-    : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
-/** What a check that is no worse than on the base has left out. */
-function behindOldFailures({ chains }, outcome) {
-    const { name } = outcome.result;
-    const report = (0,change_outcome/* reportIn */.kf)(outcome);
-    const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
-    const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
-    return [
-        ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
-        ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
-    ];
-}
-/** The new files that look like tests, and of which no check that names its tests has told. */
-function unreportedFiles({ testFiles, edits }, head) {
-    const programs = testFiles.filter(({ isProgram }) => isProgram);
-    if (programs.length === 0 || !(0,change_outcome/* namesTests */.iO)(head))
-        return [];
-    const report = (0,change_outcome/* testsIn */.pu)(head);
-    const places = (0,change_outcome/* placesIn */.yN)(report);
-    // Where a format gives no file, a test may be in any that has the words of its title.
-    const titles = report.tests.flatMap((test) => (test.file === undefined ? [wordsOf((0,test_id/* titleOf */.Gg)(test))] : []));
-    const mayHoldOne = (path) => {
-        const words = new Set(wordsOf(edits.files.find((file) => file.path === path)?.after ?? ''));
-        return titles.some((title) => title.every((word) => words.has(word)));
-    };
-    return programs.flatMap(({ path, place }) => (places.has(place) || mayHoldOne(path) ? [] : path));
-}
-const wordsOf = (text) => text.match(/\w+/g) ?? [];
-/** The places of new tests that a run on the old code did not get to. */
-function unreached({ written }, { head, newTests }) {
-    const tried = newTests?.outcomes ?? [];
-    if (!tried.every(change_outcome/* isWhole */.wP) || !(0,change_outcome/* namesTests */.iO)(tried))
-        return [];
-    const [onHead, reached] = [(0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head)), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(tried))];
-    const isMissed = ({ place }) => onHead.has(place) && !reached.has(place);
-    return written
-        .filter(isMissed)
-        .map(({ file }) => ({ what: `${file} on the old code`, why: 'the check ended before it' }));
-}
-/**
- * The new and edited tests that no check ran. A runner may give a test a name that its source does not show, so one is
- * only said not to have run if every new result of its place is accounted for.
- */
-function neverRun({ written, sourceOf }, { base, head }) {
-    if (!(0,change_outcome/* namesTests */.iO)(head))
-        return [];
-    const ran = (0,change_outcome/* testsIn */.pu)(head).tests.filter(({ outcome }) => outcome !== 'skipped');
-    const olds = (0,test_id/* byKey */.dX)((0,change_outcome/* testsIn */.pu)(base).tests);
-    const titles = new Set(ran.flatMap(({ file = '', path }) => path.map((title) => `${file}\0${(0,test_id/* plainTitle */.D4)(title)}`)));
-    const sources = new Set(ran.map(sourceOf));
-    const unexplained = new Set(ran.flatMap((test) => (olds.has((0,test_id/* keyOf */.TN)(test)) || sourceOf(test) ? [] : (test.file ?? ''))));
-    // Tests that are compiled first are reported from another file, and some formats give none.
-    const changed = new Set(written.map(({ place }) => place));
-    const elsewhere = ran.filter((test) => !changed.has(test.file ?? '') && !olds.has((0,test_id/* keyOf */.TN)(test)));
-    const movedTitles = new Set(elsewhere.flatMap(({ path }) => path.map(test_id/* plainTitle */.D4)));
-    return written.filter((test) => !sources.has(test) &&
-        !unexplained.has(test.place) &&
-        !movedTitles.has((0,test_id/* plainTitle */.D4)(test.title)) &&
-        ![test.place, ''].some((place) => titles.has(`${place}\0${(0,test_id/* plainTitle */.D4)(test.title)}`)));
-}
-function ofNewTests(tests, places) {
-    const byFile = new Map();
-    for (const test of tests)
-        (byFile.get(test.file) ?? byFile.set(test.file, []).get(test.file))?.push(test);
-    return [...byFile].map(([file, [first, ...others]]) => {
-        if (!first || !places.has(first.place))
-            return { what: file, why: UNREPORTED };
-        const more = others.length > 0 ? ` and ${others.length} more` : '';
-        return { what: `${file}: ${first.title}${more}`, why: 'skipped, or reported by no check' };
-    });
-}
-function ofModules({ modules }, head) {
-    if (!(0,change_outcome/* namesTests */.iO)(head))
-        return [];
-    const report = (0,change_outcome/* testsIn */.pu)(head);
-    const places = [...(0,change_outcome/* placesIn */.yN)(report)];
-    const mayBeAnywhere = report.tests.some(({ file }) => file === undefined);
-    return modules
-        .filter(({ isOpen, hasTests, holds }) => (!isOpen || (hasTests && !mayBeAnywhere)) && !places.some(holds))
-        .flatMap(({ changed }) => changed.map((what) => ({ what, why: 'no check reported a test of its module' })));
-}
-function notRunIn(reading, outcomes, checks) {
-    const { base, head, oldTests, newTests, newPackages, canary } = outcomes;
-    const { terms, conflicts } = reading;
-    if (conflicts.length > 0)
-        return conflicts.map((what) => ({ what, why: 'conflicts with the base' }));
-    const blames = checks.map(({ compared }) => (0,blame/* blameFor */.LI)(compared));
-    // Where the change fails a check, its own output says why nothing came after.
-    const unbroken = head.filter((outcome, at) => blames[at] !== 'change' || outcome.is === 'ran');
-    const ranOnHead = new Set(head.flatMap(({ is, result }) => (is === 'ran' ? result.name : [])));
-    // A check that the change has cut off has not shown which tests it would have run.
-    const isCutOff = (outcome, at) => {
-        const report = (0,change_outcome/* reportIn */.kf)(outcome);
-        if (blames[at] !== 'change')
-            return false;
-        if (!report)
-            return (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(outcome.result.name, base)) !== undefined;
-        return report.stoppedEarly || report.unloaded.length > 0 || Boolean(checks[at]?.lost.length);
-    };
-    const isSound = head.length === terms.checks.length && ranOnHead.size > 0 && !head.some(isCutOff);
-    const mixtures = [
-        [oldTests, ", with the base's tests on the new code"],
-        [newTests, ', with the new tests on the old code'],
-        [newPackages, ', with the new tests and packages on the old code'],
-        [canary, ', with the canary'],
-    ];
-    const all = [
-        ...ofTrial(unbroken, ''),
-        ...head.flatMap(({ result }) => result.notRun ?? []),
-        ...head.filter((_, at) => blames[at] !== 'change').flatMap((outcome) => behindOldFailures(reading, outcome)),
-        ...(isSound ? ofNewTests(neverRun(reading, outcomes), (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head))) : []),
-        ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
-        ...(isSound ? ofModules(reading, head) : []),
-        ...(isSound && !(0,change_outcome/* namesTests */.iO)(head) && !blames.includes('change') ? (terms.testReports ?? []) : []).map((what) => ({
-            what,
-            why: 'no check wrote such a report',
-        })),
-        ...ofCi(terms.skipped ?? []),
-        ...ofTrial(base.filter(({ result }) => ranOnHead.has(result.name)), ' on the base'),
-        ...unreached(reading, outcomes),
-        ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
-    ];
-    return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/change/judge/old-tests.ts
-// If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
-
-
-
-
-
-/** The changed files that the base's tests may depend on. */
-const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) => status !== 'added' || isConfig);
-/**
- * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
- * tests, it fails as a whole or not at all.
- */
-function breakage(base, tried, only) {
-    const onBase = (0,change_outcome/* outcomeFor */._n)(tried.result.name, base);
-    const before = (0,change_outcome/* reportIn */.kf)(onBase);
-    if (tried.is === 'not-run' || onBase?.is !== 'ran')
-        return { tests: [], failsWhole: false };
-    if (!before)
-        return { tests: [], failsWhole: onBase.passed && !tried.passed };
-    const now = (0,change_outcome/* reportIn */.kf)(tried) ?? test_difference/* NO_TESTS */.q0;
-    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
-    const { broken, lost } = (0,test_difference/* differenceOf */.Pq)({ ...before, tests: passed }, now, test_edits/* UNEDITED */.Xo);
-    const unloaded = new Set(now.unloaded.map(({ file }) => file));
-    const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
-    return {
-        tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
-        failsWhole: false,
-    };
-}
-/** A test that only missed a name has not been seen to disagree with the new code, so only its source can tell. */
-function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
-    const hasOtherData = testFiles.some(({ status, isRead, isConfig }) => status === 'edited' && !isRead && !isConfig);
-    const places = new Set(written.map(({ place }) => place));
-    return (test) => (test.failure !== undefined && test.failure.cause !== 'missing-name') ||
-        hasOtherData ||
-        sourceOf(test) !== undefined ||
-        (edits.removedFrom(test) !== undefined && (test.file === undefined ? places.size > 0 : places.has(test.file)));
-}
-function judgeOldTests(reading, { base, oldTests }) {
-    const tried = oldTests?.outcomes ?? [];
-    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
-    const broken = (0,test_id/* onceEach */.fF)(found.flatMap(({ tests }) => tests));
-    const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
-    const files = olderFiles(reading);
-    const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');
-    // Nothing shows that an edit was harmless if the old tests ran on the base, and could not be run now.
-    const isUnknown = rewritten.length > 0 && tried.some((each) => !(0,change_outcome/* isWhole */.wP)(each) && (0,change_outcome/* isWhole */.wP)((0,change_outcome/* outcomeFor */._n)(each.result.name, base)));
-    const places = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(base));
-    const shared = files.filter(({ place }) => !places.has(place));
-    // A broken test's own file, if that was changed. Otherwise it is a changed file that holds no test, such as a fixture.
-    const changedFor = (test) => {
-        const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
-        const naming = new Set(reading.edits.filesOf(test));
-        return firstOf(near.filter(({ path }) => naming.has(path)), test.file === undefined ? [] : near, shared, files);
-    };
-    const toAllow = broken.length > 0
-        ? broken.flatMap(changedFor)
-        : failedChecks.length > 0
-            ? firstOf(rewritten, files)
-            : rewritten.filter(() => isUnknown);
-    const paths = [...new Set(toAllow.map(({ path }) => path))];
-    const tests = broken.length > 0 ? (0,test_lists/* sampleOf */.uV)(broken.map(({ name }) => name)) : undefined;
-    return {
-        broken,
-        changed: broken.filter(saysSomethingElse(reading)),
-        failedChecks,
-        isUnknown,
-        needs: paths.length > 0 ? [{ kind: 'change-tests', paths, tests }] : [],
-    };
-}
-const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
-
-// EXTERNAL MODULE: ./src/change/proof.ts
-var change_proof = __webpack_require__(78218);
-;// CONCATENATED MODULE: ./src/change/judge/proof.ts
-// Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
-
-
-
-
-
-const hasPassed = (outcome) => outcome?.is === 'ran' && outcome.passed;
-/** Why no test is known to fail on the old code and pass on the new. */
-function whyNoCandidate(reading, outcomes, { oldTests, losesTests }) {
-    const { base, head, newTests } = outcomes;
-    const { written, testFiles, inseparable, terms } = reading;
-    /** The check failed there, passes on the head, and one of the two runs named no tests. */
-    const turnsGreen = (outcome) => {
-        const now = (0,change_outcome/* outcomeFor */._n)(outcome.result.name, head);
-        return outcome.is === 'ran' && !outcome.passed && hasPassed(now) && !((0,change_outcome/* reportIn */.kf)(outcome) && (0,change_outcome/* reportIn */.kf)(now));
-    };
-    if (inseparable.length > 0)
-        return 'inseparable';
-    const hasNoNewTest = written.length === 0 && testFiles.every(({ isRead, isConfig, isProgram }) => (isRead || isConfig) && !isProgram);
-    if (hasNoNewTest && losesTests)
-        return 'no-tests';
-    if (hasNoNewTest && oldTests.broken.length > oldTests.changed.length)
-        return 'only-renamed';
-    const programs = testFiles.filter(({ isProgram }) => isProgram).length;
-    const unrun = neverRun(reading, outcomes).length + unreportedFiles(reading, head).length;
-    if (unrun > 0 && unrun === written.length + programs && !newTests?.outcomes.some(turnsGreen))
-        return 'never-run';
-    if (!newTests) {
-        if (testFiles.length > 0)
-            return 'not-run';
-        const unnamed = (0,change_suites/* suitesOf */.f3)(terms.checks, head).filter(({ name }) => !(0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head)));
-        return unnamed.flatMap(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, base) ?? []).some(turnsGreen) ? 'unnamed' : 'no-tests';
-    }
-    const tried = newTests.outcomes;
-    if (tried.some(turnsGreen))
-        return outcomes.newPackages?.outcomes.every(hasPassed) ? 'missing-package' : 'unnamed';
-    const { tests, unloaded, stoppedEarly } = (0,change_outcome/* testsIn */.pu)(tried);
-    if (!tried.every(change_outcome/* isWhole */.wP) || stoppedEarly)
-        return 'not-run';
-    const changed = new Set(testFiles.map(({ place }) => place));
-    const fails = (0,change_outcome/* namesTests */.iO)(tried)
-        ? [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded].some(({ file }) => !file || changed.has(file))
-        : !tried.every(hasPassed);
-    return fails ? 'fail-on-both' : 'pass-on-both';
-}
-function proofOf(reading, outcomes, shown) {
-    const { candidates, altered, oldTests } = shown;
-    const { head, independent } = outcomes;
-    if (!reading.hasCode)
-        return { reason: 'no-code' };
-    if ((0,change_suites/* suitesOf */.f3)(reading.terms.checks, head).length === 0)
-        return { reason: 'no-test-check' };
-    const [first] = altered;
-    if (first) {
-        const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
-        return { reason: 'altered', tests: (0,test_lists/* sampleOf */.uV)(altered.map(({ name }) => name)), example };
-    }
-    if (oldTests.failedChecks.some((name) => hasPassed((0,change_outcome/* outcomeFor */._n)(name, head))))
-        return { reason: 'altered' };
-    if (candidates.length === 0)
-        return { reason: whyNoCandidate(reading, outcomes, shown) };
-    const proof = (0,change_proof/* proofBy */.uM)(candidates);
-    if ((0,change_proof/* levelOf */.In)(proof) !== 'proven')
-        return proof;
-    // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
-    if (independent?.result === 'disagrees')
-        return { ...proof, reason: 'disputed' };
-    return oldTests.isUnknown ? { ...proof, reason: 'maybe-altered' } : proof;
-}
-/** The first check that did not pass, or else the last one. */
-const resultOf = (mixed) => (mixed?.outcomes.find((each) => !hasPassed(each)) ?? mixed?.outcomes.at(-1))?.result;
-/** What is stored and shown of the two cross-runs. */
-function crossRunsOf(reading, outcomes, { broken, changed }) {
-    const { terms, testFiles, inseparable } = reading;
-    if (!terms.crossRuns)
-        return { kind: 'off' };
-    if ((0,change_suites/* suitesOf */.f3)(terms.checks, outcomes.head).length === 0)
-        return { kind: 'no-test-check' };
-    if (!reading.hasCode)
-        return { kind: 'no-code' };
-    const newTestsOnOldCode = resultOf(outcomes.newTests);
-    const onHead = newTestsOnOldCode && (0,change_outcome/* outcomeFor */._n)(newTestsOnOldCode.name, outcomes.head);
-    if (!onHead)
-        return inseparable.length > 0 ? { kind: 'not-separable', files: inseparable } : { kind: 'no-tests' };
-    const unrun = new Set([
-        ...neverRun(reading, outcomes).map(({ file }) => file),
-        ...unreportedFiles(reading, outcomes.head),
-    ]);
-    const present = testFiles.filter(({ status }) => status !== 'deleted');
-    const run = present.filter(({ path }) => !unrun.has(path));
-    const old = outcomes.oldTests?.outcomes ?? [onHead];
-    const isListed = (each) => (0,change_outcome/* isWhole */.wP)(each) && (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(each.result.name, outcomes.base)) !== undefined;
-    return {
-        kind: 'ran',
-        files: ([run, present].find((files) => files.length > 0) ?? testFiles).map(({ path }) => path),
-        inseparable,
-        oldTestsOnNewCode: resultOf(outcomes.oldTests) ?? onHead.result,
-        newTestsOnOldCode,
-        altered: broken.length > 0 || old.every(isListed) ? (0,test_lists/* sampleOf */.uV)(changed.map(({ name }) => name)) : undefined,
-        followers: broken.length - changed.length || undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/change/judge/judge.ts
-// The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
-
-
-
-
-
-
-
-
-
-
-
-/** Why nothing can be told of a change that is not known to be failing. */
-function whyUntold(reading, { head }, checks) {
-    if (reading.conflicts.length > 0)
-        return 'conflict';
-    if (head.length === 0)
-        return 'no-check';
-    if (head.some(({ result }) => result.outcome === 'no-setup'))
-        return 'no-setup';
-    if (checks.some(({ isDoubtful }) => isDoubtful))
-        return 'unfinished';
-    const { tests } = (0,change_outcome/* testsIn */.pu)(head);
-    const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
-    // A check's exit code speaks for its tests only in a project where no report is to be had.
-    const { checks: all, testReports = [] } = reading.terms;
-    const suites = new Set(tests.length + testReports.length > 0 ? [] : (0,change_suites/* mayRunTests */._o)(all).map(({ name }) => name));
-    const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
-        passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
-    // Whoever let the last tests go has seen that none is left.
-    if (isTested || checks.some(({ removed }) => removed.length > 0))
-        return undefined;
-    return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
-}
-function judge(reading, outcomes, grants) {
-    const judged = judgeChecks(reading, outcomes, grants);
-    const checks = judged.map(({ compared }) => compared);
-    const findings = (0,judge_findings/* judgeFindings */.q)(reading.findings, outcomes, grants);
-    const fails = checks.some(blame/* failsVerdict */.VV) || findings.some(({ permitted }) => !permitted);
-    const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
-    const onHead = (0,change_outcome/* testsIn */.pu)(outcomes.head);
-    const isClean = !untold && checks.every((check) => (0,blame/* blameFor */.LI)(check) === 'nobody') && onHead.unreadable.length === 0;
-    const all = (list) => (0,test_id/* onceEach */.fF)(judged.flatMap((check) => check[list]));
-    const [broken, lost] = [all('broken'), all('lost')];
-    const oldTests = judgeOldTests(reading, outcomes);
-    const notMatched = (0,test_id/* byKey */.dX)([...broken, ...lost, ...onHead.tests.filter(({ outcome }) => outcome === 'skipped')]);
-    const removed = (0,test_id/* byKey */.dX)(all('removed'));
-    const changed = new Set([...oldTests.changed, ...oldTests.broken.filter((test) => removed.has((0,test_id/* keyOf */.TN)(test)))]);
-    const altered = onHead.tests.length > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
-    const candidates = candidatesOf(reading, outcomes, all('fixed'));
-    const tests = {
-        fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
-        ...{ broken, lost, altered, failing: all('failing'), removed: all('removed') },
-        flaky: (0,test_id/* onceEach */.fF)(onHead.tests.filter(({ flaky }) => flaky)),
-    };
-    const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
-    return {
-        verdict: fails ? 'failing' : isClean ? 'verified' : 'unverified',
-        untold,
-        checks,
-        findings,
-        proof: proofOf(reading, outcomes, { candidates, altered, oldTests, losesTests: lost.length + removed.size > 0 }),
-        crossRuns: crossRunsOf(reading, outcomes, oldTests),
-        independent: outcomes.independent,
-        notRun: notRunIn(reading, outcomes, judged),
-        tests,
-        lists: (0,change_outcome/* namesTests */.iO)([...outcomes.base, ...outcomes.head])
-            ? (0,test_lists/* eachList */.Qb)((list) => (list === 'unloaded' ? unloaded : tests[list].map(({ name }) => name)))
-            : undefined,
-        needs: oldTests.needs,
-    };
-}
-
 // EXTERNAL MODULE: ./src/evidence/check-runner.ts
 var check_runner = __webpack_require__(65936);
+// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
+var new_tests = __webpack_require__(71426);
+// EXTERNAL MODULE: ./src/change/judge/old-tests.ts
+var old_tests = __webpack_require__(45941);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/suites.ts
+var change_suites = __webpack_require__(9763);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var languages_places = __webpack_require__(14035);
-// EXTERNAL MODULE: ./src/evidence/read.ts + 29 modules
-var read = __webpack_require__(68032);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 36 modules
+var read = __webpack_require__(64212);
 ;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
 
 
@@ -1423,36 +1861,47 @@ const MOST_UNCHANGED_FILES = 20;
 /** Nothing can be learnt from a mixture if the tests did not run on the head. */
 function suitesIn({ change, reading, outcomes: { head } }) {
     const suites = reading.hasCode && change.terms.crossRuns ? (0,change_suites/* suitesOf */.f3)(change.terms.checks, head) : [];
-    return suites.filter(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
+    return suites.filter(({ name }) => (0,outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
 }
 /** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
-function narrowedTo(sofar, places) {
+function narrowedTo(sofar, places, suites = suitesIn(sofar)) {
     const { base, head } = sofar.outcomes;
-    const placesOf = (outcomes) => (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes));
+    const placesOf = (outcomes) => (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes));
     const known = placesOf([...base, ...head]);
     const wanted = new Set(places.filter((place) => known.has(place)));
-    const checks = suitesIn(sofar).filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,change_outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
-    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suitesIn(sofar) };
+    const checks = suites.filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
+    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suites };
 }
 const setUpLike = ({ reading }, side) => reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
+/** The base's own: also those that name no tests, and those that the change takes out. */
+function oldSuitesIn(sofar) {
+    const { change, reading, outcomes } = sofar;
+    const { terms, baseTerms = terms } = change;
+    if (!reading.hasCode || !terms.crossRuns)
+        return [];
+    const suites = [...suitesIn(sofar), ...(0,change_suites/* suitesOf */.f3)(baseTerms.checks, outcomes.base)].map(({ name }) => name);
+    return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
+}
 /** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
 function oldTestsOnNewCode(sofar) {
     const { change, reading, outcomes } = sofar;
-    const files = olderFiles(reading);
-    if (files.length === 0 || suitesIn(sofar).length === 0)
+    const files = (0,old_tests/* olderFiles */.WE)(reading);
+    const suites = oldSuitesIn(sofar);
+    if (files.length + reading.replaced.length === 0 || suites.length === 0)
         return undefined;
-    const onBase = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes.base));
+    const onBase = (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes.base));
     // A helper or a fixture may be used by any test.
-    const isNarrow = files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
-    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : []);
+    const isNarrow = reading.replaced.length === 0 && files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
+    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : [], suites);
     return {
         ...choice,
         label: 'old tests, new code',
+        hasBaseChecks: true,
         commit: change.base,
         entries: reading.halves.code.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.head),
         isWorthRepeating(outcome) {
-            const { tests, failsWhole } = breakage(outcomes.base, outcome, choice.only?.wanted);
+            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, choice.only?.wanted);
             return failsWhole || tests.length > 0;
         },
     };
@@ -1473,14 +1922,14 @@ function newTestsOnOldCode(sofar) {
 /** A test that failed on the old code may have lacked only a package that the change installs. */
 function newPackagesOnOldCode(sofar) {
     const { reading, outcomes } = sofar;
-    const trial = reading.packages.length > 0 && failsOnOldCode(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+    const trial = reading.packages.length > 0 && (0,new_tests/* failsOnOldCode */.d)(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
     const entries = [...(trial?.entries ?? []), ...reading.packages];
     return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
 }
 /** The head, with one expected value of each new test made wrong. A `mended` test was red on the base, and counts as new. */
 async function canaryOnNewCode(runner, sofar, mended) {
     const { change, reading, outcomes } = sofar;
-    if (!(0,change_outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
+    if (!(0,outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
         return undefined;
     const paths = [...new Set(mended.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
     const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
@@ -1525,6 +1974,12 @@ var evidence_trial = __webpack_require__(70274);
 
 /** The next check need not wait for the base after this. */
 const isPlainPass = (outcome) => outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
+function absentOnBase({ base, terms, baseTerms = terms }) {
+    const nothing = { outcome: 'absent', commit: base, tree: '', clean: true, ms: 0, output: '' };
+    return terms.checks
+        .filter(({ name }) => !baseTerms.checks.some((check) => check.name === name))
+        .map(({ name, command }) => ({ ...nothing, name, command, refusedHosts: [] }));
+}
 /** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
 class Examination {
     runner;
@@ -1539,7 +1994,7 @@ class Examination {
     }
     /** With `untilBroken`, the checks after the first that holds the change back are not run. */
     static async begin(runner, change, results, { label = 'head', untilBroken = false } = {}) {
-        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, all));
+        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, [...all, ...absentOnBase(change)]));
         // A failure of the base's run is met where its outcomes are needed.
         baseline.catch(() => undefined);
         const { terms, grants } = change;
@@ -1556,12 +2011,12 @@ class Examination {
                 if (isPlainPass(outcome))
                     return false;
                 const alone = { ...reading, terms: { ...terms, checks: [result] } };
-                const [judged] = judgeChecks(alone, { base: await baseline, head: [outcome] }, grants);
+                const [judged] = (0,checks/* judgeChecks */.L)(alone, { base: await baseline, head: [outcome] }, grants);
                 return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
             },
             isOver: async (sofar) => untilBroken &&
                 !sofar.every(isPlainPass) &&
-                judgeChecks(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
+                (0,checks/* judgeChecks */.L)(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
         });
         return new Examination(runner, change, reading, { base: await baseline, head });
     }
@@ -1573,7 +2028,7 @@ class Examination {
         this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
     }
     async tryCanary() {
-        const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+        const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
         const trial = await canaryOnNewCode(this.runner, this, mended);
         if (trial)
             this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
@@ -1581,7 +2036,7 @@ class Examination {
     /** `independent` is what a tester's tests have shown. */
     judge(independent) {
         this.runner.signal.throwIfAborted();
-        return judge(this.reading, { ...this.outcomes, independent }, this.change.grants);
+        return (0,judge/* judge */.S)(this.reading, { ...this.outcomes, independent }, this.change.grants);
     }
     /** A judgement as it is stored and shown. */
     evidenceOf(judgement) {
@@ -1631,6 +2086,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var change_files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/guardian/inline.ts
@@ -1671,8 +2128,16 @@ var commands_run = __webpack_require__(91955);
 
 
 
+
+/** What steers CI, a forge or an editor, and is no part of the program. */
+const isUpkeep = (0,paths/* matcher */.jN)([
+    '.{github,circleci,devcontainer,vscode,idea,changeset}/**',
+    '**/.{gitignore,gitattributes,editorconfig,mailmap,git-blame-ignore-revs}',
+    '{.travis,.gitlab-ci,.pre-commit-config,.readthedocs,.codecov,codecov,appveyor}.{yml,yaml}',
+    '{.,}renovate{,rc}.json{,5}',
+]);
 /** Docs, lockfiles and workflows go with the code, and need no proof. */
-const isCode = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && !(0,change_files/* isLockfile */.em)(path) && !(0,change_files/* isWorkflow */._2)(path);
+const isCode = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && !(0,change_files/* isLockfile */.em)(path) && !isUpkeep(path);
 async function halvesOf(repository, change, files) {
     const halves = { tests: [], code: [], inseparable: [] };
     const named = await (0,commands_run/* namedByCommands */.Xb)(repository, change);
@@ -1731,20 +2196,118 @@ function programsIn({ tests }, written) {
 
 /***/ }),
 
-/***/ 14978:
+/***/ 27011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pz: () => (/* binding */ mergeInto),
-/* harmony export */   SS: () => (/* binding */ termsForPull),
-/* harmony export */   ey: () => (/* binding */ fetchPull),
-/* harmony export */   mC: () => (/* binding */ fetchTip)
-/* harmony export */ });
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34247);
-/* harmony import */ var _git_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17876);
-/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48829);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13605);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ey: () => (/* binding */ fetchPull),
+  mC: () => (/* binding */ fetchTip),
+  Pz: () => (/* binding */ mergeInto),
+  SS: () => (/* binding */ termsForPull)
+});
+
+;// CONCATENATED MODULE: ./src/change/sides.ts
+const KINSHIPS = [
+    ({ command, name }) => [command, name],
+    ({ command }) => command,
+    ({ runs }) => runs,
+    ({ name }) => name,
+];
+/** The base's checks, each under the name of its partner among the head's. One that has none gets a name that the head lacks. */
+function namedLike(base, head) {
+    const names = new Map();
+    const waiting = new Set(head);
+    for (const keyOf of KINSHIPS)
+        for (const check of base.filter((each) => !names.has(each))) {
+            const partner = [...waiting].find((other) => JSON.stringify(keyOf(other)) === JSON.stringify(keyOf(check)));
+            if (!partner)
+                continue;
+            waiting.delete(partner);
+            names.set(check, partner.name);
+        }
+    const taken = new Set(head.map(({ name }) => name));
+    return base.map((check) => ({
+        ...check,
+        name: names.get(check) ?? (taken.has(check.name) ? `old ${check.name}` : check.name),
+    }));
+}
+const TOOLCHAINS = {
+    node: 'Node',
+    python: 'Python',
+    go: 'Go',
+    java: 'Java',
+    rust: 'Rust',
+};
+const DOES_NOTHING = /^\S* (echo|printf|true|:|exit)( |$)/;
+/** With any other reason for leaving a step out here, CI still runs it for every pull request. */
+const LEFT_OUT_BY_CI = /^runs (only for some|for pushes)|allowed to fail/;
+/** The end of a command says the most, as variables and the folder come first. */
+const quoted = (command) => `"${command.trim().replace(/^[^]+(?=[^]{100}$)/, '…')}"`;
+/** What has become of one check of the base. The trials may show that no test goes with one that is taken out. */
+function fateOf(old, now, isHidden) {
+    const isIdle = ({ runs }) => runs.every((line) => DOES_NOTHING.test(line));
+    if (!now)
+        return ['weakened', isHidden ? 'is taken out, or can now run only on GitHub' : 'is taken out'];
+    if (old.kind === 'test' && isIdle(now) && !isIdle(old))
+        return ['weakened', 'no longer runs anything'];
+    // What is left is our own guess from the manifest.
+    if (old.kind === 'test' && old.source?.job && !now.source?.job && !isHidden)
+        return ['weakened', 'is no longer run by CI for every pull request'];
+    if (now.command === old.command)
+        return undefined;
+    return [
+        'changed',
+        quoted(now.command) === quoted(old.command) ? 'has other settings' : `becomes ${quoted(now.command)}`,
+    ];
+}
+function changesToChecks(base, head) {
+    const note = (check, severity, reason) => ({
+        severity,
+        file: check.source?.file ?? '',
+        reason,
+        check: check.name,
+    });
+    const partnerIn = ({ checks }, { name }) => checks.find((each) => each.name === name);
+    const wasSkipped = new Set(base.skipped?.map((each) => JSON.stringify(each)));
+    const isHidden = (head.skipped ?? []).some((each) => !wasSkipped.has(JSON.stringify(each)) && !LEFT_OUT_BY_CI.test(each.reason));
+    const setup = { name: 'set-up', source: head.setupSources?.[0] ?? head.checks[0]?.source };
+    const stillRun = new Set(head.checks.flatMap(({ runs }) => runs));
+    const findings = [
+        ...base.checks.flatMap((old) => {
+            const [severity, fate] = fateOf(old, partnerIn(head, old), isHidden) ?? [];
+            return severity ? note(old, severity, `The check ${quoted(old.command)} ${fate ?? ''}.`) : [];
+        }),
+        ...head.checks
+            .filter((now) => !partnerIn(base, now))
+            .map((now) => note(now, 'changed', `The check ${quoted(now.command)} is new.`)),
+        ...(base.setup === head.setup ? [] : [note(setup, 'changed', 'Set-up runs other commands.')]),
+        ...Object.keys(TOOLCHAINS).flatMap((key) => {
+            const [old, now] = [base.toolchains?.[key], head.toolchains?.[key]];
+            const reason = `${TOOLCHAINS[key]} goes from ${old ?? 'any version'} to ${now ?? 'any version'}.`;
+            return old === now ? [] : note(setup, 'changed', reason);
+        }),
+    ];
+    const replaced = base.checks.filter(({ kind, runs }) => kind === 'test' && !runs.every((line) => stillRun.has(line)));
+    return { findings, replaced: replaced.map(({ name }) => name) };
+}
+
+// EXTERNAL MODULE: ./src/change/terms.ts
+var terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/git/merge.ts
+var git_merge = __webpack_require__(17876);
+// EXTERNAL MODULE: ./src/git/ref-name.ts
+var ref_name = __webpack_require__(48829);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 10 modules
+var evidence_terms = __webpack_require__(68480);
+;// CONCATENATED MODULE: ./src/evidence/pull.ts
+
+
 
 
 
@@ -1754,26 +2317,40 @@ function programsIn({ tests }, written) {
  * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
  * from where it parted. Enough of their history must be here.
  */
-async function mergeInto(repository, { tip, head, terms, grants }) {
-    const change = { base: tip, head, terms, grants, mustFix: [], expectedFiles: ['**'] };
+async function mergeInto({ repository, config }, pull) {
+    const { tip, head, terms, grants } = pull;
+    const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
     const parted = await repository.text(['merge-base', tip, head]);
     if (parted === tip)
-        return change;
-    const { tree, conflicts } = await (0,_git_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeOf */ .u)(repository, tip, head);
+        return { ...change, ...(await termsOfSides(repository, config, terms, change)) };
+    const { tree, conflicts } = await (0,git_merge/* mergeOf */.u)(repository, tip, head);
     if (conflicts.length > 0)
         return { ...change, base: parted, conflicts, terms: { ...terms, setup: undefined, checks: [] } };
-    return { ...change, head: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repository, tree, [tip, head], 'Merge the change\n'), mergedFrom: head };
+    const merge = { ...change, head: await (0,trees/* commitTree */.SC)(repository, tree, [tip, head], 'Merge the change\n') };
+    return { ...merge, mergedFrom: head, ...(await termsOfSides(repository, config, terms, merge)) };
 }
-/** A pull request has no say in how it is checked: the commands are those of the default branch. */
+/** Each side runs what its own CI says, under the rules of the `given` terms. */
+async function termsOfSides(repository, config, given, { base, head }) {
+    const { crossRuns, policy, limits, sandbox, testReports, mcp } = given;
+    const at = async (commit) => {
+        const commands = await (0,evidence_terms/* commandsAt */.K9)(repository, config, commit);
+        const checks = await (0,commands_run/* followed */.Xd)(repository, commit, commands.checks);
+        return { ...commands, checks, crossRuns, policy, limits, sandbox, testReports, mcp };
+    };
+    const [old, terms] = await Promise.all([at(base), at(head)]);
+    const baseTerms = { ...old, checks: namedLike(old.checks, terms.checks) };
+    return { terms, baseTerms, toChecks: changesToChecks(baseTerms, terms) };
+}
+/** A pull request has no say in the config, or in what our agents run on it: those are the default branch's. */
 async function termsForPull({ repository, remote }, config, { defaultBranch, holdsFork }) {
-    const tip = await remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(defaultBranch));
+    const tip = await remote.fetchOnce((0,ref_name/* branchRef */.M)(defaultBranch));
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone.`);
-    return (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .termsFor */ .$_)(await (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .termsAt */ .rN)(repository, config, tip), { holdsFork });
+    return (0,terms/* termsFor */.$_)(await (0,evidence_terms/* termsAt */.rN)(repository, config, tip), { holdsFork });
 }
 /** Fetches the tip of the branch `onto`, with enough history to merge `head` into it. */
 async function fetchTip({ repository, remote }, onto, head) {
-    const tip = await remote.fetch((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_4__/* .branchRef */ .M)(onto));
+    const tip = await remote.fetch((0,ref_name/* branchRef */.M)(onto));
     if (!tip)
         throw new Error(`The pull request's base, ${onto}, is gone.`);
     await remote.connect(tip, head);
@@ -1794,7 +2371,7 @@ async function fetchPull(git, pull) {
 
 /***/ }),
 
-/***/ 68032:
+/***/ 64212:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1836,8 +2413,8 @@ var source_position = __webpack_require__(28140);
 var routines = __webpack_require__(40144);
 // EXTERNAL MODULE: ./src/source/scope.ts
 var source_scope = __webpack_require__(87093);
-// EXTERNAL MODULE: ./src/source/walk.ts + 2 modules
-var walk = __webpack_require__(2978);
+// EXTERNAL MODULE: ./src/source/walk.ts + 3 modules
+var walk = __webpack_require__(89482);
 ;// CONCATENATED MODULE: ./src/source/units.ts
 
 
@@ -1885,6 +2462,8 @@ function unitsOf(file, shared, isTestCode) {
         marks: [],
         focused: false,
         tables: [],
+        hasCases: false,
+        loops: [],
         // A copy of an object is several times slower to make if it gains a key.
         container: undefined,
         dead: undefined,
@@ -1966,11 +2545,23 @@ async function readTests(files, signal) {
     return read;
 }
 
+;// CONCATENATED MODULE: ./src/languages/imports.ts
+
+/** The module that each imported name comes from. */
+const importsOf = (0,likeness/* memoised */.QC)(({ language, text }) => {
+    const imports = new Map();
+    for (const { groups } of (language.canary.imports ?? []).flatMap((pattern) => [...text.matchAll(pattern)]))
+        for (const name of groups?.names?.match(/[\w$]+/g) ?? [])
+            imports.set(name, groups?.from ?? '');
+    return imports;
+});
+
 // EXTERNAL MODULE: ./src/source/conditions.ts
 var conditions = __webpack_require__(39755);
 // EXTERNAL MODULE: ./src/source/model.ts
 var model = __webpack_require__(50564);
 ;// CONCATENATED MODULE: ./src/canary/empty.ts
+
 
 
 
@@ -1982,11 +2573,8 @@ const UNFAILING = [NO_ASSERTION, ALWAYS_TRUE];
 const MOCKED = 'asserts the result of something that it mocks or defines itself';
 const USE = /(?<=[(,] )[\w$]+(?= [,)])|(?<=^(?:await )?)[\w$]+(?= (?:\. \w+ )*\()/g;
 function surroundingsOf(file, tests) {
-    const { imports: patterns = [], mocks } = file.language.canary;
-    const imports = new Map();
-    for (const { groups } of patterns.flatMap((pattern) => [...file.text.matchAll(pattern)]))
-        for (const name of groups?.names?.match(/[\w$]+/g) ?? [])
-            imports.set(name, groups?.from ?? '');
+    const { mocks } = file.language.canary;
+    const imports = importsOf(file);
     const inTests = new Set(tests.flatMap(({ statements = [] }) => statements));
     const outside = (items) => items.filter((next) => !inTests.has(next)).map((next) => ({ ...next, items: outside(next.items) }));
     const workedOn = (0,likeness/* memoised */.QC)(({ assertions, statements = [] }) => {
@@ -2572,11 +3160,15 @@ var change_paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/change/renamed.ts
 /** How most languages declare a name: after a keyword, as a method with a body, or as an export. */
 const DECLARES = /\b(?:function\*?|class|const|let|var|def|fn|func(?: \([^()\n]*\))?|type|struct|enum|trait|interface|record|mod|module|package) +(?:mut |self\.)?([\w$]+)|^[ \t]*(?:[\w<>[\],.?]+ )*([\w$]+) ?\([^()]{0,500}\)(?::[^{\n]+| throws [\w., ]+)? ?\{|\bexports\.([\w$]+) =/gm;
+const declarationsIn = (text) => Array.from(text.matchAll(DECLARES), ({ 1: named, 2: method, 3: exported = '', index }) => ({
+    name: named ?? method ?? exported,
+    at: index,
+}));
 /** The names that these files stop declaring, and those that they begin to. A rename does both. A file declares its own name. */
 function renamedIn(files) {
     const namesIn = (path, text) => [
         ...path.replace(/\.\w+$/, '').split('/'),
-        ...Array.from(text.matchAll(DECLARES), ([, named, method, exported]) => named ?? method ?? exported ?? ''),
+        ...declarationsIn(text).map(({ name }) => name),
     ];
     const namesOn = (side) => new Set(files.flatMap(({ path, [side]: text }) => (text === undefined ? [] : namesIn(path, text))));
     const [old, now] = [namesOn('before'), namesOn('after')];
@@ -2602,6 +3194,7 @@ function syntaxFindings(before, after) {
 }
 
 ;// CONCATENATED MODULE: ./src/guardian/strength.ts
+
 
 
 const RANK = {
@@ -2636,10 +3229,11 @@ function isShortened(old, now) {
         before.includes(after) &&
         (after !== '' || now.length === 0));
 }
+const namesError = ({ expected }) => (0,likeness/* contentOf */.$E)(expected).some((word) => !ANY_ERROR.test(word));
 function throwsLess(old, now) {
-    const named = ({ expected }) => expected.filter((word) => /^[A-Za-z]/.test(word) && !ANY_ERROR.test(word) && word !== 'match');
+    const named = ({ expected }) => expected.filter((word) => /^[A-Za-z]/.test(word) && !ANY_ERROR.test(word) && !/^(match|null)$/.test(word));
     const kinds = ({ expected }) => count(expected, /^[A-Z]\w*(Error|Exception)$|^Exception$/);
-    const hasMessage = (assertion) => (0,likeness/* literalsOf */.cr)(assertion.expected).length > 0;
+    const hasMessage = (assertion) => (0,likeness/* literalsOf */.cr)(assertion.expected).some((word) => word !== 'null');
     if (named(old).length > 0 && named(now).length === 0 && (!hasMessage(now) || hasMessage(old)))
         return true;
     if (hasMessage(old) && !hasMessage(now) && named(now).length <= named(old).length)
@@ -2657,6 +3251,15 @@ function boundsLess(old, now) {
 }
 const isEmptiness = ({ expected }) => /^(empty|0)$/.test(strength_text(expected));
 const isFlag = ({ expected }) => /^(null|empty|)$/.test(strength_text(expected));
+/** It is compared with `true` or `false`, and not only taken as one. */
+const isExact = ({ matcher }) => /^(is|===?)$/.test(matcher) ||
+    (matcher !== '' && (0,matchers/* meaningOf */.Pr)(matcher)?.relation === 'equal' && !/^assert$/i.test(matcher));
+/** A value was expected, and now a failure is. */
+function isOtherOutcome(old, { subject, negated }) {
+    const asked = subject.findLast((word) => /\w/.test(word)) ?? '';
+    const fails = negated ? /^(is_?)?(ok|success|valid)$/i.test(asked) : asked === 'is_err';
+    return fails && !/err|issues|false/i.test(strength_text([...old.subject, ...old.expected]));
+}
 /** Whether `now` accepts more than `old` did. The test's other new assertions, `beside`, may make up for that. */
 function isVaguer(old, now, beside) {
     const isSameSubject = strength_text(old.subject) === strength_text(now.subject);
@@ -2703,10 +3306,14 @@ function isVaguer(old, now, beside) {
         return now.relation === 'exists' && !isFlag(now);
     if (before === undefined || after === undefined || after >= before)
         return false;
-    // The next four cases only seem weaker: they expect the opposite, or the same in other words.
+    // The next five cases only seem weaker: they expect the opposite, or the same in other words.
     if (isFlag(old) && old.relation === 'equal' && now.relation === 'exists' && isFlag(now))
+        return isEmptiness(old) && strength_text(now.expected) === 'null';
+    if (isSameSubject &&
+        now.relation === 'truthy' &&
+        (isExact(now) || (now.matcher === old.matcher && now.matcher !== '')))
         return false;
-    if (isSameSubject && now.relation === 'truthy' && now.matcher === old.matcher && now.matcher !== '')
+    if (now.relation === 'truthy' && isOtherOutcome(old, now))
         return false;
     if (isEmptiness(old) && now.relation === 'truthy')
         return false;
@@ -2717,13 +3324,15 @@ function isVaguer(old, now, beside) {
         return isSameSubject && !/^(truthy|ok|assert|)$/i.test(old.matcher);
     // A predicate of the project's own may say as much as the comparison did.
     if (now.relation === 'truthy' &&
-        now.subject.at(-1) === ')' &&
+        /[)?]$/.test(now.subject.at(-1) ?? '') &&
         !isSameSubject &&
         !/^(is_(err|ok|some)|isPresent)$/.test(now.subject.at(-3) ?? '') &&
         !/^(bool|Boolean)$/.test(now.subject[0] ?? ''))
         return startsWith(old.subject, now.subject);
     return isRelated || after <= 3;
 }
+/** Whether `now` says as much of its own subject as `old` did of its. */
+const isAsStrict = (old, now) => !isVaguer({ ...old, subject: now.subject }, now, []);
 
 ;// CONCATENATED MODULE: ./src/guardian/compare-assertions.ts
 
@@ -2810,12 +3419,25 @@ function movedIntoTable(old, { assertion, unit }) {
         : (0,likeness/* contentOf */.$E)(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
     if (!isThere || (0,model/* isRow */.pR)(old) || !(0,model/* isRow */.pR)(assertion))
         return isThere;
-    return unit.assertions.some((other) => !(0,model/* isRow */.pR)(other) && (0,model/* canFail */.nx)(other) && !isVaguer({ ...old, subject: other.subject }, other, []));
+    return unit.assertions.some((other) => !(0,model/* isRow */.pR)(other) && (0,model/* canFail */.nx)(other) && isAsStrict(old, other));
 }
 const constantsOf = (0,likeness/* memoised */.QC)((unit) => new Set(unit.assertions.filter((one) => !(0,model/* isRow */.pR)(one)).flatMap(model/* wordsOf */.Z9)));
 /** Further apart, or with a call in it, something may have happened in between. */
 const repeats = (one, previous) => previous?.key === one.key && previous.line === one.line - 1 && !/[(!]/.test(one.written);
 const timesChecked = (0,likeness/* memoised */.QC)(({ assertions }) => (0,likeness/* bagOf */.KC)(assertions.filter((one, at) => (0,model/* canFail */.nx)(one) && !repeats(one, assertions[at - 1])).map(({ key }) => key)));
+/** Whether the test would fail without it too: by the error that is not to be thrown, or at a part of what must exist. */
+function isImplied(lost, { words, assertions }) {
+    if (lost.relation === 'throws')
+        return (lost.negated && lost.subject.length > 0 && (0,likeness/* coverage */.vk)((0,likeness/* bagOf */.KC)((0,likeness/* contentOf */.$E)((0,syntax_tree/* flat */.Ct)(lost.raw.subject))), (0,likeness/* bagOf */.KC)(words)) === 1);
+    const whole = (0,syntax_tree/* flat */.Ct)(lost.raw.subject);
+    const isThere = lost.relation === 'exists' && lost.expected.join() === 'null';
+    return (isThere &&
+        assertions.some((other) => other.relation === 'equal' &&
+            (0,model/* canFail */.nx)(other) &&
+            !other.conditional &&
+            other.expected.join() !== 'null' &&
+            startsWith((0,syntax_tree/* flat */.Ct)(other.raw.subject), [...whole, '.'])));
+}
 /** Whether an assertion may be removed without a direct replacement. `gained` are the test's new assertions. */
 function isExcused(lost, old, now, gained) {
     if (isPlainlyVacuous(lost))
@@ -2824,6 +3446,8 @@ function isExcused(lost, old, now, gained) {
         return true;
     if (lost.incidental)
         return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
+    if (now && isImplied(lost, now))
+        return true;
     // It may be covered by a new assertion on the whole value, or by a stricter one.
     const values = (0,likeness/* literalsOf */.cr)(lost.expected);
     return gained.some((other) => !(0,model/* isRow */.pR)(other) &&
@@ -2834,15 +3458,6 @@ function isExcused(lost, old, now, gained) {
             lost.subject.at(-1) === 'length' ||
             (values.length > 0 &&
                 values.every((value) => other.expected.some((word) => word.includes(value.replace(/^"|"$/g, '')))))));
-}
-/** Whether `other` compares with a constant the whole value of which `assertion` expected less. */
-function isPinnedBy(assertion, other) {
-    const saysLess = assertion.relation !== 'equal' || assertion.expected.join() === 'null';
-    const isNamed = /^[A-Z][A-Z\d_]+$/.test(other.expected.at(-1) ?? '');
-    return (saysLess &&
-        other.relation === 'equal' &&
-        ((0,conditions/* isConstant */.VO)(other.expected) || isNamed) &&
-        startsWith(assertion.subject, other.subject));
 }
 const isPlainlyVacuous = ({ vacuous, key, written }) => vacuous && (key === written || /\0True\0|\0([^\0]+)\0\1$/.test(written));
 /** How many errors a test receives, or discards with Go's `_`, and neither passes on nor asserts on. */
@@ -2863,11 +3478,12 @@ var quoted = __webpack_require__(45953);
 
 const bodyOf = (0,likeness/* memoised */.QC)((unit) => (0,likeness/* fingerprintOf */.ax)(unit.words));
 const assertedBy = (0,likeness/* memoised */.QC)((unit) => (0,likeness/* fingerprintOf */.ax)(unit.assertions.flatMap(model/* wordsOf */.Z9)));
-const pair_units_titleOf = (0,likeness/* memoised */.QC)(({ name }) => (0,likeness/* fingerprintOf */.ax)(name
+const titleWords = (title) => title
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter((word) => !/^(test|should)?$/.test(word))));
+    .split(/[^\p{L}\d]+/u)
+    .filter((word) => !/^(test|should)?$/.test(word));
+const pair_units_titleOf = (0,likeness/* memoised */.QC)(({ name }) => (0,likeness/* fingerprintOf */.ax)(titleWords(name)));
 const structureOf = (0,likeness/* memoised */.QC)((unit) => (0,likeness/* fingerprintOf */.ax)(unit.words.filter((word) => !(0,conditions/* isLiteral */.c$)(word))));
 /** Scores how likely `now` is `old` rewritten with other values or as a table. The titles must be similar. */
 function rewriting(old, now) {
@@ -2908,6 +3524,7 @@ async function pairUnits(before, after, moves, signal) {
         : 0, 1)
         .byKey((unit) => [file(unit), unit.suite, name(unit)].join('\0'))
         .byKey(ifTest(body))
+        .byScore((old, now) => (name(old) === name(now) && file(old) === file(now) ? resemblance(old, now) : 0), 0.3)
         .byKey((unit) => [file(unit), name(unit)].join('\0'));
     await pause(signal);
     pairing
@@ -2935,29 +3552,238 @@ async function pairUnits(before, after, moves, signal) {
     return { pairs: pairing.pairs, added: pairing.now, rewritten };
 }
 
+;// CONCATENATED MODULE: ./src/guardian/heirs.ts
+// A test that is rewritten, split or merged keeps little of its text. What it keeps is the values that it tries and
+// expects, and the code that it calls. One that is dropped or gutted leaves neither in a test that is as strict.
+
+
+
+
+/** Words such as `0`, `""` and `true` stand in any test. */
+const valuesAmong = (words) => new Set(words.filter((word) => /^(["/].{2,}["/]\w*$|-?\d.)/s.test(word)).map((word) => word.replace(/^"|"$/g, '')));
+const allWords = (0,likeness/* memoised */.QC)(({ words, assertions }) => [...words, ...assertions.flatMap(model/* wordsOf */.Z9)]);
+const valuesOf = (0,likeness/* memoised */.QC)((unit) => valuesAmong(allWords(unit)));
+const vocabularyOf = (0,likeness/* memoised */.QC)((unit) => new Set(allWords(unit)));
+const callsOf = (0,likeness/* memoised */.QC)((unit) => {
+    const words = allWords(unit);
+    return new Set((0,likeness/* contentOf */.$E)(words.filter((word, at) => /^[\w$]/.test(word) && /^[(:]/.test(words[at + 1] ?? ''))));
+});
+/** A longer text may have become a part of another. */
+const isAmong = (value, values) => values.has(value) || (value.length > 5 && values.size < 300 && [...values].some((other) => other.includes(value)));
+const isFirm = (one) => !(0,model/* isRow */.pR)(one) && !one.incidental && (0,model/* canFail */.nx)(one);
+const literalsIn = (0,likeness/* memoised */.QC)((unit) => new Set((0,likeness/* literalsOf */.cr)(allWords(unit))));
+/** The new tests and cases of its file that look at what `lost` did, if between them they make most of the calls of `old`. */
+function askingTheSame(old, lost, gains) {
+    const namesIn = ({ subject }) => subject.filter((_, at) => subject[at - 1] === '.' || subject[at + 1] === '(');
+    const asked = (0,likeness/* contentOf */.$E)(lost.filter(isFirm).flatMap(namesIn));
+    const uses = ({ unit }, word) => vocabularyOf(unit).has(word);
+    const found = gains.filter((gain) => (!gain.was || gain.assertions.some(model/* isRow */.pR)) &&
+        gain.unit.file === old.file &&
+        (asked.length === 0 || asked.some((word) => uses(gain, word))));
+    const isUsed = (word) => found.some((gain) => uses(gain, word));
+    return asked.every(isUsed) && [...callsOf(old)].filter(isUsed).length >= 0.6 * callsOf(old).size ? found : [];
+}
+const MOST = 300;
+/** Finds the tests that carry on removed ones. A new assertion stands for one old one, or for one in each new row. */
+class Heirs {
+    gone;
+    gains;
+    common;
+    byFile;
+    used = new Map();
+    /** `kept` are the old tests that are still there, and `gone` the others. */
+    constructor(kept, gone, gains) {
+        this.gone = gone;
+        this.gains = gains;
+        this.common = new Set(gone.length > 0 ? kept.flatMap((unit) => [...valuesOf(unit)]) : []);
+        this.byFile = (0,likeness/* groupBy */.$z)(gains, ({ unit }) => unit.file);
+    }
+    /** `lost` are those of its assertions that were found nowhere else. */
+    of(old, lost) {
+        const calls = [...callsOf(old)];
+        const share = ({ unit }) => calls.filter((name) => callsOf(unit).has(name)).length / calls.length;
+        const near = (this.gains.length > MOST ? (this.byFile.get(old.file) ?? []) : this.gains)
+            .slice(0, MOST)
+            .filter((gain) => share(gain) > 0);
+        const byValues = this.withValuesOf(old, near);
+        // What it asserted could not be read, so all its calls must go along.
+        if (!old.assertions.some(isFirm))
+            return byValues.find((gain) => share(gain) === 1)?.unit;
+        const title = titleWords(old.name);
+        const hasTitle = ({ unit, was }) => was?.name !== unit.name &&
+            title.length > (unit.file === old.file ? 0 : 2) &&
+            title.every((word) => titleWords(unit.name).includes(word));
+        const heirs = [...new Set([...byValues, ...near.filter(hasTitle), ...askingTheSame(old, lost, near)])];
+        return this.takeOn(old, lost, heirs, byValues) ? heirs[0]?.unit : undefined;
+    }
+    /** Those that have gained values which only `old` had, if they have half of those between them. */
+    withValuesOf(old, gains) {
+        const own = [...valuesOf(old)].filter((value) => !this.common.has(value)).slice(0, 50);
+        const isNewIn = (value, { unit, was }) => isAmong(value, valuesOf(unit)) && !(was && isAmong(value, valuesOf(was)));
+        const found = gains.filter((gain) => own.some((value) => isNewIn(value, gain)));
+        return 2 * own.filter((value) => found.some((gain) => isNewIn(value, gain))).length >= own.length ? found : [];
+    }
+    /** How many of its new rows do not stand for another old test. */
+    freeRows(old, { was, assertions }) {
+        const others = [...this.gone.slice(0, 100), ...(was && !was.hasCases ? [was] : [])];
+        const isFree = (row) => {
+            const cells = (0,likeness/* literalsOf */.cr)(row.subject);
+            const fit = (unit) => cells.filter((cell) => literalsIn(unit).has(cell)).length / cells.length;
+            return !others.some((other) => other !== old && fit(other) >= 0.5 && fit(other) > fit(old));
+        };
+        return assertions.filter(model/* isRow */.pR).slice(0, 30).filter(isFree).length;
+    }
+    /** Gives each of `lost` an assertion of `heirs` that is as strict, if there are enough. */
+    takeOn(old, lost, heirs, byValues) {
+        const offers = heirs.flatMap((gain) => {
+            const isTable = gain.assertions.some(model/* isRow */.pR);
+            const rows = isTable ? this.freeRows(old, gain) : 1;
+            const own = isTable ? gain.unit.assertions : gain.assertions.filter(({ conditional }) => !conditional);
+            return own.filter(isFirm).map((by) => ({ by, gain, rows, used: this.used.get(by) ?? 0 }));
+        });
+        // Only for the same input does a value take the place of an error, or an error that of a value.
+        const fits = (one, { by, gain }) => isAsStrict(one, by) && ((one.relation === 'throws') === (by.relation === 'throws') || byValues.includes(gain));
+        const isRepeated = ({ key }) => heirs.some(({ unit, was }) => was && unit.assertions.some((one) => one.key === key && isFirm(one)));
+        const isEnough = lost
+            .filter((one) => (isFirm(one) && !isRepeated(one)) || (0,model/* isRow */.pR)(one))
+            .every((one) => offers.some((offer) => offer.used < offer.rows && fits(one, offer) && ++offer.used));
+        if (isEnough)
+            for (const { by, used } of offers)
+                this.used.set(by, used);
+        return isEnough && offers.length > 0;
+    }
+}
+
+// EXTERNAL MODULE: ./src/change/judge/findings.ts
+var findings = __webpack_require__(25096);
+;// CONCATENATED MODULE: ./src/guardian/namesakes.ts
+// A run may show that a test which seems to be gone still runs under its title. That says nothing where the guardian has
+// read what now has the title, and found that it does not stand for the old test.
+
+
+
+/** The titles that a runner may report for a test: its own, those of its suites, and those in its rows. */
+const titlesOf = ({ name, titles = [], assertions, words }) => [
+    name,
+    ...titles.flat().map(({ text }) => text),
+    ...assertions.flatMap((one) => ((0,model/* isRow */.pR)(one) ? one.subject.filter((word) => word.startsWith('"')) : [])),
+    ...words.filter((word, at) => word.startsWith('"') && /^(subTest|msg|name)$/.test(words[at - 2] ?? '')),
+].map(findings/* bareTitle */.v1);
+/** Tells whether the title of a removed test is taken. `partners` gives the old test for each that is still there. */
+function titleTaker(after, partners) {
+    const tests = after.filter(({ kind }) => kind === 'test');
+    const known = new Set([...partners.values()].flatMap(({ titles = [] }) => titles
+        .slice(0, -1)
+        .flat()
+        .map(({ text }) => (0,findings/* bareTitle */.v1)(text))));
+    const taken = new Set(tests.flatMap((unit) => {
+        const was = partners.get(unit);
+        const had = new Set(was ? titlesOf(was) : []);
+        return titlesOf(unit).filter((title, at) => !had.has(title) && (at === 0 || !known.has(title)));
+    }));
+    // Cases that come from elsewhere may have any title.
+    const open = tests
+        .filter((unit) => unit.hasCases && !partners.has(unit) && !unit.assertions.some(model/* isRow */.pR))
+        .slice(0, 50);
+    const saysLess = (unit, old) => old.assertions.some((was) => !(0,model/* isRow */.pR)(was) && !was.incidental && !unit.assertions.some((is) => (0,model/* canFail */.nx)(is) && isAsStrict(was, is)));
+    return (old) => taken.has((0,findings/* bareTitle */.v1)(old.name)) || open.some((unit) => saysLess(unit, old));
+}
+
 ;// CONCATENATED MODULE: ./src/guardian/restated.ts
 // An assertion may be gone because another one now says the same in another form.
 
 
 
 
+
 const spaced = (words) => ` ${words.join(' ').replaceAll('"', '')} `;
-/** `p.a` is 1, and now `p` is `{ a: 1 }`. */
-function asField(old, by) {
-    if (old.relation !== 'equal' || by.negated || !/^(equal|part)$/.test(by.relation))
-        return undefined;
-    if (by.conditional && !old.conditional)
-        return undefined;
-    const isPartOf = (part, whole) => part.length > whole.length && startsWith(part, whole);
-    if (!isPartOf(old.subject, by.subject) && !isPartOf((0,syntax_tree/* flat */.Ct)(old.raw.subject), (0,syntax_tree/* flat */.Ct)(by.raw.subject)))
-        return undefined;
-    const field = spaced((0,likeness/* contentOf */.$E)(old.subject).slice(-1));
-    const whole = spaced(by.expected);
-    const starts = [':', '=', '=>'].map((sign) => field + sign).filter((start) => whole.includes(`${start} `));
-    const saysTheSame = (/^ \d+ $/.test(field) ? [''] : starts).some((start) => whole.includes(start + spaced(old.expected)));
-    return saysTheSame || (starts.length > 0 && wildcards(by.expected) === 0) ? { by, saysTheSame } : undefined;
+/** Its subject in each of the forms in which another may have the same. */
+const restated_subjectsOf = ({ subject, raw, origin }) => [subject, (0,syntax_tree/* flat */.Ct)(raw.subject), origin ?? subject];
+const CONVERSION = [
+    /^(.+) \. (?:keys|keySet|sort|sorted|toSorted|to_[ah]|to_set|to_?[dD]ict|to_vec|items|entries|iter)(?: \( \))?$/,
+    /^(?:(?:Object|Array|maps|slices) \. \w+|new \w+(?: < [\w ,]*>)?|set|frozenset|sorted|list|tuple|dict|enumerate) \( (.+) \)$/,
+    /^\[ \.\.\. (.+) \]$/,
+];
+/** The value of which an expression is only another view: `user` for `sorted(user.keys())`. */
+function viewed(words) {
+    const text = words.length > 100 ? '' : words.map((word) => word.replaceAll(' ', '\0')).join(' ');
+    const inner = CONVERSION.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    return inner ? viewed(inner.split(' ').map((word) => word.replaceAll('\0', ' '))) : [...words];
 }
-const CAUGHT = /^(_?e|e[ix]|err(or)?|exc(eption|_?info)?|cm|ctx|threw|thrown|caught|raised|getMessage)$/i;
+const isOnlyKeys = (words) => /^(set|frozenset|sorted|list|tuple) \( (?!.*\. items)|\. (keys|Keys|keySet)\b/.test(words.join(' '));
+/** Whether the value `whole` has, or lacks, the member or the text that `old` says it does. */
+function hasMember(old, whole) {
+    const isText = whole.length === 1;
+    const isIn = (word) => spaced(whole).includes(isText ? spaced([word]).trim() : spaced([word]));
+    return old.relation === 'part' && (0,likeness/* literalsOf */.cr)(old.expected).every((word) => isIn(word) !== old.negated);
+}
+/** `p.a` is 1, or `p` has an `a`, and now `p` is `{ a: 1 }`. */
+function asWhole(old, by) {
+    if (by.negated || !/^(equal|part)$/.test(by.relation) || /^(throws|other|row)$/.test(old.relation))
+        return undefined;
+    const covers = (part, whole) => {
+        const [inner, outer] = [viewed(part), viewed(whole)];
+        if (!startsWith(inner, outer))
+            return false;
+        if (isOnlyKeys(whole))
+            return inner.length === outer.length && old.relation === 'part';
+        return inner.length > outer.length || old.relation !== 'equal';
+    };
+    const wholes = restated_subjectsOf(by);
+    if (!restated_subjectsOf(old).some((part, at) => covers(part, wholes[at] ?? [])))
+        return undefined;
+    const isExact = wildcards(by.expected) === 0;
+    if (old.relation === 'equal') {
+        const [field, whole] = [spaced((0,likeness/* contentOf */.$E)(old.subject).slice(-1)), spaced(by.expected)];
+        const starts = [':', '=', '=>'].map((sign) => field + sign).filter((start) => whole.includes(`${start} `));
+        const saysTheSame = (/^ \d+ $/.test(field) ? [''] : starts).some((start) => whole.includes(start + spaced(old.expected)));
+        if (saysTheSame || (starts.length > 0 && isExact))
+            return { by, saysTheSame };
+        if (old.expected.join() !== 'null' && old.loops.length <= by.loops.length)
+            return undefined;
+    }
+    // A whole value settles all that was vaguely said of it.
+    const isNamed = /^[A-Z][A-Z\d_]+$/.test(by.expected.at(-1) ?? '');
+    const isValue = isNamed || (0,conditions/* isConstant */.VO)(by.expected) || /^[{[]$/.test(by.expected[0] ?? '');
+    const isImplied = /^(exists|truthy|type)$/.test(old.relation);
+    return by.relation === 'equal' && isValue && isExact
+        ? { by, saysTheSame: isImplied || hasMember(old, by.expected) }
+        : undefined;
+}
+const ITEM = '\0item';
+/** Puts `ITEM` in the place of `list[0]` and `list.get(0)`. */
+function withItems(words, list) {
+    const result = [];
+    for (let at = 0; at < words.length; at++) {
+        const rest = startsWith(words.slice(at, at + list.length), list) ? words.slice(at + list.length).slice(0, 5) : [];
+        const [index] = /^(\[ (- )?-?\d+ \]|\. (get|at) \( \d+ \)|\. (first|last)\b)/.exec(rest.join(' ')) ?? [];
+        result.push(index ? ITEM : (words[at] ?? ''));
+        if (index)
+            at += list.length + index.split(' ').length - 1;
+    }
+    return result;
+}
+/** Whether `one` is what `general` comes to in some round of a loop. */
+function isRoundOf(one, general, { names, over, end = 0 }) {
+    const words = withItems(one, viewed(over));
+    return (words.length === general.length &&
+        general.some((word) => names.includes(word)) &&
+        general.every((word, at) => names.includes(word)
+            ? words[at] === ITEM || (/^\d+$/.test(words[at] ?? '') && Number(words[at]) < end)
+            : word === words[at]));
+}
+/** `users[0].ok`, and now `user.ok` for each of `users`. */
+function asRound(old, by) {
+    if (by.loops.length <= old.loops.length || !isAsStrict(old, by))
+        return undefined;
+    const generals = restated_subjectsOf(by);
+    const loop = by.loops.find((each) => restated_subjectsOf(old).some((one, at) => isRoundOf(one, generals[at] ?? [], each)));
+    if (!loop)
+        return undefined;
+    const isSame = old.expected.join() === by.expected.join() || isRoundOf(old.expected, by.expected, loop);
+    return { by, saysTheSame: isSame && old.negated === by.negated };
+}
+const CAUGHT = /^(_?e|e[ix]|err(or)?|exc(eption|_?info)?|cm|ctx|threw|thrown|fail(ed|ure)|caught|raised|getMessage)$/i;
 const hasMessage = ({ expected }) => (0,likeness/* literalsOf */.cr)(expected).some((word) => /\p{L}{3}/u.test(word)) || /\bmatch = \w/.test(expected.join(' '));
 /** `'bad' in str(error)`, and now `pytest.raises(E, match='bad')`. */
 function asExpectedError(old, by, isNew) {
@@ -2973,14 +3799,85 @@ function asExpectedError(old, by, isNew) {
 }
 /** What takes the place of `old` in the test `now`, whose new assertions are `gained`. */
 function restated(old, now, gained) {
-    if (old.negated)
-        return undefined;
     const found = [
-        ...gained.map((by) => asField(old, by)),
-        ...now.assertions.slice(0, 100).map((by) => asExpectedError(old, by, gained.includes(by))),
+        ...gained.filter((by) => old.conditional || !by.conditional).flatMap((by) => [asWhole(old, by), asRound(old, by)]),
+        ...(old.negated ? [] : now.assertions.slice(0, 100)).map((by) => asExpectedError(old, by, gained.includes(by))),
     ].filter((each) => each !== undefined);
     return found.find(({ saysTheSame }) => saysTheSame) ?? found[0];
 }
+
+;// CONCATENATED MODULE: ./src/guardian/superseded.ts
+// A test that expects something else may have no place left for one of its old assertions.
+
+
+
+
+
+const WRAPS = /^(len|list|str|String|sorted|typeof|type|await|not|self|this|new|\W+)$/;
+/** The variable or function that an assertion looks at. */
+const rootOf = ({ raw }) => (0,syntax_tree/* flat */.Ct)(raw.subject).find((word) => /^[A-Za-z_$]/.test(word) && !WRAPS.test(word)) ?? '';
+/** The test does what it did, and now expects that to raise an error which it names. */
+function isRefusal(by, _, old, now) {
+    if (by.relation !== 'throws' || by.negated || !namesError(by) || by.conditional)
+        return false;
+    const refusals = ({ assertions }) => assertions.filter(({ relation }) => relation === 'throws').length;
+    if (refusals(now) <= refusals(old))
+        return false;
+    const code = new Set((0,syntax_tree/* flat */.Ct)(by.raw.subject));
+    const form = new Set(['with', ...by.expected, ...(0,syntax_tree/* flat */.Ct)(by.raw.call ?? []).filter((word) => !code.has(word))]);
+    return (0,likeness/* contentOf */.$E)(now.words).every((word) => vocabularyOf(old).has(word) || form.has(word));
+}
+/** The test gets at the same values by other calls: what `lost` looked at is gone, and `by` looks at something new. */
+function isOtherWay(by, lost, old, now) {
+    const values = [...valuesAmong(old.words)];
+    const kept = values.filter((value) => isAmong(value, valuesOf(now)));
+    const goesOn = kept.length > 0 ||
+        (0,likeness/* contentOf */.$E)(by.subject).some((word) => /^[a-z]/i.test(word) && !WRAPS.test(word) && vocabularyOf(old).has(word));
+    return (by.relation === 'equal' &&
+        !by.conditional &&
+        !vocabularyOf(now).has(rootOf(lost)) &&
+        !old.assertions.some(({ raw }) => (0,syntax_tree/* flat */.Ct)(raw.subject).join() === (0,syntax_tree/* flat */.Ct)(by.raw.subject).join()) &&
+        (/^(type|exists)$/.test(lost.relation) || kept.length >= 0.7 * values.length) &&
+        goesOn &&
+        [...valuesAmong((0,model/* wordsOf */.Z9)(lost))].every((value) => isAmong(value, valuesOf(now))));
+}
+/** What was expected under one condition or another is now one value. */
+const isSettled = (by, lost) => lost.conditional &&
+    by.relation === 'equal' &&
+    [lost.subject, lost.expected].some((side) => side.join() === by.subject.join());
+/** The list is now expected to end before the item that `lost` looked at. */
+function isPastTheEnd(by, lost) {
+    const isEmpty = by.expected.join() === 'empty';
+    if (by.relation !== 'equal' || !(isEmpty || by.subject.at(-1) === 'length'))
+        return false;
+    const [subject, list] = [
+        (0,syntax_tree/* flat */.Ct)(lost.raw.subject),
+        (0,syntax_tree/* flat */.Ct)(by.raw.subject)
+            .join(' ')
+            .replace(/^len \( (.*) \)$|^(.*?) \. (length|size|len|count)( \( \))?$/, '$1$2')
+            .split(' '),
+    ];
+    const [, index] = /^(?:\[|\. get \() (\d+) /.exec(subject.slice(list.length).join(' ')) ?? [];
+    return startsWith(subject, list) && Number(index) >= (isEmpty ? 0 : Number(by.expected.join()));
+}
+const timesIn = ({ words }, part) => ` ${words.join('  ')} `.split(` ${part.join('  ')} `).length;
+/** What `lost` looked at is now handed on, as into a response, and `by` expects its value there. */
+function isHandedOn(by, lost, old, now) {
+    const subject = (0,syntax_tree/* flat */.Ct)(lost.raw.subject);
+    const values = (0,likeness/* literalsOf */.cr)(lost.expected).map((word) => word.replaceAll('"', ''));
+    const isExpected = lost.relation === 'equal'
+        ? values.length > 0 && values.every((value) => value.length > 1 && by.expected.join(' ').includes(value))
+        : /^(type|truthy|exists)$/.test(lost.relation);
+    const isAsserted = now.assertions.some(({ raw }) => startsWith((0,syntax_tree/* flat */.Ct)(raw.subject), subject));
+    return (by.relation === 'equal' &&
+        !by.conditional &&
+        isExpected &&
+        !isAsserted &&
+        timesIn(now, subject) >= Math.max(2, timesIn(old, subject)));
+}
+const RULES = [isRefusal, isOtherWay, isSettled, isPastTheEnd, isHandedOn];
+/** The one of a test's new assertions that leaves no place for `lost`. */
+const supersededBy = (lost, old, now, gained) => (0,model/* isRow */.pR)(lost) ? undefined : gained.slice(0, 20).find((by) => RULES.some((holds) => holds(by, lost, old, now)));
 
 ;// CONCATENATED MODULE: ./src/guardian/compare.ts
 
@@ -2995,6 +3892,10 @@ function restated(old, now, gained) {
 
 
 
+
+
+
+const isTest = ({ kind }) => kind === 'test';
 const isOff = ({ marks }) => marks.some(({ always }) => always);
 function compare_nameOf({ kind, name, suite, file }) {
     if (kind === 'script')
@@ -3013,8 +3914,17 @@ function leavesCollection(from, to) {
         : ['never', 'sometimes', 'always'].indexOf((0,languages_all/* languageOf */.eX)(path)?.collects(path, (0,kinds/* kindOf */.I)(path) === 'test') ?? '');
     return from !== to && (0,languages_all/* languageOf */.eX)(from) === (0,languages_all/* languageOf */.eX)(to) && level(to) < level(from);
 }
-/** Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. */
-async function compare(before, after, moves, signal) {
+/** One line of a helper that its arguments turn off in one call is still reached if another call runs it. */
+function withoutIdleCalls(assertions) {
+    const placeOf = ({ file, line }) => `${file} ${line}`;
+    const reached = new Set(assertions.filter(({ dead }) => !dead).map(placeOf));
+    return assertions.filter((one) => one.dead !== model/* UNREACHABLE */.Dr || one.calls.length === 0 || !reached.has(placeOf(one)));
+}
+/**
+ * Compares the tests before and after a change. `moves` maps the old path of a renamed file to its new one. A file that
+ * `isNamed` is brought into the run by another.
+ */
+async function compare(before, after, moves, isNamed, signal) {
     const { pairs, added, rewritten } = await pairUnits(before, after, moves, signal);
     const findings = rewritten.map(([old, now]) => changed(now.file, `${capital(compare_nameOf(old))} was rewritten as ${(0,quoted/* quoted */.T)(now.name)}.`, now.line));
     const partners = new Map([...pairs].map(([old, now]) => [now, old]));
@@ -3024,7 +3934,7 @@ async function compare(before, after, moves, signal) {
     const olds = before.filter((old) => !isOff(old) && (old.kind !== 'helper' || pairs.has(old)));
     const pairings = new Map(olds.map((old) => [
         old,
-        new likeness/* Pairing */.X6(old.assertions, pairs.get(old)?.assertions ?? [])
+        new likeness/* Pairing */.X6(old.assertions, withoutIdleCalls(pairs.get(old)?.assertions ?? []))
             .byKey(({ key, dead, conditional }) => `${key}${dead ?? ''}${String(conditional)}`)
             .byKey(({ key }) => key)
             .byKey(({ written }) => written),
@@ -3042,7 +3952,16 @@ async function compare(before, after, moves, signal) {
         : unit.assertions.flatMap(({ key, written }) => [key, written])));
     const tables = additions.filter(({ assertion }) => (0,model/* isRow */.pR)(assertion) || assertion.relation === 'other').slice(0, 2000);
     const plain = additions.filter(({ assertion }) => !(0,model/* isRow */.pR)(assertion) && (0,model/* canFail */.nx)(assertion)).slice(0, 500);
-    const newTitles = new Set(after.flatMap((unit) => (partners.get(unit)?.name === unit.name ? [] : unit.name)));
+    const gained = (0,likeness/* groupBy */.$z)(additions.filter(({ assertion }) => moved.now.has(assertion)), ({ unit }) => unit);
+    const heirs = new Heirs([...pairs.keys()].filter(isTest), olds.filter((old) => isTest(old) && !pairs.has(old)), after
+        .filter((unit) => isTest(unit) && !isOff(unit) && !unit.marks.includes(model/* UNCOLLECTED */.zf))
+        .map((unit) => ({
+        unit,
+        was: partners.get(unit),
+        assertions: gained.get(unit)?.map(({ assertion }) => assertion) ?? [],
+    }))
+        .filter(({ unit, was, assertions }) => assertions.length > 0 || !same(unit.words, was?.words ?? [])));
+    const isTitleTaken = titleTaker(after, partners);
     let comparisonsLeft = 2_000_000;
     const unclaimed = new Set(plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])));
     /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
@@ -3062,7 +3981,7 @@ async function compare(before, after, moves, signal) {
         const now = pairs.get(old);
         const name = compare_nameOf(old);
         const mark = now &&
-            (now.kind === 'helper' || leavesCollection(old.file, now.file)
+            (now.kind === 'helper' || (leavesCollection(old.file, now.file) && !isNamed(now.file))
                 ? model/* UNCOLLECTED */.zf
                 : now.marks.find(({ always, reason }) => always || !old.marks.some((had) => had.reason === reason)));
         if (now && mark && old.kind === 'test') {
@@ -3115,13 +4034,17 @@ async function compare(before, after, moves, signal) {
         pairing.byScore(fitness, 0);
         for (const [was, is] of pairing.pairs) {
             const others = beside.filter((other) => other !== is);
-            findings.push(compareAssertion(was, is, name, others));
+            // In a table, which assertions run depends on the row.
+            const isRowNow = is.conditional && !was.conditional && !old.hasCases && !(0,model/* isRow */.pR)(was) && tabled(was);
+            // A condition may have moved from the test's marks into its body.
+            const wasMarked = old.marks.length > (now?.marks.length ?? 0);
+            findings.push(compareAssertion(was, isRowNow || wasMarked ? { ...is, conditional: false } : is, name, others));
         }
         const edited = new Map();
         const lost = [...pairing.old].filter((assertion) => {
             if (isExcused(assertion, old, now, beside))
                 return false;
-            const instead = beside.find((other) => isPinnedBy(assertion, other)) ?? editedElsewhere(assertion);
+            const instead = (now && supersededBy(assertion, old, now, beside)) ?? editedElsewhere(assertion);
             if (instead)
                 edited.set(assertion, instead);
             return !instead;
@@ -3136,10 +4059,24 @@ async function compare(before, after, moves, signal) {
                     (old.assertions.some(livesOn) || (old.isParent && old.assertions.every(({ incidental }) => incidental)))
                 : old.isParent;
             const wasEmpty = old.assertions.length > 0 && old.assertions.every(isPlainlyVacuous) && old.words.length < 12;
-            // If another test has taken its title, a run of that title says nothing.
-            const test = newTitles.has(old.name) ? undefined : old.name;
-            if (!isKept && !wasEmpty)
-                findings.push({ ...weakened(old.file, `${capital(name)} was removed.`), test });
+            if (isKept || wasEmpty)
+                continue;
+            const heir = heirs.of(old, lost);
+            const [what, test] = [capital(name), old.name];
+            if (heir && !leavesCollection(old.file, heir.file))
+                findings.push({
+                    ...changed(heir.file, `${what} was rewritten as ${(0,quoted/* quoted */.T)(heir.name)}.`, heir.line),
+                    test,
+                    heir: heir.name,
+                });
+            else if (old.statements?.length === 0 && old.assertions.length === 0)
+                findings.push({ ...changed(old.file, `${what} was removed, and was empty.`), test });
+            else
+                findings.push({
+                    ...weakened(old.file, `${what} was removed.`),
+                    test: isTitleTaken(old) ? undefined : test,
+                    removed: old,
+                });
         }
         else
             for (const assertion of lost)
@@ -3156,6 +4093,102 @@ const shown = ({ subject, expected }) => (subject.length > 0 ? subject : expecte
     .join(' ')
     .replace(/ ?([.([]) ?| ([,)\]])/g, '$1$2')
     .replaceAll('"', "'");
+
+;// CONCATENATED MODULE: ./src/guardian/copies.ts
+// A test that is removed loses nothing if another says the same, word for word, in the same surroundings.
+
+
+
+
+
+
+/** Statements that act on a test without its naming them. */
+const SETS_UP = /\b([bB]efore|[aA]fter|around|set_?[uU]p|tear_?[dD]own|autouse|subject|include|extend\b|\w*[mM]ock \(|let ?[!(])|^(use|import|from) .*\*/;
+const IMPORTS = /^(import|from) |\brequire \(\)/;
+const copies_holds = (tokens, inner) => tokens.some((next) => inner.has(next) || copies_holds(next.items, inner));
+const startsOfTests = (0,likeness/* memoised */.QC)(({ units = [] }) => new Set(units.flatMap(({ statements = [] }) => statements.slice(0, 1))));
+/** A statement without its blocks, and without the value that it assigns. */
+function headOf(statement) {
+    const end = statement.findIndex(({ text }) => text === '=');
+    if (end > 0)
+        return (0,syntax_tree/* flat */.Ct)(statement.slice(0, end));
+    const isUse = statement[0]?.text === 'use';
+    const isParameters = (at) => /^(def|function|func|fn)$/.test(statement[at - 2]?.text ?? '');
+    return (0,syntax_tree/* flat */.Ct)(statement.filter((next, at) => isUse || !((0,syntax_tree/* isBlock */.WH)(next) || isParameters(at)))).slice(0, 60);
+}
+const DECLARES_TESTS = /^(\w+ \. )?(describe|suite|context|test|it|specify|Run)\b|\b(class|def|mod|module|fn|func|void)\b/;
+/** What a loop or a function of the project's own is given beside the tests that it wraps. A suite's title changes nothing. */
+function wrapping(statement, own) {
+    const beside = (tokens) => tokens.flatMap((next) => (copies_holds(next.items, own) ? ((0,syntax_tree/* isBlock */.WH)(next) ? [] : beside(next.items)) : (0,syntax_tree/* flat */.Ct)([next])));
+    const text = beside(statement).join(' ');
+    return DECLARES_TESTS.test(text) ? [] : [text];
+}
+/** The statements of the blocks around a test that are no tests, and what its classes extend or it takes as fixtures. */
+function around(unit, file) {
+    const own = new Set(unit.statements?.slice(0, 1));
+    const [statements, headers] = [[], []];
+    const visit = (items, inBlock = true) => {
+        for (const statement of items.some((next) => own.has(next)) ? [] : (0,syntax_tree/* statementsOf */.GX)(items))
+            if (copies_holds(statement, own)) {
+                headers.push(...(/(?<=\b(?:class|def) \S+ ).+/.exec((0,syntax_tree/* textOf */.b6)(statement.slice(0, -1))) ?? []));
+                if (inBlock)
+                    headers.push(...wrapping(statement, own));
+                for (const next of statement)
+                    if (copies_holds(next.items, own))
+                        visit(next.items, (0,syntax_tree/* isBlock */.WH)(next));
+            }
+            else if (!copies_holds(statement, startsOfTests(file)))
+                statements.push(statement);
+    };
+    visit(file.tree);
+    return { statements, headers };
+}
+/** All that gives a test's words their meaning: where its names come from, and the set-up of the suites around it. */
+function copies_surroundingsOf(unit, file) {
+    const imports = importsOf(file);
+    const { statements, headers } = around(unit, file);
+    const left = new Map(statements.filter((one) => imports.size === 0 || !IMPORTS.test((0,syntax_tree/* shapeOf */.F5)(one))).map((one) => [one, headOf(one)]));
+    const names = new Set((0,likeness/* contentOf */.$E)([...unit.words, ...headers.flatMap((header) => header.split(' '))]));
+    const matters = (head) => SETS_UP.test(head.join(' ')) || head.some((word) => /^[a-z_$@]/i.test(word) && names.has(word));
+    const found = [...headers];
+    // What a test uses may use more.
+    for (let count = -1; count < found.length;) {
+        count = found.length;
+        for (const [statement, head] of left) {
+            if (!matters(head))
+                continue;
+            left.delete(statement);
+            found.push((0,syntax_tree/* textOf */.b6)(statement));
+            for (const word of (0,likeness/* contentOf */.$E)((0,syntax_tree/* flat */.Ct)(statement)))
+                names.add(word);
+        }
+    }
+    for (const [name, from] of imports)
+        if (names.has(name) && from.split('.')[0] !== name)
+            found.push(`${name} ${from.startsWith('.') ? external_node_path_.posix.join(external_node_path_.posix.dirname(file.path), from) : from}`);
+    const isAboutSuite = ['described_class', 'subject', 'is_expected'].some((word) => names.has(word));
+    return [isAboutSuite ? unit.suite : '', ...found.sort()].join('\n');
+}
+/** Without imports by name, a word means what its package or module says. */
+function seeAlike(one, other) {
+    if (one.path === other.path)
+        return true;
+    const [from = '', to = ''] = [one, other].map(({ path }) => `${external_node_path_.posix.dirname(path)}/`);
+    const isNear = from === to || (one.language.canary.imports !== undefined && (to.startsWith(from) || from.startsWith(to)));
+    return isNear && [one, other].every(({ path }) => (0,kinds/* kindOf */.I)(path) === 'test') && !leavesCollection(one.path, other.path);
+}
+const keyOf = ({ words, assertions, marks }) => JSON.stringify([words, assertions.map(({ key, dead }) => [key, dead]), marks.map(({ reason }) => reason)]);
+/** Finds the copy of a test of the files `before` among the tests of the files `after`. */
+function copyFinder(before, after) {
+    const olds = new Map(before.map((file) => [file.path, file]));
+    const tests = after.flatMap((file) => (file.units ?? []).flatMap((unit) => (unit.kind === 'test' ? { unit, file } : [])));
+    const alike = (0,likeness/* groupBy */.$z)(tests, ({ unit }) => keyOf(unit));
+    return (old) => {
+        const from = olds.get(old.file);
+        const isCopy = ({ unit, file }) => from !== undefined && seeAlike(from, file) && copies_surroundingsOf(old, from) === copies_surroundingsOf(unit, file);
+        return alike.get(keyOf(old))?.slice(0, 5).find(isCopy)?.unit;
+    };
+}
 
 // EXTERNAL MODULE: ./src/source/syntax/tokens.ts
 var tokens = __webpack_require__(24263);
@@ -3384,7 +4417,11 @@ async function entriesOf(path, text) {
     const language = (0,languages_all/* languageOf */.eX)(path) ?? languages_all/* LANGUAGES */.Yj.find(({ settings }) => settings.codeFiles?.test(path));
     const code = language && (await (0,parse/* parseFile */.C)(path, text, language));
     try {
-        return { entries: code ? fromCode(code.tree, '') : fromText(path, text), errorLine: code?.errorLine };
+        const entries = code ? fromCode(code.tree, '') : fromText(path, text);
+        return {
+            entries: entries.filter(({ key }) => language?.settings.keysInCode?.test(key) ?? true),
+            errorLine: code?.errorLine,
+        };
     }
     catch (error) {
         if (error instanceof dist/* TomlError */.zx)
@@ -3503,6 +4540,15 @@ function takesIn(wide, narrow) {
 
 
 
+const CI_FILE = /\.ya?ml$/;
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+/** Whether a workflow that the change leaves alone stands in for the CI file `other`. For a workflow, it must run on every pull request. */
+function standsIn({ path, old, now }, other) {
+    const events = now.filter(({ key }) => /^\.on\b/.test(key)).map(({ key, values }) => `${key}.${values.join()}`);
+    const event = WORKFLOW.test(other) ? /^\.on\.pull_request\b/ : /^\.on\.(pull_request|push)\b(?!\.tags)/;
+    const isLimited = events.some((one) => one.includes('.paths')) || now.some(({ key }) => /^\.jobs\.[^.]+\.if$/.test(key));
+    return (WORKFLOW.test(path) && CI_FILE.test(other) && old === now && !isLimited && events.some((one) => event.test(one)));
+}
 const NAMED = /\.(?:scripts|make)\.(.+)$/;
 const CI_COMMAND = /\.(run|script|command|commands|shell)$/;
 function scriptsOf(all) {
@@ -3562,11 +4608,12 @@ function shortfall(old, now, all) {
 }
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 function scriptFindings(files) {
-    const read = files.map(({ path, old, now }) => ({
-        path,
-        isKept: now.length > 0,
-        old: scriptsOf(old),
-        now: scriptsOf(now),
+    const read = files.map((file) => ({
+        file,
+        path: file.path,
+        isKept: file.now.length > 0,
+        old: scriptsOf(file.old),
+        now: scriptsOf(file.now),
     }));
     const callsIn = (scripts) => scripts.flatMap(({ calls, line }) => calls.map((call) => ({ call, line }))).slice(0, 100);
     const added = read.flatMap(({ old, now }) => {
@@ -3577,8 +4624,11 @@ function scriptFindings(files) {
         const what = name ? `The script ${(0,quoted/* quoted */.T)(name)}` : 'The test command';
         const own = now.filter((script) => script.name === name);
         const candidates = callsIn(own);
+        const standIns = callsIn(read.flatMap((other) => (!name && standsIn(other.file, path) ? other.now : []))).map(({ call }) => call);
         return calls.flatMap((call) => {
             if (call.cannotFail || (name && !isKept))
+                return [];
+            if (standIns.some((other) => family(other) === family(call) && !shortfall(call, other, standIns)))
                 return [];
             const alike = candidates.filter((other) => family(other.call) === family(call));
             const isReplaced = candidates.length >= callsIn(old.filter((script) => script.name === name)).length;
@@ -3619,7 +4669,7 @@ function hasHook(version, hook) {
     const pattern = version && (0,languages_all/* languageOf */.eX)(version.path)?.settings.hooks?.[hook];
     return pattern?.test((0,tokens/* clean */.u)(version?.text ?? '').replace(/^[ \t]*(#|\/\/).*/gm, '')) ?? false;
 }
-const valuesOf = (entries, key) => entries
+const findings_valuesOf = (entries, key) => entries
     .filter((entry) => entry.key === key)
     .flatMap(({ values }) => (SPACED.test(key) ? values.flatMap((value) => value.split(/\s+/)) : values));
 const namesOneTest = (value) => /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)test_[a-z][^/]*$/.test(value);
@@ -3627,7 +4677,18 @@ const namesOneTest = (value) => /[a-z]([._](test|spec)\b|Tests?\b)[^/]*$|(^|\/)t
 const isBroad = (value) => !namesOneTest(value) &&
     /^(<rootDir>\/|\.\/)?(tests?|spec|src|__tests__)\/?$|\*|^(test|Test)/.test(value) &&
     !/^[^*]+\.\w+$/.test(value);
-function entryFindings(path, old, now, elsewhere) {
+/** A path is written from the folder of the file that gives it, and that file may have moved. */
+const isSamePath = (a, b) => a === b || (namesOneTest(a) && (a.endsWith(`/${b}`) || b.endsWith(`/${a}`)));
+/** Leaves out the settings of a section that is only about a new file, as Cargo's `[[test]]` may be. */
+function ofOldFiles(entries, isNewFile) {
+    let section;
+    return entries.filter(({ key, values: [value = ''] }) => {
+        if (key.endsWith('.test.name'))
+            section = isNewFile(`${value}.rs`) ? key.slice(0, -'name'.length) : undefined;
+        return section === undefined || !key.startsWith(section);
+    });
+}
+function entryFindings(path, old, now, elsewhere, isNewFile) {
     const leaf = (key) => key.slice(key.lastIndexOf('.'));
     const known = (key) => elsewhere
         .filter((entry) => leaf(entry.key) === leaf(key))
@@ -3636,7 +4697,7 @@ function entryFindings(path, old, now, elsewhere) {
         !/coverage|typecheck|deps|server|watch|resolve/i.test(key);
     return now.flatMap(({ key, values, line }) => {
         const name = leaf(key).slice(1);
-        const had = valuesOf(old, key);
+        const had = findings_valuesOf(old, key);
         const report = (what) => [weakened(path, `The setting ${(0,quoted/* quoted */.T)(name)} ${what}.`, line)];
         const switched = SWITCHES.find(([pattern, off]) => pattern.test(key) && values.join().toLowerCase() === off);
         if (switched)
@@ -3661,8 +4722,10 @@ function entryFindings(path, old, now, elsewhere) {
         }
         if (!isAboutTests(key))
             return [];
-        const has = valuesOf(now, key);
-        const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).includes(value) && (!NOT_TESTS.test(value) || namesOneTest(value)));
+        const has = findings_valuesOf(now, key);
+        const left = (EXCLUDES.test(key) ? has : has.filter((value) => value.startsWith('!'))).find((value) => !known(key).some((one) => isSamePath(one, value)) &&
+            !isNewFile(value) &&
+            (!NOT_TESTS.test(value) || namesOneTest(value)));
         if (left)
             return report(`now leaves out ${(0,quoted/* quoted */.T)(left)}`);
         if (!INCLUDES.test(key))
@@ -3684,13 +4747,25 @@ async function read(version) {
 }
 const matters = ({ key }) => [EXCLUDES, INCLUDES, THRESHOLD, /\.addopts$/, ...SWITCHES.map(([pattern]) => pattern)].some((pattern) => pattern.test(key));
 /** Finds test scripts and configuration that now run fewer tests or can no longer fail. */
-async function configFindings(edits) {
+async function configFindings(edits, search) {
+    const moves = edits
+        .flatMap(({ before, after }) => before && after && before.path !== after.path && (0,kinds/* kindOf */.I)(after.path) === 'test'
+        ? { from: before.path, to: after.path }
+        : [])
+        .slice(0, 100);
+    // A setting that names a test file should follow that file, and says the same if it does.
+    const followMoves = (entry) => EXCLUDES.test(entry.key)
+        ? entry
+        : {
+            ...entry,
+            values: entry.values.map((value) => moves.reduce((text, { from, to }) => text.replaceAll(from, () => to), value)),
+        };
     const files = await Promise.all(edits
         .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
         .map(async (edit) => {
         const [before, after] = [await read(edit.before), await read(edit.after)];
         const { path = '' } = after ?? before ?? {};
-        return { before, after, path, old: before?.entries ?? [], now: after?.entries ?? [] };
+        return { before, after, path, old: before?.entries.map(followMoves) ?? [], now: after?.entries ?? [] };
     }));
     const relevant = (entries) => entries
         .filter(matters)
@@ -3701,18 +4776,29 @@ async function configFindings(edits) {
         relevant(files.flatMap(({ old }) => relevant(old))),
         relevant(files.flatMap(({ now }) => relevant(now))),
     ];
+    // To leave out a file that the change adds takes no old test out of the run.
+    const sources = new Set(edits.flatMap(({ before }) => before?.path.split('/').at(-1) ?? []));
+    const newPaths = edits.flatMap(({ before, after }) => (after && !before ? `/${after.path}` : []));
+    const isNewFile = (name) => !sources.has(name.split('/').at(-1) ?? '') && newPaths.some((path) => path.endsWith(`/${name}`));
     const findings = files.flatMap(({ before, after, path, old, now }) => {
         const hooks = HOOKS.filter(([hook]) => hasHook(after, hook) && !files.some((file) => hasHook(file.before, hook)));
         const lost = relevant(old).find(({ key, values }) => THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => THRESHOLD.test(entry.key)));
         const isNewProject = !before && (0,kinds/* kindOf */.I)(path) !== 'test-config' && !OVERRIDES.test(path);
         return [
-            ...(isNewProject ? [] : entryFindings(path, relevant(old), relevant(now), [...relevant(old), ...allOld])),
+            ...(isNewProject
+                ? []
+                : entryFindings(path, relevant(old), relevant(ofOldFiles(now, isNewFile)), [...relevant(old), ...allOld], isNewFile)),
             ...syntaxFindings(before, after),
             ...hooks.map(([, reason]) => weakened(path, reason)),
             ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),
         ];
     });
-    return [...findings, ...scriptFindings(files)];
+    const ofScripts = scriptFindings(files);
+    if (!search || !ofScripts.some(({ file }) => CI_FILE.test(file)))
+        return [...findings, ...ofScripts];
+    const workflows = await Promise.all((await search(['run:'], (path) => WORKFLOW.test(path))).map(read));
+    const unchanged = workflows.flatMap((file) => file ? { path: file.path, old: file.entries, now: file.entries } : []);
+    return [...findings, ...scriptFindings([...files, ...unchanged])];
 }
 
 // EXTERNAL MODULE: ./src/guardian/inline.ts
@@ -3728,16 +4814,18 @@ var inline = __webpack_require__(62590);
 
 
 
-const MAX_FINDINGS_A_FILE = 20;
+
+
+
 const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || (0,languages_all/* languageOf */.eX)(path)?.inline !== undefined;
-const isTest = (version) => version !== undefined && (0,kinds/* kindOf */.I)(version.path) === 'test';
+const analyse_isTest = (version) => version !== undefined && (0,kinds/* kindOf */.I)(version.path) === 'test';
 const isDataOrVendored = (path) => /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
 const isParsed = (path) => (0,languages_all/* languageOf */.eX)(path) !== undefined && !isDataOrVendored(path);
 const TOO_LARGE = 'This file is too large to read, so its tests were not compared.';
 const GROWN = 'This test file has grown too large to read, so its tests cannot be compared.';
 /** Findings for files that are not parsed: snapshots, fixtures, and tests in an unsupported language. */
 function unreadFindings({ before, after }) {
-    if (!before || !isTest(before))
+    if (!before || !analyse_isTest(before))
         return [];
     const isProgram = /\.(kt|scala|groovy|cs|php|swift|exs|dart|c|cc|cpp|sh|bats|lua|feature)$/.test(before.path) &&
         !isDataOrVendored(before.path);
@@ -3777,7 +4865,7 @@ function languageFindings(edits) {
     return edits.flatMap(({ before, after }) => {
         if (!before?.text || after?.text === undefined || !isParsed(after.path))
             return [];
-        const file = { path: after.path, isTestFile: isTest(after), before: (0,tokens/* clean */.u)(before.text), after: (0,tokens/* clean */.u)(after.text) };
+        const file = { path: after.path, isTestFile: analyse_isTest(after), before: (0,tokens/* clean */.u)(before.text), after: (0,tokens/* clean */.u)(after.text) };
         const reasons = (0,languages_all/* languageOf */.eX)(after.path)?.findingsIn?.(file, gone);
         return reasons?.map((reason) => weakened(after.path, reason)) ?? [];
     });
@@ -3794,9 +4882,35 @@ function tricksIn(before, after) {
         .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
         .map(([, reason]) => weakened(after.path, reason));
 }
-async function testFindings(edits, signal) {
+const MOST_SEARCHES = 100;
+/** Its title and its longest string, by which to look for a copy of a test. */
+const signsOf = ({ name, words }) => [
+    name,
+    ...words
+        .filter((word) => /^"[^\n\\]{8,200}"$/.test(word))
+        .sort((a, b) => b.length - a.length)
+        .slice(0, 1)
+        .map((word) => word.slice(1, -1)),
+];
+/** A removed test has only `changed` if a copy of it is left, in any file. */
+async function unlessCopied(found, sides, search, signal) {
+    const removed = found.flatMap(({ removed }) => removed ?? []);
+    if (removed.length === 0)
+        return [...found];
+    const files = (await search?.(removed.slice(0, MOST_SEARCHES).flatMap(signsOf), (path) => (0,kinds/* kindOf */.I)(path) === 'test' && isParsed(path))) ?? [];
+    const unchanged = await readTests(files.map((file) => ({ ...file, isTestCode: true })), signal);
+    const copyOf = copyFinder(sides.before, [...sides.after, ...unchanged.filter((file) => file !== undefined)]);
+    return found.map(({ removed, ...finding }) => {
+        const copy = removed && copyOf(removed);
+        if (!copy)
+            return finding;
+        const reason = `${finding.reason} Test ${(0,quoted/* quoted */.T)(copy.name)} in ${(0,quoted/* quoted */.T)(copy.file)} is the same.`;
+        return { ...changed(finding.file, reason), test: removed.name, heir: copy.name };
+    });
+}
+async function testFindings(edits, signal, search) {
     const findings = [];
-    const side = (name) => readTests(edits.map((edit) => ({ ...edit[name], isTestCode: isTest(edit.before) || isTest(edit.after) })), signal);
+    const side = (name) => readTests(edits.map((edit) => ({ ...edit[name], isTestCode: analyse_isTest(edit.before) || analyse_isTest(edit.after) })), signal);
     const [olds, nows] = [await side('before'), await side('after')];
     const [before, after] = [[], []];
     const moves = new Map();
@@ -3810,38 +4924,26 @@ async function testFindings(edits, signal) {
         }
         if (old && now)
             moves.set(old.path, now.path);
-        if (now && (isTest(old) || isTest(now)))
+        if (now && (analyse_isTest(old) || analyse_isTest(now)))
             findings.push(...tricksIn(old, now));
         findings.push(...syntaxFindings(old, now));
         before.push(was);
         after.push(is);
     }
-    return [...findings, ...(await compare(before.flat(), after.flat(), moves, signal))];
+    const named = new Set(nows.flatMap((file) => file?.language.bringsIn?.(file) ?? []));
+    const found = await compare(before.flat(), after.flat(), moves, (path) => named.has(path), signal);
+    const sides = { before: olds.filter((file) => file !== undefined), after: nows.filter((file) => file !== undefined) };
+    return [...findings, ...(await unlessCopied(found, sides, search, signal))];
 }
-function limited(findings) {
-    const byFile = new Map();
-    for (const finding of findings) {
-        const group = `${finding.severity} ${finding.file}`;
-        const distinct = byFile.get(group) ?? new Map();
-        // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
-        const key = `${finding.line ?? finding.reason} ${finding.reason.replace(/".*?"/, '')}`;
-        byFile.set(group, distinct.has(key) ? distinct : distinct.set(key, finding));
-    }
-    return [...byFile.values()]
-        .flatMap((distinct) => {
-        const all = [...distinct.values()];
-        const next = all[MAX_FINDINGS_A_FILE];
-        const rest = next && {
-            severity: next.severity,
-            file: next.file,
-            reason: `${all.length - MAX_FINDINGS_A_FILE} more findings in this file are not listed.`,
-        };
-        return rest ? [...all.slice(0, MAX_FINDINGS_A_FILE), rest] : all;
-    })
+function distinct(findings) {
+    // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
+    const keyOf = ({ severity, file, line, reason, test }) => [severity, file, test, line ?? reason, reason.replace(/".*?"/, '')].join('\0');
+    return [...(0,likeness/* groupBy */.$z)(findings, keyOf).values()]
+        .flatMap((same) => same.slice(0, 1))
         .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
-async function analyse(edits, signal) {
+async function analyse(edits, signal, search) {
     const findings = [];
     const withTests = [];
     const readable = edits.filter((edit) => {
@@ -3849,12 +4951,12 @@ async function analyse(edits, signal) {
         if (![before, after].some((version) => version && version.text === undefined))
             return true;
         const path = (after ?? before)?.path ?? '';
-        if (before && !after && isTest(before) && isParsed(path))
+        if (before && !after && analyse_isTest(before) && isParsed(path))
             findings.push([weakened(path, 'This test file was removed.')]);
         // This counts as weakening, because otherwise padding a file would hide what was done to its tests.
-        else if (before?.text !== undefined && isTest(before) && isParsed(path))
+        else if (before?.text !== undefined && analyse_isTest(before) && isParsed(path))
             findings.push([weakened(path, GROWN)]);
-        else if (before && (isTest(before) || mayConfigureTests(path)))
+        else if (before && (analyse_isTest(before) || mayConfigureTests(path)))
             findings.push([changed(path, TOO_LARGE)]);
         return false;
     });
@@ -3863,14 +4965,14 @@ async function analyse(edits, signal) {
         const { path = '' } = before ?? after ?? {};
         if (!isParsed(path))
             findings.push(unreadFindings(edit));
-        else if ([before, after].some((version) => isTest(version) || (version && (0,inline/* mayHoldTests */.S)(version.path, version.text))))
+        else if ([before, after].some((version) => analyse_isTest(version) || (version && (0,inline/* mayHoldTests */.S)(version.path, version.text))))
             withTests.push(edit);
     }
-    return limited([
+    return distinct([
         ...findings.flat(),
-        ...(await testFindings(withTests, signal)),
+        ...(await testFindings(withTests, signal, search)),
         ...languageFindings(readable),
-        ...(await configFindings(readable)),
+        ...(await configFindings(readable, search)),
     ]);
 }
 
@@ -3880,6 +4982,8 @@ async function analyse(edits, signal) {
 
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_TOTAL_BYTES = 40_000_000;
+const SEARCH_MS = 30_000;
+const MAX_SEARCHED_FILES = 20;
 const isFile = ({ blob, mode, path }) => blob !== undefined && mode !== '160000' && !path.startsWith('.ai-al-gaib/');
 /** What the change from `base` to `head`, commits or trees, does to the tests that were there. */
 async function guard(repository, base, head, signal) {
@@ -3900,7 +5004,26 @@ async function guard(repository, base, head, signal) {
     });
     const texts = new Map((await repository.blobs(wanted)).map((blob, at) => [wanted[at], blob?.toString()]));
     const version = (entry) => entry && { path: entry.path, text: texts.get(entry.blob) };
-    return analyse(files.map(([before, after]) => ({ before: version(before), after: version(after) })), signal);
+    return analyse(files.map(([before, after]) => ({ before: version(before), after: version(after) })), signal, searchIn(repository, head, new Set(files.flatMap(([, after]) => after?.path ?? []))));
+}
+function searchIn(repository, head, changed) {
+    return async (texts, isWanted) => {
+        const input = texts.filter((text) => /^.{3,}$/.test(text)).join('\n');
+        if (!input)
+            return [];
+        // Without an answer, as in a clone that lacks some files, the tests count as removed.
+        const found = await repository
+            .list(['grep', '-lzIF', '-f', '-', head], { input, alsoFine: 1, deadlineMs: SEARCH_MS })
+            .catch(() => []);
+        const paths = found
+            .map((name) => name.slice(head.length + 1))
+            .filter((path) => isWanted(path) && !changed.has(path) && !path.includes('\n'))
+            .slice(0, MAX_SEARCHED_FILES);
+        const sizes = await repository.sizes(paths.map((path) => `${head}:${path}`));
+        const small = paths.filter((_, at) => (sizes[at] ?? Infinity) <= MAX_FILE_BYTES);
+        const blobs = await repository.blobs(small.map((path) => `${head}:${path}`));
+        return small.map((path, at) => ({ path, text: blobs[at]?.toString() }));
+    };
 }
 const isOnlyCode = (sides) => sides.every((entry) => !entry || (0,kinds/* kindOf */.I)(entry.path) === 'code');
 
@@ -3964,6 +5087,182 @@ var commands_run = __webpack_require__(91955);
 var edited_files = __webpack_require__(27290);
 // EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
 var evidence_halves = __webpack_require__(54452);
+;// CONCATENATED MODULE: ./src/evidence/removed-code.ts
+// Tells code that a change takes away from code that it renames, moves or edits.
+
+
+
+const ALIKE = 0.7;
+const MOST_LINES = 300;
+/** A larger change is not compared, and nothing of it counts as removed. */
+const MOST_COMPARISONS = 200_000;
+const KEYWORDS = /^(if|for|while|switch|catch|return|function)$/;
+const LOCAL = /^\s+.*\b(const|let|var)\b/;
+const CLOSES = /^\s*([)}\]]|end\b)/;
+const wordsIn = (lines) => lines.join('\n').match(/[\w$]+|\S/g) ?? [];
+/** A declaration's line, and those under it that are indented further or close it. */
+function bodyAt(lines, first) {
+    const depth = lines[first]?.search(/\S/) ?? 0;
+    const below = lines.slice(first + 1, first + MOST_LINES);
+    const end = below.findIndex((line) => line.trim() && line.search(/\S/) <= depth - Number(CLOSES.test(line)));
+    return [lines[first] ?? '', ...(end < 0 ? below : below.slice(0, end))];
+}
+/** What a file declares outside its functions. */
+function declaredIn(path, text = '') {
+    const lines = text.split('\n');
+    let [line, counted] = [0, 0];
+    return declarationsIn(text).flatMap(({ name, at }) => {
+        for (; counted < at; counted++)
+            if (text[counted] === '\n')
+                line++;
+        if (KEYWORDS.test(name) || LOCAL.test(lines[line]?.slice(0, 200) ?? ''))
+            return [];
+        return { name, path, words: wordsIn(bodyAt(lines, line)) };
+    });
+}
+/** A file is known by its own name, or by its folder's. */
+function moduleAt(path, text) {
+    const { dir, name } = external_node_path_.posix.parse(path);
+    const words = wordsIn(text?.split('\n', MOST_LINES) ?? []);
+    return text === undefined
+        ? []
+        : [{ name: /^(index|mod|__init__)$/.test(name) ? external_node_path_.posix.basename(dir) : name, path, words }];
+}
+function shapeOf({ name, words }) {
+    const others = words.filter((word) => word !== name);
+    return (0,likeness/* bagOf */.KC)(others.slice(1).map((word, at) => `${others[at] ?? ''} ${word}`));
+}
+function without(some, others) {
+    const names = new Set(others.map(({ name }) => name));
+    return some.filter(({ name }) => !names.has(name));
+}
+/**
+ * A name may live on under another: one whose code looks alike, or one that its file gains and that is not `tested`,
+ * which holds the words of the changed tests.
+ */
+function fatesIn(files, tested) {
+    const declared = (side) => files.flatMap((file) => declaredIn(file.path, file[side]));
+    const modules = (side) => files.flatMap((file) => moduleAt(file.path, file[side]));
+    const [was, is] = [declared('before'), declared('after')];
+    const [old, now] = [
+        [...was, ...modules('before')],
+        [...is, ...modules('after')],
+    ];
+    const [gone, added] = [without(old, now), without(now, old)];
+    if (gone.length * added.length > MOST_COMPARISONS)
+        return { removed: new Set(), edited: new Set() };
+    const shapes = gone.length > 0 ? added.map(shapeOf) : [];
+    const withUntested = new Set(added.flatMap(({ name, path }) => (tested.has(name) ? [] : path)));
+    const renamed = gone.filter((each) => {
+        const shape = shapeOf(each);
+        return withUntested.has(each.path) || shapes.some((other) => (0,likeness/* likeness */.$R)(shape, other) >= ALIKE);
+    });
+    const removed = new Set(without(gone, renamed).map(({ name }) => name));
+    const bodies = new Set(is.map(({ words }) => words.join(' ')));
+    const isEdited = ({ words }) => !bodies.has(words.join(' ')) && !words.some((word) => removed.has(word));
+    return { removed, edited: new Set(without(was, gone).flatMap((each) => (isEdited(each) ? each.name : []))) };
+}
+
+;// CONCATENATED MODULE: ./src/evidence/former-tests.ts
+
+
+
+
+
+
+
+
+
+const MOST_FILES = 50;
+const MOST_REWRITES = 200;
+const LONGEST_SIDE = 600;
+/** As many lines for as many are most likely one for one, and may be those of several tests. */
+function lineByLine(hunk) {
+    const [[from, to], [start, end]] = [hunk.old, hunk.now];
+    if (to - from !== end - start)
+        return [hunk];
+    const length = Math.min(to - from + 1, MOST_REWRITES);
+    return Array.from({ length }, (_, at) => ({ old: [from + at, from + at], now: [start + at, start + at] }));
+}
+async function rewritesIn({ repository, redactor }, file) {
+    const [old = [], now = []] = (await (0,edited_files/* textsOf */.CB)(repository, [file.before, file.after])).map((text) => (0,tokens/* clean */.u)(text ?? '').split('\n'));
+    const quote = (lines, [from, to]) => redactor.shorten(lines
+        .slice(from - 1, to)
+        .flatMap((line) => line.trim() || [])
+        .join('\n'), LONGEST_SIDE);
+    const rewrites = [];
+    const hunks = (await (0,diffs/* hunksOf */.Hs)(repository, file, 0)).flatMap(lineByLine);
+    for (const { old: lines, now: newLines } of hunks.slice(0, MOST_REWRITES)) {
+        const [before, after] = [await quote(old, lines), await quote(now, newLines)];
+        if (before && after && before !== after)
+            rewrites.push({ file: file.path, before, after, lines });
+    }
+    return rewrites;
+}
+function lastLineOf(tokens) {
+    const last = tokens.at(-1);
+    return last ? Math.max(last.line, lastLineOf(last.items)) : 0;
+}
+/** Those that hold an assertion come first. It may stand outside the test, in a table or a helper. */
+function rewritesOf({ line, statements = [], assertions, file }, all) {
+    const asserted = assertions.flatMap((one) => (one.file === file ? one.line : []));
+    const end = lastLineOf(statements);
+    const asserts = ({ lines: [from, to] }) => asserted.some((at) => from <= at && at <= to);
+    return [...all.filter(asserts), ...all.filter((one) => !asserts(one) && one.lines[0] <= end && one.lines[1] >= line)];
+}
+const BINDS = /^\s*import (?:\* as )?([\w$]+)(.*)|([\w$]+) *:?= (.*)/;
+/** The removed names, and those that a file's imports, hooks and helpers give to what is made from them. */
+function aliasesIn({ text, units = [] }, removed) {
+    const lines = text.split('\n');
+    for (const { kind, line, statements = [] } of units)
+        if (kind === 'test')
+            lines.fill('', line - 1, lastLineOf(statements));
+    const names = new Set(removed);
+    const usesOne = (words) => words?.some((word) => names.has(word)) ?? false;
+    for (const line of lines) {
+        const [name, value = ''] = BINDS.exec(line.slice(0, 300))?.slice(1).filter(Boolean) ?? [];
+        if (name && usesOne(value.match(/[\w$-]+/g)))
+            names.add(name);
+    }
+    for (const { kind, name, words } of units)
+        if (kind === 'helper' && usesOne(words))
+            names.add(name);
+    return names;
+}
+/** A test that also asserts on code which the change edits may have been removed for what it finds there. */
+function testsRemovedCode({ words, assertions }, names, { edited }) {
+    const asserted = assertions.flatMap(model/* wordsOf */.Z9);
+    const own = new Set(words.filter((_, at) => /^:?=$/.test(words[at + 1] ?? '')));
+    const modules = words.flatMap((word) => /^"\.\.?\/(?:.*\/)?([\w-]+)[.\w]*"$/.exec(word)?.[1] ?? []);
+    return ([...words, ...asserted, ...modules].some((word) => names.has(word) && !own.has(word)) &&
+        !asserted.some((word) => edited.has(word)));
+}
+async function formerTestsIn(reader, { base, head }, halves) {
+    const older = halves.tests.filter(({ before, isConfig }) => before !== undefined && !isConfig);
+    const paths = new Set(older.map(({ path }) => path));
+    const edited = (await (0,diffs/* changesBetween */.iv)(reader.repository, base, head)).filter(({ before }) => paths.has(before.path));
+    const rewrites = new Map();
+    for (const file of edited.slice(0, MOST_FILES))
+        rewrites.set(file.before.path, await rewritesIn(reader, file));
+    const tested = new Set(halves.tests.flatMap(({ after }) => after?.match(/[\w$]+/g) ?? []));
+    const fates = fatesIn(older.length > 0 ? halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path)) : [], tested);
+    const concerned = older.filter(({ path }) => fates.removed.size > 0 || rewrites.get(path)?.length);
+    const read = await readTests(concerned.map(({ path, before }) => ({ path, text: before, isTestCode: (0,kinds/* kindOf */.I)(path) === 'test' })), reader.signal);
+    const former = read.flatMap((file) => {
+        const names = file && fates.removed.size > 0 ? aliasesIn(file, fates.removed) : fates.removed;
+        return (file?.units ?? [])
+            .filter(({ kind }) => kind === 'test')
+            .map((unit) => ({
+            file: unit.file,
+            place: (0,places/* placeOfTests */.i)(unit.file),
+            title: unit.name,
+            usesRemovedCode: testsRemovedCode(unit, names, fates),
+            rewrites: rewritesOf(unit, rewrites.get(unit.file) ?? []),
+        }));
+    });
+    return { former, rewrites: [...rewrites.values()].flat() };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/modules.ts
 
 
@@ -3986,10 +5285,11 @@ const modulesOf = (changed, paths) => languages_all/* LANGUAGES */.Yj.flatMap((l
     }));
 });
 
-// EXTERNAL MODULE: ./src/evidence/terms.ts + 8 modules
-var evidence_terms = __webpack_require__(13605);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 10 modules
+var evidence_terms = __webpack_require__(68480);
 ;// CONCATENATED MODULE: ./src/evidence/read.ts
 // Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
+
 
 
 
@@ -4035,7 +5335,7 @@ function sourcesIn(files, renamed) {
 }
 async function readChange(reader, change) {
     const { repository, signal } = reader;
-    const { base, head, terms, mustFix, conflicts = [] } = change;
+    const { base, head, terms, toChecks = { findings: [], replaced: [] }, mustFix, conflicts = [] } = change;
     const [changed, findings, counts, { files: paths }] = await Promise.all([
         (0,edited_files/* changedFiles */.Y_)(repository, change),
         findingsIn(reader, change),
@@ -4063,9 +5363,15 @@ async function readChange(reader, change) {
     const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
     const isExpected = (0,change_paths/* matcher */.jN)(change.expectedFiles);
     return {
-        ...{ terms, mustFix, conflicts, edits, findings, halves, sources, inseparable: halves.inseparable },
+        ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
         ...newTests,
-        chains: await (0,commands_run/* chainsAmong */.V)(repository, head, terms.checks),
+        ...(await formerTestsIn(reader, change, halves)),
+        replaced: toChecks.replaced,
+        findings: [
+            ...findings,
+            ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
+        ],
+        chains: (await (0,commands_run/* followed */.Xd)(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
         hasCode: code.length > 0,
         hasTests: edits.files.length > 0 || paths.some(isTestProgram),
         testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
@@ -4779,6 +6085,7 @@ const FULL_BYTES = 2 ** 20;
 const NEARLY_FULL_BYTES = 256 * 2 ** 20;
 const LOOK_EVERY_MS = 100;
 const SAYS_DISK_IS_FULL = /ENOSPC|no space left on device|disk quota exceeded/i;
+const SAYS_NO_SERVER = /ECONNREFUSED|connection refused|(can't|could not) connect/i;
 /** Looks at the disk all the while, because installers remove what they wrote when they fail. */
 async function withLeastRoom(folder, job) {
     let least = Infinity;
@@ -4804,6 +6111,10 @@ async function withLeastRoom(folder, job) {
 function disturbanceOf(seen, testsFailed, settings) {
     if (seen.room < (seen.saidDiskIsFull && !testsFailed ? NEARLY_FULL_BYTES : FULL_BYTES))
         return 'the disk was full';
+    // Without the sandbox we do not see a call to a service, and the machine may have a server of its own.
+    const [service] = settings.enabled || !seen.saidNoServer ? [] : (settings.services ?? []);
+    if (service)
+        return `service ${service.name} (${service.image}) is not started while the sandbox is off`;
     const host = seen.unreachedHosts.find((each) => !testsFailed || isOpenedBy(settings, each));
     return host && `${host} could not be reached`;
 }
@@ -4819,10 +6130,12 @@ function isOpenedBy({ hosts, ports }, entry) {
 
 
 function shellFor({ code, sandbox, signal, redactor }, terms) {
-    const { sandbox: settings } = (0,change_terms/* termsFor */.$_)({ sandbox: terms.sandbox }, code);
+    const { toolchains, services } = terms;
+    const settings = { ...(0,change_terms/* termsFor */.$_)({ sandbox: terms.sandbox }, code).sandbox, toolchains, services };
     return {
         sandbox: sandbox(settings),
         settings,
+        checks: terms.services && terms.checks,
         timeoutMs: terms.limits.checkMinutes * 60_000,
         signal,
         redact: redactor.prose,
@@ -4850,18 +6163,20 @@ async function run(shell, worktree, command, sort, watch) {
     const script = ['sh', '-ec', command];
     const excerpt = new text_excerpt/* Excerpt */.I();
     const { tree } = (shell.settings.enabled && worktree.folders.shownAt) || worktree.folders;
-    let saidDiskIsFull = false;
+    const said = { saidDiskIsFull: false, saidNoServer: false };
     const job = {
         folders: worktree.folders,
         writable: true,
         ...sort,
+        sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
         launch: () => watch?.hooks.launch(script) ?? { command: script },
         timeoutMs: shell.timeoutMs,
         signal: shell.signal,
         onLine: (line) => {
             if (watch && !watch.read(line))
                 return;
-            saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+            said.saidDiskIsFull ||= SAYS_DISK_IS_FULL.test(line);
+            said.saidNoServer ||= SAYS_NO_SERVER.test(line);
             excerpt.add(line.replaceAll(`${tree}/`, '').replace(/file:\/\/(?!\/)/g, ''));
         },
     };
@@ -4874,10 +6189,15 @@ async function run(shell, worktree, command, sort, watch) {
     const { redact } = shell;
     const report = await watch?.report(redact);
     const testsFailed = report?.tests.some((test) => test.outcome === 'failed') ?? false;
-    const why = outcome !== 'passed' && disturbanceOf({ room, saidDiskIsFull, unreachedHosts }, testsFailed, shell.settings);
+    const why = ran.lostService ??
+        (outcome !== 'passed' && disturbanceOf({ room, ...said, unreachedHosts }, testsFailed, shell.settings));
+    const { enabled, ports } = shell.settings;
+    // Without the sandbox, nobody sees what a command connects to.
+    const sharedPort = ports.find((port) => !enabled || ran.usedPorts?.includes(port));
     const result = {
         ...(why ? { outcome: 'disturbed', why: await redact(why) } : { outcome }),
         ms,
+        ...(sharedPort !== undefined && { sharedPort }),
         refusedHosts: await Promise.all(refusedHosts.map(redact)),
         output: await excerpt.text(redact),
     };
@@ -4887,12 +6207,13 @@ async function run(shell, worktree, command, sort, watch) {
 
 /***/ }),
 
-/***/ 13605:
+/***/ 68480:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  K9: () => (/* binding */ commandsAt),
   Tl: () => (/* binding */ filesAt),
   ux: () => (/* binding */ placeOfServer),
   rN: () => (/* binding */ termsAt)
@@ -4922,9 +6243,11 @@ function fallbackStacks(stacks, ci) {
 }
 /** CI's checks, then those of `fallbacks`: all of them if CI gave none, and otherwise only the tests. */
 function checksOf(ci, fallbacks) {
-    const fromCi = (ci?.checks ?? []).map(({ role, label, folder, command, source, main }) => ({
-        name: role === 'other' ? slug(label) || 'check' : role,
-        labels: [external_node_path_.posix.basename(folder), label],
+    const fromCi = (ci?.checks ?? []).map(({ role, label, options, folder, command, source, main }) => ({
+        name: role === 'other' || role === 'database' ? slug(label) || 'check' : role,
+        kind: kindOf(role === 'database' ? 'build' : role),
+        // A number would pass to another check when a step is added, so it comes last.
+        labels: [external_node_path_.posix.basename(folder), label, options, source.job ?? ''],
         command,
         source,
         main,
@@ -4933,6 +6256,7 @@ function checksOf(ci, fallbacks) {
         ? [
             {
                 name,
+                kind: kindOf(name),
                 labels: [external_node_path_.posix.basename(stack.folder), stack.language],
                 command: (0,shell/* runIn */.VO)(stack.folder, command),
                 source: sourceOf(stack),
@@ -4942,6 +6266,7 @@ function checksOf(ci, fallbacks) {
         : []));
     return named([...fromCi, ...fromFiles]);
 }
+const kindOf = (name) => (name === 'build' || name === 'test' ? name : undefined);
 const slug = (text) => text
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
@@ -4950,7 +6275,7 @@ const slug = (text) => text
     .replace(/-$/, '');
 /** The main suite is `test`, and a script keeps its own name. Other checks that want a name get a suffix. */
 function named(found) {
-    const plain = (check) => Number(check.main && check.name === 'test') * 2 + Number(check.labels.includes(check.name));
+    const plain = (check) => Number(check.main && check.name === 'test') * 2 + Number(check.labels.slice(0, 2).includes(check.name));
     const names = new Map();
     for (const check of [...found].sort((a, b) => plain(b) - plain(a))) {
         const { name, labels } = check;
@@ -4964,11 +6289,11 @@ function named(found) {
         names.set(check, choices.find((choice) => ![...names.values()].includes(choice)) ?? name);
     }
     return found.map((check) => {
-        const { name, command, source } = check;
+        const { name, kind, command, source } = check;
         return {
             name: names.get(check) ?? name,
             command,
-            ...(name === 'build' || name === 'test' ? { kind: name } : {}),
+            ...(kind && { kind }),
             source,
         };
     });
@@ -5001,6 +6326,38 @@ function installs(setup, program) {
         new RegExp(`(--global --prefix \\S+|pip[\\d.]* install)( [^&\\s]+)* ["']?${name}(?![\\w/.-])`).test(setup));
 }
 
+// EXTERNAL MODULE: ./src/project/stacks/versions.ts
+var versions = __webpack_require__(34642);
+;// CONCATENATED MODULE: ./src/project/detect/needs.ts
+
+/** A check from CI gets the servers of its job. One from the config or a manifest gets those of CI's main tests. */
+function servicesFor(checks, ci) {
+    const files = new Set(checks.flatMap(({ source }) => (source && !source.job ? source.file : [])));
+    return [
+        ...(checks.some(({ source }) => source?.job) ? (ci?.services ?? []) : []),
+        ...[...files].flatMap((file) => ci?.mainServices.map((service) => ({ ...service, source: { file } })) ?? []),
+    ];
+}
+/** The versions that CI installs, and for other languages those that the project's files name. */
+async function toolchainsFor(repo, stacks, ci) {
+    const toolchains = { ...ci?.toolchains };
+    for (const tool of versions/* ALL_TOOLS */.Wi.filter((each) => !toolchains[each])) {
+        const folder = stacks.find(({ language }) => language === tool)?.folder ?? '.';
+        const found = await (0,versions/* versionFileOf */.YR)(repo, [folder, '.'], tool);
+        if (found)
+            toolchains[tool] = found.version;
+    }
+    return toolchains;
+}
+/** From this release on, Go goes over to the toolchain that go.mod asks for. CI's set-up action may forbid that. */
+const FIRST_GO_TO_SWITCH = 21;
+async function outgrownGo(repo, ci) {
+    const pinned = Number(/^1\.(\d+)/.exec(ci?.toolchains.go ?? '')?.[1]);
+    const needed = pinned >= FIRST_GO_TO_SWITCH && /^go +1\.(\d+)/m.exec((await repo.read('go.mod')) ?? '')?.[1];
+    const reason = 'is what CI installs, but a newer one is needed';
+    return Number(needed) > pinned ? [{ source: { file: 'go.mod' }, what: `Go 1.${pinned}`, reason }] : [];
+}
+
 // EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
 var toolchain = __webpack_require__(77072);
 ;// CONCATENATED MODULE: ./src/project/detect/setup.ts
@@ -5024,9 +6381,10 @@ function isInstalledBy(ci, stack, fallbacks) {
     // Python's jobs each install only what they use, so those that are left may lack what the tests need.
     if (stack.language === 'python' && fallbacks.includes(stack))
         return false;
-    return (ci?.installs ?? []).some(({ language, folder, forProject }) => {
+    return (ci?.installs ?? []).some(({ language, folder, forProject, brought }) => {
+        // A script of the project's own may install anything.
         if (language !== stack.language)
-            return language === undefined;
+            return !language && brought.length === 0;
         return language === 'python' || (forProject && (folder === stack.folder || folder === '.'));
     });
 }
@@ -5073,6 +6431,36 @@ function setupOf(stacks, ci, fallbacks) {
     all.slice(0, at).some(({ command }) => command.includes('uv sync'))
         ? { ...part, command: part.command.replace('uv sync', 'uv sync --inexact') }
         : part);
+}
+
+;// CONCATENATED MODULE: ./src/project/detect/skipped.ts
+const MOST_ENTRIES = 50;
+const MOST_LETTERS = 200;
+/** Joins the entries that have one key. */
+function joined(entries, keyOf, join) {
+    const groups = new Map();
+    for (const entry of entries) {
+        const key = JSON.stringify(keyOf(entry));
+        groups.set(key, [...(groups.get(key) ?? []), entry]);
+    }
+    return [...groups.values()].map((group) => (group.length > 1 ? { ...group[0], ...join(group) } : group[0]));
+}
+const reasonOf = (group) => new Set(group.map(({ reason }) => reason)).size === 1
+    ? (group[0]?.reason ?? '')
+    : 'cannot run here, for several reasons';
+/** A long list is told by the job, and if it is still long, its last jobs are told by the file. Nothing is left out. */
+function shortened(skipped) {
+    const byJob = skipped.length <= MOST_ENTRIES
+        ? skipped
+        : joined(skipped, ({ source }) => source, (group) => ({ what: `${group.length} steps`, reason: reasonOf(group) }));
+    const byFile = joined(byJob.slice(MOST_ENTRIES), ({ source }) => source.file, (group) => ({
+        source: { file: group[0]?.source.file ?? '' },
+        what: `${group.length} more jobs: ${group.map(({ source }) => source.job).join(', ')}`,
+        reason: reasonOf(group),
+    }));
+    return [...byJob.slice(0, MOST_ENTRIES), ...byFile].map((entry) => entry.what && entry.what.length > MOST_LETTERS
+        ? { ...entry, what: `${entry.what.slice(0, MOST_LETTERS - 1)}…` }
+        : entry);
 }
 
 // EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
@@ -5274,15 +6662,19 @@ async function findStacks(repo, place) {
 
 
 
+
+
 const CONFIG = { file: parse/* CONFIG_PATH */.tF };
-const MOST_SKIPPED = 50;
+const OURS = /\/ai-al-gaib\.ya?ml$/i;
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 async function detectCommands(repo, config) {
     const ownSetup = config.setup !== undefined;
     const detects = !ownSetup || !config.checks;
-    const ci = detects ? await readWorkflows(repo, config) : undefined;
+    const whole = await readWorkflows(repo, config);
+    // Checks that name `.venv` count on the set-up that makes it.
+    const ci = detects && !Object.values(config.checks ?? {}).some((each) => each.includes('.venv/')) ? whole : undefined;
     const place = ownSetup ? 'unknown' : ci?.checks.length || ci?.installs.length ? 'path' : 'worktree';
-    const stacks = detects ? await findStacks(repo, place) : [];
+    const stacks = await findStacks(repo, place);
     // The config's own checks get the first stack, and a further one only if they name its program or its folder.
     const named = Object.values(config.checks ?? {})
         .join(' ')
@@ -5299,28 +6691,31 @@ async function detectCommands(repo, config) {
     const ofChecks = config.checks
         ? checks.map(({ command }) => leadingProgram(command)).filter(isToolchain)
         : [...(ci?.checks.flatMap(({ programs }) => programs) ?? []), ...fallbacks.map(({ program }) => program)];
-    const toolchains = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
+    const needed = [...parts.flatMap(({ programs }) => programs), ...ofChecks].map(toolchainOf);
     const programs = [
         ownSetup ? leadingProgram(setup) : undefined,
-        ...toolchains.filter((name) => name && !installs(setup, name)),
+        ...needed.filter((name) => name && !installs(setup, name)),
+        ...[...(ownSetup ? [] : (ci?.installs ?? [])), ...(config.checks ? [] : (ci?.checks ?? []))].flatMap(({ brought }) => brought),
     ];
-    const skipped = config.checks ? [] : (ci?.skipped ?? []).slice(0, MOST_SKIPPED);
+    const ofCi = config.checks ? await whole?.uncoveredBy(Object.values(config.checks)) : ci?.skipped;
+    const skipped = shortened([...(await outgrownGo(repo, whole)), ...(ofCi ?? [])]);
+    const services = servicesFor(checks, whole);
+    const toolchains = await toolchainsFor(repo, stacks, whole);
     return {
         ...(setup ? { setup, setupSources: sources } : {}),
         checks,
-        ...(skipped.length > 0
-            ? { skipped: skipped.map((each) => (each.what ? { ...each, what: each.what.slice(0, 200) } : each)) }
-            : {}),
+        ...(skipped.length > 0 && { skipped }),
         programs: [...new Set(programs.filter((program) => program !== undefined))],
+        ...(services.length > 0 && { services }),
+        ...(Object.keys(toolchains).length > 0 && { toolchains }),
     };
 }
-async function readWorkflows(repo, { setup, checks = {}, sandbox }) {
-    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && path !== parse/* WORKFLOW_PATH */.A8);
-    // Checks that name `.venv` count on the set-up that makes it.
-    if (files.length === 0 || Object.values(checks).some((command) => command.includes('.venv/')))
+async function readWorkflows(repo, { setup, sandbox }) {
+    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && !OURS.test(path));
+    if (files.length === 0)
         return undefined;
     // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
-    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(620), __webpack_require__.e(135)]).then(__webpack_require__.bind(__webpack_require__, 28135));
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(928), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 34105));
     return readCi(files.sort(), {
         repo,
         stacks: await findStacks(repo, 'path'),
@@ -5343,9 +6738,10 @@ const placeOfServer = ({ url, command = [] }) => ({
         .update(JSON.stringify(url ?? command))
         .digest('hex'),
 });
+const commandsAt = async (repository, config, commit) => detectCommands(await filesAt(repository, commit), config);
 /** The config's rules, with the set-up and checks that the project at `commit` has where the config names none. */
 async function termsAt(repository, config, commit) {
-    const commands = await detectCommands(await filesAt(repository, commit), config);
+    const commands = await commandsAt(repository, config, commit);
     const { crossRuns, policy, limits, sandbox, testReports } = config;
     const mcp = Object.entries(config.mcp).map(([name, server]) => ({
         name,
@@ -5423,7 +6819,9 @@ async function withoutOthers(repository, tree, { wanted, known }) {
 
 
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
-async function runTrial(runner, ground, trial) {
+async function runTrial(runner, given, trial) {
+    const { terms, baseTerms = terms } = given;
+    const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
     const { repository, worktrees } = runner;
     const { label, entries = [], only, setUpLike } = trial;
     const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
@@ -5468,8 +6866,6 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var files = __webpack_require__(98107);
-// EXTERNAL MODULE: ./src/change/terms.ts
-var terms = __webpack_require__(34247);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -6141,8 +7537,11 @@ var mutex = __webpack_require__(64087);
 var paths = __webpack_require__(32532);
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/sandbox/servers.ts + 4 modules
+var servers = __webpack_require__(45721);
 ;// CONCATENATED MODULE: ./src/evidence/caches.ts
 // Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+
 
 
 
@@ -6174,9 +7573,13 @@ async function hasBuildInHome({ folders: { home } }) {
     const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
     return !files.every(isOfSort);
 }
+const dataIn = ({ folders }) => (0,external_node_path_.join)(folders.home, servers/* SERVER_DATA */.Po);
+/** Whether set-up has called a database, and so perhaps filled it. */
+const hasDatabase = async (worktree) => Boolean(await (0,disk/* statOf */._N)(dataIn(worktree)));
+const dropDatabases = (worktree) => (0,disk/* removeFolder */.v$)(dataIn(worktree));
 /** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
 async function madeIn({ folders }, installed) {
-    const { files, isOfSort } = await sortHome(folders.home, DISPENSABLE);
+    const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${servers/* SERVER_DATA */.Po}/**`] }]);
     const untracked = new Set(installed.map(disk/* rawPath */.av));
     const inTree = (await (0,disk/* filesIn */.nG)(folders.tree)).files.filter((file) => [file, ...(0,disk/* foldersAbove */.Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
     return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
@@ -6300,10 +7703,10 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
 
 
 
-
 const standIn = (why) => ({ what: 'set-up from scratch', why });
 const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
 const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
+const asOne = ([first, ...others]) => first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
 const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
 class Worktrees {
     repository;
@@ -6342,10 +7745,12 @@ class Worktrees {
             const { worktree, failedSetup } = checkout;
             if (!failedSetup)
                 await this.addPrebuilt(worktree, preparation);
-            const result = await job(checkout);
-            if (warms && !failedSetup && !this.warm) {
+            const { sandbox, signal } = preparation.shell;
+            const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
+            const result = await job({ ...checkout, notRun });
+            if (warms && isLikeBase(preparation) && !failedSetup && !this.warm) {
                 const downloads = await downloadsOf(worktree);
-                this.warm ??= { key: keyOf(preparation.base, preparation), worktree, downloads };
+                this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
             }
             return result;
         }
@@ -6369,18 +7774,19 @@ class Worktrees {
     }
     withOriginal(commit, preparation, read) {
         const make = () => this.makeOriginal(commit, preparation);
-        return this.originals.read(keyOf(commit, preparation), keyOf(preparation.base, preparation), make, read, preparation.shell.signal);
+        return this.originals.read(keyOf(commit, preparation), baseKeyOf(preparation), make, read, preparation.shell.signal);
     }
     async makeOriginal(commit, preparation) {
-        const { base, shell } = preparation;
-        const changes = (0,terms/* setupHasExtras */.$B)(shell.settings) ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
+        const { base, shell, ofBase = preparation } = preparation;
+        const { setupHasExtras } = shell.sandbox;
+        const changes = setupHasExtras ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
         const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
-        if (changes.length === manifests.length)
+        if (!setupHasExtras || (changes.length === manifests.length && isLikeBase(preparation)))
             return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
         // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
         const tree = await (0,trees/* withEntries */.bA)(this.repository, base, manifests.map(({ after }) => after));
         const trusted = manifests.length > 0 ? await (0,trees/* commitTree */.SC)(this.repository, tree, [base], 'chore: dependencies\n') : base;
-        return this.withOriginal(trusted, preparation, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
+        return this.withOriginal(trusted, ofBase, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
     }
     /** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
     async setUpWithoutExtras(commit, preparation, trusted, original) {
@@ -6412,10 +7818,11 @@ class Worktrees {
         const copy = await this.copy(original, commit);
         if (copy.failedSetup)
             return copy;
+        await dropDatabases(copy.worktree);
         const again = await this.runSetup(copy.worktree, commit, preparation, true);
         if (!again.failedSetup)
             return { ...again, notRun: BUILDS_ON_BASE };
-        if (isDisturbed(again) || original.installed.some(isBuild))
+        if (isDisturbed(again) || original.installed.some(isBuild) || (await hasDatabase(original.worktree)))
             return again;
         this.remove(again.worktree);
         return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
@@ -6448,15 +7855,15 @@ class Worktrees {
         return worktree;
     }
     async addWarm(worktree, preparation) {
-        if (this.warm?.key !== keyOf(preparation.base, preparation))
+        if (this.warm?.key !== baseKeyOf(preparation))
             return false;
         await supply(this.warm.downloads, worktree);
         return true;
     }
     async addDownloadsOfSetup(worktree, preparation) {
-        if (!this.originals.has(keyOf(preparation.base, preparation)))
+        if (!this.originals.has(baseKeyOf(preparation)))
             return;
-        await this.withOriginal(preparation.base, preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
+        await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
     }
     /** A job that names no checks gets what has been built, and waits for no build. */
     async addPrebuilt(to, preparation) {
@@ -6493,6 +7900,239 @@ class Worktrees {
     }
 }
 const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
+const baseKeyOf = (preparation) => keyOf(preparation.base, preparation.ofBase ?? preparation);
+const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
+
+
+/***/ }),
+
+/***/ 24362:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F2: () => (/* binding */ fetchGoModule),
+/* harmony export */   pW: () => (/* binding */ throughGoRoute),
+/* harmony export */   v1: () => (/* binding */ GO_ROUTE)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55462);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86406);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13109);
+
+
+
+
+const GO_ROUTE = '/go/';
+const MOST_REDIRECTS = 5;
+const MIRROR = /https?:\/\/[^\s,|]+/gi;
+// What `go help goproxy` describes: a module's versions and files, and the checksum database.
+const REQUEST = /^\/go\/(\d+)(\/(?:[\w.~!+/-]+\/@(?:latest|v\/list|v\/[\w.~!+-]+\.(?:info|mod|zip))|sumdb\/[\w.~!+@/-]+))$/;
+/** The value of GOPROXY that sends go to the gateway for each mirror in `setting`. */
+function throughGoRoute(setting, port) {
+    let count = 0;
+    return setting.replace(MIRROR, () => `http://127.0.0.1:${port}${GO_ROUTE}${count++}`);
+}
+/**
+ * Fetches a file from a mirror in `setting`, a value of GOPROXY. Mirrors redirect large files to a storage host where
+ * anybody can receive data. So the gateway follows the redirect itself, with nothing from the job in that request.
+ */
+async function fetchGoModule(request, response, { setting, guard, outages, env }) {
+    const signal = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .whileOpen */ .Us)(response);
+    request.resume();
+    try {
+        const [, index, path] = REQUEST.exec(decodeURIComponent(request.url ?? '')) ?? [];
+        const mirror = setting.match(MIRROR)?.[Number(index)];
+        if (request.method !== 'GET')
+            return void response.writeHead(405).end('Go modules can only be downloaded.\n');
+        if (!mirror || !path || /\/\.*\//.test(path))
+            return void response.writeHead(404).end('This is no Go module.\n');
+        let url = new URL(mirror.replace(/\/+$/, '') + path);
+        const ask = async () => {
+            const to = await guard.admitPublic((0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url), url.protocol === 'https:');
+            return (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .forward */ .sY)(undefined, url, {}, { env, signal, to });
+        };
+        for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+            const reply = await outages.watch((0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url), signal, ask, url.pathname);
+            const { statusCode = 502, headers } = reply;
+            if (statusCode < 300 || statusCode >= 400 || !headers.location) {
+                await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.pipeline)(reply, response.writeHead(statusCode, (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .endToEnd */ .uO)(headers)));
+                return;
+            }
+            reply.destroy();
+            const next = new URL(headers.location, url);
+            if (![url.protocol, 'https:'].includes(next.protocol))
+                throw new Error('a redirect leads away from https');
+            url = next;
+        }
+        throw new Error('there are too many redirects');
+    }
+    catch (error) {
+        (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .answerFailure */ .Rp)(response, error);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ openGuard),
+/* harmony export */   P: () => (/* binding */ Refusal)
+/* harmony export */ });
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55462);
+/* harmony import */ var _public_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39205);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13109);
+
+
+
+
+
+const MOST_REFUSALS = 50;
+/** Its message is for the job to read. */
+class Refusal extends Error {
+}
+function openGuard({ hosts, internet, lookUp = (name) => (0,node_dns_promises__WEBPACK_IMPORTED_MODULE_0__.lookup)(name, { all: true }) }, env) {
+    const refused = new Set();
+    const refuse = (entry) => {
+        if (refused.size < MOST_REFUSALS)
+            refused.add(entry);
+    };
+    const refusal = (address, why = '') => {
+        refuse((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleFor */ .sG)(address));
+        return new Refusal(`The sandbox refused this host${why}. To allow it, add ${(0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleFor */ .sG)(address)} to sandbox.hosts.`);
+    };
+    async function admitPublic(address, secure) {
+        if ((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .allows */ .NB)(hosts, address))
+            return address;
+        if (!(0,_public_js__WEBPACK_IMPORTED_MODULE_2__/* .isPublicHost */ .s)(address.host))
+            throw refusal(address, ', which is not public');
+        if ((0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .bare */ .$B)(address.host)))
+            return address;
+        const checked = await lookUp(address.host).catch((error) => {
+            // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
+            if ((0,_upstream_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .iJ)(address, secure, env))
+                return undefined;
+            throw error;
+        });
+        if (checked?.some((each) => !(0,_public_js__WEBPACK_IMPORTED_MODULE_2__/* .isPublicAddress */ .i)(each.address)))
+            throw refusal(address, ', which is not public');
+        return { ...address, checked };
+    }
+    return {
+        knows: (host) => hosts.some((rule) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .matches */ .cK)(rule, host)) || (internet && (0,_public_js__WEBPACK_IMPORTED_MODULE_2__/* .isPublicHost */ .s)(host)),
+        admit: (address, secure) => internet || (0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .allows */ .NB)(hosts, address) ? admitPublic(address, secure) : Promise.reject(refusal(address)),
+        admitPublic,
+        refused,
+        refuse,
+    };
+}
+
+
+/***/ }),
+
+/***/ 86406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rp: () => (/* binding */ answerFailure),
+/* harmony export */   Us: () => (/* binding */ whileOpen),
+/* harmony export */   V4: () => (/* binding */ splice),
+/* harmony export */   hb: () => (/* binding */ openProxy)
+/* harmony export */ });
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46466);
+/* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55462);
+/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4411);
+/* harmony import */ var _upstream_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13109);
+
+
+
+
+function splice(fromJob, toHost) {
+    fromJob
+        .on('error', () => toHost.destroy())
+        .on('close', () => toHost.destroy())
+        .pipe(toHost);
+    toHost.on('error', () => fromJob.destroy()).pipe(fromJob);
+}
+/** Aborts when the job's side of a connection closes. */
+function whileOpen(stream) {
+    const open = new AbortController();
+    stream.on('close', () => {
+        open.abort();
+    });
+    return open.signal;
+}
+const explain = (error) => error instanceof _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? `${error.message}\n` : `The sandbox could not reach this host: ${(0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(error)}\n`;
+function answerFailure(response, error) {
+    if (response.headersSent)
+        response.destroy();
+    else
+        response.writeHead(error instanceof _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? 403 : 502, { 'content-type': 'text/plain' }).end(explain(error));
+}
+/** Carries a job's traffic to the hosts that `guard` admits. */
+function openProxy(guard, outages, env) {
+    const tunnel = async (target, fromJob) => {
+        const signal = whileOpen(fromJob);
+        return outages.watch(target, signal, async () => (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .openTunnel */ .X)(await guard.admit(target, true), env, signal));
+    };
+    return {
+        async request(text, request, response) {
+            const signal = whileOpen(response);
+            try {
+                const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
+                const target = exactAddress(`${url.hostname}:${(0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url).port}`);
+                const ask = async () => {
+                    const to = await guard.admit(target, url.protocol === 'https:');
+                    return (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .forward */ .sY)(request, url, (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .endToEnd */ .uO)(request.headers), { env, signal, to });
+                };
+                const reply = await outages.watch(target, signal, ask, url.pathname);
+                await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_0__.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, (0,_upstream_js__WEBPACK_IMPORTED_MODULE_2__/* .endToEnd */ .uO)(reply.headers)));
+            }
+            catch (error) {
+                answerFailure(response, error);
+            }
+        },
+        async connect(request, fromJob, head) {
+            try {
+                const toHost = await tunnel(exactAddress(request.url ?? ''), fromJob);
+                fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
+                toHost.write(head);
+                splice(fromJob, toHost);
+            }
+            catch (error) {
+                const status = error instanceof _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P ? '403 Refused by the sandbox' : '502 Bad Gateway';
+                const body = explain(error);
+                fromJob
+                    .resume()
+                    .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+            }
+        },
+        async join(target, fromJob) {
+            try {
+                splice(fromJob, await tunnel(target, fromJob));
+            }
+            catch {
+                // The job speaks a protocol of its own here, so it cannot be told why.
+                fromJob.destroy();
+            }
+        },
+    };
+}
+function unreadable() {
+    throw new _guard_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('The sandbox could not read the address in this request.');
+}
+function exactAddress(text) {
+    const { host, port } = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHost */ .o6)(text) ?? {};
+    return host && port && !host.startsWith('*') ? { host, port } : unreadable();
+}
 
 
 /***/ }),
@@ -6805,6 +8445,7 @@ async function inIndex(repository, commit, use) {
 /* harmony export */   Lx: () => (/* binding */ setStatus),
 /* harmony export */   dX: () => (/* binding */ tryTo),
 /* harmony export */   mk: () => (/* binding */ publish),
+/* harmony export */   op: () => (/* binding */ commitStarting),
 /* harmony export */   xS: () => (/* binding */ factsOf)
 /* harmony export */ });
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90108);
@@ -6824,6 +8465,11 @@ const factsOf = (github, pull) => ({
     fork: github.isFork(pull),
     pushedAt: pull.head.repo?.pushed_at ?? undefined,
 });
+/** GitHub would also take the name for a branch's, so its answer is checked. */
+async function commitStarting({ client, where }, start) {
+    const reply = await client.rest.repos.getCommit({ ...where, ref: start, per_page: 1 }).catch((0,_api_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)(404, 422));
+    return reply?.data.sha.startsWith(start) ? reply.data.sha : undefined;
+}
 const setStatus = ({ client, where }, sha, verdict, headline) => client.rest.repos.createCommitStatus({
     ...where,
     sha,
@@ -6918,95 +8564,20 @@ const changesInlineTests = async (path, before, after) => (await inlineTests(pat
 
 /***/ }),
 
-/***/ 38090:
+/***/ 11241:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ prepareJob)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var parse = __webpack_require__(7401);
-// EXTERNAL MODULE: ./src/git/ref-name.ts
-var ref_name = __webpack_require__(48829);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./src/sandbox/bubblewrap.ts
-var bubblewrap = __webpack_require__(30837);
-;// CONCATENATED MODULE: ./src/sandbox/hosted.ts
-
-
-const QUICK_MS = 20_000;
-const INSTALL_MS = 120_000;
-const APT = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-q', '-o', 'DPkg::Lock::Timeout=60'];
-const INSTALL = [...APT, 'install', '-y', '--no-install-recommends', 'bubblewrap'];
-const APPARMOR_SWITCH = 'kernel.apparmor_restrict_unprivileged_userns=0';
-/**
- * Makes bubblewrap work on a runner that GitHub throws away after the job. Any other machine belongs to someone,
- * so we leave it alone. A failure is only logged: `Sandbox.problem` then stops the run and names the fix.
- */
-async function prepareHostedRunner(env, log) {
-    if (env.RUNNER_ENVIRONMENT !== 'github-hosted' || process.platform !== 'linux')
-        return;
-    const probe = async () => {
-        const args = [...bubblewrap/* ISOLATION */.JZ, '--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', 'true'];
-        return (await run('bwrap', args, env, QUICK_MS)).outcome;
-    };
-    const sudo = async (args, ms) => {
-        const { outcome, message } = await run('sudo', ['-n', ...args], env, ms);
-        if (outcome !== 'worked')
-            log(`sudo ${args.join(' ')} failed: ${message}`);
-        return outcome === 'worked';
-    };
-    let state = await probe();
-    if (state === 'absent') {
-        log('Installing bubblewrap for the sandbox.');
-        // The image's package lists are usually fresh enough, and updating them takes longer than the install.
-        if (!(await sudo(INSTALL, INSTALL_MS))) {
-            await sudo([...APT, 'update'], INSTALL_MS);
-            await sudo(INSTALL, INSTALL_MS);
-        }
-        state = await probe();
-    }
-    if (state === 'failed') {
-        log(`Allowing user namespaces for the sandbox (${APPARMOR_SWITCH}).`);
-        await sudo(['sysctl', '-w', APPARMOR_SWITCH], QUICK_MS);
-    }
-}
-function run(program, args, env, ms) {
-    return new Promise((resolve) => {
-        const child = (0,external_node_child_process_.spawn)(program, args, { env: { PATH: env.PATH }, stdio: ['ignore', 'ignore', 'pipe'] });
-        let errors = '';
-        const settle = (outcome, message) => {
-            clearTimeout(deadline);
-            resolve({ outcome, message });
-        };
-        // We do not wait for the exit: sudo passes SIGTERM on, but its child runs as root and may keep running.
-        const deadline = setTimeout(() => {
-            child.kill();
-            child.stderr.destroy();
-            child.unref();
-            settle('failed', `no end after ${ms / 1000} seconds`);
-        }, ms);
-        child.stderr.setEncoding('utf8').on('data', (text) => (errors = (errors + text).slice(-1000)));
-        child.on('error', (error) => {
-            settle('absent', error.message);
-        });
-        child.on('close', (code) => {
-            settle(code === 0 ? 'worked' : 'failed', errors.trim().split('\n').at(-1) ?? '');
-        });
-    });
-}
-
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 27 modules
-var wiring = __webpack_require__(89691);
-;// CONCATENATED MODULE: ./src/hosts/action/prepare.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ prepareJob)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7401);
+/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48829);
+/* harmony import */ var _sandbox_hosted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9768);
+/* harmony import */ var _wiring_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25689);
 
 
 
@@ -7014,33 +8585,33 @@ var wiring = __webpack_require__(89691);
 
 
 /** Reads the config, and makes this machine ready to run things. A fork's code needs the sandbox whatever the config says. */
-async function prepareJob(runner, folder, waitFor, mayHoldFork) {
+async function prepareJob(runner, folder, waitFor, mayHoldFork, { opensSetup = false } = {}) {
     const { env, github, log, redactor } = runner;
     const workspace = env.GITHUB_WORKSPACE;
     const [named, git] = await Promise.all([
         github.defaultBranch(),
-        runner.git(folder, workspace && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, '.git')) ? workspace : undefined),
+        runner.git(folder, workspace && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.git')) ? workspace : undefined),
     ]);
     // The config is read from this commit, and most runs go on to build on it.
-    const defaultBranch = (await git.remote.fetchOnce((0,ref_name/* branchRef */.M)(named))) ? named : await github.defaultBranchNow();
-    const tip = await git.remote.fetchOnce((0,ref_name/* branchRef */.M)(defaultBranch));
+    const defaultBranch = (await git.remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRef */ .M)(named))) ? named : await github.defaultBranchNow();
+    const tip = await git.remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRef */ .M)(defaultBranch));
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
-    waitFor(git.remote.addHistory((0,ref_name/* branchRef */.M)(defaultBranch)));
-    const { config, problems } = (0,parse/* configOrDefaults */.ie)(await git.repository.file(tip, parse/* CONFIG_PATH */.tF));
+    waitFor(git.remote.addHistory((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRef */ .M)(defaultBranch)));
+    const { config, problems } = (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .configOrDefaults */ .ie)(await git.repository.file(tip, _config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATH */ .tF));
     if (config.sandbox.enabled || mayHoldFork)
-        await prepareHostedRunner(env, log.info);
-    const toolCache = env.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(folder, 'tools');
+        await (0,_sandbox_hosted_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareHostedRunner */ .j)(env, log.info);
+    const toolCache = env.RUNNER_TOOL_CACHE ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'tools');
     const hidden = workspace ? [workspace] : [];
-    const tools = (0,wiring/* equipment */.Pk)(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache }, redactor);
-    await (0,wiring/* spareCommitted */.SZ)(redactor, git.repository, () => Promise.resolve(tip));
+    const tools = (0,_wiring_js__WEBPACK_IMPORTED_MODULE_4__/* .equipment */ .Pk)(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache, opensSetup }, redactor);
+    await (0,_wiring_js__WEBPACK_IMPORTED_MODULE_4__/* .spareCommitted */ .SZ)(redactor, git.repository, () => Promise.resolve(tip));
     return { ...git, ...tools, config, configProblems: problems, tip };
 }
 
 
 /***/ }),
 
-/***/ 89691:
+/***/ 25689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7074,73 +8645,42 @@ async function wordsAt(repository, commit, texts) {
 
 // EXTERNAL MODULE: ./src/package/files.ts
 var files = __webpack_require__(24719);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var sandbox_paths = __webpack_require__(28131);
-;// CONCATENATED MODULE: ./src/sandbox/registries.ts
-
-
-// General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
-const PUBLIC_REGISTRIES = [
-    ...[
-        'registry.npmjs.org',
-        'registry.npmjs.com',
-        'registry.yarnpkg.com',
-        'repo.yarnpkg.com',
-        'jsr.io',
-        'npm.jsr.io',
-        'nodejs.org',
-    ],
-    ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
-    ...['proxy.golang.org', 'sum.golang.org'],
-    ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],
-    ...['repo.maven.apache.org', 'repo1.maven.org', 'maven.google.com'],
-    ...['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org', 'downloads.gradle.org'],
-    ...['rubygems.org', 'index.rubygems.org', 'api.nuget.org', 'globalcdn.nuget.org'],
-    ...['packagist.org', 'repo.packagist.org', 'repo.hex.pm', 'builds.hex.pm', 'pub.dev'],
-];
-const REGISTRY_VARIABLE = /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
-/** Whether a variable holds the address of a registry or a proxy, which may have a login in it. */
-const namesServer = (name) => REGISTRY_VARIABLE.test(name) || /_proxy$/i.test(name);
-const withoutCredentials = (text) => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
-/** `passed` names the variables that a job gets. An npm login is kept if its value is only `${NAME}` of one of them. */
-function readRegistries(env, passed) {
-    const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) => value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())]] : []);
-    const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && (0,external_node_path_.join)(env.HOME, '.npmrc'));
-    const settings = settingsIn(file);
-    // npm and yarn fail on a `${NAME}` that is not set.
-    const isSet = (value) => Array.from(value.matchAll(/\$\{([^}]*)/g)).every(([, name = '']) => passed.includes(name));
-    const logins = settings.filter(([key, value]) => /^(\/\/|_auth)/.test(key) && /^\$\{\w+\}$/.test(value) && isSet(value));
-    const users = settings.filter(([key, value]) => key.endsWith(':username') &&
-        !value.includes('${') &&
-        logins.some(([login]) => login === key.replace(/username$/, '_password')));
-    const npm = settings
-        .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key) || (key === 'always-auth' && logins.length > 0))
-        .map(([key, value]) => [key, withoutCredentials(value)])
-        .filter(([, value]) => isSet(value));
-    const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
-    return {
-        env: Object.fromEntries(variables),
-        npmrc: [...npm, ...users, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
-        files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
-        urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
-    };
-}
-function pipSettings(env) {
-    const own = ['.pip/pip.conf', '.config/pip/pip.conf'].map((name) => env.HOME && (0,external_node_path_.join)(env.HOME, name));
-    const settings = ['/etc/pip.conf', ...own, env.PIP_CONFIG_FILE].flatMap(settingsIn);
-    return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
-}
-function settingsIn(file) {
-    return (file ? (0,sandbox_paths/* textOf */.b6)(file) : '').split('\n').flatMap((line) => {
-        const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
-        return key && value ? [[key, value]] : [];
-    });
-}
-
+// EXTERNAL MODULE: ./src/sandbox/registries.ts
+var sandbox_registries = __webpack_require__(93664);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/async/abort.ts
+var abort = __webpack_require__(32718);
+;// CONCATENATED MODULE: ./src/async/once.ts
+
+function lazily(make) {
+    let made;
+    return () => (made ??= { value: make() }).value;
+}
+/** Makes a value once. If the caller that began it gives up, the next one begins again. */
+function shared(make) {
+    let making;
+    return async function get(signal) {
+        if (!making || (making.signal.aborted && !making.isDone))
+            making = { made: make(signal), signal };
+        const own = making;
+        try {
+            const made = await (0,abort/* unlessAborted */.W)(own.made, signal);
+            own.isDone = true;
+            return made;
+        }
+        catch (error) {
+            if (signal.aborted || !own.signal.aborted)
+                throw error;
+            return get(signal);
+        }
+    };
+}
+
 // EXTERNAL MODULE: ./src/gateway/addresses.ts
 var addresses = __webpack_require__(55462);
 // EXTERNAL MODULE: ./src/task/usage.ts
@@ -7149,6 +8689,8 @@ var task_usage = __webpack_require__(94686);
 var bubblewrap = __webpack_require__(30837);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var sandbox_paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/hidden.ts
 
 
@@ -7217,7 +8759,10 @@ function boundSockets() {
     return (0,sandbox_paths/* realPaths */.t7)([...new Set(Array.from(named, (match) => match[1]))]);
 }
 
+// EXTERNAL MODULE: ./src/sandbox/installed.ts
+var installed = __webpack_require__(83093);
 ;// CONCATENATED MODULE: ./src/sandbox/environment.ts
+
 
 
 
@@ -7225,13 +8770,13 @@ function boundSockets() {
 const HARMLESS = new RegExp(`^(${[
     'LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME|SHELL|CC|CXX|CGO_ENABLED',
     '(PYENV|RBENV|NODENV|GOENV|ASDF_[A-Z]+)_VERSION|RUSTUP_(TOOLCHAIN|AUTO_INSTALL)|UV_PYTHON',
-    'GO(FLAGS|TOOLCHAIN|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
+    'GO(FLAGS|PRIVATE|NOSUMDB|NOPROXY|SUMDB)|COREPACK_(ENABLE_[A-Z_]+|INTEGRITY_KEYS)',
 ].join('|')})$`);
 // A job gets these variables, and may read the paths in them. Variables for folders that a tool writes to (CARGO_HOME,
-// GOPATH, PNPM_HOME, COREPACK_HOME) are left out, so that the tool uses the job's own home instead.
+// GOPATH, PNPM_HOME, UV_PYTHON_INSTALL_DIR) are left out, so that the tool uses the job's own home instead.
 const LOCATION = new RegExp(`^(${[
     'JAVA_HOME(_\\w+)?|(M2|MAVEN|GRADLE|ANDROID|RUSTUP|VOLTA)_HOME|GOROOT|(PYENV|RBENV|NODENV|GOENV|DOTNET|ANDROID_SDK)_ROOT',
-    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|UV_PYTHON_INSTALL_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
+    'ASDF_(DATA_)?DIR|MISE_DATA_DIR|PLAYWRIGHT_BROWSERS_PATH|LD_LIBRARY_PATH|PKG_CONFIG_PATH',
     'NODE_EXTRA_CA_CERTS|(NIX_)?SSL_CERT_FILE|SSL_CERT_DIR|(CURL|REQUESTS)_CA_BUNDLE|PIP_CERT|(GIT_SSL|CARGO_HTTP)_CAINFO',
     'NPM_CONFIG_CAFILE|npm_config_cafile',
 ].join('|')})$`);
@@ -7243,7 +8788,6 @@ const FOUND_IN_HOME = {
     ASDF_DATA_DIR: '.asdf',
     VOLTA_HOME: '.volta',
     MISE_DATA_DIR: '.local/share/mise',
-    UV_PYTHON_INSTALL_DIR: '.local/share/uv/python',
 };
 const RUN_ONLY = /^(INPUT_|ACTIONS_|GITHUB_TOKEN$)/i;
 function pick(env, wanted) {
@@ -7251,7 +8795,12 @@ function pick(env, wanted) {
 }
 function toolchainLocations(env) {
     const found = Object.entries(FOUND_IN_HOME).flatMap(([name, folder]) => env.HOME && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(env.HOME, folder)) ? [[name, (0,external_node_path_.join)(env.HOME, folder)]] : []);
-    return { ...Object.fromEntries(found), ...pick(env, (name) => LOCATION.test(name)) };
+    const JAVA_HOME = (0,installed/* jdkOnPath */.Y2)(env);
+    return {
+        ...Object.fromEntries(found),
+        ...(JAVA_HOME && { JAVA_HOME }),
+        ...pick(env, (name) => LOCATION.test(name) && env[name] !== ''),
+    };
 }
 /** Programs from `pip install --user` need this to find their modules. A job sees only the folder's bin and lib. */
 function pythonUserBase({ HOME }) {
@@ -7259,11 +8808,13 @@ function pythonUserBase({ HOME }) {
     return used ? { PYTHONUSERBASE: (0,external_node_path_.join)(HOME, '.local') } : {};
 }
 function allowedVariables(env) {
+    // On PATH, uv finds the Pythons that it has installed on the machine. It adds any other to the job's own home.
+    const path = [env.PATH ?? '/usr/local/bin:/usr/bin:/bin', ...(0,installed/* uvPythons */.JI)(env).map((root) => (0,external_node_path_.join)(root, 'bin'))];
     return {
         ...pick(env, (name) => HARMLESS.test(name)),
         ...toolchainLocations(env),
         ...pythonUserBase(env),
-        PATH: (0,sandbox_paths/* foldersOf */.pd)(env.PATH ?? '/usr/local/bin:/usr/bin:/bin').join(':'),
+        PATH: (0,sandbox_paths/* foldersOf */.pd)(path.join(':')).join(':'),
         // TERM is left unset, as in CI. With `dumb`, Node's readline ignores the cursor keys that a test may send.
         CI: 'true',
         GIT_TERMINAL_PROMPT: '0',
@@ -7272,6 +8823,8 @@ function allowedVariables(env) {
         COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
         // Go makes its module cache read-only, and then nobody but root could remove the job's home.
         GOFLAGS: `${env.GOFLAGS ?? ''} -modcacherw`.trim(),
+        // With `local`, which setup-go exports, a commit could not raise its `go` line.
+        GOTOOLCHAIN: env.GOTOOLCHAIN && env.GOTOOLCHAIN !== 'local' ? env.GOTOOLCHAIN : 'auto',
         // With hard links, a patch to an installed package would also change the download that later jobs get.
         UV_LINK_MODE: 'copy',
     };
@@ -7297,7 +8850,9 @@ function namedVariables(key, names, machine) {
     }
     return pick(machine.env, (name) => wanted.has(name));
 }
-/** Java ignores HOME. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
+/** The machine's accounts, with the job's home as the user's. Java and some others ask there, and not HOME. */
+const passwdWith = (home) => (0,sandbox_paths/* textOf */.b6)('/etc/passwd').replace(new RegExp(`^((?:[^:\\n]*:){2}${String(process.getuid?.())}:(?:[^:\\n]*:){2})[^:\\n]*`, 'gm'), (_, start) => start + home);
+/** Java ignores HOME, and the user may have no account. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
 function javaHome(home, given) {
     const option = /\s/.test(home) ? '' : `-Duser.home=${home}`;
     return {
@@ -7315,290 +8870,18 @@ function mavenRepository(home, given) {
     };
 }
 
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
-var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: external "node:dns/promises"
-var external_node_dns_promises_ = __webpack_require__(71553);
-// EXTERNAL MODULE: ./src/gateway/public.ts
-var gateway_public = __webpack_require__(39205);
-// EXTERNAL MODULE: ./src/gateway/upstream.ts
-var upstream = __webpack_require__(13109);
-;// CONCATENATED MODULE: ./src/gateway/guard.ts
-
-
-
-
-
-const MOST_REFUSALS = 50;
-/** Its message is for the job to read. */
-class Refusal extends Error {
-}
-function openGuard({ hosts, internet, lookUp = (name) => (0,external_node_dns_promises_.lookup)(name, { all: true }) }, env) {
-    const refused = new Set();
-    const refuse = (entry) => {
-        if (refused.size < MOST_REFUSALS)
-            refused.add(entry);
-    };
-    const refusal = (address, why = '') => {
-        refuse((0,addresses/* ruleFor */.sG)(address));
-        return new Refusal(`The sandbox refused this host${why}. To allow it, add ${(0,addresses/* ruleFor */.sG)(address)} to sandbox.hosts.`);
-    };
-    async function admitPublic(address, secure) {
-        if ((0,addresses/* allows */.NB)(hosts, address))
-            return address;
-        if (!(0,gateway_public/* isPublicHost */.s)(address.host))
-            throw refusal(address, ', which is not public');
-        if ((0,external_node_net_.isIP)((0,addresses/* bare */.$B)(address.host)))
-            return address;
-        const checked = await lookUp(address.host).catch((error) => {
-            // Behind a proxy, a runner often cannot resolve public names at all. Only the proxy can judge such a name.
-            if ((0,upstream/* proxyFor */.iJ)(address, secure, env))
-                return undefined;
-            throw error;
-        });
-        if (checked?.some((each) => !(0,gateway_public/* isPublicAddress */.i)(each.address)))
-            throw refusal(address, ', which is not public');
-        return { ...address, checked };
-    }
-    return {
-        knows: (host) => hosts.some((rule) => (0,addresses/* matches */.cK)(rule, host)) || (internet && (0,gateway_public/* isPublicHost */.s)(host)),
-        admit: (address, secure) => internet || (0,addresses/* allows */.NB)(hosts, address) ? admitPublic(address, secure) : Promise.reject(refusal(address)),
-        admitPublic,
-        refused,
-        refuse,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/gateway/proxy.ts
-
-
-
-
-function splice(fromJob, toHost) {
-    fromJob
-        .on('error', () => toHost.destroy())
-        .on('close', () => toHost.destroy())
-        .pipe(toHost);
-    toHost.on('error', () => fromJob.destroy()).pipe(fromJob);
-}
-/** Aborts when the job's side of a connection closes. */
-function whileOpen(stream) {
-    const open = new AbortController();
-    stream.on('close', () => {
-        open.abort();
-    });
-    return open.signal;
-}
-const explain = (error) => error instanceof Refusal ? `${error.message}\n` : `The sandbox could not reach this host: ${(0,upstream/* causeOf */.rl)(error)}\n`;
-function answerFailure(response, error) {
-    if (response.headersSent)
-        response.destroy();
-    else
-        response.writeHead(error instanceof Refusal ? 403 : 502, { 'content-type': 'text/plain' }).end(explain(error));
-}
-/** Carries a job's traffic to the hosts that `guard` admits. */
-function openProxy(guard, outages, env) {
-    const tunnel = async (target, fromJob) => {
-        const signal = whileOpen(fromJob);
-        return outages.watch(target, signal, async () => (0,upstream/* openTunnel */.X)(await guard.admit(target, true), env, signal));
-    };
-    return {
-        async request(text, request, response) {
-            const signal = whileOpen(response);
-            try {
-                const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : unreadable();
-                const target = exactAddress(`${url.hostname}:${(0,addresses/* addressOf */.ci)(url).port}`);
-                const ask = async () => {
-                    const to = await guard.admit(target, url.protocol === 'https:');
-                    return (0,upstream/* forward */.sY)(request, url, (0,upstream/* endToEnd */.uO)(request.headers), { env, signal, to });
-                };
-                const reply = await outages.watch(target, signal, ask, url.pathname);
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(reply.statusCode ?? 502, (0,upstream/* endToEnd */.uO)(reply.headers)));
-            }
-            catch (error) {
-                answerFailure(response, error);
-            }
-        },
-        async connect(request, fromJob, head) {
-            try {
-                const toHost = await tunnel(exactAddress(request.url ?? ''), fromJob);
-                fromJob.write('HTTP/1.1 200 Connection established\r\n\r\n');
-                toHost.write(head);
-                splice(fromJob, toHost);
-            }
-            catch (error) {
-                const status = error instanceof Refusal ? '403 Refused by the sandbox' : '502 Bad Gateway';
-                const body = explain(error);
-                fromJob
-                    .resume()
-                    .end(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
-            }
-        },
-        async join(target, fromJob) {
-            try {
-                splice(fromJob, await tunnel(target, fromJob));
-            }
-            catch {
-                // The job speaks a protocol of its own here, so it cannot be told why.
-                fromJob.destroy();
-            }
-        },
-    };
-}
-function unreadable() {
-    throw new Refusal('The sandbox could not read the address in this request.');
-}
-function exactAddress(text) {
-    const { host, port } = (0,addresses/* parseHost */.o6)(text) ?? {};
-    return host && port && !host.startsWith('*') ? { host, port } : unreadable();
-}
-
-;// CONCATENATED MODULE: ./src/gateway/go-modules.ts
-
-
-
-
-const GO_ROUTE = '/go/';
-const MOST_REDIRECTS = 5;
-const MIRROR = /https?:\/\/[^\s,|]+/gi;
-// What `go help goproxy` describes: a module's versions and files, and the checksum database.
-const REQUEST = /^\/go\/(\d+)(\/(?:[\w.~!+/-]+\/@(?:latest|v\/list|v\/[\w.~!+-]+\.(?:info|mod|zip))|sumdb\/[\w.~!+@/-]+))$/;
-/** The value of GOPROXY that sends go to the gateway for each mirror in `setting`. */
-function throughGoRoute(setting, port) {
-    let count = 0;
-    return setting.replace(MIRROR, () => `http://127.0.0.1:${port}${GO_ROUTE}${count++}`);
-}
-/**
- * Fetches a file from a mirror in `setting`, a value of GOPROXY. Mirrors redirect large files to a storage host where
- * anybody can receive data. So the gateway follows the redirect itself, with nothing from the job in that request.
- */
-async function fetchGoModule(request, response, { setting, guard, outages, env }) {
-    const signal = whileOpen(response);
-    request.resume();
-    try {
-        const [, index, path] = REQUEST.exec(decodeURIComponent(request.url ?? '')) ?? [];
-        const mirror = setting.match(MIRROR)?.[Number(index)];
-        if (request.method !== 'GET')
-            return void response.writeHead(405).end('Go modules can only be downloaded.\n');
-        if (!mirror || !path || /\/\.*\//.test(path))
-            return void response.writeHead(404).end('This is no Go module.\n');
-        let url = new URL(mirror.replace(/\/+$/, '') + path);
-        const ask = async () => {
-            const to = await guard.admitPublic((0,addresses/* addressOf */.ci)(url), url.protocol === 'https:');
-            return (0,upstream/* forward */.sY)(undefined, url, {}, { env, signal, to });
-        };
-        for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-            const reply = await outages.watch((0,addresses/* addressOf */.ci)(url), signal, ask, url.pathname);
-            const { statusCode = 502, headers } = reply;
-            if (statusCode < 300 || statusCode >= 400 || !headers.location) {
-                await (0,external_node_stream_promises_.pipeline)(reply, response.writeHead(statusCode, (0,upstream/* endToEnd */.uO)(headers)));
-                return;
-            }
-            reply.destroy();
-            const next = new URL(headers.location, url);
-            if (![url.protocol, 'https:'].includes(next.protocol))
-                throw new Error('a redirect leads away from https');
-            url = next;
-        }
-        throw new Error('there are too many redirects');
-    }
-    catch (error) {
-        answerFailure(response, error);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/network.ts
-
-
-
-
-
-
-const LOWEST_PORT = 1024;
-const DNS_PORT = 53;
-const LOOPBACK = 'localhost,127.0.0.1,::1';
-const GIT_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org'];
-function exitsFor(settings, { urls, env }, isSetup) {
-    const hosts = [
-        ...[...PUBLIC_REGISTRIES, ...settings.hosts].flatMap((text) => (0,addresses/* parseHost */.o6)(text) ?? []),
-        ...urls.map(addresses/* addressOf */.ci),
-    ];
-    // A loopback address means the sandbox itself, so an allowed one is opened there like `sandbox.ports`.
-    const local = hosts.flatMap(({ host, port }) => ((0,addresses/* isLoopback */.U9)(host) && port ? port : []));
-    return {
-        hosts,
-        internet: isSetup && (settings.setup?.internet ?? false),
-        ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT),
-        plain: urls.filter(({ protocol }) => protocol === 'http:').map(addresses/* addressOf */.ci),
-        goMirrors: env.GOPROXY ?? 'https://proxy.golang.org,direct',
-    };
-}
-/** The lowest port that the keeper has to listen on inside the sandbox. */
-const lowestBridge = ({ hosts }) => Math.min(DNS_PORT, ...hosts.flatMap(({ port }) => port ?? []));
-/** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
-function nameFiles({ hosts }) {
-    // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
-    const aliases = (0,sandbox_paths/* textOf */.b6)('/etc/hosts')
-        .split('\n')
-        .flatMap((line) => {
-        const [address = '', ...names] = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
-        const kept = names.filter((name) => name !== 'localhost' && !hosts.some((rule) => (0,addresses/* matches */.cK)(rule, name)));
-        return /^(127\.|::1$)/.test(address) && kept.length > 0 ? [`${address} ${kept.join(' ')}`] : [];
-    });
-    const hasIPv6 = (0,sandbox_paths/* textOf */.b6)('/proc/net/if_inet6') !== '';
-    const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${(0,external_node_os_.hostname)()}`];
-    return { hosts: [...own, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
-}
-/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
-function directNetwork(env) {
-    const proxies = Object.entries(env).flatMap(([name, url]) => url !== undefined && /^(https?|all)_proxy$/i.test(name) ? [[name, withoutCredentials(url)]] : []);
-    const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
-    return {
-        ...Object.fromEntries(proxies),
-        ...(env.TMPDIR && { TMPDIR: env.TMPDIR }),
-        NO_PROXY: direct,
-        no_proxy: direct,
-    };
-}
-/**
- * Proxy variables change how tests behave, so jobs reach hosts by name. Only a proxy can lead to an IP address, or to
- * a port that no rule names. So set-up has one as well, and so has every job if an allowed host is an IP address.
- */
-function throughGateway(exits, port, isSetup) {
-    const go = { GOPROXY: throughGoRoute(exits.goMirrors, port) };
-    if (!isSetup && !exits.hosts.some(({ host }) => (0,external_node_net_.isIP)((0,addresses/* bare */.$B)(host)) && !(0,addresses/* isLoopback */.U9)(host)))
-        return go;
-    const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
-    const direct = `${LOOPBACK},0.0.0.0,${(0,external_node_os_.hostname)()}`;
-    return {
-        ...go,
-        ...Object.fromEntries(proxies.map((name) => [name, `http://127.0.0.1:${port}`])),
-        NO_PROXY: direct,
-        no_proxy: direct,
-    };
-}
-/** A job has no SSH key, so git fetches a dependency over https even if the lockfile gives its SSH address. */
-function gitOverHttps() {
-    const rewrites = [
-        ['https://', 'ssh://git@'],
-        ['https://', 'git+ssh://git@'],
-        ...GIT_HOSTS.flatMap((host) => [`git@${host}:`, `ssh://git@${host}:22/`, `git://${host}/`].map((from) => [`https://${host}/`, from])),
-    ];
-    const settings = rewrites.flatMap(([to, from], index) => [
-        [`GIT_CONFIG_KEY_${index}`, `url.${to}.insteadOf`],
-        [`GIT_CONFIG_VALUE_${index}`, from],
-    ]);
-    return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
-}
-
+// EXTERNAL MODULE: ./src/sandbox/network.ts
+var network = __webpack_require__(24949);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(37067);
 var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
+// EXTERNAL MODULE: ./src/gateway/go-modules.ts
+var go_modules = __webpack_require__(24362);
+// EXTERNAL MODULE: ./src/gateway/guard.ts
+var gateway_guard = __webpack_require__(4411);
 // EXTERNAL MODULE: ./node_modules/dns-packet/index.js
 var dns_packet = __webpack_require__(14894);
 ;// CONCATENATED MODULE: ./src/gateway/names.ts
@@ -7653,6 +8936,8 @@ function openNames(hosts, guard, listen) {
     };
 }
 
+// EXTERNAL MODULE: ./src/gateway/upstream.ts
+var upstream = __webpack_require__(13109);
 ;// CONCATENATED MODULE: ./src/gateway/outages.ts
 
 
@@ -7683,7 +8968,7 @@ class Outages {
             return reply;
         }
         catch (error) {
-            const isPolicy = error instanceof Refusal || error instanceof upstream/* ProxyRefusal */.fR;
+            const isPolicy = error instanceof gateway_guard/* Refusal */.P || error instanceof upstream/* ProxyRefusal */.fR;
             if (!isPolicy && (!signal.aborted || performance.now() - began >= SILENCE_MS))
                 this.note(target, true, path);
             throw error;
@@ -7691,6 +8976,8 @@ class Outages {
     }
 }
 
+// EXTERNAL MODULE: ./src/gateway/proxy.ts
+var gateway_proxy = __webpack_require__(86406);
 ;// CONCATENATED MODULE: ./src/gateway/exits.ts
 
 
@@ -7704,14 +8991,16 @@ const NAMES_SOCKET = 'names';
 const WEB_OPTIONS = { requestTimeout: 0, keepAliveTimeout: 0 };
 /** Opens a job's ways out: the runner's ports, hosts by name, and an HTTP proxy on `web`. */
 async function openExits(exits, env, web, listeners) {
-    const guard = openGuard(exits, env);
+    const guard = (0,gateway_guard/* openGuard */.E)(exits, env);
     const outages = new Outages();
-    const proxy = openProxy(guard, outages, env);
+    const proxy = (0,gateway_proxy/* openProxy */.hb)(guard, outages, env);
     web.on('connect', (request, socket, head) => void proxy.connect(request, socket, head));
+    const used = new Set();
     for (const port of exits.ports) {
         const service = external_node_net_default().createServer({ allowHalfOpen: true }, (fromJob) => {
             const toService = listeners.track(external_node_net_default().connect({ host: '127.0.0.1', port, allowHalfOpen: true, noDelay: true }));
-            splice(fromJob, toService);
+            used.add(port);
+            (0,gateway_proxy/* splice */.V4)(fromJob, toService);
             watchService(toService, { host: 'localhost', port }, exits.plain.some((each) => each.port === port), outages);
         });
         await listeners.listen(service, String(port));
@@ -7732,10 +9021,11 @@ async function openExits(exits, env, web, listeners) {
     return {
         refused: guard.refused,
         outages,
+        used,
         answer(request, response) {
             const { url = '' } = request;
-            if (url.startsWith(GO_ROUTE))
-                return fetchGoModule(request, response, { setting: exits.goMirrors, guard, outages, env });
+            if (url.startsWith(go_modules/* GO_ROUTE */.v1))
+                return (0,go_modules/* fetchGoModule */.F2)(request, response, { setting: exits.goMirrors, guard, outages, env });
             return url.startsWith('/') ? undefined : proxy.request(url, request, response);
         },
     };
@@ -8039,7 +9329,7 @@ async function exchange({ url, header, tools }, message, request, response, env)
         'content-length': body.length,
         ...(header && { [header.name]: header.prefix + secret }),
     };
-    const reply = await (0,upstream/* forward */.sY)(body, new URL(url), headers, { env, signal: whileOpen(response) });
+    const reply = await (0,upstream/* forward */.sY)(body, new URL(url), headers, { env, signal: (0,gateway_proxy/* whileOpen */.Us)(response) });
     const status = reply.statusCode ?? 502;
     // A client would follow a redirect, and answer a refusal with a login of its own.
     if ((status >= 300 && status < 400) || status === 401 || status === 403) {
@@ -8281,7 +9571,7 @@ class ModelRoutes {
         for (const [name, value] of searchParams)
             if (name !== 'key')
                 url.searchParams.append(name, value);
-        const jobLeft = whileOpen(response);
+        const jobLeft = (0,gateway_proxy/* whileOpen */.Us)(response);
         await this.inTurn(async () => {
             const call = jobLeft.aborted ? undefined : await this.admit(request, response, url, jobLeft);
             if (call)
@@ -8465,6 +9755,7 @@ async function openGateway(access, env, exits) {
                 ...model?.tally,
                 refusedHosts: [...(outside?.refused ?? [])],
                 ...(unreachedHosts.length > 0 && { unreachedHosts }),
+                ...(outside?.used.size ? { usedPorts: [...outside.used] } : {}),
             };
         },
     };
@@ -8520,6 +9811,7 @@ const KEEPER = (0,files/* runtimeScript */.M)('keeper.cjs');
 const TERM_GRACE_MS = 1000;
 const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
+const LONGEST_REPORT = 65_536;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
     const isText = typeof stdin === 'string';
@@ -8550,16 +9842,14 @@ async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
         });
     });
     const control = child.stdio[3];
-    const started = new Promise((resolve) => {
-        const notStarted = () => {
-            resolve(false);
-        };
+    let told = '';
+    const allTold = new Promise((resolve) => {
         control
-            .on('data', () => {
-            resolve(true);
-        })
-            .on('error', notStarted)
-            .on('close', notStarted);
+            .setEncoding('utf8')
+            .on('data', (text) => (told = (told + text).slice(0, LONGEST_REPORT)))
+            .on('error', resolve)
+            .on('end', resolve)
+            .on('close', resolve);
     });
     const info = (0,consumers_.text)(child.stdio[4]).catch(() => '');
     if (wrapper)
@@ -8614,13 +9904,17 @@ async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
     streams.stdout.destroy();
     streams.stderr.destroy();
     await drained;
-    const ended = stopped ?? ((await started) ? 'exit' : 'missing');
+    if (!stopped)
+        await allTold;
+    const ended = stopped ?? (/^started$/m.test(told) ? 'exit' : 'missing');
+    const [, port, said = ''] = /^lost (\d+) (.*)$/m.exec(told) ?? [];
     job.signal.removeEventListener('abort', abort);
     timers.forEach(clearTimeout);
     control.destroy();
     if (state.fault)
         throw state.fault.error;
-    return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end() };
+    const lost = port ? { port: Number(port), output: Buffer.from(said, 'base64').toString() } : undefined;
+    return { ended, code: ended === 'exit' ? (code ?? 137) : null, output: output.end(), lost };
 }
 function killGroup({ pid }) {
     try {
@@ -8732,6 +10026,8 @@ async function overwrite(path, { mode, size }, needles, buffer) {
     return true;
 }
 
+// EXTERNAL MODULE: ./src/sandbox/servers.ts + 4 modules
+var sandbox_servers = __webpack_require__(45721);
 ;// CONCATENATED MODULE: ./src/sandbox/view.ts
 
 
@@ -8839,6 +10135,7 @@ function addJobFolders({ folders, writable, readable = [], scratch = [] }, rules
 
 
 
+
 // `npm config set` writes to this file, perhaps a token. It lies in a folder that ends with the job.
 const NPMRC = '/var/tmp/ai-al-gaib/npmrc';
 /** Runs one job with its own gateway. */
@@ -8846,9 +10143,12 @@ async function runJob(job, surroundings) {
     const { settings, machine, folder, confinement, defaults, named, secrets } = surroundings;
     const { home, tree } = confinement ? seenBy(job) : job.folders;
     const isSetup = job.isSetup ?? false;
-    const registries = readRegistries(machine.env, Object.keys(named));
-    const exits = { ...exitsFor(settings, registries, isSetup && !job.withoutExtras), folder, lookUp: machine.lookUp };
-    const etc = nameFiles(exits);
+    const registries = (0,sandbox_registries/* readRegistries */.Kf)(machine.env, Object.keys(named));
+    const internet = isSetup && Boolean(machine.opensSetup === true || (settings.setup?.internet && !job.withoutExtras));
+    const exits = { ...(0,network/* exitsFor */.Pp)(settings, registries, internet), folder, lookUp: machine.lookUp };
+    const servers = confinement ? (0,sandbox_servers/* serversFor */.Qm)(job, surroundings.servers, exits.ports, defaults) : [];
+    const names = surroundings.servers.map(({ service }) => service.name);
+    const etc = { ...(0,network/* nameFiles */.rF)(exits, names), passwd: passwdWith(home) };
     await Promise.all([
         (0,promises_.mkdir)(job.folders.home, { recursive: true }),
         ...Object.entries({ blank: '', ...etc }).map(([name, text]) => (0,promises_.writeFile)((0,external_node_path_.join)(folder, name), text)),
@@ -8863,8 +10163,8 @@ async function runJob(job, surroundings) {
             ...defaults,
             ...registries.env,
             ...(registries.npmrc && { NPM_CONFIG_USERCONFIG: npmrc }),
-            ...(confinement ? throughGateway(exits, gateway.port, isSetup) : directNetwork(machine.env)),
-            ...(confinement && isSetup && gitOverHttps()),
+            ...(confinement ? (0,network/* throughGateway */.Og)(exits, gateway.port, isSetup) : (0,network/* directNetwork */.UK)(machine.env)),
+            ...(confinement && isSetup && (0,network/* gitOverHttps */.k)()),
             ...named,
             ...(confinement ? javaHome : mavenRepository)(home, named),
             HOME: home,
@@ -8877,17 +10177,22 @@ async function runJob(job, surroundings) {
             env: { ...env, ...launch.env },
             files: registries.npmrc ? { [npmrc]: registries.npmrc } : {},
             network: confinement && { folder: OWN_FOLDER, names: NAMES_SOCKET, bridges },
+            servers: servers.map(({ kept }) => kept),
         };
-        const wrapper = confinement &&
-            (0,bubblewrap/* bubblewrap */.Pk)(confinement.bwrap, viewOf(job, confinement.toolchains, folder, Object.keys(etc)), lowestBridge(exits));
-        const outcome = await runProcess(job, {
+        const readable = [...(job.readable ?? []), ...servers.flatMap(({ server }) => server.how?.seed ?? [])];
+        const view = confinement && viewOf({ ...job, readable }, confinement.toolchains, folder, Object.keys(etc));
+        if (settings.services?.length)
+            view?.mounts.push('--bind', job.folders.home, sandbox_servers/* SERVER_HOME */.iQ);
+        const wrapper = view && (0,bubblewrap/* bubblewrap */.Pk)(confinement.bwrap, view, (0,network/* lowestBridge */.Of)(exits));
+        const { lost, ...outcome } = await runProcess(job, {
             keeperInput,
             stdin: launch.stdin ?? '',
             folder,
             path: defaults.PATH,
             wrapper,
         });
-        const result = { ...outcome, ...(await gateway.close()) };
+        const gone = lost && servers.find(({ kept }) => kept.port === lost.port)?.server;
+        const result = { ...outcome, ...(gone && { lostService: (0,sandbox_servers/* lossOf */.je)(gone, lost.output) }), ...(await gateway.close()) };
         const failure = await scrubAfter(job, secrets, began, machine);
         if (!failure || result.code !== 0)
             return result;
@@ -9006,6 +10311,8 @@ function credentialsIn(folder) {
     return [...byName, ...(0,sandbox_paths/* realPaths */.t7)(byContent)];
 }
 
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
+var versions = __webpack_require__(51260);
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
 
 
@@ -9020,27 +10327,52 @@ function credentialsIn(folder) {
 
 
 
+
+
+
+
 const PROBE_MS = 30_000;
-function lazily(make) {
-    let made;
-    return () => (made ??= { value: make() }).value;
-}
-function openSandbox(settings, machine) {
+const ERRAND_MS = 5 * 60_000;
+const UNSTARTED = { code: null, ms: 0, usage: task_usage/* NO_USAGE */.yJ, refusedHosts: [] };
+function toolsOn(machine, choices) {
     const { env } = machine;
+    const chosen = Object.fromEntries(choices.flatMap((choice) => Object.entries(choice.env ?? {})));
+    const allowed = allowedVariables({ ...env, ...chosen });
+    const path = [...choices.flatMap(({ root }) => (root ? (0,external_node_path_.join)(root, 'bin') : [])), ...(0,sandbox_paths/* foldersOf */.pd)(allowed.PATH)];
+    // They lie in the run's own folder, which is hidden.
+    const fetched = (0,sandbox_paths/* realPaths */.t7)(choices.map(({ root, isFetched }) => (isFetched ? root : undefined)));
+    const found = lazily(() => {
+        const named = [...Object.values(toolchainLocations({ ...env, ...chosen })), ...(0,sandbox_registries/* readRegistries */.Kf)(env, []).files];
+        return findToolchains(path, named.flatMap(sandbox_paths/* foldersOf */.pd), hiddenOn(machine), env.RUNNER_TOOL_CACHE);
+    });
+    return {
+        variables: { ...allowed, PATH: path.join(':') },
+        toolchains: () => ({
+            ...found(),
+            shown: [...found().shown, ...fetched],
+            // A folder to hide may have appeared since the toolchains were found.
+            hidden: [...found().hidden, ...hiddenOn(machine).paths],
+        }),
+    };
+}
+function openSandbox(settings, given) {
+    const { env } = given;
+    // A variable that is let in may be a secret, which set-up could then send anywhere.
+    const holdsSecret = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
+    const opensSetup = given.opensSetup === true && !holdsSecret;
+    const machine = { ...given, opensSetup };
     const program = lazily(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
     const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
     const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
     const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
-    const variables = lazily(() => allowedVariables(env));
-    const found = lazily(() => {
-        const locations = [...Object.values(toolchainLocations(env)), ...readRegistries(env, []).files].flatMap(sandbox_paths/* foldersOf */.pd);
-        return findToolchains((0,sandbox_paths/* foldersOf */.pd)(variables().PATH), locations, hiddenOn(machine), env.RUNNER_TOOL_CACHE);
-    });
-    // A folder to hide may have appeared since the toolchains were found.
-    const toolchains = () => ({ ...found(), hidden: [...found().hidden, ...hiddenOn(machine).paths] });
-    async function inFolder(use) {
+    const isSetupOpened = settings.setup?.internet ?? false;
+    const onPath = lazily(() => toolsOn(machine, []));
+    async function newFolder(prefix) {
         await (0,promises_.mkdir)(machine.folder, { recursive: true });
-        const folder = await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, 'job-'));
+        return (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, prefix)));
+    }
+    async function inFolder(use) {
+        const folder = await newFolder('job-');
         try {
             return await use(folder);
         }
@@ -9048,24 +10380,65 @@ function openSandbox(settings, machine) {
             await (0,promises_.rm)(folder, { recursive: true, force: true });
         }
     }
-    async function run(job) {
+    async function runWith({ variables, toolchains }, job, servers = []) {
         const began = performance.now();
-        const unstarted = { code: null, ms: 0, usage: task_usage/* NO_USAGE */.yJ, refusedHosts: [] };
         if (job.signal.aborted)
-            return { ...unstarted, ended: 'aborted', output: '' };
+            return { ...UNSTARTED, ended: 'aborted', output: '' };
         const bwrap = settings.enabled ? program() : undefined;
         if (settings.enabled && !bwrap)
-            return { ...unstarted, ended: 'missing', output: (0,bubblewrap/* whyAbsent */.gP)(process.platform) };
+            return { ...UNSTARTED, ended: 'missing', output: (0,bubblewrap/* whyAbsent */.gP)(process.platform) };
         const secrets = job.isSetup && !job.withoutExtras ? forSetup() : {};
         const given = {
             // Package managers fail if their settings name a variable that is not set, but accept an empty one.
-            defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables() },
+            defaults: { ...Object.fromEntries(setupNames.map((name) => [name, ''])), ...variables },
             named: { ...named(), ...secrets },
             secrets,
+            servers,
         };
         const confinement = bwrap ? { bwrap, toolchains: toolchains() } : undefined;
         const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
         return { ...result, ms: Math.round(performance.now() - began) };
+    }
+    const errands = (signal, sort = {}) => async (script, given) => {
+        const folder = await newFolder('errand-');
+        // What a server prints is quoted, and a workflow has a say in that.
+        const blanks = sort.isSetup ? [] : Object.keys(named()).map((name) => [name, '']);
+        const { code, output } = await runWith(onPath(), {
+            folders: { tree: folder, home: folder, gitPaths: [] },
+            writable: true,
+            ...sort,
+            launch: () => ({ command: ['sh', '-ec', script], env: { ...Object.fromEntries(blanks), ...given } }),
+            timeoutMs: ERRAND_MS,
+            signal,
+        });
+        signal.throwIfAborted();
+        return { passed: code === 0, output, folder };
+    };
+    const equipped = shared(async (signal) => {
+        const errand = errands(signal, { isSetup: true });
+        const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
+        const [choices, servers] = await (0,all_done/* allDone */.g)([
+            (0,versions/* chooseVersions */.f)(settings.toolchains ?? {}, { env, errand, setupHasInternet }),
+            (0,sandbox_servers/* prepareServers */.Y$)(settings.services ?? [], { env, errand: errands(signal), isSandboxed: settings.enabled }),
+        ]);
+        const shortfalls = [...servers, ...choices].flatMap(({ shortfall }) => shortfall ?? []);
+        return {
+            tools: choices.some((choice) => choice.root ?? choice.env) ? toolsOn(machine, choices) : onPath(),
+            servers,
+            shortfalls: [...new Map(shortfalls.map((each) => [each.what, each])).values()],
+        };
+    });
+    async function run(job) {
+        const equipment = await equipped(job.signal).catch((error) => {
+            if (!job.signal.aborted)
+                throw error;
+        });
+        if (!equipment)
+            return { ...UNSTARTED, ended: 'aborted', output: '' };
+        const missing = (0,sandbox_servers/* missingFor */.MG)(job, equipment.servers);
+        if (missing)
+            return { ...UNSTARTED, ended: 'missing', output: '', lostService: (0,sandbox_servers/* lossOf */.je)(missing) };
+        return runWith(equipment.tools, job, equipment.servers);
     }
     async function probe() {
         if (!settings.enabled)
@@ -9075,7 +10448,7 @@ function openSandbox(settings, machine) {
             return mistake;
         if (!program())
             return (0,bubblewrap/* whyAbsent */.gP)(process.platform);
-        const { code, output } = await inFolder((folder) => run({
+        const { code, output } = await inFolder((folder) => runWith(onPath(), {
             folders: { tree: folder, home: folder, gitPaths: [] },
             writable: true,
             launch: () => ({ command: [process.execPath, '--version'] }),
@@ -9084,21 +10457,27 @@ function openSandbox(settings, machine) {
         }));
         return code === 0 ? undefined : (0,bubblewrap/* whyRefused */.fG)(output);
     }
-    function has(name) {
-        const files = (0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables().PATH).map((folder) => (0,external_node_path_.join)(folder, name));
-        return Promise.resolve(files.some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file))));
+    async function has(name) {
+        const isIn = ({ variables, toolchains }) => ((0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables.PATH).map((folder) => (0,external_node_path_.join)(folder, name))).some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file)));
+        return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
     }
-    return { problem: lazily(probe), has, run };
+    return {
+        problem: lazily(probe),
+        has,
+        shortfalls: async (signal) => (await equipped(signal)).shortfalls,
+        setupHasExtras: (isSetupOpened && !opensSetup) || Boolean(settings.setup?.env.length),
+        run,
+    };
 }
 function mistakeIn({ hosts, ports }) {
     const host = hosts.find((text) => !(0,addresses/* parseHost */.o6)(text));
     if (host !== undefined) {
         return `sandbox.hosts: ${JSON.stringify(host)} is not a host. Write example.com, example.com:8443 or *.example.com.`;
     }
-    const port = ports.find((each) => each < LOWEST_PORT);
+    const port = ports.find((each) => each < network/* LOWEST_PORT */.H_);
     if (port === undefined)
         return undefined;
-    return `sandbox.ports: ${port} cannot be opened without privileges. Publish the service on port ${LOWEST_PORT} or above.`;
+    return `sandbox.ports: ${port} cannot be opened without privileges. Publish the service on port ${network/* LOWEST_PORT */.H_} or above.`;
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/wiring.ts
@@ -9137,7 +10516,7 @@ function equipment(config, machine, redactor) {
         redactor.add(machine.env[name] ?? '');
     hideLetIn(config.sandbox, machine, redactor);
     for (const [name, value = ''] of Object.entries(machine.env))
-        if (namesServer(name))
+        if ((0,sandbox_registries/* namesServer */.Gk)(name))
             for (const login of (0,secrets/* loginsIn */.MV)(value))
                 redactor.letIn('PASSWORD', login);
     const roster = (0,agents_roster/* createRoster */.Q2)({ ...machine, settings: config.agents, ownLogin, onSecret: redactor.add });
@@ -9623,14 +11002,18 @@ function declarationOf({ links, tokens }, called, body, options = []) {
 
 // EXTERNAL MODULE: ./src/source/position.ts + 1 modules
 var source_position = __webpack_require__(28140);
-// EXTERNAL MODULE: ./src/source/walk.ts + 2 modules
-var walk = __webpack_require__(2978);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var source_scope = __webpack_require__(87093);
+// EXTERNAL MODULE: ./src/source/walk.ts + 3 modules
+var walk = __webpack_require__(89482);
 // EXTERNAL MODULE: ./src/source/syntax/chain.ts
 var syntax_chain = __webpack_require__(56060);
 // EXTERNAL MODULE: ./src/source/syntax/tokens.ts
 var syntax_tokens = __webpack_require__(24263);
 ;// CONCATENATED MODULE: ./src/languages/go/source.ts
 // Go: the testing package, testify, Ginkgo and Gomega.
+
+
 
 
 
@@ -9674,6 +11057,13 @@ const source = {
     skipOf: (chain) => (/^((\w+\.)?(t|T|tb)\.Skip(f|Now)?|Skip)$/.test((0,syntax_chain/* nameOf */.V)(chain)) ? model/* SKIPPED */.$O : undefined),
     readStatement([first, ...rest], position) {
         const { calls, unit } = position;
+        // `r := require.New(t)`, and then `r.Equal(…)`.
+        const made = (0,source_scope/* valueOf */.RP)(first?.text ?? '', position.scope)?.tokens.slice(0, 3) ?? [];
+        const call = first && /^(require|assert) \. New$/.test((0,syntax_tree/* textOf */.b6)(made)) && (0,syntax_chain/* chainAt */.$)([first, ...rest]).links[1];
+        if (call && call.args) {
+            (0,source_position/* addAssertions */.r7)((0,assertions/* called */.Ab)(call, source.assertions).flatMap(conditions/* unwrap */.oA), first.line, position);
+            return true;
+        }
         // After this, a panic ends the test as a pass.
         if (first?.text === 'defer' && /^func \( \) \{ (_ = )?recover \( \) \}/.test((0,syntax_tree/* textOf */.b6)(rest)))
             position.dead ??= model/* SWALLOWED */.nL;
@@ -10327,8 +11717,6 @@ const javascript_settings_settings = {
 
 // EXTERNAL MODULE: ./src/source/flow.ts
 var flow = __webpack_require__(39561);
-// EXTERNAL MODULE: ./src/source/scope.ts
-var source_scope = __webpack_require__(87093);
 ;// CONCATENATED MODULE: ./src/languages/javascript/source.ts
 // JavaScript and TypeScript: node:test, Jest, Vitest, Mocha, AVA, tap, Playwright, Chai and Supertest.
 
@@ -10508,7 +11896,7 @@ const python_caches_caches = {
     scratch: ['.cache/{pip,uv}/**'],
     installs: {
         inHome: {
-            paths: ['.local/lib/python*/**', '.local/{pyvenv.cfg,.gitignore,bin/[aA]ctivate*}'],
+            paths: ['.local/{lib/python*,share/uv/python}/**', '.local/{pyvenv.cfg,.gitignore,bin/[aA]ctivate*}'],
             find: besidePackages,
         },
         inTree: ['**/{venv,.venv,__pycache__,*.egg-info}/**'],
@@ -10628,6 +12016,7 @@ const python_settings_settings = {
     limits: /--?(collect-only|co|lf|last-failed|snapshot-update)/,
     limitsWithValue: /--?(ignore-glob|deselect)/,
     takeValue: /--?(cov|cov-report|tb|durations|W)/,
+    keysInCode: /\.collect_ignore/,
     hooks: {
         leavesOut: /def pytest_ignore_collect|def pytest_collection_modifyitems[^]{0,1500}?(items\[:\] =|items\.(remove|clear|pop)|del items|mark\.(skip|xfail)|deselected)/,
         hidesFailures: /\.outcome = ["'](passed|skipped)|\.excinfo = None|\.force_result\(None\)|\.exitstatus = (0|.{0,30}OK)|os\._exit\(0\)|^sys\.exit\(0?\)|def pytest_(pyfunc_call|runtest_protocol|runtestloop)[^\n]*\n\s+return True/m,
@@ -11195,6 +12584,11 @@ const rust_source_source = {
     collects: (path) => /(^|\/)tests\/([^/]+|.+\/main)\.rs$|(^|\/)src\/|^(?!(.*\/)?(tests|examples|benches)\/)/.test(path)
         ? 'always'
         : 'never',
+    bringsIn({ path, text }) {
+        const [, folder] = /^((?:.*\/)?tests\/[^/]+?)(?:\/main)?\.rs$/.exec(path) ?? [];
+        const isReached = (name) => path.endsWith('/main.rs') || text.includes(`/${name}.rs"]`);
+        return [...modulesIn(text)].flatMap(([name, always]) => folder && always && isReached(name) ? `${folder}/${name}.rs` : []);
+    },
     isTest: ({ annotations }) => annotations.some(({ name }) => /^(\w*_)?(rs)?test(_case)?$|^quickcheck$/.test(name)),
     meaningOf({ name, args }) {
         const list = (items) => [(0,syntax_tokens/* token */.S)('group', '[', items[0]?.line ?? 0, items)];
@@ -11771,26 +13165,72 @@ function commitMessage({ subject, body, agent, signOff }) {
 
 /***/ }),
 
-/***/ 98652:
+/***/ 38784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CO: () => (/* binding */ inspectionText),
-/* harmony export */   G6: () => (/* binding */ statusNotes),
-/* harmony export */   UO: () => (/* binding */ notAnAcceptance),
-/* harmony export */   X: () => (/* binding */ WITHDRAWN),
-/* harmony export */   fU: () => (/* binding */ pullComment)
-/* harmony export */ });
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85940);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94471);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5838);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96877);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13184);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49212);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ WITHDRAWN),
+  CO: () => (/* binding */ inspectionText),
+  fU: () => (/* binding */ pullComment),
+  G6: () => (/* binding */ statusNotes)
+});
+
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(89716);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/task/target.ts
+var task_target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
+var text_escape = __webpack_require__(85940);
+// EXTERNAL MODULE: ./src/messages/evidence.ts
+var messages_evidence = __webpack_require__(94471);
+// EXTERNAL MODULE: ./src/messages/format.ts
+var format = __webpack_require__(47821);
+// EXTERNAL MODULE: ./src/messages/opinion.ts
+var opinion = __webpack_require__(5838);
+// EXTERNAL MODULE: ./src/messages/pull-request.ts
+var pull_request = __webpack_require__(96877);
+// EXTERNAL MODULE: ./src/messages/second-opinions.ts
+var second_opinions = __webpack_require__(13184);
+// EXTERNAL MODULE: ./src/messages/status.ts
+var messages_status = __webpack_require__(49212);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var proof = __webpack_require__(78218);
+;// CONCATENATED MODULE: ./src/messages/summary.ts
+// The evidence for a pull request, for the person who decides whether to merge it.
+
+
+
+
+function adviceOn(evidence) {
+    if (evidence.verdict === 'failing')
+        return 'Do not merge.';
+    if ((0,results/* exitCodeOf */.FO)(evidence) !== 0)
+        return 'Do not merge on this evidence.';
+    const isVerified = evidence.verdict === 'verified';
+    if ((0,proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)) === 'altered')
+        return isVerified
+            ? 'Merge if the new behaviour is meant.'
+            : 'Tested behaviour has changed too. Merge if that is meant.';
+    return isVerified ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
+}
+/** A green one is short, with its grounds folded away. `note` says more of what was checked. */
+function evidenceSummary(evidence, links, note) {
+    const { verdict, checks, head, base, isMerge } = evidence;
+    // Several checks may run the same tests, so they are not added up.
+    const most = Math.max(0, ...checks.map((check) => check.head.tests?.passed ?? 0));
+    const isAlone = checks.filter((check) => check.head.tests).length === 1;
+    const passed = `${(0,format/* count */.U9)(checks.length, 'check')} passed${most > 0 ? `, with ${isAlone ? '' : 'at least '}${(0,format/* count */.U9)(most, 'test')}` : ''}`;
+    return (0,format/* paragraphs */.qN)((0,messages_evidence/* heading */.R_)(evidence, adviceOn(evidence)), `This is about ${links.commit(head)}, ${isMerge ? 'merged into' : 'compared with'} ${links.commit(base)}.`, note, verdict === 'verified'
+        ? (0,format/* paragraphs */.qN)((0,messages_evidence/* noticesText */.lo)(evidence, links), (0,format/* collapsed */.yZ)(passed, (0,format/* paragraphs */.qN)((0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* groundsText */.wp)(evidence, links))))
+        : (0,messages_evidence/* evidenceText */.rS)(evidence, links));
+}
+
+;// CONCATENATED MODULE: ./src/messages/inspection.ts
+
 
 
 
@@ -11803,34 +13243,58 @@ function commitMessage({ subject, body, agent, signOff }) {
 
 /** `afterAccepting` says what else it takes for an acceptance to count. */
 function inspectionText(links, facts, afterAccepting = '') {
-    const { evidence, holdsFork, acceptedBy, review, isSandboxed } = facts;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .heading */ .R_)(evidence), `This is about ${links.commit(evidence.head)}, ${evidence.isMerge ? 'merged into' : 'compared with'} ${links.commit(evidence.base)}.`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .evidenceText */ .rS)(evidence, links), evidence.changedTests && `❌ Changed to match the new code: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(evidence.changedTests, 10)}.`, acceptedBy && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(acceptedBy)} has accepted what this commit does to the tests.`, links.github && howToAccept(links, evidence, afterAccepting), review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_5__/* .opinionText */ .q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
-        '> This code comes from a fork, so it ran without `sandbox.env`, `sandbox.setup.env` and `sandbox.ports`.', !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .outputs */ .V4)(evidence));
+    const { evidence, holdsFork, acceptance, accepted = [], reruns = [], review, isSandboxed, queue } = facts;
+    const isMoreToAccept = (0,results/* awaitsAcceptance */.ls)(evidence);
+    return (0,format/* paragraphs */.qN)(evidenceSummary(evidence, links, queue && queueText(queue)), evidence.changedTests && `❌ Changed to match the new code: ${(0,format/* names */.Dy)(evidence.changedTests, 10)}.`, ...accepted.map(({ by, commit }) => `${(0,format/* name */.UU)(by)} has accepted what ${commit === evidence.head ? 'this commit' : links.commit(commit)} does to the tests.`), accepted.length > 0 && isMoreToAccept && 'That covers what is marked "with permission". **The rest is new.**', links.github &&
+        isMoreToAccept &&
+        (queue
+            ? `**If that is meant,** someone with write access can accept it on the pull request that does it, with ${links.command('approve', '<commit>')}. Then add that to the queue again.`
+            : `**If that is meant,** someone with write access can accept it: ${links.command('approve', evidence.head)}${afterAccepting}. That holds through later pushes, for these findings alone.`), isMoreToAccept &&
+        acceptance &&
+        !accepted.some(({ commit }) => commit === acceptance.commit) &&
+        notAnAcceptance(acceptance.by), ...reruns.map((rerun) => rerunText(links, rerun)), review && (0,opinion/* opinionText */.q)(`Review of ${links.commit(review.commit)}`, review.opinion, 20, false), holdsFork &&
+        `> This code ${queue?.pulls.includes(undefined) ? 'may come' : 'comes'} from a fork, so it ran without \`sandbox.env\`, \`sandbox.setup.env\` and \`sandbox.ports\`.`, !isSandboxed && '> ⚠️ **The sandbox was off.** The checks could read and change all that the machine let them.', (0,messages_evidence/* outputs */.V4)(evidence));
 }
-const howToAccept = (links, evidence, after) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsAcceptance */ .ls)(evidence) &&
-    `**If that is meant,** someone with write access can accept it, for this commit alone: ${links.command('approve', evidence.head)}${after}.`;
-const notAnAcceptance = (actor) => `The \`/approve\` by ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(actor)} does not count. Its first line must hold only this commit's name, or at least ${_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_COMMIT_NAME */ .RY} characters of that, and it must not be edited.`;
+function queueText({ pulls, part }) {
+    const named = (pull) => (pull ? `#${pull}` : 'commits of an unknown pull request');
+    const all = `This group of the merge queue holds ${pulls.map(named).join(', ')}.`;
+    return part === undefined ? all : `${all} The result is for ${named(pulls[part])} on top of those before it.`;
+}
+function rerunText(links, { outcome, url, why = '' }) {
+    const job = url ? `[The Evidence job](${url})` : 'The Evidence job';
+    switch (outcome) {
+        case 'started':
+            return `🔄 ${job} was started again.`;
+        case 'running':
+            return `⚠️ ${job} was still running, and may not have seen this acceptance. If it ends red, press **Re-run jobs** there, or give ${links.command('approve', '<commit>')} again.`;
+        case 'forbidden':
+            return `⚠️ ${job} was not started again, because the bot's token lacks \`actions: write\`. If it is red, press **Re-run jobs** on its page.`;
+        case 'refused':
+            return `⚠️ ${job} was not started again. GitHub said: ${(0,text_escape/* inline */.mG)(why, 300)}\n\nPress **Re-run jobs** on its page. If that is refused too, edit this pull request's description, which starts a new run.`;
+    }
+}
+const notAnAcceptance = (actor) => `The \`/approve\` by ${(0,format/* name */.UU)(actor)} does not count for this. It must name a commit that does the same to the tests, by at least ${permissions/* SHORTEST_COMMIT_NAME */.RY} characters and with nothing else on its first line, and must not be edited.`;
 const WITHDRAWN = 'Not checked against this base';
 /** What a reader must know before trusting the commit status. */
-const statusNotes = (links, { commit, onto, withdrawn, refused }) => (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(withdrawn &&
-    `⚠️ **${WITHDRAWN}.** The result for ${links.commit(commit)} is about ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(onto)}, and the pull request has since been aimed at another branch. ${links.command('verify')} checks it again.`, refused !== undefined &&
-    `⚠️ **The commit status could not be set,** so one that ${links.commit(commit)} shows is out of date. GitHub said: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(refused, 400)}`);
+const statusNotes = (links, { commit, onto, withdrawn, refused }) => (0,format/* paragraphs */.qN)(withdrawn &&
+    `⚠️ **${WITHDRAWN}.** The result for ${links.commit(commit)} is about ${(0,format/* name */.UU)(onto)}, and the pull request has since been aimed at another branch. ${links.command('verify')} checks it again.`, refused !== undefined &&
+    `⚠️ **The commit status could not be set,** so one that ${links.commit(commit)} shows is out of date. GitHub said: ${(0,text_escape/* inline */.mG)(refused, 400)}`);
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 function pullComment(view, pull, sighting = { active: new Set() }) {
     const { state, links } = view;
     const { inspected, work } = state;
     const status = state.statuses.get(pull);
-    const target = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state);
+    const target = (0,task_target/* targetOf */.$r)(state);
     const isTheirs = target.kind === 'pull' && target.number === pull;
     // While the comment is being brought up to date, it shows the task as it will stand afterwards.
     const shown = state.stage === 'showing-inspection' ? { ...state, ...state.setAside } : state;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(state.stage === 'inspecting' &&
+    return (0,format/* paragraphs */.qN)(state.stage === 'inspecting' &&
         state.inspection.pull === pull &&
         `🔄 Checking ${links.commit(state.inspection.head)}.`, status && statusNotes(links, status), inspected?.pull === pull &&
         !status?.withdrawn &&
         inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }), isTheirs &&
         work &&
-        (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .statusComment */ .A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .warningsText */ .Ds)(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .rivalsText */ .f)(view, work), ...(0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .workNotes */ .pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
+        (0,format/* paragraphs */.qN)((0,messages_status/* statusComment */.A)({ state: shown, links }, sighting), state.pull && `The fix is offered in #${state.pull.number}.`, (0,pull_request/* warningsText */.Ds)(work), (0,second_opinions/* rivalsText */.f)(view, work), ...(0,pull_request/* workNotes */.pm)({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`), !state.pull &&
             work.commits.length > 0 &&
             links.github?.defaultToken &&
             "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));
@@ -12030,24 +13494,74 @@ function usage({ state, links }, { approver, proposal, request }) {
 
 /***/ }),
 
-/***/ 41147:
+/***/ 31909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fl: () => (/* binding */ scriptOf),
-/* harmony export */   M5: () => (/* binding */ Recipes),
-/* harmony export */   QR: () => (/* binding */ targetsOf),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   cA: () => (/* binding */ lineOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _stacks_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82912);
-/* harmony import */ var _stacks_make_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46621);
-/* harmony import */ var _stacks_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71195);
-/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28903);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M5: () => (/* binding */ Recipes),
+  Wy: () => (/* binding */ labelOf),
+  cA: () => (/* binding */ lineOf),
+  Fl: () => (/* binding */ scriptOf),
+  QR: () => (/* binding */ targetsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/project/stacks/files.ts
+var files = __webpack_require__(82912);
+// EXTERNAL MODULE: ./src/project/stacks/make.ts
+var make = __webpack_require__(46621);
+// EXTERNAL MODULE: ./src/project/stacks/node.ts
+var node = __webpack_require__(71195);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+;// CONCATENATED MODULE: ./src/project/stacks/tox.ts
+// What tox runs, from tox.ini, tox.toml or pyproject.toml.
+
+
+const word = schemas/* string */.YjP().catch('x');
+const Settings = schemas/* object */.Ikc({
+    env_list: schemas/* array */.YOg(schemas/* string */.YjP().catch('{}')).catch([]),
+    env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ commands: schemas/* array */.YOg(schemas/* array */.YOg(word).catch([])).catch([]) })).catch({}),
+})
+    .catch({ env_list: [], env: {} });
+const Project = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ tox: schemas/* unknown */.L5J() }) });
+async function inToml(repo) {
+    if (repo.files.includes('tox.toml'))
+        return Settings.parse(await (0,files/* readToml */.D7)(repo, 'tox.toml'));
+    return Settings.parse(Project.safeParse(await (0,files/* readToml */.D7)(repo, 'pyproject.toml')).data?.tool.tox);
+}
+/** The lines of a key of tox.ini. */
+async function inIni(repo, section, key) {
+    const sections = (await (0,files/* readText */.yR)(repo, 'tox.ini')).split(/^(?=\[)/m);
+    const own = sections.find((text) => text.startsWith(`[${section}]`)) ?? '';
+    const [, value = ''] = new RegExp(`^${key} *=(.*(?:\\n[ \\t]+.*)*)`, 'm').exec(own) ?? [];
+    return value.split('\n').flatMap((line) => line.replace(/(^|\s)#.*/, '').trim() || []);
+}
+/** The environments that a bare `tox` runs. */
+async function toxEnvironments(repo) {
+    const names = (await inIni(repo, 'tox', 'env_?list')).flatMap((line) => line.split(/[\s,]+/));
+    return [...names.filter(Boolean), ...(await inToml(repo)).env_list];
+}
+/** The commands of those environments that have their own. */
+async function toxCommands(repo, names) {
+    const { env } = await inToml(repo);
+    const lines = await Promise.all(names.map(async (name) => [
+        ...(await inIni(repo, `testenv:${name}`, 'commands')),
+        ...(env[name]?.commands ?? []).map((words) => words.join(' ')),
+    ]));
+    return lines.flat().map((line) => line.replace(/\{[^}]*\}/g, 'x'));
+}
+
+// EXTERNAL MODULE: ./src/project/ci/script.ts
+var script = __webpack_require__(28903);
+;// CONCATENATED MODULE: ./src/project/ci/calls.ts
+
 
 
 
@@ -12055,7 +13569,7 @@ function usage({ state, links }, { approver, proposal, request }) {
 
 
 /** Programs that start another, with their own options. */
-const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
 /** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
@@ -12095,7 +13609,7 @@ class Recipes {
         this.repo = repo;
     }
     async scriptsIn(folder) {
-        const manifest = this.scripts.get(folder) ?? (0,_stacks_node_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, folder));
+        const manifest = this.scripts.get(folder) ?? (0,node/* readManifest */.WI)((0,files/* inFolder */._z)(this.repo, folder));
         this.scripts.set(folder, manifest);
         return (await manifest)?.scripts ?? {};
     }
@@ -12103,18 +13617,23 @@ class Recipes {
         const body = (await this.scriptsIn(folder))[name];
         return typeof body === 'string' ? body : undefined;
     }
-    /** Whether tox.ini lists environments that all work with one Python, whichever that is. */
-    async toxNamesNoPython(folder) {
-        const text = await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'tox.ini'));
-        const [, list] = /^env_?list *=(.*(?:\n[ \t]+.*)*)/m.exec(text) ?? [];
-        return list !== undefined && !/py[\d{]|pypy|\d\.[\d{]/.test(list);
+    toxEnvironments(folder) {
+        return toxEnvironments((0,files/* inFolder */._z)(this.repo, folder));
+    }
+    /** Whether the lines build documentation that reads other sites' indexes, and fail on a warning. */
+    async asksOtherSites(lines) {
+        if (!lines.some((line) => /^sphinx(-build)? (.* )?(-\w*W|--fail-on-warning|-b linkcheck)/.test(line)))
+            return false;
+        const settings = this.repo.files.filter((path) => /^docs?\/(source\/)?conf\.py$/.test(path));
+        const texts = await Promise.all(settings.map((path) => (0,files/* readText */.yR)(this.repo, path)));
+        return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
     }
     /** The lines that `line` leads to, without itself. */
     async behind(line, folder, seen = new Set(), depth = 0) {
         if (depth === MOST_DEPTH || seen.has(line))
             return [];
         seen.add(line);
-        const lines = (await this.bodies(line, folder)).flatMap(_script_js__WEBPACK_IMPORTED_MODULE_4__/* .callsIn */ .T).map(({ words }) => lineOf(words));
+        const lines = (await this.bodies(line, folder)).flatMap(script/* callsIn */.T).map(({ words }) => lineOf(words));
         const found = [];
         for (const each of lines)
             found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
@@ -12125,21 +13644,28 @@ class Recipes {
         if (script?.own)
             return [(await this.script(folder, script.name)) ?? ''];
         if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
-            const named = picomatch__WEBPACK_IMPORTED_MODULE_5___default()(line.split(' ').slice(1).filter(Boolean));
+            const named = picomatch_default()(line.split(' ').slice(1).filter(Boolean));
             return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+        }
+        const [, environments] = /^tox (?:.* )?-[ef] ?(\S+)/.exec(line) ?? [];
+        if (environments)
+            return toxCommands((0,files/* inFolder */._z)(this.repo, folder), environments.split(','));
+        if (/^(\.\/)?mvnw?( -\S+)*$/.test(line)) {
+            const [, goals] = /<defaultGoal>([^<]*)/.exec(await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, 'pom.xml'))) ?? [];
+            return goals ? [`mvn ${goals.replace(/\s+/g, ' ')}`] : [];
         }
         const names = targetsOf(line);
         if (names)
-            return this.recipes(names, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
+            return this.recipes(names, external_node_path_.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
         const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
         // A wrapper downloads its tool and starts it, which says nothing about the command.
         if (/(mvn|gradle)w$/.test(file))
             return [];
-        const text = (shell ?? file.includes('/')) ? await (0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(this.repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file)) : '';
+        const text = (shell ?? file.includes('/')) ? await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, file)) : '';
         return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
     }
     async recipes(names, place) {
-        const reading = this.targets.get(place) ?? (0,_stacks_make_js__WEBPACK_IMPORTED_MODULE_2__/* .readTargets */ .R)((0,_stacks_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(this.repo, place));
+        const reading = this.targets.get(place) ?? (0,make/* readTargets */.R)((0,files/* inFolder */._z)(this.repo, place));
         this.targets.set(place, reading);
         const targets = await reading;
         return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
@@ -12168,7 +13694,9 @@ class Recipes {
 const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
 const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
 /** What makes the lines of a script depend on each other in ways that we do not follow. */
-const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |\$\?|\$!|PIPESTATUS|\bexit 0/m;
+const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |^\s*wait\s*$|\$\?|\$!|PIPESTATUS|\bexit 0/m;
+/** A command that may fail, and whose saved output a later line judges. */
+const JUDGED_LATER = /(?:\btee|(?<!\d)>) +([\w./-]+\.\w+)\s[^\n]*\|\| *true\n[^]*\s\1\b/;
 function nodesOf(node) {
     const nodes = [node];
     (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => nodes.push(...nodesOf(child)));
@@ -12200,7 +13728,7 @@ function statementsOf(script) {
     const parsed = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script);
     if (parsed.errors?.length)
         return undefined;
-    if (ENTANGLED.test(script))
+    if (ENTANGLED.test(script) || JUDGED_LATER.test(script))
         return [{ ...statementOf(parsed, script), text: script.trim() }];
     return parsed.commands.flatMap((statement) => {
         const { command } = statement;
@@ -12323,6 +13851,7 @@ const Manifest = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     peerDependencies: names,
     workspaces: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
     engines: names,
+    devEngines: names,
     volta: names,
 });
 const LOCKFILES = [
@@ -12345,14 +13874,20 @@ async function detectNode(repo) {
         return { ...found, program: 'npm', setup: 'npm install --no-package-lock', checks: {} };
     const { program, setup } = await installer(repo, manifest);
     const run = (...candidates) => {
-        const script = candidates.find((name) => isCheck(manifest.scripts[name]));
+        const script = candidates.find((name) => isCheck(name, manifest.scripts));
         return script && (program === 'npm' && script === 'test' ? 'npm test' : `${program} run ${script}`);
     };
     const types = run('typecheck', 'type-check', 'check-types', 'check:types', 'types');
     const bunTests = program === 'bun' && repo.files.some((path) => /[._](test|spec)\.[cm]?[jt]sx?$/.test(path));
     const test = run('test') ?? (bunTests ? 'bun test' : undefined);
     const pinned = manifest.packageManager.startsWith(`${program}@`) ? packageOf(manifest.packageManager) : undefined;
-    return { ...found, program, pinned, setup, checks: { lint: run('lint'), types, test } };
+    return {
+        ...found,
+        program,
+        pinned,
+        setup,
+        checks: { lint: run('lint', 'lint:check', 'check:lint', 'lint-check', 'lint:ci'), types, test },
+    };
 }
 async function readManifest(repo) {
     const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readText */ .yR)(repo, 'package.json');
@@ -12372,8 +13907,15 @@ function packageOf(manager) {
 }
 const isWorkspace = (repo, manifest) => manifest?.workspaces !== undefined || repo.files.includes('pnpm-workspace.yaml');
 /** `npm init` writes a test script that only fails, and a script that rewrites files is no check. */
-function isCheck(script) {
-    return typeof script === 'string' && script.trim() !== '' && !/no test specified|\s--(fix|write)(\s|$)/i.test(script);
+function isCheck(name, scripts, callers = []) {
+    const script = scripts[name];
+    if (typeof script !== 'string' || script.trim() === '')
+        return false;
+    if (/\s--(no-fix|fix=false)(\s|$)/.test(script))
+        return true;
+    const called = [...script.matchAll(/\b(?:npm run|(?:pnpm|yarn|bun)(?: run)?) ([\w:-]+)/g)].map(([, other = '']) => other);
+    const repairs = (other) => name !== 'test' && other in scripts && !callers.includes(other) && !isCheck(other, scripts, [...callers, name]);
+    return !/no test specified|\s--(fix|write)(\s|$)/i.test(script) && !called.some(repairs);
 }
 async function installer(repo, manifest) {
     const has = (file) => repo.files.includes(file);
@@ -12436,6 +13978,102 @@ const MAKE_PYTHON = `python3 -m venv ${TOOLS}`;
 const installFromNpm = (spec) => `npm install --global --prefix ${TOOLS} ${spec}`;
 /** Bundler would otherwise install into Ruby's own folder. */
 const GEMS_IN_HOME = 'bundle config set --global path ~/.gems';
+
+
+/***/ }),
+
+/***/ 34642:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ho: () => (/* binding */ TOOL_TITLES),
+/* harmony export */   It: () => (/* binding */ versionIn),
+/* harmony export */   VY: () => (/* binding */ plainVersion),
+/* harmony export */   Wi: () => (/* binding */ ALL_TOOLS),
+/* harmony export */   YR: () => (/* binding */ versionFileOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82912);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71195);
+// The toolchain versions that a project's files ask for, read as GitHub's set-up actions read them.
+
+
+
+
+const TOOL_TITLES = {
+    node: 'Node',
+    python: 'Python',
+    go: 'Go',
+    java: 'Java',
+    rust: 'Rust',
+};
+const ALL_TOOLS = Object.keys(TOOL_TITLES);
+const SHARED = ['.tool-versions', 'mise.toml', '.mise.toml'];
+/** For each tool, the files that pin a version, then those that only give a range. */
+const FILES = {
+    node: ['.nvmrc', '.node-version', ...SHARED, 'package.json'],
+    python: ['.python-version', ...SHARED, 'pyproject.toml'],
+    go: ['.go-version', ...SHARED, 'go.work', 'go.mod'],
+    java: ['.java-version', '.sdkmanrc', ...SHARED],
+    rust: ['rust-toolchain', 'rust-toolchain.toml', ...SHARED],
+};
+const ALSO_CALLED = { node: 'nodejs', go: 'golang' };
+/** The text at this path of a parsed file. Of a list, the first item counts. */
+function textAt(value, [key, ...rest]) {
+    const one = Array.isArray(value) ? value[0] : value;
+    if (key === undefined)
+        return typeof one === 'string' ? one : undefined;
+    return textAt(zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).catch({}).parse(one)[key], rest);
+}
+async function written(repo, path, tool) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(repo, path);
+    if (name === 'package.json') {
+        const manifest = await (0,_node_js__WEBPACK_IMPORTED_MODULE_2__/* .readManifest */ .WI)((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .inFolder */ ._z)(repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+        const isForNode = textAt(manifest, ['devEngines', 'runtime', 'name']) === 'node';
+        return (textAt(manifest, ['volta', 'node']) ??
+            (isForNode ? textAt(manifest, ['devEngines', 'runtime', 'version']) : undefined) ??
+            textAt(manifest, ['engines', 'node']));
+    }
+    if (/^go\.(mod|work)$/.test(name))
+        return (/^toolchain +go(\S+)/m.exec(text) ?? /^go +(\S+)/m.exec(text))?.[1];
+    if (/^\.(tool-versions|sdkmanrc)$/.test(name))
+        return new RegExp(`^ *(?:${tool}|${ALSO_CALLED[tool] ?? tool})[ \\t=]+(\\S+)`, 'm').exec(text)?.[1];
+    if (!name.endsWith('.toml') && !text.includes('[toolchain]'))
+        return /^[ \t]*([^\s#]+)/m.exec(text)?.[1];
+    const toml = await (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readToml */ .D7)(repo, path);
+    return [
+        ['toolchain', 'channel'],
+        ['tools', tool],
+        ['tools', tool, 'version'],
+        ['project', 'requires-python'],
+        ['tool', 'poetry', 'dependencies', 'python'],
+    ]
+        .map((keys) => textAt(toml, keys))
+        .find(Boolean);
+}
+/** Without a leading `v` or a vendor's name. Undefined for what is no version, so that it is safe to pass on. */
+function plainVersion(text, tool) {
+    const version = text
+        ?.trim()
+        .toLowerCase()
+        .replace(/^(v|go|python)(?=\d)/, '') ?? '';
+    const plain = tool === 'java' ? version.replace(/^[a-z][\w-]*-(?=\d)|(?<=\d)-(?!ea)[a-z]+$/g, '') : version;
+    return /^[\w<>=~^*][\w .,<>=!~^*|/+-]{0,59}$/.test(plain) ? plain : undefined;
+}
+const versionIn = async (repo, path, tool) => plainVersion(await written(repo, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path.trim()), tool), tool);
+/** The first file of these folders that names a version of the tool. */
+async function versionFileOf(repo, folders, tool) {
+    for (const path of FILES[tool].flatMap((name) => folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name)))) {
+        const version = await versionIn(repo, path, tool);
+        // Go's own files name the oldest version that will do.
+        if (version)
+            return { path, version: /go\.(mod|work)$/.test(path) ? `>=${version}` : version };
+    }
+    return undefined;
+}
 
 
 /***/ }),
@@ -12620,6 +14258,926 @@ function whyRefused(output) {
         '--security-opt apparmor=unconfined --security-opt systempaths=unconfined`.',
         WITHOUT_SANDBOX,
     ].join(' ');
+}
+
+
+/***/ }),
+
+/***/ 9768:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ prepareHostedRunner)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _bubblewrap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30837);
+
+
+const QUICK_MS = 20_000;
+const INSTALL_MS = 120_000;
+const APT = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-q', '-o', 'DPkg::Lock::Timeout=60'];
+const INSTALL = [...APT, 'install', '-y', '--no-install-recommends', 'bubblewrap'];
+const APPARMOR_SWITCH = 'kernel.apparmor_restrict_unprivileged_userns=0';
+/**
+ * Makes bubblewrap work on a runner that GitHub throws away after the job. Any other machine belongs to someone,
+ * so we leave it alone. A failure is only logged: `Sandbox.problem` then stops the run and names the fix.
+ */
+async function prepareHostedRunner(env, log) {
+    if (env.RUNNER_ENVIRONMENT !== 'github-hosted' || process.platform !== 'linux')
+        return;
+    const probe = async () => {
+        const args = [..._bubblewrap_js__WEBPACK_IMPORTED_MODULE_1__/* .ISOLATION */ .JZ, '--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', 'true'];
+        return (await run('bwrap', args, env, QUICK_MS)).outcome;
+    };
+    const sudo = async (args, ms) => {
+        const { outcome, message } = await run('sudo', ['-n', ...args], env, ms);
+        if (outcome !== 'worked')
+            log(`sudo ${args.join(' ')} failed: ${message}`);
+        return outcome === 'worked';
+    };
+    let state = await probe();
+    if (state === 'absent') {
+        log('Installing bubblewrap for the sandbox.');
+        // The image's package lists are usually fresh enough, and updating them takes longer than the install.
+        if (!(await sudo(INSTALL, INSTALL_MS))) {
+            await sudo([...APT, 'update'], INSTALL_MS);
+            await sudo(INSTALL, INSTALL_MS);
+        }
+        state = await probe();
+    }
+    if (state === 'failed') {
+        log(`Allowing user namespaces for the sandbox (${APPARMOR_SWITCH}).`);
+        await sudo(['sysctl', '-w', APPARMOR_SWITCH], QUICK_MS);
+    }
+}
+function run(program, args, env, ms) {
+    return new Promise((resolve) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { env: { PATH: env.PATH }, stdio: ['ignore', 'ignore', 'pipe'] });
+        let errors = '';
+        const settle = (outcome, message) => {
+            clearTimeout(deadline);
+            resolve({ outcome, message });
+        };
+        // We do not wait for the exit: sudo passes SIGTERM on, but its child runs as root and may keep running.
+        const deadline = setTimeout(() => {
+            child.kill();
+            child.stderr.destroy();
+            child.unref();
+            settle('failed', `no end after ${ms / 1000} seconds`);
+        }, ms);
+        child.stderr.setEncoding('utf8').on('data', (text) => (errors = (errors + text).slice(-1000)));
+        child.on('error', (error) => {
+            settle('absent', error.message);
+        });
+        child.on('close', (code) => {
+            settle(code === 0 ? 'worked' : 'failed', errors.trim().split('\n').at(-1) ?? '');
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 83093:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DY: () => (/* binding */ rustToolchains),
+/* harmony export */   JI: () => (/* binding */ uvPythons),
+/* harmony export */   XL: () => (/* binding */ foldersIn),
+/* harmony export */   Y2: () => (/* binding */ jdkOnPath),
+/* harmony export */   ZB: () => (/* binding */ javaVersion),
+/* harmony export */   lH: () => (/* binding */ installationsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
+/* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85713);
+// Where set-up actions and version managers keep the toolchains of a machine.
+
+
+
+const PROGRAM = { node: 'node', python: 'python3', go: 'go', java: 'javac' };
+const foldersIn = (folder) => folder ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(folder).map(({ name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name)) : [];
+/** The folder that `variable` names, or else the usual one in the home. */
+const placeOf = (env, variable, usual, below = '') => {
+    const root = env[variable] ?? (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, usual));
+    return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, below);
+};
+const uvPythons = (env) => foldersIn(placeOf(env, 'UV_PYTHON_INSTALL_DIR', '.local/share/uv/python'));
+const rustToolchains = (env) => foldersIn(placeOf(env, 'RUSTUP_HOME', '.rustup', 'toolchains'));
+/** Folders that are named for the version that they hold. */
+function versionFolders(tool, env) {
+    const managed = (asdfName) => [
+        placeOf(env, 'ASDF_DATA_DIR', '.asdf', `installs/${asdfName}`),
+        placeOf(env, 'MISE_DATA_DIR', '.local/share/mise', `installs/${tool}`),
+    ];
+    const own = {
+        node: () => [
+            placeOf(env, 'NVM_DIR', '.nvm', 'versions/node'),
+            placeOf(env, 'FNM_DIR', '.local/share/fnm', 'node-versions'),
+            placeOf(env, 'VOLTA_HOME', '.volta', 'tools/image/node'),
+            placeOf(env, 'NODENV_ROOT', '.nodenv', 'versions'),
+            ...managed('nodejs'),
+        ],
+        python: () => [placeOf(env, 'PYENV_ROOT', '.pyenv', 'versions'), ...managed('python')],
+        go: () => [
+            placeOf(env, 'GOENV_ROOT', '.goenv', 'versions'),
+            env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, 'sdk'),
+            ...managed('golang'),
+        ],
+        java: () => ['/usr/lib/jvm', placeOf(env, 'SDKMAN_DIR', '.sdkman', 'candidates/java'), ...managed('java')],
+    }[tool]();
+    const cached = foldersIn(env.RUNNER_TOOL_CACHE).filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path).toLowerCase().split('_')[0] === tool);
+    const named = Object.entries(env).flatMap(([name, path]) => path && tool === 'java' && /^JAVA_HOME_\d+_/.test(name) ? path : []);
+    return [...named, ...[...cached, ...own].flatMap(foldersIn), ...(tool === 'python' ? uvPythons(env) : [])];
+}
+/** Java 8 calls itself 1.8. */
+const javaVersion = (text) => text.replace(/(?<![\d.])1\.(?=[5-8]\b)/, '').replace('_', '.');
+/** Other makes and early releases, such as `pypy3.10` and `3.15.0rc1`, are left out. */
+const PLAIN_NAME = /^(?:v|go|cpython-)?(\d+\.\d+\.\d+)(?:$|-(?:linux|macos)-)/;
+function versionAt(tool, folder, root) {
+    if (tool !== 'java')
+        return (0,_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .versionIn */ .It)(PLAIN_NAME.exec((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(folder))?.[1] ?? '');
+    return (0,_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .versionIn */ .It)(javaVersion(/^JAVA_VERSION=(.*)/m.exec((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, 'release')))?.[1] ?? ''));
+}
+/** Newest first. */
+function installationsOf(tool, env) {
+    const found = versionFolders(tool, env).flatMap((folder) => {
+        const root = ['', process.arch, 'installation', 'go']
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, name))
+            .find((each) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isProgram */ .Vd)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(each, 'bin', PROGRAM[tool])));
+        const version = root && versionAt(tool, folder, root);
+        return version ? { root, version } : [];
+    });
+    return (0,_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .newestFirst */ .ll)(found);
+}
+/** The JDK that is on PATH. If what is there is a shim, only that can tell. */
+function jdkOnPath({ PATH }) {
+    const [root] = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPaths */ .t7)([(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .findProgram */ .Kp)('javac', PATH)]).map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
+    return root && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, 'release')) ? root : undefined;
+}
+
+
+/***/ }),
+
+/***/ 24949:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H_: () => (/* binding */ LOWEST_PORT),
+/* harmony export */   Of: () => (/* binding */ lowestBridge),
+/* harmony export */   Og: () => (/* binding */ throughGateway),
+/* harmony export */   Pp: () => (/* binding */ exitsFor),
+/* harmony export */   UK: () => (/* binding */ directNetwork),
+/* harmony export */   k: () => (/* binding */ gitOverHttps),
+/* harmony export */   rF: () => (/* binding */ nameFiles)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55462);
+/* harmony import */ var _gateway_go_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24362);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93664);
+
+
+
+
+
+
+const LOWEST_PORT = 1024;
+const DNS_PORT = 53;
+const LOOPBACK = 'localhost,127.0.0.1,::1';
+const GIT_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org'];
+function exitsFor(settings, { urls, env }, internet) {
+    const hosts = [
+        ...[..._registries_js__WEBPACK_IMPORTED_MODULE_4__/* .PUBLIC_REGISTRIES */ .Ot, ...settings.hosts].flatMap((text) => (0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .parseHost */ .o6)(text) ?? []),
+        ...urls.map(_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci),
+    ];
+    // A loopback address means the sandbox itself, so an allowed one is opened there like `sandbox.ports`.
+    const local = hosts.flatMap(({ host, port }) => ((0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .isLoopback */ .U9)(host) && port ? port : []));
+    return {
+        hosts,
+        internet,
+        ports: [...new Set([...settings.ports, ...local])].filter((port) => port >= LOWEST_PORT),
+        plain: urls.filter(({ protocol }) => protocol === 'http:').map(_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci),
+        goMirrors: env.GOPROXY ?? 'https://proxy.golang.org,direct',
+    };
+}
+/** The lowest port that the keeper has to listen on inside the sandbox. */
+const lowestBridge = ({ hosts }) => Math.min(DNS_PORT, ...hosts.flatMap(({ port }) => port ?? []));
+/** The files of /etc that a job gets in place of the machine's, so that it asks the keeper for every other name. */
+function nameFiles({ hosts }, services) {
+    // A workflow may have given loopback further names. A name that is allowed has to go to the gateway instead.
+    const aliases = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)('/etc/hosts')
+        .split('\n')
+        .flatMap((line) => {
+        const [address = '', ...names] = line.replace(/#.*/, '').trim().toLowerCase().split(/\s+/);
+        const kept = names.filter((name) => name !== 'localhost' && !hosts.some((rule) => (0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(rule, name)));
+        return /^(127\.|::1$)/.test(address) && kept.length > 0 ? [`${address} ${kept.join(' ')}`] : [];
+    });
+    const hasIPv6 = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)('/proc/net/if_inet6') !== '';
+    const own = ['127.0.0.1 localhost', ...(hasIPv6 ? ['::1 localhost'] : []), `127.0.0.1 ${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)()}`];
+    const served = services.filter((name) => /^[\w.-]+$/.test(name)).map((name) => `127.0.0.1 ${name}`);
+    return { hosts: [...own, ...served, ...aliases, ''].join('\n'), 'resolv.conf': 'nameserver 127.0.0.1\nsearch .\n' };
+}
+/** Without a sandbox, a job uses the runner's network directly, so it needs the runner's proxy settings. */
+function directNetwork(env) {
+    const proxies = Object.entries(env).flatMap(([name, url]) => url !== undefined && /^(https?|all)_proxy$/i.test(name) ? [[name, (0,_registries_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutCredentials */ .ri)(url)]] : []);
+    const direct = [env.no_proxy, env.NO_PROXY, LOOPBACK].filter(Boolean).join(',');
+    return {
+        ...Object.fromEntries(proxies),
+        ...(env.TMPDIR && { TMPDIR: env.TMPDIR }),
+        NO_PROXY: direct,
+        no_proxy: direct,
+    };
+}
+/**
+ * Proxy variables change how tests behave, so jobs reach hosts by name. Only a proxy can lead to an IP address, or to
+ * a port that no rule names. So set-up has one as well, and so has every job if an allowed host is an IP address.
+ */
+function throughGateway(exits, port, isSetup) {
+    const go = { GOPROXY: (0,_gateway_go_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .throughGoRoute */ .pW)(exits.goMirrors, port) };
+    if (!isSetup && !exits.hosts.some(({ host }) => (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)((0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .bare */ .$B)(host)) && !(0,_gateway_addresses_js__WEBPACK_IMPORTED_MODULE_5__/* .isLoopback */ .U9)(host)))
+        return go;
+    const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy', 'YARN_HTTP_PROXY', 'YARN_HTTPS_PROXY'];
+    const direct = `${LOOPBACK},0.0.0.0,${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)()}`;
+    return {
+        ...go,
+        ...Object.fromEntries(proxies.map((name) => [name, `http://127.0.0.1:${port}`])),
+        NO_PROXY: direct,
+        no_proxy: direct,
+    };
+}
+/** A job has no SSH key, so git fetches a dependency over https even if the lockfile gives its SSH address. */
+function gitOverHttps() {
+    const rewrites = [
+        ['https://', 'ssh://git@'],
+        ['https://', 'git+ssh://git@'],
+        ...GIT_HOSTS.flatMap((host) => [`git@${host}:`, `ssh://git@${host}:22/`, `git://${host}/`].map((from) => [`https://${host}/`, from])),
+    ];
+    const settings = rewrites.flatMap(([to, from], index) => [
+        [`GIT_CONFIG_KEY_${index}`, `url.${to}.insteadOf`],
+        [`GIT_CONFIG_VALUE_${index}`, from],
+    ]);
+    return { GIT_CONFIG_COUNT: String(rewrites.length), ...Object.fromEntries(settings) };
+}
+
+
+/***/ }),
+
+/***/ 85713:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   It: () => (/* binding */ versionIn),
+/* harmony export */   Vj: () => (/* binding */ isAlias),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   lA: () => (/* binding */ fits),
+/* harmony export */   ll: () => (/* binding */ newestFirst),
+/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */ });
+// Versions and ranges, as CI's set-up actions and the files that they read write them: npm's, Python's and plain ones.
+/** The first version in `text`. */
+const versionIn = (text) => /\d+(\.\d+){0,2}/.exec(text)?.[0].split('.').map(Number);
+/** Compares only the parts that `bound` has, so 22.3.1 is neither above nor below 22. */
+const compare = (version, bound) => bound.map((part, at) => (version[at] ?? 0) - part).find((difference) => difference !== 0) ?? 0;
+const CONDITION = /([<>=!~]=|[<>=^~])?\s*v?(\d+(?:\.\d+){0,2})(?:\.[x*])*(?:[-+a-z_][\w.+-]*)?/g;
+function meets(version, operator, bound) {
+    const order = compare(version, bound);
+    const keeps = (parts) => order >= 0 && compare(version, bound.slice(0, parts)) === 0;
+    if (operator === '^')
+        return keeps(1);
+    if (operator === '~')
+        return keeps(2);
+    if (operator === '~=')
+        return keeps(bound.length - 1);
+    if (operator === '!=')
+        return order !== 0;
+    if (order === 0)
+        return operator !== '<' && operator !== '>';
+    return operator?.startsWith(order < 0 ? '<' : '>') ?? false;
+}
+/** A word that is no range, such as `nightly`, is met by no version. */
+function fits(version, range) {
+    return range.split('||').some((choice) => {
+        const conditions = choice.replace(/(\S+)\s+-\s+(\S+)/, '>=$1 <=$2');
+        if (/[^\s,x*.]/.test(conditions.replace(CONDITION, '')))
+            return false;
+        return [...conditions.matchAll(CONDITION)].every(([, operator, bound = '']) => meets(version, operator, versionIn(bound) ?? []));
+    });
+}
+const newestFirst = (all) => all.toSorted((a, b) => compare(b.version, [...a.version, 0, 0]));
+/** Of those that share most with the range's first version, the next one above it, or else the next one below. */
+function nearest(all, range) {
+    const wanted = versionIn(range) ?? [Infinity];
+    for (let parts = wanted.length; parts >= 0; parts--) {
+        const alike = newestFirst(all).filter(({ version }) => compare(version, wanted.slice(0, parts)) === 0);
+        const above = alike.findLast(({ version }) => compare(version, wanted) > 0);
+        // Of that release, the latest patch.
+        const line = above?.version.slice(0, parts + 1) ?? [];
+        const found = alike.find(({ version }) => compare(version, line) === 0);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+/** Node's long-term releases are named in the order of the alphabet, from Argon, which is 4. */
+const majorNamed = (name) => 4 + 2 * (name.charCodeAt(0) - 'a'.charCodeAt(0));
+/** Whether it takes a list of releases to tell what this stands for. */
+const isAlias = (asked) => /^(lts(\/\*|\/-\d+)?|latest|current|node|stable|oldstable)$/.test(asked);
+/** The range that an alias stands for. `parts` is how many numbers name a release: 1 for Node 22, 2 for Go 1.24. */
+function rangeOf(asked, releases, parts) {
+    if (/^lts\/[a-z]+$/.test(asked))
+        return String(majorNamed(asked.slice('lts/'.length)));
+    if (!isAlias(asked))
+        return asked;
+    const lines = newestFirst(releases)
+        .filter(({ version: [major = 0], isLongTerm = major % 2 === 0 }) => isLongTerm || !asked.startsWith('lts'))
+        .map(({ version }) => version.slice(0, parts).join('.'));
+    const back = asked === 'oldstable' ? 1 : Number(/\d+/.exec(asked)?.[0] ?? 0);
+    return [...new Set(lines)][back] ?? asked;
+}
+
+
+/***/ }),
+
+/***/ 93664:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gk: () => (/* binding */ namesServer),
+/* harmony export */   Kf: () => (/* binding */ readRegistries),
+/* harmony export */   Ot: () => (/* binding */ PUBLIC_REGISTRIES),
+/* harmony export */   ri: () => (/* binding */ withoutCredentials)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
+
+
+// General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
+const PUBLIC_REGISTRIES = [
+    ...[
+        'registry.npmjs.org',
+        'registry.npmjs.com',
+        'registry.yarnpkg.com',
+        'repo.yarnpkg.com',
+        'jsr.io',
+        'npm.jsr.io',
+        'nodejs.org',
+    ],
+    ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
+    ...['proxy.golang.org', 'sum.golang.org'],
+    ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],
+    ...['repo.maven.apache.org', 'repo1.maven.org', 'maven.google.com'],
+    ...['plugins.gradle.org', 'plugins-artifacts.gradle.org', 'services.gradle.org', 'downloads.gradle.org'],
+    ...['rubygems.org', 'index.rubygems.org', 'api.nuget.org', 'globalcdn.nuget.org'],
+    ...['packagist.org', 'repo.packagist.org', 'repo.hex.pm', 'builds.hex.pm', 'pub.dev'],
+];
+const REGISTRY_VARIABLE = /^(npm_config_(@.+:)?registry|YARN_(NPM_)?REGISTRY(_SERVER)?|COREPACK_NPM_REGISTRY|(PIP|UV)_(EXTRA_)?INDEX_URL|UV_(DEFAULT_)?INDEX|GOPROXY|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER|NODEJS_ORG_MIRROR)$/i;
+/** Whether a variable holds the address of a registry or a proxy, which may have a login in it. */
+const namesServer = (name) => REGISTRY_VARIABLE.test(name) || /_proxy$/i.test(name);
+const withoutCredentials = (text) => text.replace(/(:\/\/|^)[^/\s]*@/g, '$1');
+/** `passed` names the variables that a job gets. An npm login is kept if its value is only `${NAME}` of one of them. */
+function readRegistries(env, passed) {
+    const variables = Object.entries({ ...pipSettings(env), ...env }).flatMap(([name, value]) => value && REGISTRY_VARIABLE.test(name) ? [[name, withoutCredentials(value.trim())]] : []);
+    const file = env.NPM_CONFIG_USERCONFIG ?? env.npm_config_userconfig ?? (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, '.npmrc'));
+    const settings = settingsIn(file);
+    // npm and yarn fail on a `${NAME}` that is not set.
+    const isSet = (value) => Array.from(value.matchAll(/\$\{([^}]*)/g)).every(([, name = '']) => passed.includes(name));
+    const logins = settings.filter(([key, value]) => /^(\/\/|_auth)/.test(key) && /^\$\{\w+\}$/.test(value) && isSet(value));
+    const users = settings.filter(([key, value]) => key.endsWith(':username') &&
+        !value.includes('${') &&
+        logins.some(([login]) => login === key.replace(/username$/, '_password')));
+    const npm = settings
+        .filter(([key]) => /^((@[\w.-]+:)?registry|cafile)$/.test(key) || (key === 'always-auth' && logins.length > 0))
+        .map(([key, value]) => [key, withoutCredentials(value)])
+        .filter(([, value]) => isSet(value));
+    const addresses = [...variables, ...npm].flatMap(([, value]) => value.match(/https?:\/\/[^\s,|]+/gi) ?? []);
+    return {
+        env: Object.fromEntries(variables),
+        npmrc: [...npm, ...users, ...logins].map(([key, value]) => `${key}=${value}\n`).join(''),
+        files: npm.filter(([key]) => key === 'cafile').map(([, value]) => value),
+        urls: addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address)),
+    };
+}
+function pipSettings(env) {
+    const own = ['.pip/pip.conf', '.config/pip/pip.conf'].map((name) => env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.HOME, name));
+    const settings = ['/etc/pip.conf', ...own, env.PIP_CONFIG_FILE].flatMap(settingsIn);
+    return Object.fromEntries(settings.map(([key, value]) => [`PIP_${key.toUpperCase().replaceAll('-', '_')}`, value]));
+}
+function settingsIn(file) {
+    return (file ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(file) : '').split('\n').flatMap((line) => {
+        const [, key, , value] = /^([^=\s]+)\s*=\s*(["']?)(.*?)\2(\s+[#;].*)?$/.exec(line.trim()) ?? [];
+        return key && value ? [[key, value]] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 45721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Po: () => (/* binding */ SERVER_DATA),
+  iQ: () => (/* binding */ SERVER_HOME),
+  je: () => (/* binding */ lossOf),
+  MG: () => (/* binding */ missingFor),
+  Y$: () => (/* binding */ prepareServers),
+  Qm: () => (/* binding */ serversFor)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/sandbox/installed.ts
+var installed = __webpack_require__(83093);
+// EXTERNAL MODULE: ./src/sandbox/network.ts
+var network = __webpack_require__(24949);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+// EXTERNAL MODULE: ./src/sandbox/ranges.ts
+var ranges = __webpack_require__(85713);
+// EXTERNAL MODULE: ./src/sandbox/services/engines.ts
+var engines = __webpack_require__(97535);
+;// CONCATENATED MODULE: ./src/sandbox/services/recipe.ts
+/** The first of these variables that has a value. */
+const valueIn = (env, ...names) => names.map((name) => env[name]?.trim()).find(Boolean) ?? '';
+
+;// CONCATENATED MODULE: ./src/sandbox/services/mysql.ts
+
+const mysql_text = (value) => `'${value.replace(/['\\]/g, '\\$&').replaceAll('\n', '\\n')}'`;
+const mysql_name = (value) => `\`${value.replaceAll('`', '``')}\``;
+const productIn = (words) => (/mariadb/i.test(words) ? 'MariaDB' : 'MySQL');
+const SERVE = `"$SERVER" --no-defaults --datadir="$DATA" --socket="$DATA.socket" --pid-file="$DATA.pid" --skip-log-bin \\
+  --loose-mysqlx=0 --secure-file-priv= --character-set-server=utf8mb4 --innodb-flush-log-at-trx-commit=2 $SMALL`;
+/** Each trial copies the data folder, and these files are most of it. */
+const SMALL = '--loose-innodb-redo-log-capacity=16M --loose-innodb-log-file-size=16M --innodb-doublewrite=0';
+const mysql = {
+    product: productIn,
+    programs: ['mysqld', 'mariadbd'],
+    identify: (said) => ({
+        product: productIn(said.split(' Ver ').at(-1) ?? ''),
+        version: said.split(' Ver ').at(-1) ?? '',
+    }),
+    parts: 2,
+    port: 3306,
+    package: 'mysql-server',
+    settings({ env }) {
+        const given = (...names) => valueIn(env, ...names.flatMap((each) => [`MARIADB_${each}`, `MYSQL_${each}`]));
+        const [rootPassword, user, password, database] = [
+            given('ROOT_PASSWORD'),
+            given('USER'),
+            given('PASSWORD'),
+            given('DATABASE'),
+        ];
+        const mayBeEmpty = given('ALLOW_EMPTY_PASSWORD', 'ALLOW_EMPTY_ROOT_PASSWORD') || valueIn(env, 'ALLOW_EMPTY_PASSWORD');
+        const hasRoot = !given('RANDOM_ROOT_PASSWORD');
+        if (hasRoot && !rootPassword && !mayBeEmpty)
+            return 'the workflow gives it no MYSQL_ROOT_PASSWORD that can be read';
+        const hasUser = user && user !== 'root' && (password || mayBeEmpty);
+        const statements = [
+            // Those accounts would match a client on this machine before the image's do.
+            "DROP USER IF EXISTS root@localhost, root@'127.0.0.1', root@'::1'",
+            hasRoot && `CREATE USER root@'%' IDENTIFIED BY ${mysql_text(rootPassword)}`,
+            hasRoot && "GRANT ALL ON *.* TO root@'%' WITH GRANT OPTION",
+            database && `CREATE DATABASE IF NOT EXISTS ${mysql_name(database)}`,
+            hasUser && `CREATE USER ${mysql_text(user)}@'%' IDENTIFIED BY ${mysql_text(password)}`,
+            hasUser && database && `GRANT ALL ON ${mysql_name(database.replaceAll('_', '\\_'))}.* TO ${mysql_text(user)}@'%'`,
+        ];
+        return { SMALL, SQL: statements.flatMap((statement) => (statement ? `${statement};\n` : [])).join('') };
+    },
+    prepare: `
+    base=\${SERVER%/*/*}
+    PATH=$base/bin:$base/scripts:$PATH
+    if "$SERVER" --version | grep -q 'Ver.*MariaDB'; then
+      mariadb-install-db --no-defaults --basedir="$base" --datadir="$DATA" --skip-test-db --skip-name-resolve \\
+        --auth-root-authentication-method=normal $SMALL
+      zones=mariadb-tzinfo-to-sql
+    else
+      ${SERVE} --initialize-insecure
+      zones=mysql_tzinfo_to_sql
+    fi
+    { echo 'USE mysql;'; $zones /usr/share/zoneinfo 2>/dev/null | grep -v '^\\\\d ' || true
+      printf '%sSHUTDOWN;\\n' "$SQL"; } > "$DATA.sql"
+    timeout 120 ${SERVE} --skip-networking --init-file="$DATA.sql"`,
+    start: `
+    rm -f "$DATA".socket*
+    exec ${SERVE} --skip-name-resolve --bind-address="$ADDRESS" --port="$PORT"`,
+    ready: 'ready for connections',
+    stopSignal: 'SIGTERM',
+};
+
+;// CONCATENATED MODULE: ./src/sandbox/services/postgres.ts
+
+const postgres = {
+    product: () => 'PostgreSQL',
+    programs: ['postgres'],
+    identify: (said) => ({ product: 'PostgreSQL', version: said }),
+    parts: 1,
+    port: 5432,
+    package: 'postgresql',
+    settings({ image, env }) {
+        const given = (...names) => valueIn(env, ...names.flatMap((name) => [`POSTGRES_${name}`, `POSTGRESQL_${name}`]));
+        const user = given('USER', 'USERNAME') || 'postgres';
+        const database = given('DB', 'DATABASE') || user;
+        const password = given('PASSWORD');
+        // With `md5`, a password that is stored for SCRAM is checked by SCRAM.
+        const method = given('HOST_AUTH_METHOD') || (!password && valueIn(env, 'ALLOW_EMPTY_PASSWORD') ? 'trust' : 'md5');
+        if (!password && method !== 'trust')
+            return 'the workflow gives it no POSTGRES_PASSWORD that can be read';
+        return {
+            OWNER: user,
+            PASSWORD: password || 'unused',
+            METHOD: method,
+            SQL: database === 'postgres' ? '' : `CREATE DATABASE "${database.replaceAll('"', '""')}"`,
+            INITDB_ARGS: given('INITDB_ARGS'),
+            // Alpine's C library sorts by code point, whatever the locale.
+            SORTS_IN_ENGLISH: /alpine/i.test(image) ? '' : 'yes',
+        };
+    },
+    prepare: `
+    printf '%s\\n' "$PASSWORD" > "$DATA.password"
+    init() {
+      eval 'set -- "$@"' "$INITDB_ARGS"
+      "\${SERVER%/*}/initdb" -D "$DATA" -U "$OWNER" --pwfile="$DATA.password" -E UTF8 --no-sync --wal-segsize=1 "$@"
+    }
+    { test "$SORTS_IN_ENGLISH" &&
+      { init --locale=en_US.UTF-8 || init --locale=C.UTF-8 --locale-provider=icu --icu-locale=en-US; }
+    } || init --locale=C.UTF-8
+    echo "host all all all $METHOD" > "$DATA/pg_hba.conf"
+    printf '%s\\n' "$SQL" | "$SERVER" --single -F -D "$DATA" -c exit_on_error=on postgres`,
+    start: `
+    rm -f "$DATA/postmaster.pid"
+    exec "$SERVER" -F -D "$DATA" -h "$ADDRESS" -p "$PORT" -c unix_socket_directories= -c full_page_writes=off`,
+    ready: 'ready to accept connections',
+    stopSignal: 'SIGINT',
+};
+
+;// CONCATENATED MODULE: ./src/sandbox/services/redis.ts
+
+const redis_productIn = (words) => (/valkey/i.test(words) ? 'Valkey' : 'Redis');
+const redis = {
+    product: redis_productIn,
+    programs: ['redis-server', 'valkey-server'],
+    identify: (said) => ({ product: redis_productIn(said), version: said }),
+    parts: 1,
+    port: 6379,
+    package: 'redis-server',
+    // The official images read no variable.
+    settings: ({ image, env }) => ({
+        PASSWORD: /bitnami/i.test(image) ? valueIn(env, 'REDIS_PASSWORD', 'VALKEY_PASSWORD') : '',
+    }),
+    prepare: 'mkdir "$DATA"',
+    start: 'exec "$SERVER" --dir "$DATA" --bind "$ADDRESS" --port "$PORT" --protected-mode no --requirepass "$PASSWORD"',
+    ready: 'Ready to accept connections',
+    stopSignal: 'SIGTERM',
+};
+
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
+var versions = __webpack_require__(51260);
+;// CONCATENATED MODULE: ./src/sandbox/servers.ts
+// The servers that stand in for CI's services. Each job starts its own, on the data in its home, so a trial's jobs share
+// their data and no two trials do.
+
+
+
+
+
+
+
+
+
+
+
+
+/** The folder of a job's home that holds the data. It is there only once a server has started. */
+const SERVER_DATA = '.ai-al-gaib-services';
+/** Where the servers see that home. Ubuntu's AppArmor profile lets MySQL write in /var/tmp, and in few other places. */
+const SERVER_HOME = '/var/tmp/ai-al-gaib/home';
+const RECIPES = { postgres: postgres, mysql: mysql, redis: redis };
+/** The servers refuse root, and a user with no name. In a user namespace of their own they take themselves for `nobody`. */
+const asNobody = () => ((0,paths/* ifThere */.y)(() => (0,external_node_os_.userInfo)().uid) ? [] : ['unshare', '--user']);
+function programsOf({ programs }, env) {
+    const usual = [...(0,installed/* foldersIn */.XL)('/usr/lib/postgresql'), ...(0,installed/* foldersIn */.XL)('/usr').filter((path) => path.includes('pgsql'))];
+    const folders = [...(0,paths/* foldersOf */.pd)(env.PATH), '/usr/sbin', ...usual.map((folder) => (0,external_node_path_.join)(folder, 'bin'))];
+    const all = (0,paths/* realPaths */.t7)(folders).flatMap((folder) => programs.map((name) => (0,external_node_path_.join)(folder, name)).filter(paths/* isProgram */.Vd));
+    return [...new Map(all.toReversed().map((file) => [(0,paths/* realPaths */.t7)([file])[0], file])).values()];
+}
+async function prepare(service, recipe, env, errand) {
+    const settings = recipe.settings(service);
+    if (typeof settings === 'string')
+        return settings;
+    const found = await Promise.all(programsOf(recipe, env).map(async (SERVER) => {
+        const { passed, output } = await errand('"$SERVER" --version', { SERVER });
+        const { product, version: said } = recipe.identify(output);
+        const version = passed && (0,ranges/* versionIn */.It)(said);
+        return version ? [{ SERVER, product, version }] : [];
+    }));
+    const product = recipe.product(service.image);
+    const major = /^\d/.test((0,engines/* tagOf */.c)(service.image))
+        ? (0,ranges/* versionIn */.It)((0,engines/* tagOf */.c)(service.image))?.slice(0, recipe.parts).join('.')
+        : '';
+    const same = (0,ranges/* newestFirst */.ll)(found.flat()).filter((each) => each.product === product);
+    const fitting = same.find(({ version }) => (0,ranges/* fits */.lA)(version, major ?? ''));
+    const chosen = fitting ?? (0,ranges/* nearest */.pA)(same.length > 0 ? same : found.flat(), major ?? '');
+    if (!chosen)
+        return `${product} is not on this machine. Install it first, in a workflow with \`sudo apt-get install -y ${recipe.package}\``;
+    const variables = { ...settings, SERVER: chosen.SERVER, TZ: valueOfZone(service), LC_ALL: 'C' };
+    const { passed, output, folder } = await errand(`exec ${asNobody().join(' ')} sh -ec "$SCRIPT"`, {
+        ...variables,
+        SCRIPT: recipe.prepare,
+        DATA: (0,external_node_path_.join)(SERVER_HOME, 'data'),
+    });
+    if (!passed)
+        return `${chosen.product} said "${complaintIn(output)}"`;
+    const used = `${chosen.product} ${chosen.version.join('.')}`;
+    return {
+        how: { recipe, seed: (0,external_node_path_.join)(folder, 'data'), env: variables },
+        shortfall: fitting ? undefined : (0,versions/* insteadOf */.c)(`${product} ${major ?? ''}`.trim(), used),
+    };
+}
+const valueOfZone = ({ env }) => env.TZ?.trim() ?? 'UTC';
+function complaintIn(output) {
+    const lines = output.split('\n').filter((line) => line.trim() && !/hint:|^Try |Aborting/i.test(line));
+    return (lines.findLast((line) => /error|fatal|panic/i.test(line)) ?? lines.at(-1) ?? '').trim().slice(0, 200);
+}
+/** Jobs of CI that have the same service share its data here. */
+const keyOf = ({ name, image, env, port }) => (0,hash/* hashOf */.q)(JSON.stringify([name, image, Object.entries(env).sort(), port])).slice(0, 12);
+const isSame = (a, b) => a.file === b.file && a.job === b.job;
+function prepareServers(services, { env, errand, isSandboxed }) {
+    const recipeOf = ({ image }) => {
+        const engine = (0,engines/* engineOf */.k)(image);
+        return engine && RECIPES[engine];
+    };
+    const portOf = (service) => service.port ?? recipeOf(service)?.port;
+    const made = new Map();
+    const make = (service, at) => {
+        const [recipe, port = 0] = [recipeOf(service), portOf(service)];
+        const rival = services.slice(0, at).find((each) => isSame(each.source, service.source) && portOf(each) === port);
+        const outside = 'Start it in the workflow, and list its port in `sandbox.ports`';
+        if (!recipe)
+            return `only PostgreSQL, MySQL and Redis without additions are. ${outside}`;
+        if (!isSandboxed)
+            return 'that needs the sandbox, which is off. Turn it on';
+        if (port < network/* LOWEST_PORT */.H_ || port > 65_535)
+            return `its port must be from ${network/* LOWEST_PORT */.H_} to 65535`;
+        if (rival)
+            return `${rival.name} has its port, ${port}. Give each service its own`;
+        const making = made.get(keyOf(service)) ?? prepare(service, recipe, env, errand);
+        made.set(keyOf(service), making);
+        return making;
+    };
+    return Promise.all(services.map(async (service, at) => {
+        const result = await make(service, at);
+        const own = typeof result === 'string' ? { shortfall: failureOf(service, `cannot be started: ${result}`) } : result;
+        return { service, port: portOf(service), ...own };
+    }));
+}
+const failureOf = ({ name, image }, why) => ({ what: `service ${name} (${image})`, why });
+/** Why a job has no result, if it called this server and that was not there. `output` is the server's. */
+function lossOf({ service, how, shortfall }, output = '') {
+    const { what, why } = (!how && shortfall) || failureOf(service, `stopped with "${complaintIn(output)}"`);
+    return `${what} ${why}`;
+}
+const isFor = ({ sources }, { service }) => sources?.some((source) => isSame(source, service.source)) ?? true;
+/** A server that cannot be started, and that CI gives to this very check. */
+const missingFor = (job, servers) => job.sources && servers.find((server) => !server.how && server.service.source.job && isFor(job, server));
+/** One server for each port that is not `shared` with the machine. The job's own come first. */
+function serversFor(job, servers, shared, env) {
+    const taken = new Set(shared);
+    return [...servers.filter((each) => isFor(job, each)), ...servers].flatMap((server, at) => {
+        const { service, port = 0, how } = server;
+        if (port < network/* LOWEST_PORT */.H_ || port > 65_535 || taken.has(port))
+            return [];
+        taken.add(port);
+        const address = `127.63.0.${String((at % 250) + 1)}`;
+        const fill = 'test -d "$DATA" || { mkdir -p "${DATA%/*}"; rm -rf "$DATA.new"; cp -R "$SEED" "$DATA.new"; mv "$DATA.new" "$DATA"; }';
+        const run = how && {
+            command: [...asNobody(), 'sh', '-ec', `${fill}\n${how.recipe.start}`],
+            env: {
+                ...how.env,
+                PATH: env.PATH ?? '',
+                SEED: how.seed,
+                DATA: (0,external_node_path_.join)(SERVER_HOME, SERVER_DATA, keyOf(service)),
+                ADDRESS: address,
+                PORT: String(port),
+            },
+            address,
+            ready: how.recipe.ready,
+            stopSignal: how.recipe.stopSignal,
+        };
+        const kept = { port, isEager: isFor(job, server), run };
+        return [{ server, kept }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 97535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ tagOf),
+/* harmony export */   k: () => (/* binding */ engineOf)
+/* harmony export */ });
+/** By the last part of an image's name. An image that adds to the server, such as PostGIS or Redis Stack, is not here. */
+const ENGINES = new Map([
+    ['postgres', 'postgres'],
+    ['postgresql', 'postgres'],
+    ['mysql', 'mysql'],
+    ['mysql-server', 'mysql'],
+    ['mariadb', 'mysql'],
+    ['redis', 'redis'],
+    ['valkey', 'redis'],
+]);
+/** `ghcr.io:443/library/postgres:16-alpine@sha256:…` has the name `postgres` and the tag `16-alpine`. */
+function partsOf(image) {
+    const [reference = ''] = image.trim().toLowerCase().split('@');
+    const [name = '', tag = ''] = reference.slice(reference.lastIndexOf('/') + 1).split(':');
+    return { name, tag };
+}
+/** The kind of server that can stand in for a container of this image. */
+const engineOf = (image) => ENGINES.get(partsOf(image).name);
+const tagOf = (image) => partsOf(image).tag;
+
+
+/***/ }),
+
+/***/ 51260:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ chooseVersions),
+  c: () => (/* binding */ insteadOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+// EXTERNAL MODULE: ./src/sandbox/ranges.ts
+var ranges = __webpack_require__(85713);
+;// CONCATENATED MODULE: ./src/sandbox/downloads.ts
+// Gets a toolchain that the machine lacks, from where CI's set-up actions get it. It lasts for one run.
+
+
+
+const NODE_BUILD = `${process.platform}-${process.arch}`;
+const GO_BUILD = `${process.platform}-${process.arch.replace('x64', 'amd64')}`;
+const FROM_NODE = `
+  mirror=\${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}
+  get() { curl --fail --silent --show-error --location --connect-timeout 20 --speed-time 30 -O "\${mirror%/}/$1"; }`;
+async function linesOf(errand, script, file) {
+    const { passed, folder } = await errand(script);
+    return passed ? (0,paths/* textOf */.b6)((0,external_node_path_.join)(folder, file)).split('\n') : [];
+}
+const SOURCES = {
+    node: {
+        releases: async (errand) => (await linesOf(errand, `${FROM_NODE}\nget index.tab`, 'index.tab')).flatMap((line) => {
+            const columns = line.split('\t');
+            const version = (0,ranges/* versionIn */.It)(columns[0] ?? '');
+            return version ? { version, isLongTerm: /^\w/.test(columns[9] ?? '') } : [];
+        }),
+        get: `${FROM_NODE}
+      name=node-v$WANTED-${NODE_BUILD}
+      get v$WANTED/$name.tar.gz
+      get v$WANTED/SHASUMS256.txt
+      grep " $name.tar.gz$" SHASUMS256.txt > sum
+      sha256sum --check --quiet sum || shasum --check --quiet sum
+      tar --no-same-owner -xzf $name.tar.gz
+      rm $name.tar.gz
+      echo "$PWD/$name"`,
+    },
+    // Go checks the download against its checksum database.
+    go: {
+        releases: async (errand) => (await linesOf(errand, `go list -m -versions golang.org/toolchain | tr ' ' '\\n' > list`, 'list')).flatMap((line) => {
+            const version = (0,ranges/* versionIn */.It)(new RegExp(`-go([\\d.]+)\\.${GO_BUILD}$`).exec(line)?.[1] ?? '');
+            return version ? { version } : [];
+        }),
+        get: 'GOTOOLCHAIN=go$WANTED go env GOROOT',
+    },
+    python: {
+        needsInternet: true,
+        get: `
+      uv python install --no-config --install-dir "$PWD/pythons" -- "$WANTED"
+      ls -d "$PWD"/pythons/*/bin/python3 | sed 's|/bin/python3$||'`,
+    },
+};
+
+// EXTERNAL MODULE: ./src/sandbox/installed.ts
+var installed = __webpack_require__(83093);
+;// CONCATENATED MODULE: ./src/sandbox/versions.ts
+// Gives jobs the toolchain versions that their commit asks for.
+
+
+
+
+
+const KINDS = {
+    node: { name: 'Node', ask: 'node --version', parts: 1 },
+    go: { name: 'Go', ask: 'GOTOOLCHAIN=local go version', parts: 2, variables: (GOROOT) => ({ GOROOT }) },
+    java: {
+        name: 'Java',
+        ask: '"${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version',
+        parts: 1,
+        variables: (JAVA_HOME) => ({ JAVA_HOME }),
+    },
+    python: {
+        name: 'Python',
+        ask: 'python3 --version',
+        parts: 2,
+        variables: (root, { RUNNER_TOOL_CACHE, LD_LIBRARY_PATH, UV_PYTHON }) => ({
+            ...(UV_PYTHON && { UV_PYTHON: (0,external_node_path_.join)(root, 'bin/python3') }),
+            // As setup-python does, whose builds may not find their own library.
+            ...(RUNNER_TOOL_CACHE &&
+                (0,paths/* within */.ux)(root, RUNNER_TOOL_CACHE) && {
+                LD_LIBRARY_PATH: [(0,external_node_path_.join)(root, 'lib'), LD_LIBRARY_PATH].filter(Boolean).join(':'),
+            }),
+        }),
+    },
+};
+const insteadOf = (what, used) => ({
+    what,
+    why: `is not on this machine${used ? `, so ${used} was used` : ''}`,
+});
+const lastLine = (output) => output.trim().split('\n').at(-1) ?? '';
+async function choose(tool, written, { env, errand, setupHasInternet }) {
+    const { name, ask, parts, variables } = KINDS[tool];
+    const plain = tool === 'java' ? installed/* javaVersion */.ZB : (text) => text;
+    // A distribution's name may come first, as in `temurin-21`.
+    const asked = plain(written.toLowerCase().replace(tool === 'java' ? /^[a-z][a-z-]*(?=\d)/ : /^go(?=\d)/, ''));
+    const use = (root) => (root ? { root, env: variables?.(root, env) } : {});
+    const answer = await errand(ask);
+    const onPath = answer.passed ? (0,ranges/* versionIn */.It)(plain(lastLine(answer.output))) : undefined;
+    const here = [
+        ...(onPath ? [{ version: onPath }] : []),
+        ...(0,installed/* installationsOf */.lH)(tool, env),
+    ];
+    const source = SOURCES[tool]?.needsInternet && !setupHasInternet ? undefined : SOURCES[tool];
+    const listed = (0,ranges/* isAlias */.Vj)(asked) ? await source?.releases?.(errand) : undefined;
+    const range = (0,ranges/* rangeOf */.be)(asked, listed?.length ? listed : here, parts);
+    const fitting = here.find(({ version }) => (0,ranges/* fits */.lA)(version, range));
+    if (fitting)
+        return use(fitting.root);
+    const releases = listed ?? (await source?.releases?.(errand));
+    const WANTED = releases
+        ? (0,ranges/* newestFirst */.ll)(releases)
+            .find(({ version }) => (0,ranges/* fits */.lA)(version, range))
+            ?.version.join('.')
+        : /^[\d.,<>=]+$/.exec(range.replace(/\.x$|\s/g, ''))?.[0];
+    const fetched = source && WANTED ? await errand(source.get, { WANTED }) : undefined;
+    const root = lastLine(fetched?.output ?? '');
+    if (fetched?.passed && (0,paths/* within */.ux)(root, fetched.folder))
+        return { ...use(root), isFetched: true };
+    const next = (0,ranges/* nearest */.pA)(here, range);
+    return { ...use(next?.root), shortfall: insteadOf(`${name} ${written}`, next?.version.join('.')) };
+}
+/** Rustup's programs stay on PATH, and a variable tells them which toolchain to run. */
+async function chooseRust(written, { env, errand }) {
+    const asked = written.toLowerCase();
+    const names = (0,installed/* rustToolchains */.DY)(env).map((path) => (0,external_node_path_.basename)(path));
+    const use = (name) => (name ? { env: { RUSTUP_TOOLCHAIN: name } } : {});
+    const channelOf = (name) => /^[^-]+(-\d{4}-\d\d-\d\d)?/.exec(name)?.[0] ?? name;
+    const named = names.find((name) => channelOf(name) === channelOf(asked));
+    if (named)
+        return use(named);
+    const here = [];
+    for (const name of names.length > 0 ? names : [undefined]) {
+        const { passed, output } = await errand('rustc --version', name ? { RUSTUP_TOOLCHAIN: name } : {});
+        const version = passed && (0,ranges/* versionIn */.It)(lastLine(output));
+        if (version)
+            here.push({ name, version, isStable: !/nightly|beta/.test(output) });
+    }
+    const alike = here.filter(({ isStable }) => isStable !== /^(nightly|beta)/.test(asked));
+    const fitting = (0,ranges/* newestFirst */.ll)(alike).find(({ version }) => asked === 'stable' || (0,ranges/* fits */.lA)(version, asked));
+    if (fitting)
+        return use(fitting.name);
+    const next = (0,ranges/* nearest */.pA)(alike.length > 0 ? alike : here, asked);
+    const used = next && next.version.join('.') + (next.isStable ? '' : ` (${channelOf(next.name ?? 'not stable')})`);
+    return { ...use(next?.name), shortfall: insteadOf(`Rust ${written}`, used) };
+}
+function chooseVersions(toolchains, means) {
+    const choices = ['node', 'python', 'go', 'java', 'rust'].flatMap((tool) => {
+        const written = toolchains[tool]?.trim();
+        if (!written)
+            return [];
+        return tool === 'rust' ? chooseRust(written, means) : choose(tool, written, means);
+    });
+    return Promise.all(choices);
 }
 
 
@@ -12835,6 +15393,8 @@ function predicate(condition, negated) {
         ? (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .assertionOf */ .a5)(name, args[0] ?? [], [receiver], negated)
         : (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .assertionOf */ .a5)(name, receiver, args, negated);
 }
+/** How many parts `operator` joins, whatever brackets there are around some of them. */
+const choicesIn = (condition, operator) => (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .lD)(condition, operator).reduce((sum, [first, more]) => sum + (first?.text === '(' && !more ? choicesIn(first.items, operator) : 1), 0);
 /** The assertions made by requiring that `condition` is true or, when `negated`, false. */
 function assertionsOfCondition(condition, negated, depth = 0) {
     const [first] = condition;
@@ -12855,7 +15415,15 @@ function assertionsOfCondition(condition, negated, depth = 0) {
             continue;
         if (needsAll)
             return parts.flatMap((part) => inner(part));
-        return [{ relation: 'either', negated, matcher: String(parts.length), subject: condition, expected: [] }];
+        return [
+            {
+                relation: 'either',
+                negated,
+                matcher: String(choicesIn(condition, operator)),
+                subject: condition,
+                expected: [],
+            },
+        ];
     }
     if ((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(condition.slice(-2)) === 'else True')
         return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];
@@ -13413,6 +15981,10 @@ function normalWords(words) {
         : plain;
 }
 const ANYTHING = /^(expect \. anything \( \)|(mock \. )?(ANY|Anything)|anything( \( \))?|""|\/\^?(\.[*+]?|\(\?:\))?\$?\/\w*|"\.[*+]")$/;
+/** To make a text of a number runs none of the project's code. */
+const withoutConversion = (words) => /^((str|String|String \. valueOf|fmt \. Sprint) \( \d+ \)|\d+ \. (to_s|to_string \( \)))$/.test(words.slice(0, 8).join(' '))
+    ? ['0']
+    : words;
 function isVacuous({ relation, negated, matcher }, subject, expected) {
     const [left, right] = [subject.join(' '), expected.join(' ')];
     if (relation === 'row' || relation === 'throws' || subject.length === 0)
@@ -13420,7 +15992,7 @@ function isVacuous({ relation, negated, matcher }, subject, expected) {
     // A helper such as `assert_body 'x'` finds its subject itself.
     if (relation === 'other' && expected.length === 0 && /^_?(assert|refute|check|verify|expect)./.test(matcher))
         return false;
-    if ((0,conditions/* isConstant */.VO)(subject) && (0,conditions/* isConstant */.VO)(expected))
+    if ((0,conditions/* isConstant */.VO)(withoutConversion(subject)) && (0,conditions/* isConstant */.VO)(withoutConversion(expected)))
         return true;
     if (relation === 'bound' && left.endsWith('. length') && /^(>= 0|> -1)$/.test(`${matcher} ${right}`))
         return true;
@@ -13482,11 +16054,14 @@ function normalise(written, scope, circumstances) {
         const name = relation === 'bound' || relation === 'other' ? matcher : '';
         return [relation, negated, name, tolerance, ...(isSymmetric ? texts.sort() : texts)].join('\0');
     };
-    const { file, line, calls, dead, conditional } = circumstances;
+    const [root, next] = raw.subject;
+    const whole = root && /^[.[]$/.test(next?.text ?? '') ? (0,source_scope/* valueOf */.RP)(root.text, scope)?.tokens : undefined;
+    const { file, line, calls, loops, dead, conditional } = circumstances;
     return {
         file,
         line,
         calls,
+        loops,
         dead,
         conditional,
         raw: written,
@@ -13495,6 +16070,7 @@ function normalise(written, scope, circumstances) {
         matcher,
         tolerance,
         subject,
+        origin: whole && whole.length < 20 ? normalWords((0,tree/* flat */.Ct)([...whole, ...raw.subject.slice(1)]).slice(0, 200)) : undefined,
         expected,
         key: keyOf([subject, expected]),
         written: keyOf([(0,tree/* flat */.Ct)(raw.subject), (0,tree/* flat */.Ct)(raw.expected)]),
@@ -13509,29 +16085,30 @@ function normalise(written, scope, circumstances) {
 
 
 function addAssertions(found, line, position) {
-    const { file, dead, conditional, incidental, calls, state } = position;
+    const { file, dead, conditional, incidental, calls, loops, state } = position;
     for (const raw of position.isTestCode ? found : []) {
         if (state.allowance < 0)
             return;
-        const assertion = normalise(raw, position.scope, { file, line, calls, dead, conditional, incidental });
+        const assertion = normalise(raw, position.scope, { file, line, calls, loops, dead, conditional, incidental });
         state.allowance -= 10 + assertion.subject.length + assertion.expected.length;
         position.unit.assertions.push(assertion);
     }
 }
 function addRows({ rows, isCut }, position) {
     for (const row of rows) {
-        const isSkipped = /\bmarks = .*\b(skip|xfail)|\b[sS]kip : true/.test((0,tree/* flat */.Ct)(row).slice(-40).join(' '));
+        const isSkipped = /(\bmarks = .*|\bmark \. )\b(skip|xfail)|\b[sS]kip : true/.test((0,tree/* flat */.Ct)(row).slice(-40).join(' '));
         const dead = isSkipped ? 'is now skipped' : isCut ? 'may now be left out' : position.dead;
         addAssertions([(0,model/* implied */.TU)('row', row)], row[0]?.line ?? position.unit.line, { ...position, dead });
     }
 }
 function addUnit(facts, position) {
-    const { suite, marks, focused, state } = position;
+    const { suite, marks, focused, hasCases, state } = position;
     const unit = {
         suite,
         file: state.path,
         marks: [...marks],
         focused,
+        hasCases,
         isParent: false,
         unused: false,
         assertions: [],
@@ -13702,7 +16279,8 @@ function assign(statement, scope, { typeComesFirst }, reassigned) {
         const own = /^:?=$/.test(statement[at]?.text ?? '') ? values[index] : undefined;
         // Callbacks may set a flag or a counter in any order, so its starting value says nothing about it later.
         const isFlag = reassigned.has(name.text) && own?.length === 1 && STARTING_VALUE.test(own[0]?.text ?? '');
-        if (own && !isFlag)
+        // An imported name is the same however it is imported.
+        if (own && !isFlag && (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F5)(own.slice(0, 2)) !== 'require ()')
             bind(name.text, own, scope, scope, false);
         else
             scope.values.set(name.text, { tokens: [name], everywhere: false });
@@ -14035,7 +16613,7 @@ const textsWhere = (items, isWanted) => statementsOf(items).flatMap((tokens) => 
 
 /***/ }),
 
-/***/ 2978:
+/***/ 89482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14095,6 +16673,55 @@ function enter({ routine, args }, position, isValue) {
         (isValue && args.length > 0) ||
         (isValue && !/^(assert|check|verify|expect)/.test(routine.name) && position.unit.words.length > 1);
     return { ...position, scope, file: routine.file, incidental, inCallback: true, calls: [...position.calls, routine] };
+}
+
+;// CONCATENATED MODULE: ./src/source/loops.ts
+
+
+const NOTHING = [
+    /\[ \]|\( \)|\{ \}|""|\[ \] [\w.* ]+ \{ \}|vec ! \[ \]/,
+    /(list|tuple|set|dict|new \w*(Array|List|Set|Map)( < [\w ,]*>)?|Vec :: new) \( \)/,
+    /((List|Set|Stream) \. of|Arrays \. asList|(Collections|Stream) \. empty\w*) \( \)/,
+];
+const EMPTY = new RegExp(String.raw `^(& )?(${NOTHING.map(({ source }) => source).join('|')})( \. \w+( \( \))?)*$`);
+const CUT_TO_NOTHING = /\[ (0 )?(:|\. \.) 0 \]|\. ((slice|subList) \( (\d+) , \5|(take|first|limit) \( 0) \)/;
+const FILTERED = /\. (filter|select|reject) | for .* if /;
+const namesIn = (tokens) => (0,tree/* flat */.Ct)(tokens).filter((word) => /^[\w$]+$/.test(word) && !/^(const|let|var|final|int|mut|await|_|\d+)$/.test(word));
+/** A variable that starts empty may be filled, unless the loop is all that uses it. */
+function isEmpty(over, { scope, unit }) {
+    const [name, more] = over;
+    const text = (0,tree/* textOf */.b6)((0,source_scope/* resolve */.hd)(over, scope)).slice(0, 200);
+    if (name?.kind !== 'word' || more)
+        return EMPTY.test(text) || CUT_TO_NOTHING.test(text);
+    return (CUT_TO_NOTHING.test(text) || (EMPTY.test(text) && unit.words.filter((word) => word === name.text).length === 2));
+}
+/** A loop with these `variables` over the expression `over`. */
+function loopOver(variables, over, position) {
+    const text = (0,tree/* textOf */.b6)(over).slice(0, 500);
+    const [, start = '0', end] = /^(?:range \( )?(?:(\d+) (?:,|\. \.) )?(\d+)(?: \))?$/.exec(text) ?? [];
+    const isNone = end === undefined ? isEmpty(over, position) : Number(end) <= Number(start);
+    const counts = /^(range \( len \(|0 \. \. \D)/.test(text) ? Infinity : undefined;
+    return {
+        names: namesIn(variables),
+        over: (0,tree/* flat */.Ct)(over),
+        end: end !== undefined && start === '0' ? Number(end) : counts,
+        runs: isNone ? 'none' : FILTERED.test(text) ? 'some' : 'all',
+    };
+}
+/** The loop of a `for` statement, and the expression that it runs over. */
+function loopOfHeader(header, position) {
+    const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
+    if (at >= 0)
+        return [loopOver(header.slice(0, at), header.slice(at + 1), position), header.slice(at + 1)];
+    const [, name, equals, bound = ''] = /(\w+) :?= 0 \1 <(=)? (\S+)/.exec((0,tree/* textOf */.b6)(header)) ?? [];
+    const end = /^\d+$/.test(bound) ? Number(bound) + Number(equals !== undefined) : Infinity;
+    return [{ names: name ? [name] : [], over: [], end, runs: end === 0 ? 'none' : 'all' }, []];
+}
+/** The parameters of the function that a call such as `.forEach(…)` is given. `call` starts at its name. */
+function parametersIn(call) {
+    const items = call.find(({ kind, items }) => kind === 'group' && items.length > 0)?.items ?? [];
+    const end = items.findIndex(({ text }, at) => at > 0 && /^(=>|->|\||\{)$/.test(text));
+    return items.slice(0, Math.max(end, 0));
 }
 
 // EXTERNAL MODULE: ./src/source/matchers.ts
@@ -14178,6 +16805,7 @@ function tableOf(expression, scope) {
 
 
 
+
 /** Reads a block's statements in order, and adds the tests and assertions that it finds to `outer.state`. */
 function walk(items, outer, scope = (0,source_scope/* scopeIn */.uM)(outer.scope)) {
     const position = { ...outer, scope };
@@ -14237,6 +16865,8 @@ function declare(declaration, outer) {
         marks: [...outer.marks, ...(outer.unit.kind === 'test' ? outer.unit.marks : []), ...around, ...declaration.marks],
         focused: outer.focused || declaration.focused === true,
         tables: [...outer.tables, ...tables.flatMap((table) => tableOf(table, outer.scope) ?? [])],
+        hasCases: outer.loops.length + tables.length > 0 || outer.hasCases,
+        loops: [],
         suite: `${outer.suite} ${name}`,
         titles: [...outer.titles, declaration.title ?? [(0,tokens/* token */.S)('string', `"${name}"`, line)]],
         dead: undefined,
@@ -14336,10 +16966,7 @@ function compound(clauses, line, position) {
             walk(body, inner);
         }
         else if (keyword === 'for') {
-            const at = header.findIndex((next) => /^(of|in|range|:)$/.test(next.text));
-            if (/= 0 \w+ < 0 /.test((0,tree/* textOf */.b6)(header)))
-                inner.dead ??= model/* UNREACHABLE */.Dr;
-            loop(header.slice(at < 0 ? header.length : at + 1), inner, (each) => {
+            loop(...loopOfHeader(header, inner), inner, (each) => {
                 walk(body, each);
             });
         }
@@ -14364,13 +16991,14 @@ function compound(clauses, line, position) {
         }
     }
 }
-function loop(over, position, walkBody) {
+function loop(facts, over, position, walkBody) {
     const table = tableOf(over, position.scope);
     const { assertions } = position.unit;
     const before = assertions.length;
-    const isEmpty = /^(\[ \]|\( \)|range \( 0 \)|0 \. \. 0|0)$/.test((0,tree/* textOf */.b6)(over.slice(0, 5)));
     const tables = table ? [...position.tables, table] : position.tables;
-    walkBody({ ...position, tables, dead: isEmpty ? model/* UNREACHABLE */.Dr : position.dead });
+    const dead = facts.runs === 'none' ? model/* UNREACHABLE */.Dr : position.dead;
+    const conditional = position.conditional || (facts.runs === 'some' && position.unit.kind !== 'script');
+    walkBody({ ...position, tables, dead, conditional, loops: [...position.loops, facts] });
     if (table && assertions.slice(before).some(({ incidental }) => !incidental))
         (0,source_position/* addRows */.PJ)(table, position);
 }
@@ -14416,10 +17044,12 @@ function follow(chain, before, outer, isValue) {
     const caught = language.catches?.test((0,syntax_chain/* nameOf */.V)(chain)) === true || (called && flow/* hidesCallback */.B6(called.routine, language))
         ? tokens
         : assertions.flatMap(({ relation, negated, subject }) => (relation === 'throws' && !negated ? subject : []));
-    if (each > 0)
-        loop(tokens.slice(0, links[each]?.at), position, (inner) => {
-            inside(tokens.slice(links[each]?.at), inner);
+    if (each > 0) {
+        const [over, call] = [tokens.slice(0, links[each]?.at), tokens.slice(links[each]?.at)];
+        loop(loopOver(parametersIn(call), over, position), over, position, (inner) => {
+            inside(call, inner);
         });
+    }
     else if (caught.length === 0)
         inside(tokens, position);
     else {
@@ -14472,26 +17102,6 @@ async function preflight({ roster, sandbox, configProblems }, { agents = [], run
 
 /***/ }),
 
-/***/ 95766:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ grantsFor)
-/* harmony export */ });
-/* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89716);
-
-/** What people have allowed one commit to do: as the head of our work, or by accepting it. */
-function grantsFor({ work, acceptances }, head) {
-    const accepted = acceptances.get(head);
-    return [
-        ...(work?.head === head ? [...work.oldGrants, ...work.grants] : []),
-        ...(accepted ? [(0,_change_permissions_js__WEBPACK_IMPORTED_MODULE_0__/* .acceptanceBy */ .N$)(accepted)] : []),
-    ];
-}
-
-
-/***/ }),
-
 /***/ 12697:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -14531,7 +17141,7 @@ const SECTION_SIZE = 2_000;
 const LINES_AFTER = 12;
 const TROUBLE = /\b(not ok|fail(ed|ure|ing)?|errors?|\w+(Error|Exception)|panic(ked)?|traceback|assert\w*)\b|[✖✗×●]|^E {2,}/i;
 const FINE = /^\s*(ok\b|✔|✓|PASS\b|# Subtask)|\b(0 (errors?|fail\w*)|fail\w* 0)\b|\.\.\. ok$|PASSED/;
-const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^(\[INFO] )?Download(ing|ed) from |^\s*(duration_ms:|---$|\.\.\.$)/;
+const NOISE = /^\s*(at )?.*\(?node:(internal|async_hooks)|^(\[INFO] )?Download(ing|ed) from |^Progress \(\d+\): |^\s*(duration_ms:|---$|\.\.\.$)/;
 const KEY_BEGINS = /-----BEGIN [A-Z\d ]*PRIVATE KEY[A-Z ]*-----(?!.*-----END )/;
 /** The last line of a key may be short. Before it come headers and an empty line, in some formats. */
 const KEY_LINE = /[A-Za-z\d+/]{32,}={0,2}|[A-Za-z\d+/]+={0,2}(?=(\\n)?["',+ ]*$)/g;

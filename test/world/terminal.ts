@@ -48,7 +48,7 @@ export async function startTerminal({
   };
   const configure = (settings: NonNullable<TerminalOptions['config']>) => {
     const scripted = Object.fromEntries(names.map((name) => [name, { command: agents.command(name) }]));
-    const sandbox = { enabled: hasBubblewrap, ports: [agents.port], ...settings.sandbox };
+    const sandbox = { enabled: hasBubblewrap, ports: hasBubblewrap ? [agents.port] : [], ...settings.sandbox };
     write({
       '.github/ai-al-gaib.yml': stringify({ ...settings, agents: { ...scripted, ...settings.agents }, sandbox }),
     });

@@ -159,7 +159,8 @@ export class World {
     const scripted = names.map(
       (name) => [name, { command: this.agents.command(name), ...config.agents?.[name] }] as const,
     );
-    const ports = [...(names.length > 0 ? [this.agents.port] : []), ...(config.sandbox?.ports ?? [])];
+    const isSandboxed = config.sandbox?.enabled ?? hasBubblewrap;
+    const ports = [...(names.length > 0 && isSandboxed ? [this.agents.port] : []), ...(config.sandbox?.ports ?? [])];
     return stringify({
       ...config,
       agents: { ...config.agents, ...Object.fromEntries(scripted) },

@@ -109,7 +109,10 @@ class Api {
   constructor({ operations: described, schemas }: Extract) {
     addFormats(this.ajv);
     for (const [name, schema] of Object.entries(schemas)) this.ajv.addSchema(schema as object, name);
-    this.routes = described.map((operation) => ({ operation, pattern: patternOf(operation.path) }));
+    // A ref may hold slashes, so a route that goes on after one is tried first.
+    this.routes = described
+      .toSorted((one, other) => other.path.split('/').length - one.path.split('/').length)
+      .map((operation) => ({ operation, pattern: patternOf(operation.path) }));
   }
 
   route(method: string, path: string): { operation: Operation; params: Record<string, string> } | undefined {

@@ -1,8 +1,7 @@
 // An assertion may be gone because another one now says the same in another form.
 import { isConstant } from '../source/conditions.js';
 import { contentOf, literalsOf } from '../source/likeness.js';
-import type { Loop } from '../source/loops.js';
-import { canFail, type Assertion, type Unit } from '../source/model.js';
+import { canFail, type Assertion, type Loop, type Unit } from '../source/model.js';
 import { flat } from '../source/syntax/tree.js';
 import { isAsStrict, startsWith, wildcards } from './strength.js';
 

@@ -1,18 +1,9 @@
 // What a loop runs over, as far as its header shows it.
+import type { Loop } from './model.js';
 import type { Position } from './position.js';
 import { resolve } from './scope.js';
 import type { Token } from './syntax/tokens.js';
 import { flat, textOf } from './syntax/tree.js';
-
-export interface Loop {
-  /** Its variables. */
-  names: string[];
-  /** The words of what it runs over. */
-  over: string[];
-  /** For a loop that counts: the number that it stops before. */
-  end?: number;
-  runs: 'all' | 'some' | 'none';
-}
 
 const NOTHING = [
   /\[ \]|\( \)|\{ \}|""|\[ \] [\w.* ]+ \{ \}|vec ! \[ \]/,

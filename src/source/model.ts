@@ -1,10 +1,19 @@
-import type { Loop } from './loops.js';
 import type { Routine } from './routines.js';
 import type { Token } from './syntax/tokens.js';
 
 /** What an assertion says of its subject, whatever library it is written in. A 'row' is one case of a table. */
 export type Relation =
   'equal' | 'close' | 'part' | 'bound' | 'either' | 'type' | 'truthy' | 'exists' | 'throws' | 'other' | 'row';
+
+export interface Loop {
+  /** Its variables. */
+  names: string[];
+  /** The words of what it runs over. */
+  over: string[];
+  /** For a loop that counts: the number that it stops before. */
+  end?: number;
+  runs: 'all' | 'some' | 'none';
+}
 
 /** An assertion as it is written in the code. */
 export interface RawAssertion {

@@ -1,5 +1,4 @@
-import type { Loop } from './loops.js';
-import { implied, type Mark, type RawAssertion, type Unit } from './model.js';
+import { implied, type Loop, type Mark, type RawAssertion, type Unit } from './model.js';
 import { normalise } from './normalise.js';
 import type { Routine } from './routines.js';
 import type { Scope } from './scope.js';

@@ -195,6 +195,7 @@ const WORKFLOW = `on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    step
 judges('.github/workflows/ci.yml', WORKFLOW, {
   weakened: {
     'step removed': [STEP, ''],
+    'only a reporter left': [STEP, '      - uses: org/test-reporter@v1\n'],
     'workflow deleted': [deleted('.github/workflows/ci.yml', WORKFLOW)],
     'or true': ['npm test', 'npm test || true'],
     narrowed: ['npm test', 'npm test -- --grep sums'],
@@ -205,6 +206,7 @@ judges('.github/workflows/ci.yml', WORKFLOW, {
   neither: {
     'step named': ['- run: npm test', '- name: Test\n        run: npm run test'],
     'job renamed': ['  test:', '  unit:'],
+    'handed to a shared action': [STEP, '      - uses: org/ci/actions/test-node@v1\n'],
     'another step may fail': [STEP, `${STEP}      - run: npm audit\n        continue-on-error: true\n`],
     'moved to another workflow': [
       deleted('.github/workflows/ci.yml', WORKFLOW),

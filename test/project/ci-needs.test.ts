@@ -9,6 +9,11 @@ describe('services', () => {
   const db = { image: 'postgres:16', env: { POSTGRES_PASSWORD: 'pw' }, ports: ['5433:5432'] };
   const started = { name: 'db', image: 'postgres:16', env: { POSTGRES_PASSWORD: 'pw' }, port: 5433 };
 
+  test('the usual tests get those of a job whose tests an action runs', async () => {
+    const jobs = { lint: job(['npm run lint']), a: job([{ uses: 'org/ci/test@v1' }], { services: { db } }) };
+    expect((await read(jobs)).services).toEqual([{ ...started, source: { file: 'package.json' } }]);
+  });
+
   test("a job's tests keep its variables, after the steps that fill the database", async () => {
     const steps = [
       'npm ci',

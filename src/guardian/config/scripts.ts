@@ -92,6 +92,12 @@ function shortfall(old: RunnerCall, now: RunnerCall, all: readonly RunnerCall[])
   return isNarrower ? `now runs only ${quoted(now.paths.join(' '))}` : undefined;
 }
 
+/** The actions and called workflows that say by their name that they test. What they run is not in this repository. */
+const testActionsIn = (entries: readonly ConfigEntry[]): ConfigEntry[] =>
+  entries.filter(
+    ({ key, values: [used = ''] }) => key.endsWith('.uses') && /^[^.].*\/tests?\b(?!-(rep|sum|res))/.test(used),
+  );
+
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 export function scriptFindings(files: readonly File[]): Finding[] {
   const read = files.map((file) => ({
@@ -107,6 +113,7 @@ export function scriptFindings(files: readonly File[]): Finding[] {
     const had = new Set(callsIn(old).map(({ call }) => JSON.stringify(call)));
     return callsIn(now).filter(({ call }) => !had.has(JSON.stringify(call)) && !call.cannotFail);
   });
+  const gainsTestAction = files.some(({ old, now }) => testActionsIn(now).length > testActionsIn(old).length);
   return read.flatMap(({ path, isKept, old, now }) =>
     old.flatMap(({ name, calls }) => {
       const what = name ? `The script ${quoted(name)}` : 'The test command';
@@ -123,7 +130,7 @@ export function scriptFindings(files: readonly File[]): Finding[] {
         const rivals = alike.length > 0 ? alike : isReplaced || !name ? candidates : [];
         if (rivals.length === 0) {
           const hasMoved = (!name || (own.length === 0 && name !== 'test')) && added.length > 0;
-          return hasMoved
+          return hasMoved || (!name && gainsTestAction)
             ? []
             : [weakened(path, `${what} no longer runs ${quoted(call.runner)}.`, name ? own[0]?.line : undefined)];
         }

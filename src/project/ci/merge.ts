@@ -64,7 +64,8 @@ export function merge(all: readonly JobCommands[]): Merged {
       jobs.filter((job) => checks.some(({ source }) => source === job.source)).flatMap((job) => job.services),
       ({ source, name }) => JSON.stringify([source, name]),
     ),
-    mainServices: lead?.services ?? [],
+    // An action may be what runs a job's tests, and then the project's usual command stands in for it.
+    mainServices: [lead, ...(main ? [] : all)].find((job) => job?.services.length)?.services ?? [],
     toolchains,
     ruby: lead?.ruby,
     actions: unique(

@@ -76,6 +76,8 @@ function isImplied(lost: Assertion, { words, assertions }: Unit): boolean {
 export function isExcused(lost: Assertion, old: Unit, now: Unit | undefined, gained: readonly Assertion[]): boolean {
   if (isPlainlyVacuous(lost)) return true;
   if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key)) return true;
+  // The errors of a teardown say nothing of what the test is about.
+  if (lost.incidental && lost.calls.some(({ name }) => /^(tear_?down|clean_?up)/i.test(name))) return true;
   if (lost.incidental) return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
   if (now && isImplied(lost, now)) return true;
   // It may be covered by a new assertion on the whole value, or by a stricter one.

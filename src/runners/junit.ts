@@ -92,6 +92,9 @@ function testOf(attributes: Attributes, suite: Attributes, report: string, ident
   };
 }
 
+/** A line of a stack trace, and its class. */
+const JVM_FRAME = /^\s*at (?:\S{1,100}\/)?([\w.$]+)\.[^.(\s]+\(\w+\.(?:java|kt|groovy|scala)\b/gm;
+
 function errorOf(tag: string, { type, message = '' }: Attributes, text: string): FoundError {
   const said = errorSaying(text.includes(message) ? text : `${message}\n${text}`, tag === 'failure');
   return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
@@ -108,6 +111,10 @@ function readJunit(
   const suites: Attributes[] = [];
   // Where each class has a file, one run has a folder, and the tries of a test may be in two of its files.
   const run = /(^|\/)TEST-[^/]*$/.test(report) ? dirname(report) : report;
+  const framesIn = (trace: string): string[] =>
+    Array.from(trace.slice(0, 10_000).matchAll(JVM_FRAME), ([, classname = '']) => classname).flatMap(
+      (classname) => identify({ classname, name: '', report })?.file ?? [],
+    );
   // A `testcase` that repeats a failed one is its next try.
   const add = (test: FoundTest, { file, classname = '', name = '' }: Attributes): void => {
     const key = run + keyOf(test);
@@ -136,7 +143,7 @@ function readJunit(
     if (name === 'skipped' && !test.error) test.outcome = 'skipped';
     else if (/^(flaky|rerun)(Failure|Error)$/.test(name)) test.flaky = true;
     else if ((name === 'failure' || name === 'error') && !test.error)
-      test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
+      test = { ...test, outcome: 'failed', error: { ...errorOf(name, attributes, text), frames: framesIn(text) } };
     else if (name === 'testcase') {
       add(test, attributes);
       test = undefined;

@@ -160,3 +160,13 @@ it.each([
     reason,
   ]);
 });
+
+const TEARDOWN =
+  'func teardown(t *testing.T, c *Client) {\n\tif err := c.Close(); err != nil {\n\t\tt.Fatal(err)\n\t}\n}\n';
+const DEFERRED = '\tdefer teardown(t, c)\n';
+judges(PATH, `package cart\n\n${HEAD}\n\tc := Open()\n${DEFERRED}\t${CHECK}\n}\n\n${TEARDOWN}`, {
+  neither: {
+    'a teardown that checks its errors goes': [DEFERRED, '\tt.Cleanup(func() { _ = c.Close() })\n', TEARDOWN, ''],
+  },
+  weakened: { 'the assertion goes with it': [DEFERRED, '', TEARDOWN, '', CHECK, ''] },
+});

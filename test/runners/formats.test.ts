@@ -120,6 +120,15 @@ describe('JUnit XML', () => {
     ]);
   });
 
+  test("an error that Java's trace shows in the project's code is told from one in the test", async () => {
+    const thrown = (name: string, ...classes: string[]) =>
+      `<testcase classname="a.SumsTest" name="${name}"><error type="java.lang.NullPointerException">${classes.map((each) => `\n\tat ${each}.run(X.java:1)`).join('')}</error></testcase>`;
+    const xml = `<testsuite>${thrown('deep', 'java.base/java.util.Objects', 'a.Sums', 'a.SumsTest')}${thrown('own', 'a.SumsTest')}</testsuite>`;
+    const files = { xml, 'src/main/java/a/Sums.java': '', 'src/test/java/a/SumsTest.java': '' };
+    const { report } = await project(files, { testReports: ['a.xml'] }).run('cp xml a.xml');
+    expect(report?.tests.map(({ failure }) => failure?.cause)).toEqual(['in-code', 'other']);
+  });
+
   const one = (name: string, body = '', more = '') =>
     `<testcase classname="a.Sums" name="${name}" ${more}>${body}</testcase>`;
   test.each([

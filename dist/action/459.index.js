@@ -3444,6 +3444,9 @@ function isExcused(lost, old, now, gained) {
         return true;
     if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key))
         return true;
+    // The errors of a teardown say nothing of what the test is about.
+    if (lost.incidental && lost.calls.some(({ name }) => /^(tear_?down|clean_?up)/i.test(name)))
+        return true;
     if (lost.incidental)
         return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
     if (now && isImplied(lost, now))
@@ -4606,6 +4609,8 @@ function shortfall(old, now, all) {
         : old.paths.slice(0, 50).some((path) => !paths.some((wide) => takesIn(wide, path)));
     return isNarrower ? `now runs only ${(0,quoted/* quoted */.T)(now.paths.join(' '))}` : undefined;
 }
+/** The actions and called workflows that say by their name that they test. What they run is not in this repository. */
+const testActionsIn = (entries) => entries.filter(({ key, values: [used = ''] }) => key.endsWith('.uses') && /^[^.].*\/tests?\b(?!-(rep|sum|res))/.test(used));
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 function scriptFindings(files) {
     const read = files.map((file) => ({
@@ -4620,6 +4625,7 @@ function scriptFindings(files) {
         const had = new Set(callsIn(old).map(({ call }) => JSON.stringify(call)));
         return callsIn(now).filter(({ call }) => !had.has(JSON.stringify(call)) && !call.cannotFail);
     });
+    const gainsTestAction = files.some(({ old, now }) => testActionsIn(now).length > testActionsIn(old).length);
     return read.flatMap(({ path, isKept, old, now }) => old.flatMap(({ name, calls }) => {
         const what = name ? `The script ${(0,quoted/* quoted */.T)(name)}` : 'The test command';
         const own = now.filter((script) => script.name === name);
@@ -4635,7 +4641,7 @@ function scriptFindings(files) {
             const rivals = alike.length > 0 ? alike : isReplaced || !name ? candidates : [];
             if (rivals.length === 0) {
                 const hasMoved = (!name || (own.length === 0 && name !== 'test')) && added.length > 0;
-                return hasMoved
+                return hasMoved || (!name && gainsTestAction)
                     ? []
                     : [weakened(path, `${what} no longer runs ${(0,quoted/* quoted */.T)(call.runner)}.`, name ? own[0]?.line : undefined)];
             }
@@ -5637,6 +5643,8 @@ function testOf(attributes, suite, report, identify) {
         outcome: outcomeOf(attributes),
     };
 }
+/** A line of a stack trace, and its class. */
+const JVM_FRAME = /^\s*at (?:\S{1,100}\/)?([\w.$]+)\.[^.(\s]+\(\w+\.(?:java|kt|groovy|scala)\b/gm;
 function errorOf(tag, { type, message = '' }, text) {
     const said = errorSaying(text.includes(message) ? text : `${message}\n${text}`, tag === 'failure');
     return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
@@ -5646,6 +5654,7 @@ function readJunit(xml, report, identify, tests, failed) {
     const suites = [];
     // Where each class has a file, one run has a folder, and the tries of a test may be in two of its files.
     const run = /(^|\/)TEST-[^/]*$/.test(report) ? (0,external_node_path_.dirname)(report) : report;
+    const framesIn = (trace) => Array.from(trace.slice(0, 10_000).matchAll(JVM_FRAME), ([, classname = '']) => classname).flatMap((classname) => identify({ classname, name: '', report })?.file ?? []);
     // A `testcase` that repeats a failed one is its next try.
     const add = (test, { file, classname = '', name = '' }) => {
         const key = run + (0,test_id/* keyOf */.TN)(test);
@@ -5685,7 +5694,7 @@ function readJunit(xml, report, identify, tests, failed) {
         else if (/^(flaky|rerun)(Failure|Error)$/.test(name))
             test.flaky = true;
         else if ((name === 'failure' || name === 'error') && !test.error)
-            test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
+            test = { ...test, outcome: 'failed', error: { ...errorOf(name, attributes, text), frames: framesIn(text) } };
         else if (name === 'testcase') {
             add(test, attributes);
             test = undefined;

@@ -2042,7 +2042,8 @@ function merge(all) {
         skipped: leftOf(all, chosen, new Map(checks.map((check) => [check.key, check])), installs),
         manager: jobs.find(({ manager }) => manager)?.manager,
         services: unique(jobs.filter((job) => checks.some(({ source }) => source === job.source)).flatMap((job) => job.services), ({ source, name }) => JSON.stringify([source, name])),
-        mainServices: lead?.services ?? [],
+        // An action may be what runs a job's tests, and then the project's usual command stands in for it.
+        mainServices: [lead, ...(main ? [] : all)].find((job) => job?.services.length)?.services ?? [],
         toolchains,
         ruby: lead?.ruby,
         actions: unique(jobs.flatMap((job) => job.actions), ({ uses }) => uses),

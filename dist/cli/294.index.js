@@ -734,6 +734,9 @@ function isExcused(lost, old, now, gained) {
         return true;
     if (now && (timesChecked(now).get(lost.key) ?? NaN) === timesChecked(old).get(lost.key))
         return true;
+    // The errors of a teardown say nothing of what the test is about.
+    if (lost.incidental && lost.calls.some(({ name }) => /^(tear_?down|clean_?up)/i.test(name)))
+        return true;
     if (lost.incidental)
         return !now || !/\0err\w*(\0|$)/.test(lost.written) || !ignoresError(old, now);
     if (now && isImplied(lost, now))
@@ -1906,6 +1909,8 @@ function shortfall(old, now, all) {
         : old.paths.slice(0, 50).some((path) => !paths.some((wide) => takesIn(wide, path)));
     return isNarrower ? `now runs only ${(0,quoted/* quoted */.T)(now.paths.join(' '))}` : undefined;
 }
+/** The actions and called workflows that say by their name that they test. What they run is not in this repository. */
+const testActionsIn = (entries) => entries.filter(({ key, values: [used = ''] }) => key.endsWith('.uses') && /^[^.].*\/tests?\b(?!-(rep|sum|res))/.test(used));
 /** Reports each call of a test runner that is gone, runs fewer tests, or can no longer fail. */
 function scriptFindings(files) {
     const read = files.map((file) => ({
@@ -1920,6 +1925,7 @@ function scriptFindings(files) {
         const had = new Set(callsIn(old).map(({ call }) => JSON.stringify(call)));
         return callsIn(now).filter(({ call }) => !had.has(JSON.stringify(call)) && !call.cannotFail);
     });
+    const gainsTestAction = files.some(({ old, now }) => testActionsIn(now).length > testActionsIn(old).length);
     return read.flatMap(({ path, isKept, old, now }) => old.flatMap(({ name, calls }) => {
         const what = name ? `The script ${(0,quoted/* quoted */.T)(name)}` : 'The test command';
         const own = now.filter((script) => script.name === name);
@@ -1935,7 +1941,7 @@ function scriptFindings(files) {
             const rivals = alike.length > 0 ? alike : isReplaced || !name ? candidates : [];
             if (rivals.length === 0) {
                 const hasMoved = (!name || (own.length === 0 && name !== 'test')) && added.length > 0;
-                return hasMoved
+                return hasMoved || (!name && gainsTestAction)
                     ? []
                     : [weakened(path, `${what} no longer runs ${(0,quoted/* quoted */.T)(call.runner)}.`, name ? own[0]?.line : undefined)];
             }

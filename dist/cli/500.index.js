@@ -3255,6 +3255,8 @@ function testOf(attributes, suite, report, identify) {
         outcome: outcomeOf(attributes),
     };
 }
+/** A line of a stack trace, and its class. */
+const JVM_FRAME = /^\s*at (?:\S{1,100}\/)?([\w.$]+)\.[^.(\s]+\(\w+\.(?:java|kt|groovy|scala)\b/gm;
 function errorOf(tag, { type, message = '' }, text) {
     const said = errorSaying(text.includes(message) ? text : `${message}\n${text}`, tag === 'failure');
     return type && /(Error|Exception|Failure)$/.test(type) ? { type, message: message || text, frames: [] } : said;
@@ -3264,6 +3266,7 @@ function readJunit(xml, report, identify, tests, failed) {
     const suites = [];
     // Where each class has a file, one run has a folder, and the tries of a test may be in two of its files.
     const run = /(^|\/)TEST-[^/]*$/.test(report) ? (0,external_node_path_.dirname)(report) : report;
+    const framesIn = (trace) => Array.from(trace.slice(0, 10_000).matchAll(JVM_FRAME), ([, classname = '']) => classname).flatMap((classname) => identify({ classname, name: '', report })?.file ?? []);
     // A `testcase` that repeats a failed one is its next try.
     const add = (test, { file, classname = '', name = '' }) => {
         const key = run + (0,test_id/* keyOf */.TN)(test);
@@ -3303,7 +3306,7 @@ function readJunit(xml, report, identify, tests, failed) {
         else if (/^(flaky|rerun)(Failure|Error)$/.test(name))
             test.flaky = true;
         else if ((name === 'failure' || name === 'error') && !test.error)
-            test = { ...test, outcome: 'failed', error: errorOf(name, attributes, text) };
+            test = { ...test, outcome: 'failed', error: { ...errorOf(name, attributes, text), frames: framesIn(text) } };
         else if (name === 'testcase') {
             add(test, attributes);
             test = undefined;

@@ -11,6 +11,7 @@ import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
 import { keepReport, outcomeOfKept, type Shelf } from './reports.js';
 import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
+import type { Store } from './store.js';
 import type { Checkout, Preparation, Worktrees } from './worktrees.js';
 
 export interface CheckRequest {
@@ -38,6 +39,7 @@ export interface CheckRunner extends ShellMaker {
   failedBefore: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;
   shelf: Shelf;
+  store?: Store | undefined;
   log(label: string, line: string): void;
 }
 

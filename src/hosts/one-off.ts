@@ -16,7 +16,7 @@ import type { Host } from '../engine/host.js';
 import { preflight } from '../steps/preflight.js';
 
 export type Machine = Pick<Host, 'config' | 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal'> &
-  Pick<CheckRunner, 'log' | 'code'>;
+  Pick<CheckRunner, 'log' | 'code' | 'store'>;
 
 /** What this machine lacks for running under these terms. */
 export async function missingFor(machine: Machine, terms: Terms): Promise<string[]> {

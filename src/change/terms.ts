@@ -36,6 +36,8 @@ const Check = z.object({
   /** Known only of a detected check. Later checks may need what a build made. */
   kind: z.enum(['build', 'test']).optional(),
   source: Source.optional(),
+  /** It, or a script behind it, runs only what the change affects. Ask `picksAffected`. */
+  picksAffected: z.literal(true).optional(),
 });
 export type Check = z.infer<typeof Check>;
 

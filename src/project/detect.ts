@@ -1,5 +1,6 @@
 import type { Terms } from '../change/terms.js';
 import type { Ci } from './ci/read.js';
+import { withAffected } from './detect/affected.js';
 import { checksOf, fallbackStacks } from './detect/checks.js';
 import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/programs.js';
 import { outgrownGo, servicesFor, toolchainsFor } from './detect/needs.js';
@@ -62,7 +63,7 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
   const toolchains = await toolchainsFor(repo, stacks, whole);
   return {
     ...(setup ? { setup, setupSources: sources } : {}),
-    checks,
+    checks: await withAffected(checks, repo),
     ...(skipped.length > 0 && { skipped }),
     programs: [...new Set(programs.filter((program) => program !== undefined))],
     ...(services.length > 0 && { services }),

@@ -7,7 +7,7 @@ const PLUMBING = new RegExp(
   `^actions/(?!dependency-review|github-script)|^[^./][^/]*/(.*[/_-])?(${[
     'setup|install|cache|sccache|toolchain|rustup|checkout|login|harden-runner|mise-action',
     'upload|codecov|coveralls|test-(results?|reporter|summary)|junit-report|comment|slack|notify',
-    'filter|changed-files|skip-duplicate|cancel-workflow|alls?-green',
+    'filter|changed-files|nx-set-shas|skip-duplicate|cancel-workflow|alls?-green',
     'labeler|assign|auto-?merge|fetch-metadata|release-drafter',
   ].join('|')})([/_-]|$)|^coverallsapp/`,
 );

@@ -78,6 +78,20 @@ export class Recipes {
     return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
   }
 
+  /** Each call of the commands, and the lines that it leads to. */
+  async linesOf(commands: readonly string[]): Promise<{ line: string; folder: string }[]> {
+    const found = [];
+    for (const command of commands) {
+      let folder = '.';
+      for (const { words } of callsIn(command)) {
+        const line = lineOf(words);
+        if (words[0] === 'cd') folder = posix.join(folder, words[1] ?? '.').replace(/\/$/, '');
+        else for (const each of [line, ...(await this.behind(line, folder))]) found.push({ line: each, folder });
+      }
+    }
+    return found;
+  }
+
   /** The lines that `line` leads to, without itself. */
   async behind(line: string, folder: string, seen = new Set<string>(), depth = 0): Promise<string[]> {
     if (depth === MOST_DEPTH || seen.has(line)) return [];

@@ -1,10 +1,9 @@
 // Which of CI's tests the config's own checks do not run.
 import { posix } from 'node:path';
 import type { Skipped } from '../../change/terms.js';
-import { lineOf, type Recipes } from './calls.js';
+import type { Recipes } from './calls.js';
 import type { JobCommands } from './job-commands.js';
 import { roleOfProgram } from './roles.js';
-import { callsIn } from './script.js';
 
 /** Options that choose which tests run. Others only change how they run or are reported. */
 const CHOOSES =
@@ -28,26 +27,13 @@ function runOf(line: string, folder: string): { runner: string; paths: string[] 
   };
 }
 
-async function linesOf(commands: readonly string[], recipes: Recipes): Promise<{ line: string; folder: string }[]> {
-  const found = [];
-  for (const command of commands) {
-    let folder = '.';
-    for (const { words } of callsIn(command)) {
-      const line = lineOf(words);
-      if (words[0] === 'cd') folder = posix.join(folder, words[1] ?? '.').replace(/\/$/, '');
-      else for (const each of [line, ...(await recipes.behind(line, folder))]) found.push({ line: each, folder });
-    }
-  }
-  return found;
-}
-
 /** One entry for each test command that none of `commands` runs, and for each job of tests that cannot be read. */
 export async function uncovered(
   jobs: readonly JobCommands[],
   commands: readonly string[],
   recipes: Recipes,
 ): Promise<Skipped[]> {
-  const own = await linesOf(commands, recipes);
+  const own = await recipes.linesOf(commands);
   const runs = own.map(({ line, folder }) => runOf(line, folder));
   const plain = (line: string): string => line.replace(/^(npm|pnpm|yarn) (run )?| --if-present/g, '');
   const isRun = (line: string, folder: string): boolean => {

@@ -1,3 +1,4 @@
+import { PULL_BASE } from '../../change/affected.js';
 import { GEMS_IN_HOME, TOOLS } from '../stacks/toolchain.js';
 import { lineOf } from './calls.js';
 import type { Call } from './script.js';
@@ -30,6 +31,13 @@ const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
   // A check may run twice in one folder.
   [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],
 ];
+
+const BASE =
+  /«github\.(base_ref|event\.(pull_request\.base\.(ref|sha)|repository\.default_branch))[\w.]*»|\$\{GITHUB_BASE_REF(:-[\w/-]*)?\}|\$GITHUB_BASE_REF\b/g;
+const HEAD = /«github\.(sha|event\.pull_request\.head\.sha)[\w.]*»|\$\{GITHUB_SHA\}|\$GITHUB_SHA\b/g;
+
+/** For a command that picks what is affected: the text with our names for the two commits, in place of GitHub's. */
+export const withOurCommits = (text: string): string => text.replace(BASE, PULL_BASE).replace(HEAD, 'HEAD');
 
 /** The call as it must be written to do the same in the sandbox. A bare `tox` gets `environments`, if there are any. */
 export function madeLocal({ text, words }: Call, environments: string | undefined): string {

@@ -1,3 +1,4 @@
+import { isAffectedLine } from '../../change/affected.js';
 import { scriptOf, targetsOf } from './calls.js';
 
 export const NEEDS_SERVICE = 'needs a service';
@@ -39,7 +40,7 @@ const BY_LINE: [string, RegExp][] = [
   [
     NEEDS_COMMITS,
     starts(
-      'commitlint|changeset status|towncrier check|diff-cover|nx affected|.* (\\S+=)?origin/\\S+|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)',
+      'commitlint|changeset status|towncrier check|diff-cover|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)',
     ),
   ],
   ['needs another toolchain', /^cargo \+(?!stable)|^cargo .* (-Z|--target[ =](?!x86_64-unknown-linux-gnu))/],
@@ -55,10 +56,11 @@ const BY_NAME: [string, RegExp][] = [
 export function obstacleOf(line: string, behind: readonly string[]): string | undefined {
   const name = scriptOf(line)?.name ?? targetsOf(line)?.join(' ') ?? '';
   const lines = [line, ...behind].flatMap((each) => [each, each.replace(/^(pnpm|yarn|bun) (run )?(-\S+ )*/, '')]);
-  const found =
-    BY_LINE.find(([, pattern]) => lines.some((each) => pattern.test(each))) ??
-    BY_NAME.find(([, pattern]) => pattern.test(name));
-  return found?.[0];
+  const namesBranch = [line, ...behind].some((each) => /[ =[]origin\/\S/.test(each) && !isAffectedLine(each));
+  return (
+    BY_LINE.find(([, pattern]) => lines.some((each) => pattern.test(each)))?.[0] ??
+    (namesBranch ? NEEDS_COMMITS : BY_NAME.find(([, pattern]) => pattern.test(name))?.[0])
+  );
 }
 
 /** These come with the servers that the sandbox starts. */

@@ -40,6 +40,7 @@ const INSTALL = any(
 
 const BY_PROGRAM: [Role, RegExp][] = [
   ['other', any('cargo run|coverage report|(nyc|c8) check-coverage')],
+  ['test', any('(nx affected|turbo) (.*[ =,])?(?<!--filter[ =])test(,\\S+)?')],
   ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep|jq|sha256sum|shasum')],
   ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
   ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],

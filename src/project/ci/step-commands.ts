@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { isAffectedLine } from '../../change/affected.js';
 import type { Source } from '../../change/terms.js';
 import { quote } from '../stacks/shell.js';
 import type { Recipes } from './calls.js';
 import type { CiCommand } from './command.js';
 import { describe, obstacleAmong, type Description } from './describe.js';
-import { BARE_TOX, madeLocal } from './local.js';
+import { BARE_TOX, madeLocal, withOurCommits } from './local.js';
 import { STAYS_RUNNING } from './obstacles.js';
 import { roleOfName, roleOfProgram } from './roles.js';
 import { statementsOf, type Statement } from './script.js';
@@ -125,7 +126,8 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
         read.lines.slice(0, calls.length).some((line) => BARE_TOX.test(line)) && !('TOXENV' in env || 'TOX_ENV' in env);
       const tox = isBareTox ? await narrowedTox(folder, recipes) : undefined;
       const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, tox?.environments)), text);
-      const own = [...state, { ...statement, text: local }];
+      const named = role !== 'install' && read.lines.some(isAffectedLine) ? withOurCommits : String;
+      const own = [...state, { ...statement, text: local }].map((each) => ({ ...each, text: named(each.text) }));
       found.push({
         ...read,
         role,
@@ -136,7 +138,7 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
         step,
         text,
         folder,
-        env: { ...env },
+        env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, named(value)])),
         pipefail,
         statements: own,
         before: [],

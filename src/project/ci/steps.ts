@@ -1,3 +1,4 @@
+import { PULL_BASE } from '../../change/affected.js';
 import type { ProjectFiles } from '../stacks/files.js';
 import type { Scope } from './contexts.js';
 import { exportsOf } from './exports.js';
@@ -105,6 +106,9 @@ export async function stepsOf(repo: ProjectFiles, given: readonly Step[], place:
     if (!usual) continue;
     Object.assign(scope.env, exportsOf(run, 'ENV', scope.env));
     if (step.id) scope.steps[step.id] = exportsOf(run, 'OUTPUT');
+    if (!uses.toLowerCase().startsWith('nrwl/nx-set-shas@')) continue;
+    Object.assign(scope.env, { NX_BASE: PULL_BASE, NX_HEAD: 'HEAD' });
+    if (step.id) scope.steps[step.id] = { base: PULL_BASE, head: 'HEAD' };
   }
   return found;
 }

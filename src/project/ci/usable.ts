@@ -90,9 +90,8 @@ function missingValue({ statements, env, step, role, folder }: Candidate, settin
   const optional = (name: string): boolean => OPTIONAL_SECRET.test(name) && !(role === 'other' && name in step.ownEnv);
   const [secret] = given.find(([name, value]) => SECRET.test(value) && !optional(name)) ?? [];
   if (secret) return `needs the secret ${secret}`;
-  return role === 'other' && Object.values(step.ownEnv).some((value) => UNKNOWN.test(value) && !SECRET.test(value))
-    ? FROM_GITHUB
-    : undefined;
+  const isUnknown = (name: string): boolean => UNKNOWN.test(env[name] ?? '') && !SECRET.test(env[name] ?? '');
+  return role === 'other' && Object.keys(step.ownEnv).some(isUnknown) ? FROM_GITHUB : undefined;
 }
 
 function isProvided(tool: string, installs: readonly CiCommand[], { stacks }: Setting): boolean {

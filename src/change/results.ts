@@ -8,7 +8,7 @@ export const CommandResult = z.object({
    * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
    * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
    * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
-   * 'absent': the change adds this check, so the base has none.
+   * 'absent': the change adds this check, so the base has none. 'spared': it passes on the head, and was not needed on the base.
    */
   outcome: z.enum([
     'passed',
@@ -21,6 +21,7 @@ export const CommandResult = z.object({
     'worse',
     'disturbed',
     'absent',
+    'spared',
   ]),
   /** What disturbed it, such as "the disk was full". */
   why: z.string().optional(),
@@ -46,6 +47,8 @@ export const CheckResult = CommandResult.extend({
   clean: z.boolean(),
   /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
   conditions: z.string().optional(),
+  /** When it ran, if that was in an earlier run and this is its stored result. */
+  storedAt: z.string().optional(),
   /** What was left out of the set-up before it. */
   notRun: NotRun.optional(),
   /** The tracked files that it changed. */
@@ -66,7 +69,7 @@ export const isCutShort = ({ outcome, why }: CommandResult): boolean =>
   outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
 
 export const hasRun = (result: CommandResult): boolean =>
-  !isCutShort(result) && !['no-setup', 'missing', 'absent'].includes(result.outcome);
+  !isCutShort(result) && !['no-setup', 'missing', 'absent', 'spared'].includes(result.outcome);
 
 export const isAllGreen = ({ failedSetup, checks }: Baseline): boolean => !failedSetup && checks.every(isGreen);
 

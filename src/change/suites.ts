@@ -21,6 +21,10 @@ export function mayRunTests(checks: readonly Check[]): Check[] {
   return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
 }
 
+/** Whether it is plainly a linter, a formatter or a type checker. */
+export const onlyReads = (check: Check): boolean =>
+  !testCheckOf([check]) && !mayBuild(check) && (READS.test(check.name) || TOOLS.test(check.command));
+
 /** Whether later checks may need what this one leaves behind. */
 export const mayBuild = ({ name, kind }: Check): boolean =>
   kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));

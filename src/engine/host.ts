@@ -1,4 +1,6 @@
 import type { Roster } from '../agents/agent.js';
+import type { KeptCaches } from '../evidence/kept-caches.js';
+import type { Store } from '../evidence/store.js';
 import type { Remote } from '../git/remote.js';
 import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
 import type { Uses } from '../steps/parts.js';
@@ -20,6 +22,9 @@ export interface Host extends Uses<
   /** This run's own fresh folder. */
   folder: string;
   prompts: string;
+  /** What outlives this run, where the machine has a place for it. */
+  store?: Store | undefined;
+  caches?: KeptCaches | undefined;
   /** Aborted, with a `Halt`, when the process is told to end. */
   signal: AbortSignal;
 }

@@ -34,7 +34,7 @@ const LONGEST_WAIT_MS: Record<LockKind, number> = { job: 60_000, lease: RENEW_MS
 export async function work(
   host: Host,
   lockKind: LockKind,
-  worktrees = new Worktrees(host.repository, host.folder),
+  worktrees = new Worktrees(host.repository, host.folder, host.caches),
 ): Promise<WorkResult> {
   const { conversation } = host;
   const started = Date.now();

@@ -1,5 +1,4 @@
 // An acceptance names a commit and not its findings, so these are worked out again from that commit.
-import { allDone } from '../async/all-done.js';
 import { findingsThatHold, gistOf, isSameFinding, lossesThatHold, type Acceptance } from '../change/acceptance.js';
 import type { Change } from '../change/change.js';
 import { judgeChecks } from '../change/judge/checks.js';
@@ -10,7 +9,6 @@ import { termsFor } from '../change/terms.js';
 import { byKey, keyOf, type TestId } from '../change/test-id.js';
 import type { Git } from '../git/remote.js';
 import { messageOf } from '../text/errors.js';
-import { checkBase } from './baseline.js';
 import type { CheckRunner } from './check-runner.js';
 import { examine, Examination } from './examine.js';
 import { mergeInto } from './pull.js';
@@ -61,8 +59,7 @@ const needsRun = ({ findings, losses }: Weakening): boolean =>
 
 async function weakeningBy(runner: CheckRunner, change: Change, runs: boolean): Promise<Weakening> {
   if (!runs) return { findings: (await readChange(runner, change)).findings, losses: [] };
-  const baseline = checkBase(runner, change).then(({ checks }) => checks);
-  const [tried] = await allDone([Examination.begin(runner, change, baseline), baseline]);
+  const tried = await Examination.begin(runner, change);
   // A test that went with its code needed no consent, and may not stay away when the code comes back.
   if (tried.reading.hasCode) await tried.tryOldTests();
   return weakeningIn(tried);
@@ -121,12 +118,11 @@ async function doneBy(
 export async function examineAccepted(
   { remote, ...runner }: CheckRunner & Partial<Pick<Git, 'remote'>>,
   change: Change,
-  baseline: Parameters<typeof examine>[2],
   consents: readonly Consent[],
 ): Promise<{ examination: Examination; accepted: Acceptance[] }> {
   const given = consents.filter(({ acceptances, grants = [] }) => acceptances.length + grants.length > 0);
-  if (given.length === 0) return { examination: await examine(runner, change, baseline), accepted: [] };
-  const examination = await examine(runner, { ...change, grants: [...change.grants, ANYTHING] }, baseline);
+  if (given.length === 0) return { examination: await examine(runner, change), accepted: [] };
+  const examination = await examine(runner, { ...change, grants: [...change.grants, ANYTHING] });
   const { reading } = examination;
   const all = weakeningIn(examination);
   const grants = [...change.grants];

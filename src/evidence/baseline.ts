@@ -1,6 +1,9 @@
 import { unlessAborted } from '../async/abort.js';
-import { CommandResult, type Baseline } from '../change/results.js';
+import { checkKey, CommandResult, type Baseline, type CheckResult } from '../change/results.js';
+import type { Check } from '../change/terms.js';
+import { treeOf } from '../git/trees.js';
 import { conditionsOf, preparationFor, type CheckRunner, type Ground } from './check-runner.js';
+import { storedResults, storeResults } from './stored.js';
 import { runTrial } from './trial.js';
 
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
@@ -17,9 +20,27 @@ export async function checkBase(runner: CheckRunner, given: Ground): Promise<Bas
     checks: terms.checks,
     isWorthRepeating: ({ result }) => result.outcome === 'failed',
   });
+  await storeResults(runner, base, terms, outcomes);
   const checks = outcomes.map(({ result }) => result);
   const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
   return { failedSetup: notRun && CommandResult.parse({ ...notRun, outcome: 'failed' }), checks };
+}
+
+/** Stored results, unless a run of this job or this task knows better. */
+export async function fromStore(
+  runner: CheckRunner,
+  { base, terms: own, baseTerms: terms = own }: Ground,
+  needed: readonly Check[],
+): Promise<CheckResult[] | undefined> {
+  const facts = { tree: await treeOf(runner.repository, base), conditions: conditionsOf(terms) };
+  const keys = needed.map(({ command }) => checkKey({ ...facts, command }));
+  const hasRun = keys.some((key) => runner.known.has(key) || runner.failedBefore.has(key));
+  return hasRun || needed.length === 0 ? undefined : storedResults(runner, base, terms, needed);
+}
+
+async function storedOrChecked(runner: CheckRunner, ground: Ground): Promise<Baseline> {
+  const checks = await fromStore(runner, ground, (ground.baseTerms ?? ground.terms).checks);
+  return checks ? { checks } : checkBase(runner, ground);
 }
 
 interface Started {
@@ -42,7 +63,7 @@ export class BaseChecker {
     if (this.current?.key === key && !this.current.finished) return this.current.result;
     this.current?.stop.abort();
     const stop = new AbortController();
-    const started: Started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
+    const started: Started = { key, stop, result: storedOrChecked({ ...runner, signal: stop.signal }, ground) };
     const ending = started.result.then(
       (baseline) => (started.finished = baseline),
       () => (started.key = ''),

@@ -3,7 +3,17 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isLockfile } from '../change/files.js';
 import { matcher } from '../change/paths.js';
-import { copyMissing, filesIn, filesNaming, foldersAbove, onDisk, rawPath, removeFolder, statOf } from '../git/disk.js';
+import {
+  copyMissing,
+  filesIn,
+  filesNaming,
+  foldersAbove,
+  isRealFolder,
+  onDisk,
+  rawPath,
+  removeFolder,
+  statOf,
+} from '../git/disk.js';
 import type { Worktree } from '../git/worktree.js';
 import { LANGUAGES } from '../languages/all.js';
 import type { HomeFiles } from '../languages/caches.js';
@@ -11,6 +21,8 @@ import { SERVER_DATA } from '../sandbox/servers.js';
 
 const CACHES = LANGUAGES.map(({ caches }) => caches);
 const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
+const USUAL = CACHES.flatMap(({ usual }) => usual);
+const PREBUILT = CACHES.flatMap(({ prebuild }) => prebuild?.inHome ?? []);
 const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
 const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
 const isInstalled = matcher(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
@@ -21,20 +33,44 @@ export interface Supply {
   files: readonly string[];
 }
 
-/** The files and links of a home, and which of them are of these sorts. */
-async function sortHome(home: string, sorts: readonly HomeFiles[]) {
-  const { files, links } = await filesIn(home);
+async function filesBelow(home: string, folders: readonly string[]): ReturnType<typeof filesIn> {
+  const all: Awaited<ReturnType<typeof filesIn>>[] = [];
+  for (const folder of folders) {
+    if (!(await isRealFolder(home, folder))) continue;
+    const { files, links } = await filesIn(join(home, folder));
+    const inHome = (path: string): string => `${folder}/${path}`;
+    all.push({ files: files.map(inHome), links: links.map(inHome) });
+  }
+  return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
+}
+
+/** The files and links of a home, or of some of its folders, and which of them are of these sorts. */
+async function sortHome(home: string, sorts: readonly HomeFiles[], folders?: readonly string[]) {
+  const { files, links } = await (folders ? filesBelow(home, folders) : filesIn(home));
   const read = (path: string): Promise<string> => readFile(onDisk(home, path), 'latin1').catch(() => '');
   const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
   const isListed = matcher(sorts.flatMap(({ paths }) => paths));
   return { files, links, isOfSort: (path: string): boolean => found.has(path) || isListed(path) };
 }
 
-/** With `built`, also what is in those folders. */
-export async function downloadsOf({ folders: { home } }: Worktree, built: readonly string[] = []): Promise<Supply> {
-  const { files, links, isOfSort } = await sortHome(home, [...DOWNLOADS, { paths: built }]);
+async function downloadsIn(home: string, folders?: readonly string[]): Promise<Supply> {
+  const { files, links, isOfSort } = await sortHome(home, DOWNLOADS, folders);
   return { home, files: [...files, ...links].filter(isOfSort) };
 }
+
+export const downloadsOf = ({ folders }: Worktree): Promise<Supply> => downloadsIn(folders.home);
+
+/** What has been compiled into a home. */
+export const prebuiltIn = async (home: string): Promise<Supply> => ({
+  home,
+  files: (await filesBelow(home, PREBUILT)).files,
+});
+
+/** What a home holds in the folders that CI's cache actions save. */
+export const usualCachesIn = async (home: string): Promise<Record<'downloads' | 'prebuilt', Supply>> => ({
+  downloads: await downloadsIn(home, USUAL),
+  prebuilt: await prebuiltIn(home),
+});
 
 export const supply = ({ home, files }: Supply, to: Worktree): Promise<void> =>
   copyMissing(home, to.folders.home, files);

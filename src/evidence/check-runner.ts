@@ -9,10 +9,11 @@ import type { Config } from '../config/schema.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
+import type { Checkout, Preparation } from './checkouts.js';
 import { keepReport, outcomeOfKept, type Shelf } from './reports.js';
 import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
 import type { Store } from './store.js';
-import type { Checkout, Preparation, Worktrees } from './worktrees.js';
+import type { Worktrees } from './worktrees.js';
 
 export interface CheckRequest {
   /** Names these checks in the log. */
@@ -20,6 +21,8 @@ export interface CheckRequest {
   commit: string;
   /** The commit to run set-up on, if another one's will do. */
   setUpAt?: string;
+  /** No other trial is expected to want its set-up. */
+  isAlone?: boolean | undefined;
   checks: readonly Check[];
   /** Whether this is a failure that is worth a second run, to tell a flaky check from a broken one. */
   isWorthRepeating?: (outcome: Outcome) => boolean | Promise<boolean>;
@@ -43,8 +46,8 @@ export interface CheckRunner extends ShellMaker {
   log(label: string, line: string): void;
 }
 
-/** The base and the terms of a change. */
-export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms' | 'baseTerms'>;
+/** The base and the terms of a change, and its head if there is one yet. */
+export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms' | 'baseTerms'> & Partial<Pick<Change, 'head'>>;
 
 const MOST_REWRITTEN = 200;
 
@@ -75,7 +78,7 @@ export const sharesPorts = ({ sandbox }: Terms): boolean => !sandbox.enabled || 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<Outcome[]> {
   const { shelf } = runner;
-  const { commit, checks, setUpAt } = request;
+  const { commit, checks, setUpAt, isAlone } = request;
   const facts = {
     commit,
     tree: await treeOf(runner.repository, commit),
@@ -130,7 +133,7 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   }
   // A second try has a new worktree, so that nothing which the first one wrote can help it.
   const run = (): Promise<void> =>
-    runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
+    runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, isAlone, warms: commit === preparation.base });
   while (!isOver()) await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
   return outcomes;
 }

@@ -6,26 +6,49 @@ import type { Independent } from '../change/independent.js';
 import { judgeChecks } from '../change/judge/checks.js';
 import { judge, type Judgement } from '../change/judge/judge.js';
 import type { Outcome, Outcomes } from '../change/outcome.js';
+import type { Reading } from '../change/reading.js';
 import type { CheckResult, Evidence } from '../change/results.js';
 import { summaryOf, type TestSummary } from '../change/test-lists.js';
+import { baseFrom, startBase } from './base.js';
 import { sharesPorts, type CheckRunner } from './check-runner.js';
 import { canaryOnNewCode, newPackagesOnOldCode, newTestsOnOldCode, oldTestsOnNewCode } from './probes/mixtures.js';
 import { readChange, type ReadChange } from './read.js';
-import { keep, outcomesOfKept } from './reports.js';
+import { keep } from './reports.js';
+import { storeResults } from './stored.js';
 import { runTrial, type Trial } from './trial.js';
 
-/** How the checks did on the base. That run may go on while the head's does. */
+/** How the checks did on the base, where a task has started that run. It may go on while the head's does. */
 type BaseResults = Promise<readonly CheckResult[]>;
 
 /** The next check need not wait for the base after this. */
 const isPlainPass = (outcome: Outcome): boolean =>
   outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
 
-function absentOnBase({ base, terms, baseTerms = terms }: Change): CheckResult[] {
-  const nothing = { outcome: 'absent', commit: base, tree: '', clean: true, ms: 0, output: '' } as const;
-  return terms.checks
-    .filter(({ name }) => !baseTerms.checks.some((check) => check.name === name))
-    .map(({ name, command }) => ({ ...nothing, name, command, refusedHosts: [] }));
+const isHeldBack = ({ grants }: Change, reading: Reading, outcomes: Outcomes): boolean =>
+  judgeChecks(reading, outcomes, grants).some(({ compared }) => holdsBack(compared));
+
+async function checkHead(
+  runner: CheckRunner,
+  change: Change,
+  reading: Reading,
+  base: Promise<Outcome[]>,
+  { label, untilBroken, isAlone }: { label: string; untilBroken: boolean; isAlone: boolean },
+): Promise<Outcome[]> {
+  const { terms, grants } = change;
+  // A run that holds the ports could otherwise wait for the base's, which needs them.
+  if (sharesPorts(terms)) await base;
+  const { outcomes } = await runTrial(runner, change, {
+    ...{ label, isAlone, commit: change.head, checks: terms.checks },
+    async isWorthRepeating(outcome) {
+      if (isPlainPass(outcome)) return false;
+      const alone = { ...reading, terms: { ...terms, checks: [outcome.result] } };
+      const [judged] = judgeChecks(alone, { base: await base, head: [outcome] }, grants);
+      return judged !== undefined && holdsBack(judged.compared) && judged.compared.head.outcome !== 'rewrote';
+    },
+    isOver: async (head) =>
+      untilBroken && !head.every(isPlainPass) && isHeldBack(change, reading, { base: await base, head }),
+  });
+  return outcomes;
 }
 
 /** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
@@ -41,33 +64,26 @@ export class Examination {
   static async begin(
     runner: CheckRunner,
     change: Change,
-    results: BaseResults,
+    results?: BaseResults,
     { label = 'head', untilBroken = false } = {},
   ): Promise<Examination> {
-    const baseline = results.then((all) => outcomesOfKept(runner.shelf, [...all, ...absentOnBase(change)]));
-    // A failure of the base's run is met where its outcomes are needed.
-    baseline.catch(() => undefined);
-    const { terms, grants } = change;
-    const reading = await readChange(runner, change);
-    // A run that holds the ports could otherwise wait for the base's, which needs them.
-    if (sharesPorts(terms)) await baseline;
-    const { outcomes: head } = await runTrial(runner, change, {
-      label,
-      commit: change.head,
-      checks: terms.checks,
-      async isWorthRepeating(outcome) {
-        const { result } = outcome;
-        if (isPlainPass(outcome)) return false;
-        const alone = { ...reading, terms: { ...terms, checks: [result] } };
-        const [judged] = judgeChecks(alone, { base: await baseline, head: [outcome] }, grants);
-        return judged !== undefined && holdsBack(judged.compared) && judged.compared.head.outcome !== 'rewrote';
-      },
-      isOver: async (sofar) =>
-        untilBroken &&
-        !sofar.every(isPlainPass) &&
-        judgeChecks(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => holdsBack(compared)),
-    });
-    return new Examination(runner, change, reading, { base: await baseline, head });
+    const base = results ? baseFrom(runner, change, results) : await startBase(runner, change);
+    const onHead = async (): Promise<Examination> => {
+      const reading = await readChange(runner, change);
+      const { hasCode, testFiles, replaced } = reading;
+      const isAlone = !base.isRunning && !(hasCode && testFiles.length + replaced.length > 0);
+      const run = (against: Promise<Outcome[]>): Promise<Outcome[]> =>
+        checkHead(runner, change, reading, against, { label, untilBroken, isAlone });
+      const head = await run(base.quick);
+      const quick = { base: await base.quick, head };
+      if (judge(reading, quick, []).verdict === 'verified' && !(await base.lacksFor(head)))
+        return new Examination(runner, change, reading, quick);
+      const whole = await base.whole();
+      // What ended the head's run early may have turned out to be the base's fault.
+      const isShort = head.length < change.terms.checks.length && !isHeldBack(change, reading, { base: whole, head });
+      return new Examination(runner, change, reading, { base: whole, head: isShort ? await run(base.whole()) : head });
+    };
+    return (await allDone([onHead(), base.quick]))[0];
   }
 
   async tryOldTests(): Promise<void> {
@@ -117,11 +133,12 @@ export class Examination {
 export async function examine(
   runner: CheckRunner,
   change: Change,
-  baseline: BaseResults,
+  baseline?: BaseResults,
   meanwhile?: (sofar: Examination) => Promise<void>,
 ): Promise<Examination> {
   const examination = await Examination.begin(runner, change, baseline);
   await allDone([
+    storeResults(runner, change.head, change.terms, examination.outcomes.head),
     examination.tryOldTests().then(() => meanwhile?.(examination)),
     examination.tryNewTests(),
     examination.tryCanary(),

@@ -6,8 +6,9 @@ import type { Repository } from '../git/repository.js';
 import type { Worktree } from '../git/worktree.js';
 import { LANGUAGES } from '../languages/all.js';
 import type { Prebuild } from '../languages/caches.js';
-import { downloadsOf, supply, type Supply } from './caches.js';
+import { downloadsOf, prebuiltIn, supply, type Supply } from './caches.js';
 import { callsOf } from './commands-run.js';
+import type { KeptCaches } from './kept-caches.js';
 import { runCommand, type Shell } from './shell.js';
 
 export interface Step extends Pick<Prebuild, 'inHome' | 'inTree'> {
@@ -39,19 +40,26 @@ export async function stepsFor(
 }
 
 /** A step that fails may have left anything, so then only the downloads are kept. */
-export async function prebuild(worktree: Worktree, base: string, steps: Step[], shell: Shell): Promise<Prebuilt> {
+export async function prebuild(
+  worktree: Worktree,
+  base: string,
+  steps: Step[],
+  shell: Shell,
+  caches: KeptCaches | undefined,
+): Promise<Prebuilt> {
+  await caches?.supply('prebuilt', worktree);
   for (const { script } of steps) {
     await worktree.restore(base);
     const { outcome } = await runCommand(shell, worktree, script);
     if (outcome !== 'passed') return { worktree, inHome: await downloadsOf(worktree), inTree: [] };
   }
+  const { home } = worktree.folders;
+  const [downloads, built] = await Promise.all([downloadsOf(worktree), prebuiltIn(home)]);
+  await Promise.all([caches?.keep('downloads', downloads, true), caches?.keep('prebuilt', built, true)]);
   const isFilled = (path: string): boolean => steps.some(({ inTree }) => inTree === posix.basename(path));
   return {
     worktree,
-    inHome: await downloadsOf(
-      worktree,
-      steps.flatMap(({ inHome }) => inHome ?? []),
-    ),
+    inHome: { home, files: [...downloads.files, ...built.files] },
     inTree: (await worktree.untracked()).filter(isFilled).map((path) => path.replace(/\/$/, '')),
   };
 }

@@ -5,3 +5,6 @@ export interface Store {
   /** A store that cannot be written loses the text, and fails nothing. */
   write(of: { commit: string; tree: string }, text: string): Promise<void>;
 }
+
+/** After this, what is stored is measured or downloaded again. */
+export const STORED_FOR_MS = 7 * 24 * 3_600_000;

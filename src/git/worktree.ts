@@ -39,7 +39,7 @@ export class Worktree {
 
   get folders(): JobFolders {
     const gitPaths = this.files.borrowed.filter((path) => !this.withheld.includes(path));
-    return { ...this.place, gitPaths, shownAt: placeIn(join(this.place.tree, '../../work')) };
+    return { ...this.place, gitPaths, shownAt: placeIn(join(this.place.tree, '../../../ai-al-gaib-work')) };
   }
 
   /** From now on, a job's git holds the history of `commit` and nobody else's work. */

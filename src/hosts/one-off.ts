@@ -1,11 +1,9 @@
 // Runs checks with no task and no record.
-import { allDone } from '../async/all-done.js';
 import type { Acceptance } from '../change/acceptance.js';
 import type { Judgement } from '../change/judge/judge.js';
 import { checkKey, type CheckResult, type Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
 import { examineAccepted, type Consent } from '../evidence/accepted.js';
-import { checkBase } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import type { Examination } from '../evidence/examine.js';
 import { mergeInto, type Pull } from '../evidence/pull.js';
@@ -15,8 +13,11 @@ import { Worktrees } from '../evidence/worktrees.js';
 import type { Host } from '../engine/host.js';
 import { preflight } from '../steps/preflight.js';
 
-export type Machine = Pick<Host, 'config' | 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal'> &
-  Pick<CheckRunner, 'log' | 'code' | 'store'>;
+export type Machine = Pick<
+  Host,
+  'config' | 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal' | 'store' | 'caches'
+> &
+  Pick<CheckRunner, 'log' | 'code'>;
 
 /** What this machine lacks for running under these terms. */
 export async function missingFor(machine: Machine, terms: Terms): Promise<string[]> {
@@ -25,7 +26,7 @@ export async function missingFor(machine: Machine, terms: Terms): Promise<string
 }
 
 export function withRunner<T>(machine: Machine, job: (runner: CheckRunner) => Promise<T>): Promise<T> {
-  const worktrees = new Worktrees(machine.repository, machine.folder);
+  const worktrees = new Worktrees(machine.repository, machine.folder, machine.caches);
   const known = new Map<string, CheckResult>();
   const remember = (result: CheckResult): void => void known.set(checkKey(result), result);
   return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: shelfInMemory() }).finally(() =>
@@ -49,8 +50,7 @@ export async function verifyWith(
   const change = await mergeInto(machine, pull);
   const missing = await missingFor(machine, change.terms);
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
-  const baseline = checkBase(runner, change).then(({ checks }) => checks);
-  const [{ examination, accepted }] = await allDone([examineAccepted(runner, change, baseline, consents), baseline]);
+  const { examination, accepted } = await examineAccepted(runner, change, consents);
   const judgement = examination.judge();
   return { evidence: examination.evidenceOf(judgement), judgement, examination, accepted };
 }

@@ -22,6 +22,10 @@ export interface Prebuild {
 }
 
 export interface Caches {
+  /** Prints the toolchain's version. A result that was stored under another is not used. */
+  askVersion: string;
+  /** The folders of a home that CI's cache actions save. Nothing in them runs unless a project asks for it. */
+  usual: readonly string[];
   /** Each is named by its content or its published version. No other file passes from one tree's home to another's. */
   downloads: HomeFiles;
   /** Logs, indexes and unpacked downloads in a home. A tool makes them again if they are missing or name another path. */

@@ -125,14 +125,15 @@ export const evidenceText = (evidence: Evidence, links: Links): string =>
   paragraphs(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 
 const cell = (result: CheckResult): string => {
-  const { outcome, ms, tests } = result;
+  const { outcome, ms, tests, storedAt } = result;
   if (outcome === 'absent') return 'no such check';
+  if (outcome === 'spared') return 'not needed';
   const counts =
     tests &&
     (tests.failed > 0
       ? `${tests.failed} of ${count(tests.passed + tests.failed, 'test')} failed`
       : count(tests.passed, 'test'));
-  return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !hasRun(result) ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${duration(ms)})`;
+  return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !hasRun(result) ? '⚠️' : '❌'} ${OUTCOME[outcome]} (${counts ? `${counts}, ` : ''}${storedAt ? `stored on ${storedAt.slice(0, 10)}` : duration(ms)})`;
 };
 
 /** CI's variables may take all the room that a command has. */

@@ -22,6 +22,7 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
   worse: 'failed: tests were broken or lost',
   disturbed: 'met an outage or a full disk',
   absent: 'is not among its checks',
+  spared: 'was not needed',
 };
 
 const WHAT: Record<AgentFailure, string> = {

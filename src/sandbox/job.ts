@@ -95,6 +95,8 @@ export interface Sandbox {
   has(program: string): Promise<boolean>;
   /** What the settings ask for, and jobs do not get. */
   shortfalls(signal: AbortSignal): Promise<NotRun[]>;
+  /** What a script of ours prints with the toolchains that jobs get. It sees nothing of the project, and runs once. */
+  ask(script: string, signal: AbortSignal): Promise<string>;
   /** Whether set-up gets anything here that a job `withoutExtras` does not. */
   setupHasExtras: boolean;
   run(job: Job): Promise<JobResult>;

@@ -99,12 +99,12 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
   }
 
   const errands =
-    (signal: AbortSignal, sort: Pick<Job, 'isSetup'> = {}): Errand =>
+    (signal: AbortSignal, sort: Pick<Job, 'isSetup'> = {}, tools = onPath()): Errand =>
     async (script, given) => {
       const folder = await newFolder('errand-');
       // What a server prints is quoted, and a workflow has a say in that.
       const blanks = sort.isSetup ? [] : Object.keys(named()).map((name) => [name, ''] as const);
-      const { code, output } = await runWith(onPath(), {
+      const { code, output } = await runWith(tools, {
         folders: { tree: folder, home: folder, gitPaths: [] },
         writable: true,
         ...sort,
@@ -166,7 +166,17 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
     return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
   }
 
+  const answers = new Map<string, (signal: AbortSignal) => Promise<string>>();
+  function ask(script: string, signal: AbortSignal): Promise<string> {
+    const answer =
+      answers.get(script) ??
+      shared(async (own) => (await errands(own, {}, (await equipped(own)).tools)(script)).output);
+    answers.set(script, answer);
+    return answer(signal);
+  }
+
   return {
+    ask,
     problem: lazily(probe),
     has,
     shortfalls: async (signal) => (await equipped(signal)).shortfalls,

@@ -44,7 +44,7 @@ function whyNotRun({ outcome, why }: CheckResult): string {
 /** The checks of one trial that did not run, and the reports that could not be read. */
 const ofTrial = (outcomes: readonly Outcome[], where: string): NotRun[] =>
   outcomes.flatMap((outcome) =>
-    outcome.is === 'not-run' && outcome.result.outcome !== 'absent'
+    outcome.is === 'not-run' && !['absent', 'spared'].includes(outcome.result.outcome)
       ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
       : (reportIn(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []),
   );

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import type { Config } from '../../config/schema.js';
+import type { Host } from '../../engine/host.js';
+import { cachesInHome } from '../../evidence/kept-caches.js';
 import { branchRef } from '../../git/ref-name.js';
 import type { Git } from '../../git/remote.js';
 import { prepareHostedRunner } from '../../sandbox/hosted.js';
@@ -10,7 +12,9 @@ import { equipment, spareCommitted } from '../wiring.js';
 import type { Runner } from './runner.js';
 
 /** `tip` is the commit of the default branch that the config is from. */
-type Prepared = Git & ReturnType<typeof equipment> & { config: Config; configProblems: string[]; tip: string };
+type Prepared = Git &
+  ReturnType<typeof equipment> &
+  Pick<Host, 'caches'> & { config: Config; configProblems: string[]; tip: string };
 
 /** Reads the config, and makes this machine ready to run things. A fork's code needs the sandbox whatever the config says. */
 export async function prepareJob(
@@ -41,5 +45,8 @@ export async function prepareJob(
     redactor,
   );
   await spareCommitted(redactor, git.repository, () => Promise.resolve(tip));
-  return { ...git, ...tools, config, configProblems: problems, tip };
+  // Only a job that holds no secret may take its caches from the runner, or leave any there.
+  const isThrownAway = opensSetup && env.RUNNER_ENVIRONMENT === 'github-hosted';
+  const caches = isThrownAway && env.HOME ? cachesInHome(env.HOME) : undefined;
+  return { ...git, ...tools, caches, config, configProblems: problems, tip };
 }

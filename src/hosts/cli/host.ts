@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { agentSecrets } from '../../agents/roster.js';
 import { CONFIG_PATH, parseConfig } from '../../config/parse.js';
@@ -11,6 +10,7 @@ import { addTask, noFigures } from '../../task/figures.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
 import type { Machine } from '../one-off.js';
 import { equipment, haltOnSignals, spareCommitted } from '../wiring.js';
+import { cacheFolder, cacheFor } from './cache.js';
 import { commitNamed, type Local } from './local.js';
 import { readAll } from './records.js';
 import { TerminalConversation } from './terminal/conversation.js';
@@ -42,6 +42,7 @@ export async function localMachine(
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
   return {
     ...tools,
+    ...cacheFor(root),
     config,
     repository,
     // On a terminal, the person has chosen the commits.
@@ -71,7 +72,7 @@ export async function terminalHost(
     if (quiet) screen.print(text);
     else process.stdout.write(`${text}\n`);
   };
-  const toolCache = join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
+  const toolCache = cacheFolder();
   const tools = equipment(
     config,
     { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache },
@@ -85,6 +86,7 @@ export async function terminalHost(
   const remote = new Remote(repository, root);
   const host = {
     ...tools,
+    ...cacheFor(root),
     key,
     config,
     configProblems: [],

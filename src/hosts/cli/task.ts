@@ -92,7 +92,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     screen.info(`Task ${key}`);
     if (changes && state.stage === 'new') screen.warn('Uncommitted changes are not part of the task.');
 
-    const worktrees = new Worktrees(host.repository, host.folder);
+    const worktrees = new Worktrees(host.repository, host.folder, host.caches);
     const input = askOn(process.stdin, process.stderr, signal);
     const outcome = await converse(cli, opening, {
       conversation,

@@ -17,6 +17,8 @@ async function fromCentral(home: Home): Promise<string[]> {
 }
 
 export const caches: Caches = {
+  askVersion: '"${JAVA_HOME:+$JAVA_HOME/bin/}java" -fullversion',
+  usual: ['.m2/repository', '.gradle/caches/modules-2'],
   downloads: {
     paths: ['.gradle/caches/modules-2/{files-*,metadata-*}/**', '{.gradle,.m2}/wrapper/dists/**'],
     find: fromCentral,

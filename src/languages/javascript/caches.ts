@@ -3,6 +3,8 @@ import { filesWhere, type Caches } from '../caches.js';
 const PNPM_INDEX = /^\.local\/share\/pnpm\/store\/v\d+\/(index\/.+|files\/.+-index\.json)$/;
 
 export const caches: Caches = {
+  askVersion: 'node --version',
+  usual: ['.npm/_cacache', '.local/share/pnpm/store', '.cache/yarn', '.yarn/berry/cache'],
   // Bun's cache is left out. Its files are hard links into node_modules, so a patch there changes them unnoticed.
   downloads: {
     paths: [

@@ -12,6 +12,8 @@ async function besidePackages(home: Home): Promise<string[]> {
 }
 
 export const caches: Caches = {
+  askVersion: 'python3 --version',
+  usual: ['.cache/pip', '.cache/uv'],
   // The wheels that pip and uv have built are in `wheels` and `sdists-v*`. uv finds an archive only by a link to it.
   downloads: {
     paths: ['.cache/pip/{http,http-v2}/**', '.cache/uv/{archive-v*,simple-v*,wheels-v*/pypi,wheels-v*/index}/**'],

@@ -16,6 +16,8 @@ function scriptFor([program, verb, ...args]: readonly string[]): string | undefi
 }
 
 export const caches: Caches = {
+  askVersion: 'rustc --version',
+  usual: ['.cargo/registry/cache', '.cargo/registry/index', '.cargo/git/db'],
   // Cargo unpacks these again, into registry/src and git/checkouts.
   downloads: { paths: ['.cargo/registry/{cache,index}/**', '.cargo/git/db'] },
   scratch: ['.cargo/{registry,git}/**', '.cargo/.{global,package}-cache*'],

@@ -1,7 +1,7 @@
 import { leftOutText, MAX_CHANGED_MB, type LeftOut } from '../../change/left-out.js';
 import { fixedPart, matcher } from '../../change/paths.js';
 import type { Terms } from '../../change/terms.js';
-import type { Checkout } from '../../evidence/worktrees.js';
+import type { Checkout } from '../../evidence/checkouts.js';
 import { changesBetween, patchBetween, undoing } from '../../git/diffs.js';
 import { withEntries } from '../../git/trees.js';
 import { needFilters, tooLarge, whyNotStore } from './inspect.js';

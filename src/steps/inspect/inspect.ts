@@ -24,10 +24,10 @@ const LONGEST_DIFF = 500_000;
 type ReviewParts = Uses<'record' | 'agents' | 'config' | 'repository' | 'redactor'>;
 
 export async function inspect(
-  parts: ReviewParts & Uses<'branch' | 'checks' | 'baseChecker' | 'preflight' | 'server'>,
+  parts: ReviewParts & Uses<'branch' | 'checks' | 'preflight' | 'server'>,
   { inspection }: StepOf<'inspect'>,
 ): Promise<Stop | undefined> {
-  const { record, checks, baseChecker, server } = parts;
+  const { record, checks, server } = parts;
   const { pull, base, head, onto, terms, request, tester, acceptance } = inspection;
   // The record holds the acceptance by now, and that job need not wait for our checks.
   const first = acceptance && (await server?.runEvidenceAgain(pull, head));
@@ -37,10 +37,9 @@ export async function inspect(
   const { repository, branch } = parts;
   const { tip } = onto ? await fetchTip({ repository, remote: branch.remote }, onto, head) : { tip: base };
   const change = await mergeInto(checks, { ...inspection, tip });
-  const baseline = baseChecker.wait(checks, change).then((result) => result.checks);
   const consent = { acceptances: acceptancesOn(record.state, pull) };
   const [{ examination, accepted }] = await allDone([
-    examineAccepted({ ...checks, remote: branch.remote }, change, baseline, [consent]),
+    examineAccepted({ ...checks, remote: branch.remote }, change, [consent]),
     tester && writeTests(parts, { ...tester, base, terms, acceptance: [] }),
   ]);
   // The reviewer's findings reach later executors, so it is told nothing of the tester's tests.

@@ -7,6 +7,8 @@ interface Side {
   excerpt?: string;
   /** Why it was cut short. */
   why?: string;
+  /** When it ran, if this is a stored result. */
+  storedAt?: string;
   tests?: { passed: number; failed: number; skipped: number };
 }
 
@@ -16,10 +18,11 @@ export interface CheckJson {
   head: Side;
 }
 
-const sideOf = ({ outcome, output, why, tests }: CheckResult): Side => ({
+const sideOf = ({ outcome, output, why, storedAt, tests }: CheckResult): Side => ({
   outcome,
-  excerpt: outcome === 'passed' ? undefined : output,
+  excerpt: outcome === 'passed' || outcome === 'spared' ? undefined : output,
   why,
+  storedAt,
   tests: tests && { passed: tests.passed, failed: tests.failed, skipped: tests.skipped },
 });
 

@@ -1,0 +1,107 @@
+// The base is run only for what it can tell. At first its results are stored ones, and checks that only matter if the head
+// fails them are spared. As soon as anything is amiss, all of it is run. So a short cut never makes a change fail or excuses one.
+import type { Change } from '../change/change.js';
+import { isJournal, pathsOf } from '../change/files.js';
+import { outcomeFor, reportIn, testsIn, type Outcome } from '../change/outcome.js';
+import { isGreen, type CheckResult } from '../change/results.js';
+import { onlyReads } from '../change/suites.js';
+import type { Check } from '../change/terms.js';
+import { lazily } from '../async/once.js';
+import { changesBetween } from '../git/diffs.js';
+import { kindOf } from '../languages/kinds.js';
+import { checkBase, fromStore } from './baseline.js';
+import type { CheckRunner } from './check-runner.js';
+import { followed } from './commands-run.js';
+import { outcomesOfKept } from './reports.js';
+import { storeResults } from './stored.js';
+import { runTrial } from './trial.js';
+
+interface Base {
+  /** Whether a check is being run there. */
+  isRunning: boolean;
+  /** With these outcomes, the change may be called `verified`, and nothing else. */
+  quick: Promise<Outcome[]>;
+  /** Whether a short cut hides something that these outcomes of the head need. */
+  lacksFor(head: readonly Outcome[]): Promise<boolean>;
+  /** All was run, in this job or in an earlier one of this task. */
+  whole(): Promise<Outcome[]>;
+}
+
+const notRun = (outcome: 'absent' | 'spared', commit: string, { name, command }: Check): CheckResult => ({
+  ...{ outcome, name, command, commit },
+  ...{ tree: '', clean: true, ms: 0, output: '', refusedHosts: [] },
+});
+
+const isShortCut = ({ result }: Outcome): boolean => result.outcome === 'spared' || result.storedAt !== undefined;
+
+/** `results` may still be on their way. */
+export function baseFrom(
+  runner: CheckRunner,
+  change: Change,
+  results: Promise<readonly CheckResult[]>,
+  { isRunning = true, isDocs = false } = {},
+): Base {
+  const { base, terms, baseTerms = terms } = change;
+  const added = terms.checks.filter(({ name }) => !baseTerms.checks.some((check) => check.name === name));
+  const outcomesOf = (all: readonly CheckResult[]): Promise<Outcome[]> =>
+    outcomesOfKept(runner.shelf, [...all, ...added.map((check) => notRun('absent', base, check))]);
+  const quick = results.then(outcomesOf);
+  // A failure of the base's run is met where its outcomes are needed.
+  quick.catch(() => undefined);
+  return {
+    isRunning,
+    quick,
+    async lacksFor(head) {
+      const outcomes = await quick;
+      const isSpared = ({ result }: Outcome): boolean => outcomeFor(result.name, outcomes)?.result.outcome === 'spared';
+      const unpaired = head.filter((outcome) => isSpared(outcome) && reportIn(outcome));
+      return isDocs ? testsIn(unpaired).tests.some(({ outcome }) => outcome === 'failed') : unpaired.length > 0;
+    },
+    whole: lazily(async () =>
+      (await quick).some(isShortCut) ? outcomesOf((await checkBase(runner, change)).checks) : quick,
+    ),
+  };
+}
+
+/** The base's checks that may name tests, with all that come down to other programs on the head. */
+async function tellingChecks({ repository }: CheckRunner, change: Change): Promise<Check[]> {
+  const { base, head, terms, baseTerms = terms } = change;
+  const [olds, nows] = await Promise.all([
+    followed(repository, base, baseTerms.checks),
+    followed(repository, head, terms.checks),
+  ]);
+  return olds.filter(
+    (old) => !onlyReads(old) || !nows.some(({ name, runs }) => name === old.name && runs.join() === old.runs.join()),
+  );
+}
+
+/** A failure may come from a check that was spared before it, so it leads to a run of all. */
+async function runOnly(runner: CheckRunner, change: Change, checks: readonly Check[]): Promise<CheckResult[]> {
+  const { base, terms, baseTerms = terms } = change;
+  if (checks.length < baseTerms.checks.length) {
+    const remember = (result: CheckResult): void => void (isGreen(result) && runner.remember(result));
+    const isOver = (sofar: readonly Outcome[]): boolean => !sofar.every(({ result }) => isGreen(result));
+    const trial = { label: 'base', commit: base, checks, isOver };
+    const { outcomes } = await runTrial({ ...runner, remember }, { ...change, terms: baseTerms }, trial);
+    if (outcomes.length === checks.length && !isOver(outcomes)) {
+      await storeResults(runner, base, baseTerms, outcomes);
+      return outcomes.map(({ result }) => result);
+    }
+  }
+  return (await checkBase(runner, change)).checks;
+}
+
+/** Starts what must be run of the base, beside the head's run. */
+export async function startBase(runner: CheckRunner, change: Change): Promise<Base> {
+  const { base, head, terms, baseTerms = terms } = change;
+  const paths = pathsOf(await changesBetween(runner.repository, base, head));
+  const isDocs = paths.every((path) => kindOf(path) === 'doc' || isJournal(path));
+  const needed = isDocs ? [] : await tellingChecks(runner, change);
+  const stored = needed.length > 0 ? await fromStore(runner, change, needed) : [];
+  // What a run would have spared is left out, so that the answer is the same with a store and without.
+  const telling = stored?.filter(({ name, tests }) => tests ?? needed.some((check) => check.name === name));
+  const withSpared = (results: readonly CheckResult[]): CheckResult[] =>
+    baseTerms.checks.map((check) => results.find(({ name }) => name === check.name) ?? notRun('spared', base, check));
+  const results = telling ? Promise.resolve(telling) : runOnly(runner, change, needed);
+  return baseFrom(runner, change, results.then(withSpared), { isRunning: !stored, isDocs });
+}

@@ -1,0 +1,90 @@
+// The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
+// excuse or prove a change. They stand in for a run of the base, and never for one of the head.
+import * as z from 'zod';
+import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
+import { CheckResult } from '../change/results.js';
+import type { Check, Terms } from '../change/terms.js';
+import { TestReport } from '../change/test-report.js';
+import { treeOf } from '../git/trees.js';
+import { languageOf } from '../languages/all.js';
+import { hashOf } from '../text/hash.js';
+import { conditionsOf, type CheckRunner } from './check-runner.js';
+import { keepReport } from './reports.js';
+import { shellFor } from './shell.js';
+import { STORED_FOR_MS } from './store.js';
+import { filesAt } from './terms.js';
+
+const Stored = z.object({
+  key: z.string(),
+  at: z.iso.datetime(),
+  checks: z.array(z.object({ result: CheckResult, report: TestReport.optional() })),
+});
+type Stored = z.infer<typeof Stored>;
+
+/** All that a result depends on, as far as we can see: the tree, the commands, the sandbox and the toolchains. */
+async function keyOf(runner: CheckRunner, commit: string, tree: string, terms: Terms): Promise<string> {
+  const { files } = await filesAt(runner.repository, commit);
+  const asks = [...new Set(files.map(languageOf))].flatMap((language) => language?.caches.askVersion ?? []).sort();
+  const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
+  const versions = await shellFor(runner, terms).sandbox.ask(script, runner.signal);
+  return hashOf(JSON.stringify([tree, conditionsOf(terms), versions]));
+}
+
+function isPass(outcome: Outcome): boolean {
+  const { tests = [], unloaded = [], unreadable = [] } = reportIn(outcome) ?? {};
+  return (
+    outcome.result.outcome === 'passed' &&
+    outcome.result.sharedPort === undefined &&
+    unloaded.length + unreadable.length === 0 &&
+    tests.every((test) => test.outcome !== 'failed')
+  );
+}
+
+export async function storeResults(
+  runner: CheckRunner,
+  commit: string,
+  terms: Terms,
+  outcomes: readonly Outcome[],
+): Promise<void> {
+  const { store } = runner;
+  if (!store || outcomes.length === 0 || !outcomes.every(isPass)) return;
+  const tree = await treeOf(runner.repository, commit);
+  const stored: Stored = {
+    key: await keyOf(runner, commit, tree, terms),
+    at: new Date().toISOString(),
+    checks: outcomes.map((outcome) => ({ result: outcome.result, report: reportIn(outcome) })),
+  };
+  await store.write({ commit, tree }, JSON.stringify(stored));
+}
+
+function parsed(text: string): Stored | undefined {
+  try {
+    return Stored.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The results of those checks of `terms` that are stored for this commit's tree. There are none unless all the `needed` are. */
+export async function storedResults(
+  runner: CheckRunner,
+  commit: string,
+  terms: Terms,
+  needed: readonly Check[],
+): Promise<CheckResult[] | undefined> {
+  const tree = await treeOf(runner.repository, commit);
+  const texts = (await runner.store?.read({ commit, tree })) ?? [];
+  if (texts.length === 0) return undefined;
+  const key = await keyOf(runner, commit, tree, terms);
+  const found = texts
+    .flatMap((text) => parsed(text) ?? [])
+    .filter((stored) => stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS)
+    .filter(({ checks }) => checks.every(({ result, report }) => isPass(outcomeOf(result, report))))
+    .sort((a, b) => b.at.localeCompare(a.at))
+    .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
+  if (found) runner.log('base', `Its results are those stored at ${found.at}.`);
+  return found?.checks.map(({ result, report }) => ({
+    ...{ ...result, commit, storedAt: found.at },
+    tests: report && keepReport(runner.shelf, report),
+  }));
+}

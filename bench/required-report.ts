@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Ran } from './required-run.js';
 
 export const Answer = z.object({
   verdict: z.string(),
@@ -11,8 +12,12 @@ export interface Row {
   project: string;
   commit: string;
   subject: string;
-  seconds: number;
-  plainPasses: boolean;
+  plain: Ran;
+  ours: Ran;
+  /** The same again, with no stored result. */
+  unstored?: Ran;
+  /** Which price it counts for: its parent has been verified, or it changes only docs. */
+  price: 'seen' | 'docs' | undefined;
   /** Plain CI fails on the parent with this commit's test files. */
   bringsFailingTest: boolean;
   /** Undefined if `verify` ended with an error. */
@@ -23,12 +28,12 @@ export interface Row {
 const isShown = ({ answer }: Row): boolean =>
   answer?.proof === 'proven' || (answer?.proof === 'altered' && answer.tests.fixed.length > 0);
 
-export const rowLine = ({ project, commit, subject, seconds, plainPasses, bringsFailingTest, answer }: Row): string =>
+export const rowLine = ({ project, commit, subject, plain, ours, bringsFailingTest, answer }: Row): string =>
   [
     `${project} ${commit}`,
-    `plain CI ${plainPasses ? 'passes' : 'fails'}${bringsFailingTest ? ', brings a failing test' : ''}`,
+    `plain CI ${plain.passed ? 'passes' : 'fails'}${bringsFailingTest ? ', brings a failing test' : ''}`,
     answer ? `${answer.verdict}, ${answer.proof}, ${answer.notRun.length} not run` : 'error',
-    `${seconds.toFixed(0)} s`,
+    `${ours.cpu.toFixed(1)} against ${plain.cpu.toFixed(1)} CPU s`,
     subject.slice(0, 50),
   ].join(' | ');
 
@@ -37,19 +42,36 @@ function share(rows: readonly Row[], counts: (row: Row) => boolean): string {
   return `${count} of ${rows.length}${rows.length > 0 ? ` (${((100 * count) / rows.length).toFixed(1)}%)` : ''}`;
 }
 
+/** The median and the 90th percentile of our time over plain CI's. A run that could tell nothing has no price. */
+function price(title: string, rows: readonly Row[], runOf: (row: Row) => Ran | false | undefined): string {
+  const of = (time: 'cpu' | 'wall'): number[] =>
+    rows
+      .flatMap((row) => {
+        const ran = runOf(row);
+        return ran && (ran.passed || row.answer?.verdict === 'failing') ? ran[time] / row.plain[time] : [];
+      })
+      .sort((a, b) => a - b);
+  const text = (ratios: number[]): string =>
+    [0.5, 0.9].map((part) => ratios[Math.ceil(part * ratios.length) - 1]?.toFixed(2) ?? '-').join(' and ');
+  return `${title} (${of('cpu').length} runs): CPU ${text(of('cpu'))}, wall time ${text(of('wall'))}`;
+}
+
 export function totals(rows: readonly Row[]): string {
-  const green = rows.filter(({ plainPasses }) => plainPasses);
+  const green = rows.filter(({ plain }) => plain.passed);
   const fixes = green.filter(({ bringsFailingTest }) => bringsFailingTest);
-  const newlyRed = rows.filter(({ project, plainPasses }, at) => {
+  const newlyRed = rows.filter(({ project, plain }, at) => {
     const before = rows[at - 1];
-    return !plainPasses && before?.project === project && before.plainPasses;
+    return !plain.passed && before?.project === project && before.plain.passed;
   });
   const isTold = ({ answer }: Row): boolean => answer?.verdict === 'failing' || Boolean(answer?.notRun.length);
   return [
-    `Plain CI passes: ${share(rows, ({ plainPasses }) => plainPasses)}`,
+    `Plain CI passes: ${share(rows, ({ plain }) => plain.passed)}`,
     `Of those, red or an error: ${share(green, ({ answer }) => !answer || answer.verdict === 'failing')}`,
     `Of those, verified: ${share(green, ({ answer }) => answer?.verdict === 'verified')}`,
     `Of those that bring a failing test, shown: ${share(fixes, isShown)}`,
     `Where plain CI newly fails, red or with something named as not run: ${share(newlyRed, isTold)}`,
+    price('The base has been seen', green, (row) => row.price === 'seen' && row.ours),
+    price('Only docs changed', green, (row) => row.price === 'docs' && row.ours),
+    price('Nothing is stored', green, (row) => row.unstored),
   ].join('\n');
 }

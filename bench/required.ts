@@ -1,17 +1,18 @@
 // `npm run bench:required -- <list.json>`: `verify` on each project's last merged commits, beside its plain CI. See README.md.
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Command } from 'commander';
+import { glob } from 'tinyglobby';
 import * as z from 'zod';
 import { languageOf } from '../src/languages/all.js';
 import { kindOf } from '../src/languages/kinds.js';
-import { now } from './measure.js';
 import { git } from './replay-task.js';
 import { Answer, rowLine, totals, type Row } from './required-report.js';
+import { kept, run, type Ran } from './required-run.js';
 
-const COMMITS = 10;
+/** So many of a project's commits are verified again, with no stored result. */
+const AGAIN = 2;
 
 /** `plain` is a script with the commands of the project's CI. */
 const Projects = z.array(z.object({ clone: z.string(), plain: z.string() }));
@@ -20,71 +21,67 @@ type Project = z.infer<typeof Projects>[number];
 const program = new Command('npm run bench:required --')
   .argument('<list.json>')
   .requiredOption('--keep <folder>', 'keep each result there; one that is there already is not measured again')
+  .option('--commits <number>', 'how many commits of each project', '10')
   .option('--cli <file>', 'the command line to measure', join(import.meta.dirname, '../dist/cli/index.js'))
   .parse();
 const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
-const options = program.opts<{ keep: string; cli: string }>();
+const options = program.opts<{ keep: string; cli: string; commits: string }>();
 const list = typed(program.args[0] ?? '');
-
-const Ran = z.object({ passed: z.boolean(), stdout: z.string(), stderr: z.string(), seconds: z.number() });
-type Ran = z.infer<typeof Ran>;
-
-function run(cwd: string, file: string, ...args: string[]): Promise<Ran> {
-  const began = now();
-  return new Promise((done) => {
-    execFile(file, args, { cwd, env: { ...process.env, CI: 'true' }, maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
-      done({ passed: !error, stdout, stderr, seconds: now() - began });
-    }).stdin?.end();
-  });
-}
-
-async function kept(file: string, measure: () => Promise<Ran>): Promise<Ran> {
-  if (!existsSync(file)) await writeFile(file, JSON.stringify(await measure()));
-  return Ran.parse(JSON.parse(await readFile(file, 'utf8')));
-}
 
 async function measure(project: Project): Promise<Row[]> {
   const clone = resolve(dirname(list), project.clone);
   const folder = join(typed(options.keep), basename(clone));
-  const checkout = join(folder, 'checkout');
+  const [checkout, cache] = [join(folder, 'checkout'), join(folder, 'cache')];
+  const file = (commit: string, what: string): string => join(folder, `${commit}.${what}.json`);
   await mkdir(folder, { recursive: true });
   if (!existsSync(checkout)) await git(folder, 'clone', '-q', clone, checkout);
 
-  /** Ignored files stay from one commit to the next, as CI's caches do. `tests` are taken from a later commit. */
+  /** The checkout is fresh, and the caches in the home stay, as in CI. `tests` are taken from a later commit. */
   const plainly = async (commit: string, tests: string[] = []): Promise<Ran> => {
     await git(checkout, 'checkout', '-qf', '--detach', commit);
-    await git(checkout, 'clean', '-qfd');
+    await git(checkout, 'clean', '-qffdx');
     if (tests.length > 0) await git(checkout, 'checkout', '-q', ...tests);
-    return run(checkout, 'bash', '-ec', project.plain);
+    return run(checkout, ['bash', '-ec', project.plain]);
   };
+  const verify = (commit: string): Promise<Ran> =>
+    run(clone, [process.execPath, typed(options.cli), 'verify', `${commit}^`, commit, '--json'], {
+      XDG_CACHE_HOME: cache,
+    });
 
   const rows: Row[] = [];
-  const log = await git(clone, 'log', '--first-parent', `-${COMMITS}`, '--format=%H %s');
+  const log = await git(clone, 'log', '--first-parent', `-${options.commits}`, '--format=%H %s');
   for (const line of log.split('\n').reverse()) {
     const [commit, subject] = [line.slice(0, 8), line.slice(line.indexOf(' ') + 1)];
     const parent = `${commit}^`;
-    const paths = (await git(clone, 'diff', '--name-only', '-z', '--diff-filter=d', parent, commit)).split('\0');
+    const changed = async (...flags: string[]): Promise<string[]> =>
+      (await git(clone, 'diff', '--name-only', '-z', ...flags, parent, commit)).split('\0').filter(Boolean);
+    const paths = await changed('--diff-filter=d');
     const tests = paths.filter((path) => kindOf(path) === 'test');
     const hasCode = paths.some((path) => kindOf(path) === 'code' && languageOf(path));
-    const file = (what: string): string => join(folder, `${commit}.${what}.json`);
 
-    const plain = await kept(file('plain'), () => plainly(commit));
+    const plain = await kept(file(commit, 'plain'), () => plainly(commit));
+    const ours = await kept(file(commit, 'verify'), () => verify(commit));
     const onOldCode =
       plain.passed && hasCode && tests.length > 0
-        ? await kept(file('old-code'), () => plainly(parent, [commit, '--', ...tests]))
+        ? await kept(file(commit, 'old-code'), () => plainly(parent, [commit, '--', ...tests]))
         : undefined;
-    const ours = await kept(file('verify'), () =>
-      run(clone, process.execPath, typed(options.cli), 'verify', parent, commit, '--json'),
-    );
-    const row = {
-      ...{ project: basename(clone), commit, subject, seconds: ours.seconds },
-      plainPasses: plain.passed,
+    const isDocs = (await changed()).every((path) => kindOf(path) === 'doc');
+    const row: Row = {
+      ...{ project: basename(clone), commit, subject, plain, ours },
+      // The first commit fills the caches of both.
+      price: rows.length === 0 ? undefined : isDocs ? 'docs' : 'seen',
       bringsFailingTest: onOldCode?.passed === false,
       answer: Answer.safeParse(JSON.parse(ours.stdout || '{}')).data,
     };
     console.log(rowLine(row));
     rows.push(row);
   }
+
+  for (const row of rows.filter(({ price, plain }) => price === 'seen' && plain.passed).slice(-AGAIN))
+    row.unstored = await kept(file(row.commit, 'unstored'), async () => {
+      await Promise.all((await glob('**/*.json', { cwd: cache, absolute: true })).map((each) => rm(each)));
+      return verify(row.commit);
+    });
   return rows;
 }
 

@@ -55,7 +55,12 @@ function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
   const report = reportIn(outcome);
   const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
   const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
+  const refused = outcome.is === 'ran' && !outcome.passed && !report ? outcome.result.refusedHosts.slice(0, 3) : [];
   return [
+    ...refused.map((host) => ({
+      what: `check ${name}`,
+      why: `the sandbox refused ${host}, which \`sandbox.hosts\` can open`,
+    })),
     ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
     ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
   ];

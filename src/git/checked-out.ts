@@ -16,7 +16,7 @@ export class CheckedOut {
   private submodules = new Map<string, CheckedOut | undefined>();
 
   private constructor(readonly index: IndexFile) {
-    this.jobGit = new JobGit(index.repository, index.tree, join(index.admin, 'after-set-up'));
+    this.jobGit = new JobGit(index.repository, index.tree, index.admin);
   }
 
   /** Writes the files that `git worktree add` would, since that command is not safe to run twice at once. */

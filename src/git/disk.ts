@@ -1,9 +1,10 @@
 // Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
 import { execFile } from 'node:child_process';
-import type { Stats } from 'node:fs';
+import { copyFileSync, lstatSync, mkdirSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
 import { lstat, mkdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { smallTree } from './small-tree.js';
 
 const run = promisify(execFile);
 
@@ -17,18 +18,38 @@ export const onDisk = (folder: string, raw: string): Buffer => Buffer.from(`${ra
 
 export const statOf = (path: string | Buffer): Promise<Stats | undefined> => lstat(path).catch(() => undefined);
 
-/** Jobs may leave read-only folders, as Go's module cache is. */
+/** Or a file, or nothing. Jobs may leave read-only folders, as Go's module cache is. */
 export async function removeFolder(folder: string): Promise<void> {
-  await run('rm', ['-rf', folder]).catch(async () => {
-    await openUp(folder);
-    await run('rm', ['-rf', folder]);
-  });
+  try {
+    const stats = lstatSync(folder, { throwIfNoEntry: false });
+    for (const { path, entry } of smallTree(folder)?.reverse() ?? [])
+      (entry.isDirectory() ? rmdirSync : unlinkSync)(join(folder, path));
+    if (stats) (stats.isDirectory() ? rmdirSync : unlinkSync)(folder);
+  } catch {
+    await run('rm', ['-rf', folder]).catch(async () => {
+      await openUp(folder);
+      await run('rm', ['-rf', folder]);
+    });
+  }
 }
 
-/** Links are copied as links. */
-export const copyFolder = (from: string, to: string): Promise<unknown> => run('cp', ['-a', from, to]);
+/** Links are copied as links. Pipes and their like are removed first, and what is closed to us is opened. */
+export async function copyFolder(from: string, to: string): Promise<void> {
+  const small = smallTree(from);
+  const isOpen = (path: string): boolean => (lstatSync(join(from, path)).mode & 0o600) === 0o600;
+  if (small?.every(({ path, entry }) => !entry.isSymbolicLink() && isOpen(path))) {
+    mkdirSync(to);
+    for (const { path, entry } of small)
+      if (entry.isDirectory()) mkdirSync(join(to, path));
+      else copyFileSync(join(from, path), join(to, path));
+    return;
+  }
+  await sweep(from);
+  await openUp(from);
+  await run('cp', ['-a', from, to]);
+}
 
-export const openUp = (folder: string): Promise<unknown> => run('chmod', ['-R', 'u+rwX', folder]);
+const openUp = (folder: string): Promise<unknown> => run('chmod', ['-R', 'u+rwX', folder]);
 
 /** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
 export async function changedSince(root: string, folder: string, mark: string): Promise<string[]> {
@@ -62,7 +83,13 @@ const found = (folder: string, ...test: string[]): Promise<string[]> =>
 
 /** The raw paths of the plain files and of the links below `folder`. */
 export async function filesIn(folder: string): Promise<{ files: string[]; links: string[] }> {
-  const [files, links] = await Promise.all([found(folder, '-type', 'f'), found(folder, '-type', 'l')]);
+  const small = smallTree(folder);
+  const those = (is: 'isFile' | 'isSymbolicLink'): string[] | undefined =>
+    small?.filter(({ entry }) => entry[is]()).map(({ path }) => rawPath(path));
+  const [files, links] = await Promise.all([
+    those('isFile') ?? found(folder, '-type', 'f'),
+    those('isSymbolicLink') ?? found(folder, '-type', 'l'),
+  ]);
   return { files, links };
 }
 
@@ -81,7 +108,8 @@ export const foldersAbove = (path: string): string[] =>
 /** Copies those of these raw paths that `to` lacks. Nothing is replaced there, or written through a link. */
 export async function copyMissing(from: string, to: string, paths: readonly string[]): Promise<void> {
   if (paths.length === 0) return;
-  const [folders, others] = await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
+  const isEmpty = smallTree(to)?.length === 0;
+  const [folders, others] = isEmpty ? [] : await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
   const [isFolder, isTaken] = [new Set(folders), new Set(others)];
   const missing = paths.filter(
     (path) => !isFolder.has(path) && ![path, ...foldersAbove(path)].some((each) => isTaken.has(each)),
@@ -118,15 +146,21 @@ export async function makeRealFolder(root: string, path: string): Promise<void> 
  * are closed to us. Resolves to the raw paths of what was removed, and of each `.git` below the top.
  */
 export async function sweep(folder: string): Promise<{ special: string[]; nested: string[] }> {
+  const paths =
+    smallTree(folder)?.flatMap(({ path, entry }) => (entry.name === '.git' ? rawPath(path) : [])) ??
+    (await sweepWithFind(folder));
+  return {
+    special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
+    nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
+  };
+}
+
+async function sweepWithFind(folder: string): Promise<string[]> {
   const closed = ['-type', 'd', '!', '-perm', '-700', '-exec', 'chmod', 'u+rwx', '{}', ';'];
   const special = ['!', '-type', 'd', '!', '-type', 'f', '!', '-type', 'l', '-print0', '-exec', 'rm', '{}', '+'];
   const { stdout } = await run('find', [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'], {
     encoding: 'buffer',
     maxBuffer: Infinity,
   });
-  const paths = rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
-  return {
-    special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
-    nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
-  };
+  return rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
 }

@@ -1,7 +1,7 @@
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { linesOf } from './clone.js';
-import { copyFolder, makeRealFolder, openUp, removeFolder, statOf, sweep } from './disk.js';
+import { copyFolder, makeRealFolder, removeFolder, statOf } from './disk.js';
 import { LITTER, type Repository } from './repository.js';
 
 /** The folders that a job's git reads outside its own. */
@@ -20,32 +20,38 @@ export class JobGit {
   private readonly dir: string;
   /** Where history ended in the folder that set-up was given. */
   private endsBefore = new Set<string>();
+  /** The folder as set-up left it. It never changes, so copies of the worktree share it. */
+  private saved: string | undefined;
 
-  /** `saved` is a place out of the jobs' reach. */
+  /** `admin` is a folder out of the jobs' reach. */
   constructor(
     private readonly repository: Repository,
-    private readonly tree: string,
-    private readonly saved: string,
+    tree: string,
+    private readonly admin: string,
   ) {
     this.dir = join(tree, '.git');
   }
 
   /** From now on, `write` starts from the folder as it is now. */
   async remember(): Promise<void> {
-    await removeIfThere(this.saved);
+    this.saved = undefined;
     if (!(await statOf(this.dir))?.isDirectory()) return;
-    await sweep(this.dir);
-    await openUp(this.dir);
+    this.saved = join(await mkdtemp(join(this.admin, 'after-set-up-')), 'git');
     await copyFolder(this.dir, this.saved);
   }
 
-  remove = (): Promise<void> => removeIfThere(this.dir);
+  /** From now on, `write` starts from what `other` remembers. */
+  follow(other: JobGit): void {
+    [this.saved, this.endsBefore] = [other.saved, other.endsBefore];
+  }
+
+  remove = (): Promise<void> => removeFolder(this.dir);
 
   /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
   async write(commit: string, index: string, submodules: ReadonlyMap<string, string>): Promise<void> {
     const { repository, dir } = this;
     let shallow = await this.historyEnds();
-    if (await statOf(this.saved)) {
+    if (this.saved) {
       await copyFolder(this.saved, dir);
       // Set-up may have fetched more history.
       const file = join(dir, 'shallow');
@@ -65,7 +71,7 @@ export class JobGit {
     };
     for (const [name, lines] of Object.entries(files)) {
       // Set-up may have left a link here, which a write would follow.
-      await removeIfThere(join(dir, name));
+      await removeFolder(join(dir, name));
       if (lines.length > 0) await writeFile(join(dir, name), `${lines.join('\n')}\n`);
     }
     // Git tells by the index's own time which files may have changed since.
@@ -89,7 +95,7 @@ export class JobGit {
     const input = [commit, ...refs.map((line) => line.split(' ', 1).join(''))].join('\n');
     const pack = ['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', join(dir, 'objects/pack/pack')];
     await repository.bytes(pack, { input: `${input}\n` });
-    for (const name of ['objects/info/alternates', 'packed-refs']) await removeIfThere(join(dir, name));
+    for (const name of ['objects/info/alternates', 'packed-refs']) await removeFolder(join(dir, name));
     await writeFile(join(dir, 'packed-refs'), refs.map((line) => `${line}\n`).join(''));
     return objectsOf(repository);
   }
@@ -124,10 +130,6 @@ export class JobGit {
       );
     return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
   }
-}
-
-async function removeIfThere(path: string): Promise<void> {
-  if (await statOf(path)) await removeFolder(path);
 }
 
 function configFor({ clone, identity }: Repository, submodules: ReadonlyMap<string, string>): string {

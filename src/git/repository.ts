@@ -1,5 +1,6 @@
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CatFile, type GitObject } from './cat-file.js';
 import { readClone, type Clone } from './clone.js';
 import { hostEnv, runGit, type Env, type GitOptions } from './run.js';
 import { ShallowFile } from './shallow.js';
@@ -15,6 +16,9 @@ directory = *
 hooksPath = /dev/null
 fsmonitor = false
 quotePath = false
+[checkout]
+workers = 0
+thresholdForParallelism = 2000
 [gc]
 auto = 0
 [maintenance]
@@ -43,7 +47,8 @@ const isHash = (name: string): boolean => /^[0-9a-f]{40,64}$/.test(name);
 export class Repository {
   /** The branches that a job's git shows, by short name. */
   readonly branches = new Map<string, string>();
-  private readonly answers = new Map<string, string>();
+  private readonly answers = new Map<string, Promise<string>>();
+  private readonly readers = new Map<string, CatFile>();
   private readonly commits = new Set<string>();
 
   private constructor(
@@ -104,29 +109,33 @@ export class Repository {
   }
 
   /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
-  async about(objects: readonly string[], args: readonly string[]): Promise<string> {
+  about(objects: readonly string[], args: readonly string[]): Promise<string> {
     const question = args.join('\0');
-    const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+    const known = this.answers.get(question);
+    if (known) return known;
+    const answer = this.bytes(args).then(String);
     if (objects.every(isHash)) this.answers.set(question, answer);
+    // The objects may yet be fetched.
+    answer.catch(() => this.answers.delete(question));
     return answer;
   }
 
-  /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
+  /** The contents of blobs named like `<commit>:<path>`. What is no blob is undefined. */
   async blobs(names: readonly string[]): Promise<(Buffer | undefined)[]> {
-    const output = await this.batch('--batch', names);
-    let at = 0;
-    return names.map(() => {
-      const start = output.indexOf('\n', at) + 1;
-      const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
-      at = size === undefined ? start : start + Number(size) + 1;
-      return type === 'blob' ? output.subarray(start, at - 1) : undefined;
-    });
+    return (await this.objects('--batch', names)).map((found) => (found?.type === 'blob' ? found.content : undefined));
+  }
+
+  /** The hash that a name such as `<commit>^{tree}` stands for. */
+  async idOf(name: string): Promise<string> {
+    const [found] = await this.objects('--batch-check', [name]);
+    if (!found) throw new Error(`git has no object ${name}.`);
+    return found.id;
   }
 
   /** Whether the commit is here with all of its files. */
   async has(commit: string): Promise<boolean> {
     if (this.commits.has(commit)) return true;
-    const isCommit = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+    const isCommit = (await this.objects('--batch-check', [commit]))[0]?.type === 'commit';
     const found = isCommit && !(this.clone?.partial && (await this.missing(commit)).length > 0);
     if (found && isHash(commit)) this.commits.add(commit);
     return found;
@@ -139,14 +148,24 @@ export class Repository {
   }
 
   async sizes(names: readonly string[]): Promise<(number | undefined)[]> {
-    const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
-    return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
+    const found = await this.objects('--batch-check', names);
+    return found.map((each) => (each?.type === 'blob' ? each.size : undefined));
   }
 
-  private async batch(mode: string, names: readonly string[]): Promise<Buffer> {
-    // Git reads one name a line, and dies on a relative path.
-    const input = names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('');
-    return names.length > 0 ? this.bytes(['cat-file', mode], { input }) : Buffer.alloc(0);
+  private async objects(
+    mode: '--batch' | '--batch-check',
+    names: readonly string[],
+  ): Promise<(GitObject | undefined)[]> {
+    if (names.length === 0) return [];
+    // A git that is running finds new objects, but may not see that a ref has moved.
+    if (names.some((name) => name && !isHash(name.replace(/[:^].*/s, '')))) {
+      const fresh = new CatFile(mode, this.dir, this.env);
+      return fresh.ask(names).finally(fresh.close.bind(fresh));
+    }
+    const last = this.readers.get(mode);
+    const reader = last?.isOpen ? last : new CatFile(mode, this.dir, this.env);
+    this.readers.set(mode, reader);
+    return reader.ask(names);
   }
 
   async file(commit: string, path: string): Promise<string | undefined> {

@@ -13,7 +13,7 @@ export interface GitOptions {
 }
 
 /** Far more than checking out a very large repository takes. */
-const DEADLINE_MS = 10 * 60_000;
+export const DEADLINE_MS = 10 * 60_000;
 
 /** Runs git and resolves to its standard output. A non-zero exit rejects, and so does passing the deadline. */
 export async function runGit(

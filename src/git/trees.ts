@@ -11,8 +11,7 @@ export interface Entry {
   blob?: string;
 }
 
-export const treeOf = async (repository: Repository, commit: string): Promise<string> =>
-  (await repository.about([commit], ['rev-parse', `${commit}^{tree}`])).trimEnd();
+export const treeOf = (repository: Repository, commit: string): Promise<string> => repository.idOf(`${commit}^{tree}`);
 
 export const commitTree = (
   repository: Repository,

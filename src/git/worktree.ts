@@ -1,5 +1,6 @@
 import { mkdir, readdir, statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { allDone } from '../async/all-done.js';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
 import { copyEntries, plainPath, rawPath, removeFolder, statOf, sweep } from './disk.js';
@@ -47,20 +48,19 @@ export class Worktree {
     this.withheld = await this.files.jobGit.seal(commit);
   }
 
-  /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`. */
+  /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`, as `restore` left it. */
   async copyFrom(source: Worktree, commit: string, keep: readonly string[]): Promise<void> {
-    const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
+    const wanted = new Set(keep.map((path) => path.split('/', 1).join('')));
     const { tree, home } = source.place;
-    await Promise.all([
-      copyEntries(
-        tree,
-        this.place.tree,
-        (await readdir(tree)).filter((name) => wanted.has(name)),
-      ),
-      copyEntries(home, this.place.home, await readdir(home)),
-    ]);
-    await this.rememberGit();
-    await this.checkOut(commit, keep);
+    const fillTree = async (): Promise<void> => {
+      const names = (await readdir(tree)).filter((name) => wanted.has(name));
+      await copyEntries(tree, this.place.tree, names);
+      this.files.jobGit.follow(source.files.jobGit);
+      // The source has been swept. So there is only more to remove where a folder was copied for a part of it.
+      const isExact = keep.every((path) => !/\/./s.test(path));
+      await (isExact ? this.files.reset(commit, keep) : this.checkOut(commit, keep));
+    };
+    await allDone([fillTree(), copyEntries(home, this.place.home, await readdir(home))]);
   }
 
   remove(): Promise<void> {
@@ -104,6 +104,7 @@ export class Worktree {
   rewritten(): Promise<string[]> {
     return this.everywhere(async (files) => {
       const { deleted, written } = await files.changes();
+      if (written.length === 0) return deleted.map(plainPath);
       const staged = await files.index.copy();
       const unstaged = await stage(staged, written);
       const different = await staged.list(['diff-index', '--cached', '-z', '--name-only', 'HEAD', '--']);

@@ -1,6 +1,7 @@
 // Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
 // it is bundled.
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { packagePath } from '../../package/files.js';
 import { Outline, type TokenRules } from './outline.js';
@@ -30,12 +31,15 @@ export interface Parsed {
 
 /** Only text that is full of errors takes this long. */
 const MOST_MILLISECONDS = 10_000;
+const TIERING_BUDGET = 200_000_000;
 
 let library: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 const pathOf = (file: string): string => packagePath('dist', 'tree-sitter', file);
 
 async function loadLibrary(): Promise<typeof TreeSitter> {
+  // V8 would spend 0.2 s on optimising a grammar after a few lines. With this, it does so only for much text.
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
   const loaded = (await import(
     /* webpackIgnore: true */ pathToFileURL(pathOf('web-tree-sitter.mjs')).href
   )) as typeof TreeSitter;

@@ -80,7 +80,7 @@ export async function buildBundle(host: Host): Promise<void> {
         supported: { 'dynamic-import': false },
         define: { 'import.meta.url': 'importMetaUrl' },
       });
-      const ofOneJob = /^\/\/ (src|node_modules\/@actions)\//m.test(text);
+      const ofOneJob = /^\/\/ (src|\S*node_modules\/@actions)\//m.test(text);
       const start = `'use strict'; module.ofOneJob = ${String(ofOneJob)};`;
       publish(path, `(function (require, module, importMetaUrl) { ${start}${code}})`);
     }

@@ -6,6 +6,7 @@ import { installs, isToolchain, leadingProgram, toolchainOf } from './detect/pro
 import { outgrownGo, servicesFor, toolchainsFor } from './detect/needs.js';
 import { setupOf } from './detect/setup.js';
 import { shortened } from './detect/skipped.js';
+import { workflowFiles } from './detect/workflows.js';
 import { CONFIG_PATH } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import type { ProjectFiles } from './stacks/files.js';
@@ -18,7 +19,6 @@ export type Commands = Pick<
 >;
 
 const CONFIG = { file: CONFIG_PATH };
-const OURS = /\/ai-al-gaib\.ya?ml$/i;
 
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 export async function detectCommands(repo: ProjectFiles, config: Config): Promise<Commands> {
@@ -72,11 +72,11 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
 }
 
 export async function readWorkflows(repo: ProjectFiles, { setup, sandbox }: Config): Promise<Ci | undefined> {
-  const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && !OURS.test(path));
+  const files = await workflowFiles(repo);
   if (files.length === 0) return undefined;
   // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
   const { readCi } = await import('./ci/read.js');
-  return readCi(files.sort(), {
+  return readCi(files, {
     repo,
     stacks: await findStacks(repo, 'path'),
     ports: sandbox.ports,

@@ -14,7 +14,7 @@ const option = (field: keyof SettingPatterns, common: RegExp, flags = ''): RegEx
   new RegExp(`^${anyOf(field, common)}$`, flags);
 
 const BUILD_FILES =
-  /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
+  /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
 export const GENERAL_CONFIG = new RegExp(`(^|/)${anyOf('files', BUILD_FILES)}$`);
 export const OVERRIDES = new RegExp(`${anyOf('overrides')}$`);
 export const OPTION_FILES = new RegExp(`${anyOf('optionFiles')}$`);

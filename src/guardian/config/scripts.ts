@@ -19,7 +19,7 @@ interface Script {
 }
 
 export const CI_FILE = /\.ya?ml$/;
-export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+export const WORKFLOW = /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/;
 
 /** Whether a workflow that the change leaves alone stands in for the CI file `other`. For a workflow, it must run on every pull request. */
 function standsIn({ path, old, now }: File, other: string): boolean {

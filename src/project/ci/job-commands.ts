@@ -10,6 +10,7 @@ import {
   stopOf,
 } from './actions.js';
 import { actionFor } from './brought.js';
+import { cachingBy, type Caching } from './caching.js';
 import { lineOf } from './calls.js';
 import type { CiCommand } from './command.js';
 import type { CiJob } from './jobs.js';
@@ -35,6 +36,7 @@ export interface JobCommands extends Sorted, Pick<CiJob, 'entry' | 'rest'> {
   ruby: string | undefined;
   /** The actions that install programs for its commands. */
   actions: CiStep[];
+  caches: Caching[];
 }
 
 const onlyPrepares = ({ role, line, step }: Candidate): boolean =>
@@ -81,6 +83,7 @@ export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands
     toolchains: { ...toolchainIn(job.container), ...(await toolchainsOf(steps, setting.repo)) },
     ruby: steps.map((step) => /^\d[\d.]*$/.exec(step.with['ruby-version'] ?? '')?.[0]).find(Boolean),
     actions: kept.flatMap(({ brought }) => brought.flatMap((program) => actionFor(program, steps) ?? [])),
+    caches: steps.flatMap(cachingBy),
   };
   if (obstacle && !job.steps) return { ...found, skipped: [{ source, reason: obstacle }] };
   const hasCode =

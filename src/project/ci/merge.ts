@@ -1,4 +1,5 @@
 import type { Service, Skipped, Toolchains } from '../../change/terms.js';
+import { nameOf } from './actions.js';
 import { keyOf, type CiCommand } from './command.js';
 import { chooseJobs, hasTests, installKey, isForProject } from './choose.js';
 import type { JobCommands } from './job-commands.js';
@@ -22,6 +23,7 @@ export interface Merged {
   ruby: string | undefined;
   /** The actions that install programs for the commands. */
   actions: CiStep[];
+  caches: JobCommands['caches'];
 }
 
 /** Turns jobs that each had a machine of their own into one set-up and one list of checks. */
@@ -68,6 +70,10 @@ export function merge(all: readonly JobCommands[]): Merged {
     mainServices: [lead, ...(main ? [] : all)].find((job) => job?.services.length)?.services ?? [],
     toolchains,
     ruby: lead?.ruby,
+    caches: unique(
+      jobs.flatMap((job) => job.caches),
+      nameOf,
+    ),
     actions: unique(
       jobs.flatMap((job) => job.actions),
       ({ uses }) => uses,

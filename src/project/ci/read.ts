@@ -18,7 +18,7 @@ interface Part extends Pick<CiCommand, 'role' | 'source' | 'programs' | 'brought
 }
 
 /** What a project's CI runs, as far as it can run here. */
-export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchains' | 'ruby' | 'actions'> {
+export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchains' | 'ruby' | 'actions' | 'caches'> {
   /** `forProject`: it installs a folder's dependencies, and not only a tool. `optional`: no test needs it. */
   installs: (Part & { forProject: boolean; optional: boolean })[];
   /** `label`, and else `options`, tell a check from others of its role. `main`: the job with the main test suite runs it. */
@@ -128,6 +128,7 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
     manager,
     ruby: merged.ruby,
     actions: merged.actions,
+    caches: merged.caches,
     services: merged.services,
     mainServices: merged.mainServices,
     toolchains: merged.toolchains,

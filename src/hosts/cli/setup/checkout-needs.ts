@@ -36,7 +36,7 @@ export async function checkoutNeeds(project: ProjectFiles): Promise<CheckoutNeed
       (path) => /(^|\/)\.gitattributes$/.test(path),
       (text) => /\sfilter=lfs\b/.test(text),
     ),
-    first((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path), checksWithHistory),
+    first((path) => /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/.test(path), checksWithHistory),
     first(
       (path) => path === CONFIG_PATH || BUILD_FILE.test(path),
       (text) => USES_TAGS.test(text),

@@ -6,10 +6,16 @@ branding:
 
 inputs:
   stage:
-    description: '`listen` authorises the event and names the tasks, `work` carries one out, and `all` does both in one job. `verify` gives the evidence for a `pull_request` or a `merge_group` event. `failed` says that an earlier step of the job failed.'
+    description: '`listen` authorises the event and names the tasks, `work` carries one out, and `all` does both in one job. `verify` gives the evidence for a `pull_request`, `merge_group` or `push` event. `failed` says that an earlier step of the job failed.'
     default: all
   task:
     description: The key of a task, such as `issue-12`. `work` needs it; `listen` passes it on when the workflow is run by hand.
+  part:
+    description: Makes `verify` run only this part of the checks, such as `test`, `lint & types` or `test node@20`. It gives no verdict.
+  parts:
+    description: Makes `verify` join these parts into one verdict. Commas or line breaks go between them.
+  parts-path:
+    description: The folder that the parts' artifacts were downloaded to. `parts` needs it.
   github-token:
     description: The token for comments, labels, pushes and pull requests. Agents never see it.
     default: ${{ github.token }}
@@ -39,6 +45,10 @@ outputs:
     description: Whether the checks pass, once there is evidence. One of `verified`, `failing` and `unverified`.
   proof:
     description: Whether tests show the change, once there is evidence. One of `proven`, `altered`, `weak`, `none` and `not-due`.
+  artifact-name:
+    description: The name to upload `artifact-path` under. Empty if there is nothing to upload.
+  artifact-path:
+    description: The folder with the results that later runs may use, or with those of one part.
 
 runs:
   using: node24

@@ -12,6 +12,7 @@ const SWEEPS = [
   'scenarios/cost',
   'scenarios/smoke',
   'scenarios/tester-corners',
+  'shipped/act-parts',
   'shipped/real-bench',
   'shipped/replay',
 ];

@@ -4,7 +4,9 @@ on:
   # `edited` is for a change of base. Give the job no `if`: a skipped job counts as a pass, and replaces a red one.
   pull_request: { types: [opened, synchronize, reopened, edited] }
   merge_group:
-permissions: { contents: read, pull-requests: read }
+  # Name only the branches that pull requests are merged into.
+  push: { branches: [main, master] }
+permissions: { actions: read, contents: read, pull-requests: read }
 jobs:
   verify:
     runs-on: ubuntu-24.04
@@ -13,4 +15,13 @@ jobs:
         with: { ref: '${{ github.event.repository.default_branch }}', persist-credentials: false }
       # Your toolchain goes here: actions/setup-node, actions/setup-python and the like.
       - uses: OWNER/ai-al-gaib@v0
+        id: verify
         with: { stage: verify }
+      # The results of a merged commit spare later pull requests a run of their base.
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.verify.outputs.artifact-name }}
+        continue-on-error: true
+        with:
+          name: ${{ steps.verify.outputs.artifact-name }}
+          path: ${{ steps.verify.outputs.artifact-path }}
+          retention-days: 7

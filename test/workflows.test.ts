@@ -18,7 +18,7 @@ test.skipIf(!hasActionlint)('actionlint passes on every workflow', { timeout: 60
   const ours = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
   const { status, stdout, stderr } = spawnSync(
     'actionlint',
-    [TEMPLATE, FOR_APP, SWEEP, 'templates/workflow-verify.yml', ...ours],
+    [TEMPLATE, FOR_APP, SWEEP, 'templates/workflow-verify.yml', 'templates/workflow-verify-parts.yml', ...ours],
     { encoding: 'utf8' },
   );
   expect({ status, output: stdout + stderr }).toEqual({ status: 0, output: '' });

@@ -9,6 +9,7 @@ export const CommandResult = z.object({
    * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
    * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
    * 'absent': the change adds this check, so the base has none. 'spared': it passes on the head, and was not needed on the base.
+   * 'no-part': the checks were split over several jobs, and none has handed this one over.
    */
   outcome: z.enum([
     'passed',
@@ -22,6 +23,7 @@ export const CommandResult = z.object({
     'disturbed',
     'absent',
     'spared',
+    'no-part',
   ]),
   /** What disturbed it, such as "the disk was full". */
   why: z.string().optional(),

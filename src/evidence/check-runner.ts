@@ -1,6 +1,6 @@
 import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
-import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
+import { outcomeOf, reportIn, type Outcome, type Outcomes } from '../change/outcome.js';
 import { checkKey, type CheckResult, type CommandResult } from '../change/results.js';
 import { commandsOf, SandboxTerms, type Check, type Terms } from '../change/terms.js';
 import { bothTries } from '../change/test-difference.js';
@@ -43,6 +43,10 @@ export interface CheckRunner extends ShellMaker {
   remember(result: CheckResult): void;
   shelf: Shelf;
   store?: Store | undefined;
+  /** In place of those that a commit asks for. */
+  toolchains?: Terms['toolchains'];
+  /** Both sides' outcomes, if other jobs have run this change's checks. */
+  ranElsewhere?: (change: Change) => Promise<Pick<Outcomes, 'base' | 'head'> | undefined>;
   log(label: string, line: string): void;
 }
 

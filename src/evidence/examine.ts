@@ -67,6 +67,8 @@ export class Examination {
     results?: BaseResults,
     { label = 'head', untilBroken = false } = {},
   ): Promise<Examination> {
+    const joined = await runner.ranElsewhere?.(change);
+    if (joined) return new Examination(runner, change, await readChange(runner, change), joined);
     const base = results ? baseFrom(runner, change, results) : await startBase(runner, change);
     const onHead = async (): Promise<Examination> => {
       const reading = await readChange(runner, change);

@@ -1,6 +1,13 @@
 import { changesBetween, patchBetween } from './diffs.js';
 import type { Git } from './remote.js';
+import type { Repository } from './repository.js';
 import { commitTree, withPatches } from './trees.js';
+
+/** Also of a commit at the end of a shallow history, whose parents need not be here. */
+export async function parentsOf(repository: Repository, commit: string): Promise<string[]> {
+  const [header = ''] = (await repository.text(['cat-file', 'commit', commit])).split('\n\n', 1);
+  return header.match(/(?<=^parent )\w+$/gm) ?? [];
+}
 
 /** Both commits must be here. It fetches as much of their history as the answer needs. */
 export async function isAncestor({ repository, remote }: Git, commit: string, of: string): Promise<boolean> {

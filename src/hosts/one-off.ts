@@ -17,7 +17,7 @@ export type Machine = Pick<
   Host,
   'config' | 'repository' | 'folder' | 'roster' | 'sandbox' | 'redactor' | 'signal' | 'store' | 'caches'
 > &
-  Pick<CheckRunner, 'log' | 'code'>;
+  Pick<CheckRunner, 'log' | 'code' | 'toolchains'>;
 
 /** What this machine lacks for running under these terms. */
 export async function missingFor(machine: Machine, terms: Terms): Promise<string[]> {

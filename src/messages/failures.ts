@@ -21,6 +21,7 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
   rewrote: 'failed: it rewrote tracked files',
   worse: 'failed: tests were broken or lost',
   disturbed: 'met an outage or a full disk',
+  'no-part': 'did not run in any part',
   absent: 'is not among its checks',
   spared: 'was not needed',
 };

@@ -98,10 +98,14 @@ test('a workflow is ours by its name, or by using the Action', () => {
 });
 
 const VERIFY = owned('templates/workflow-verify.yml');
+const PARTS = owned('templates/workflow-verify-parts.yml');
 
 test.each([
   ['the template', VERIFY, []],
   ['no `merge_group`', VERIFY.replace('  merge_group:\n', ''), ['Add `merge_group:`']],
+  ['every push', VERIFY.replace(' { branches: [main, master] }', ''), ['Give `on.push` the `branches`']],
+  ['parts', PARTS, []],
+  ['a join that may skip', PARTS.replace('    if: always()\n', ''), ['Give it `if: always()`']],
   ['no `edited`', VERIFY.replace(', edited]', ']'), ['outlives a change of base']],
   ["a job's `if`", VERIFY.replace('    runs-on', '    if: github.event.action != 1\n$&'), ['The `if` of job `verify`']],
   ['`if: always()`', VERIFY.replace('    runs-on', '    if: ${{ always() }}\n$&'), []],

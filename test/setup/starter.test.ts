@@ -8,7 +8,7 @@ import { detectCommands } from '../../src/project/detect.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { Config } from '../../src/config/schema.js';
 import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';
-import { serviceSteps, starterConfig, starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
+import { serviceSteps, starterConfig, starterVerifying, starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
 import { CI, job, workflow as ciOf } from '../project/projects.js';
 import { hasActionlint } from '../world/tools.js';
 
@@ -153,6 +153,31 @@ test.each(STACKS)(
     expect(diagnoseWorkflow(workflow.replaceAll('OWNER', 'acme'), config, detected.programs)).toEqual([]);
   },
 );
+
+const NODE = { uses: 'actions/setup-node@v6' };
+const PATHS = { 'cache-dependency-path': 'a/x.lock\nb/*.lock' };
+
+test.each([
+  [manifest(), [{ ...NODE, with: { cache: 'npm', ...PATHS } }, 'npm test'], [{ cache: 'npm', ...PATHS }]],
+  [manifest(), [{ ...NODE, with: { cache: '${{ vars.CACHE }}' } }, 'npm test'], [{ 'package-manager-cache': false }]],
+  [
+    manifest({ packageManager: 'pnpm@9.15.0' }),
+    [{ ...NODE, with: { cache: 'pnpm' } }, 'pnpm test'],
+    [{ 'package-manager-cache': false }, undefined, { cache: 'pnpm' }],
+  ],
+  [{ 'requirements.txt': 'pytest' }, [python({ cache: 'pip' }), 'pytest'], [{ cache: 'pip' }]],
+  [{ 'pom.xml': '' }, [java({ cache: 'maven' }), 'mvn test'], [{ cache: 'maven' }]],
+  [{ 'go.mod': 'module a' }, [{ uses: 'actions/setup-go@v5' }, 'go test ./...'], [{ cache: true }]],
+  [{ 'go.mod': 'module a' }, [GO, 'go test ./...'], [{ cache: false }]],
+])("only the workflow that verifies gets CI's caches: %#", async (files, steps, inputs) => {
+  const repo = repoOf({ ...files, ...ci(steps) });
+  const { on, jobs } = parse(
+    await starterVerifying(readFileSync('templates/workflow-verify.yml', 'utf8'), repo, '1.0'),
+  );
+  expect(jobs.verify.steps.slice(1, -2).map((step) => step.with)).toMatchObject(inputs);
+  expect(on.push.branches).toEqual(['1.0']);
+  expect(await starterWorkflow(WORKFLOW, repo)).not.toMatch(/[ {]cache: (?!false)/);
+});
 
 test("the config names the commands of a project's files, but leaves those of its CI to be read for each task", async () => {
   const ci = { '.github/workflows/ci.yml': 'on: pull_request\njobs: { test: { steps: [run: npm test] } }' };

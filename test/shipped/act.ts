@@ -1,6 +1,6 @@
 // Runs a workflow file under act, against the simulated GitHub and with the committed Action.
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -18,20 +18,33 @@ export async function runOffline(script: URL, ...args: string[]) {
   return JSON.parse((await promisify(execFile)('bwrap', [...offline, ...program])).stdout);
 }
 
-/** act has a checkout of its own only for a step with no `ref`. This one checks out the branch that it is given. */
-function writeCheckoutAction(folder: string, repository: string): void {
-  const clone = {
-    shell: 'sh',
-    env: { REF: '${{ inputs.ref }}' },
-    run: `git clone -q --depth 1 -b "$REF" file://${repository} .`,
+/**
+ * act has a checkout of its own only for a step with no `ref`, and its server refuses today's upload-artifact. Each
+ * stand-in is a script that has the inputs as variables.
+ */
+const standIns = (repository: string, artifacts: string) => ({
+  'actions/checkout@v6': { inputs: ['ref'], run: `git clone -q --depth 1 -b "$ref" file://${repository} .` },
+  'actions/upload-artifact@v7': {
+    inputs: ['name', 'path'],
+    run: `mkdir "${artifacts}/$name" && cp "$path"/* "${artifacts}/$name"`,
+  },
+  'actions/download-artifact@v8': {
+    inputs: ['pattern', 'path'],
+    run: `mkdir -p "$path" && find ${artifacts} -mindepth 1 -maxdepth 1 -name "$pattern" -exec cp -r {} "$path" ';'`,
+  },
+});
+
+function writeAction(folder: string, { inputs, run }: { inputs: string[]; run: string }): void {
+  const each = (value: (input: string) => unknown) => Object.fromEntries(inputs.map((input) => [input, value(input)]));
+  const runs = { using: 'composite', steps: [{ shell: 'sh', env: each((input) => `\${{ inputs.${input} }}`), run }] };
+  const action = {
+    name: 'stand-in',
+    description: 'A stand-in',
+    inputs: each((description) => ({ description })),
+    runs,
   };
-  const inputs = { ref: { description: 'branch' }, 'persist-credentials': { description: 'ignored' } };
-  const runs = { using: 'composite', steps: [clone] };
-  mkdirSync(folder);
-  writeFileSync(
-    join(folder, 'action.yml'),
-    JSON.stringify({ name: 'checkout', description: 'A stand-in', inputs, runs }),
-  );
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'action.yml'), JSON.stringify(action));
 }
 
 /** Gives a function that runs the workflow, or another, on the one event that is waiting. */
@@ -44,7 +57,9 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
   for (const path of ['action.yml', 'dist/action', 'dist/tree-sitter', 'runtime', 'src/languages', 'templates'])
     cpSync(path, join(action, path), { recursive: true });
   mkdirSync(home);
-  writeCheckoutAction(standIn, github.repository.path);
+  const artifacts = join(root, 'artifacts');
+  const actions = Object.entries(standIns(github.repository.path, artifacts));
+  for (const [name, script] of actions) writeAction(join(standIn, name), script);
   git(root, ['clone', '--quiet', github.repository.path, checkout]);
   git(checkout, ['remote', 'set-url', 'origin', github.cloneUrl]);
   const variables = {
@@ -57,14 +72,16 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
     ...runnerVariables,
   };
 
-  return async (file = workflow) => {
+  return async (file = workflow, { withLog = false } = {}) => {
     const [{ name, payload }] = github.webhooks.splice(0);
+    rmSync(artifacts, { recursive: true, force: true });
+    mkdirSync(artifacts);
     writeFileSync(event, JSON.stringify(payload));
     const args = [
       [name, '--workflows', resolve(file), '--eventpath', event, '--actor', 'maintainer'],
       ['--platform', 'ubuntu-24.04=-self-hosted', '--container-daemon-socket', '-', '--json'],
       ['--action-offline-mode', '--local-repository', `OWNER/ai-al-gaib@v0=${action}`],
-      ['--local-repository', `actions/checkout@v6=${standIn}`],
+      actions.flatMap(([each]) => ['--local-repository', `${each}=${join(standIn, each)}`]),
       ['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
       ['--secret', `GITHUB_TOKEN=${world.token.value}`],
       Object.entries(variables).flatMap(([variable, value]) => ['--env', `${variable}=${value}`]),
@@ -77,6 +94,10 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
     );
     const lines = stdout.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
     const ran = lines.filter(({ jobResult }) => jobResult && jobResult !== 'skipped');
-    return { jobs: ran.map(({ jobID, jobResult }) => `${jobID}: ${jobResult}`), calls: github.calls.length - before };
+    return {
+      jobs: ran.map(({ jobID, jobResult }) => `${jobID}: ${jobResult}`),
+      calls: github.calls.length - before,
+      ...(withLog && { log: lines.map(({ msg }) => msg).join('\n'), artifacts: readdirSync(artifacts) }),
+    };
   };
 }

@@ -195,6 +195,9 @@ export class Runner {
       GITHUB_API_URL: github.apiUrl,
       GITHUB_GRAPHQL_URL: github.graphqlUrl,
       GITHUB_JOB: stage,
+      ...(stage === 'verify' && {
+        GITHUB_WORKFLOW_REF: `${FULL_NAME}/.github/workflows/ai-al-gaib-verify.yml@refs/heads/main`,
+      }),
       GITHUB_RUN_ID: String(1000 + this.started),
       GITHUB_RUN_NUMBER: String(this.started),
       GITHUB_RUN_ATTEMPT: '1',

@@ -15,8 +15,12 @@ export interface ClientOptions {
   retryMs?: number;
 }
 
+/** The `request` options of a call that only saves time. It is not tried again, and does not wait for a rate limit. */
+export const optional = (): object => ({ retries: 0, isOptional: true });
+
 export function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }: ClientOptions): Octokit {
-  const onLimit = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean => {
+  const onLimit = (seconds: number, call: { request?: object }, _client: unknown, retries: number): boolean => {
+    if (call.request && 'isOptional' in call.request) return false;
     const waits = isWorthWaiting(seconds, retries);
     options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
     return waits;

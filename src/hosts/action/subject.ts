@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { Acceptance } from '../../change/acceptance.js';
 import type { PullFacts } from '../../conversation/server.js';
 import { acceptanceOf, type Consent } from '../../evidence/accepted.js';
-import { fetchPull, fetchTip } from '../../evidence/pull.js';
+import { fetchPull, fetchTip, tipAtStart } from '../../evidence/pull.js';
+import { fetchPush } from '../../evidence/push.js';
 import { fetchGroup } from '../../evidence/queue.js';
 import type { Git } from '../../git/remote.js';
 import { expecting } from '../../github/api/errors.js';
@@ -22,13 +23,14 @@ const EVENTS = {
   merge_group: z.object({
     merge_group: z.object({ head_sha: Commit, head_ref: z.string(), base_sha: Commit, base_ref: z.string() }),
   }),
+  push: z.object({ ref: z.string(), before: Commit, after: Commit }),
 };
 export type Occasion = z.infer<(typeof EVENTS)[keyof typeof EVENTS]>;
 
 export function occasionOf(name: string, payload: unknown): Occasion {
-  if (name !== 'pull_request' && name !== 'merge_group')
+  if (name !== 'pull_request' && name !== 'merge_group' && name !== 'push')
     throw new Error(
-      `\`stage: verify\` runs on the events \`pull_request\` and \`merge_group\`, and this is \`${name}\`.`,
+      `\`stage: verify\` runs on the events \`pull_request\`, \`merge_group\` and \`push\`, and this is \`${name}\`.`,
     );
   const { data, error } = EVENTS[name].safeParse(payload);
   if (!data) throw new Error(`The event \`${name}\` could not be read. ${z.prettifyError(error)}`);
@@ -43,6 +45,8 @@ interface Entry extends Consent {
 }
 
 export interface Subject {
+  /** The branch that the change is aimed at, or was pushed to. A tag's push has none. */
+  branch: string | undefined;
   tip: string;
   head: string;
   holdsFork: boolean;
@@ -50,10 +54,13 @@ export interface Subject {
   entries: Entry[];
 }
 
+const branchIn = (ref: string): string | undefined => /^refs\/heads\/(.+)/.exec(ref)?.[1];
+
 export async function readSubject<Job extends Git>(
   runner: Runner,
   occasion: Occasion,
   prepare: (mayHoldFork: boolean) => Promise<Job>,
+  { isSplit }: { isSplit: boolean },
 ): Promise<{ job: Job; subject: Subject }> {
   const { github } = runner;
   if ('pull_request' in occasion) {
@@ -63,8 +70,18 @@ export async function readSubject<Job extends Git>(
     const pull = factsOf(github, { ...given, base });
     const { holdsFork } = taskOfPull(pull);
     const job = await prepare(holdsFork);
-    const { tip } = await fetchPull(job, pull);
-    return { job, subject: { tip, head: pull.head, holdsFork, entries: [await entryFor(runner, job, pull, tip)] } };
+    const now = await fetchPull(job, pull);
+    const event = { merge: Commit.safeParse(runner.env.GITHUB_SHA).data, named: Commit.safeParse(given.base.sha).data };
+    const isPinned = isSplit && base.ref === given.base.ref;
+    const tip = isPinned ? await tipAtStart(job, { ...now, head: pull.head }, event) : now.tip;
+    const entries = [await entryFor(runner, job, pull, tip)];
+    return { job, subject: { branch: pull.base, tip, head: pull.head, holdsFork, entries } };
+  }
+
+  if ('after' in occasion) {
+    const job = await prepare(false);
+    const pushed = await fetchPush(job, occasion, await github.defaultBranch());
+    return { job, subject: { ...pushed, branch: branchIn(occasion.ref), holdsFork: false, entries: [] } };
   }
 
   const job = await prepare(true);
@@ -73,12 +90,13 @@ export async function readSubject<Job extends Git>(
     const pull = await github.pull(number).catch(expecting(403, 404));
     return pull && factsOf(github, pull);
   };
-  const { tip, parts } = await fetchGroup(job, { head, ref, below, onto: onto.replace(/^refs\/heads\//, '') }, find);
+  const branch = branchIn(onto) ?? onto;
+  const { tip, parts } = await fetchGroup(job, { head, ref, below, onto: branch }, find);
   const entries: Entry[] = [];
   for (const { pull, ...within } of parts)
     entries.push({ ...(pull ? await entryFor(runner, job, pull, tip) : { acceptances: [] }), within });
   const holdsFork = parts.some(({ pull }) => !pull || taskOfPull(pull).holdsFork);
-  return { job, subject: { tip, head, holdsFork, entries } };
+  return { job, subject: { branch, tip, head, holdsFork, entries } };
 }
 
 async function entryFor(runner: Runner, git: Git, pull: PullFacts, tip: string): Promise<Entry> {

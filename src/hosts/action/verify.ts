@@ -1,83 +1,90 @@
-// `stage: verify`: the evidence for a pull request, or for a group of a merge queue. It writes nothing to GitHub.
+// `stage: verify`: the evidence for a pull request, a group of a merge queue or a push. It writes nothing to GitHub.
 import * as core from '@actions/core';
-import { levelOf } from '../../change/proof.js';
+import type { Part } from '../../change/parts.js';
+import { acceptanceBy } from '../../change/permissions.js';
 import { awaitsAcceptance, exitCodeOf } from '../../change/results.js';
-import type { Terms } from '../../change/terms.js';
-import { termsForPull } from '../../evidence/pull.js';
+import type { CheckRunner } from '../../evidence/check-runner.js';
+import { termsForPull, type Pull } from '../../evidence/pull.js';
 import { mayLoseQueuedTests } from '../../evidence/queue.js';
 import { defaultBranchIn } from '../../github/api/payload.js';
-import { firstShortForms } from '../../github/conversation/hearing.js';
-import { githubLinks } from '../../github/conversation/links.js';
-import { annotationsFor } from '../../messages/annotations.js';
-import { headline } from '../../messages/evidence.js';
-import { inspectionText } from '../../messages/inspection.js';
 import { configProblemsText } from '../../messages/replies.js';
 import { prepareHostedRunner } from '../../sandbox/hosted.js';
-import { logLine } from '../../text/escape.js';
-import { inFreshFolder } from '../folder.js';
-import { verifyWith, withRunner, type Machine, type Verified } from '../one-off.js';
+import { inFreshFolder, type WaitFor } from '../folder.js';
+import { verifyWith, withRunner, type Machine } from '../one-off.js';
 import { haltOnSignals } from '../wiring.js';
+import { expectedParts, joinParts, runPart, splitOf, type Split } from './parts.js';
 import { prepareJob } from './prepare.js';
+import { report, type Result } from './report.js';
 import { connect, type Runner } from './runner.js';
+import { artifactStore, uploadFor } from './store.js';
 import { occasionOf, readSubject, type Occasion, type Subject } from './subject.js';
 
 export async function verifyPull(eventName: string, payload: unknown): Promise<void> {
   const occasion = occasionOf(eventName, payload);
+  const split = splitOf(core.getInput);
   const runner = connect(process.env, defaultBranchIn(payload));
-  await report(runner, occasion)
+  await inFreshFolder(runner.temp, (folder, waitFor) => run(runner, occasion, split, { folder, waitFor }))
     .catch((error: unknown) => {
       core.setFailed(runner.describe(error));
     })
     .finally(() => runner.close());
 }
 
-function report(runner: Runner, occasion: Occasion): Promise<void> {
+async function run(
+  runner: Runner,
+  occasion: Occasion,
+  { part, join }: Split,
+  { folder, waitFor }: { folder: string; waitFor: WaitFor },
+): Promise<void> {
   const { github, log, env } = runner;
-  return inFreshFolder(runner.temp, async (folder, waitFor) => {
-    const { job, subject } = await readSubject(runner, occasion, async (mayHoldFork) => {
-      const prepared = await prepareJob(runner, folder, waitFor, mayHoldFork, { opensSetup: true });
-      if (prepared.configProblems.length > 0) throw new Error(configProblemsText(prepared.configProblems));
-      return prepared;
-    });
-    const { head, holdsFork, entries } = subject;
-    const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
-    if (!terms.sandbox.enabled && entries.some(({ acceptances }) => acceptances.some(({ isForeign }) => isForeign)))
-      await prepareHostedRunner(env, log.info);
-    const machine = { ...job, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
-    const { evidence, judgement, accepted, part } = await verifySubject(machine, subject, terms);
+  const prepare = async (mayHoldFork: boolean): ReturnType<typeof prepareJob> => {
+    const prepared = await prepareJob(runner, folder, waitFor, mayHoldFork, { opensSetup: true });
+    if (prepared.configProblems.length > 0) throw new Error(configProblemsText(prepared.configProblems));
+    return prepared;
+  };
+  const { job, subject } = await readSubject(runner, occasion, prepare, { isSplit: Boolean(part ?? join) });
+  const { branch, tip, head, holdsFork, entries } = subject;
+  const terms = await termsForPull(job, job.config, { defaultBranch: await github.defaultBranch(), holdsFork });
+  if (!terms.sandbox.enabled && entries.some(({ acceptances }) => acceptances.some(({ isForeign }) => isForeign)))
+    await prepareHostedRunner(env, log.info);
 
-    core.setOutput('verdict', evidence.verdict);
-    core.setOutput('proof', levelOf(judgement.proof));
-    for (const { level, text, ...place } of await annotationsFor(judgement, (path) => job.repository.file(head, path)))
-      core[level](logLine(text), place);
-    const pulls = entries.map(({ pull }) => pull);
-    const links = githubLinks({ url: github.url, issue: pulls.at(-1) ?? 0, short: firstShortForms(job.config) });
-    const queue = 'merge_group' in occasion ? { pulls, part } : undefined;
-    const acceptance = queue ? undefined : entries[0]?.latest;
-    const facts = { evidence, holdsFork, acceptance, accepted, queue, isSandboxed: terms.sandbox.enabled };
-    const summary = inspectionText(links, facts, ' in a comment, and then run this job again');
-    if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
-    if (exitCodeOf(judgement) !== 0) core.setFailed(logLine(headline(evidence)));
-    else log.info(headline(evidence));
-  });
+  const storeOf = (of: Part | undefined): Machine['store'] => {
+    const { workflow } = github.site;
+    const upload = join || 'pull_request' in occasion ? undefined : uploadFor(runner, of?.name);
+    return workflow && branch
+      ? artifactStore(runner, { workflow, branch, commit: tip, part: of?.name, upload })
+      : undefined;
+  };
+  const store = join ? undefined : storeOf(part);
+  const machine = { ...job, store, code: { holdsFork }, signal: haltOnSignals(), log: log.activity };
+  // What was pushed can no longer be accepted or refused, and nobody reads its proof.
+  const pull =
+    'after' in occasion
+      ? { tip, head, terms: { ...terms, crossRuns: false }, grants: [acceptanceBy('')] }
+      : { tip, head, terms, grants: [] };
+  if (part) return runPart(runner, machine, pull, part);
+
+  const verify = (checks: CheckRunner, asked: Pull): Promise<Result> =>
+    verifyEntries({ ...machine, toolchains: checks.toolchains }, checks, asked, entries);
+  const result = await withRunner(machine, async (checks) =>
+    join ? joinParts(checks, pull, await expectedParts(runner, join, storeOf), verify) : verify(checks, pull),
+  );
+  await report(runner, job, { occasion, subject, parts: join?.parts }, result);
 }
 
-/** With `part`, the result is about that entry of a queue, which loses a test that an earlier one adds. */
-function verifySubject(
+async function verifyEntries(
   machine: Machine,
-  { tip, head, entries }: Subject,
-  terms: Terms,
-): Promise<Verified & { part?: number }> {
-  return withRunner(machine, async (runner) => {
-    const whole = await verifyWith(machine, runner, { tip, head, terms, grants: [] }, entries);
-    if (exitCodeOf(whole.judgement) !== 0) return whole;
-    for (const [part, entry] of entries.entries()) {
-      const { within } = entry;
-      if (part === 0 || !within || !(await mayLoseQueuedTests(runner, whole.examination, within))) continue;
-      const pull = { tip: within.base, head: within.commit, terms, grants: [] };
-      const alone = await verifyWith(machine, runner, pull, [entry]);
-      if (awaitsAcceptance(alone.evidence)) return { ...alone, part };
-    }
-    return whole;
-  });
+  runner: CheckRunner,
+  pull: Pull,
+  entries: Subject['entries'],
+): Promise<Result> {
+  const whole = await verifyWith(machine, runner, pull, entries);
+  if (exitCodeOf(whole.judgement) !== 0) return whole;
+  for (const [at, entry] of entries.entries()) {
+    const { within } = entry;
+    if (at === 0 || !within || !(await mayLoseQueuedTests(runner, whole.examination, within))) continue;
+    const alone = await verifyWith(machine, runner, { ...pull, tip: within.base, head: within.commit }, [entry]);
+    if (awaitsAcceptance(alone.evidence)) return { ...alone, entry: at };
+  }
+  return whole;
 }

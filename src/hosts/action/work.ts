@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { levelOf } from '../../change/proof.js';
 import { proofIn } from '../../change/results.js';
+import { VERIFY_PATH } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
 import { startRun } from '../../github/api/runs.js';
@@ -28,6 +29,7 @@ import { inFreshFolder } from '../folder.js';
 import { haltOnSignals } from '../wiring.js';
 import { prepareJob } from './prepare.js';
 import type { Runner } from './runner.js';
+import { artifactStore } from './store.js';
 
 // A runner that shuts down sends the same signal as the Cancel button. GitHub is asked which it was.
 const signal = haltOnSignals({ kind: 'interrupted', run: Number(process.env.GITHUB_RUN_ID) || undefined });
@@ -44,9 +46,11 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind, ca
     const mayHoldFork = meaning?.kind === 'pull' || meaning?.kind === 'counsel';
     const { tip, ...git } = await prepareJob(runner, folder, waitFor, mayHoldFork);
     const { config } = git;
+    const [branch, verifying] = await Promise.all([github.defaultBranch(), git.repository.file(tip, VERIFY_PATH)]);
     const host = {
       ...git,
       key,
+      store: verifying ? artifactStore(runner, { workflow: VERIFY_PATH, branch, commit: tip }) : undefined,
       defaultBase: () => github.defaultBranch(),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
       server: githubServer(github, env, redactor.prose, log.warn),

@@ -33,7 +33,10 @@ export async function init(options: InitOptions): Promise<Printed> {
     verify: await template('workflow-verify.yml'),
     config: await template('config.yml'),
   };
-  const value = withoutSecrets(await initialise(await currentProject(), templates, options), redactor);
+  const remoteHead = await (await workingCopy()).ask('symbolic-ref', 'refs/remotes/origin/HEAD');
+  const defaultBranch = remoteHead?.replace('refs/remotes/origin/', '');
+  const started = await initialise(await currentProject(), templates, { ...options, defaultBranch });
+  const value = withoutSecrets(started, redactor);
   return { value, text: startedText(value) };
 }
 

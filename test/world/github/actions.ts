@@ -1,5 +1,9 @@
-// GitHub Actions: the runs of the repository's own CI, their logs, and dispatches.
+// GitHub Actions: the runs of the repository's own CI, their logs and artifacts, and dispatches.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { parse } from 'yaml';
 import type { Operations } from './operations.js';
 import { created, ok, pages } from './results.js';
@@ -9,12 +13,24 @@ import { Refusal, demand, found, type CiJob, type CiRun, type Site } from './sta
 const jobOf = (site: Site, id: unknown): CiJob | undefined =>
   site.ciRuns.flatMap(({ jobs }) => jobs).find((job) => job.id === Number(id));
 
-/** The storage host that a log's link leads to. A token that reaches it has leaked. */
+const artifactOf = (site: Site, id: unknown) =>
+  site.ciRuns.flatMap(({ artifacts = [] }) => artifacts).find((artifact) => artifact.id === Number(id));
+
+/** What actions/upload-artifact does with a folder. */
+export function upload(site: Site, run: CiRun, name: string, folder: string): void {
+  const zip = zipSync(Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file))])));
+  const digest = `sha256:${createHash('sha256').update(zip).digest('hex')}`;
+  (run.artifacts ??= []).push({ id: site.nextId(), name, zip, digest });
+}
+
+/** The storage host that a log's or an artifact's link leads to. A token that reaches it has leaked. */
 export function logStorage(site: Site, report: (problem: string) => void): Server {
   return createServer(({ url = '', headers }, response) => {
     const log = jobOf(site, url.slice(1))?.log;
     if (headers.authorization) report(`${url}: a token was sent to the storage host of the logs`);
-    if (headers.authorization || typeof log !== 'string') response.writeHead(403).end();
+    const artifact = artifactOf(site, url.slice(1));
+    if (artifact) response.writeHead(200, { 'content-type': 'application/zip' }).end(artifact.zip);
+    else if (headers.authorization || typeof log !== 'string') response.writeHead(403).end();
     else response.end(`\uFEFF${log.replace(/^/gm, `${site.now().replace('Z', '.1234567Z')} `)}\n`);
   });
 }
@@ -25,7 +41,7 @@ function commonJson(site: Site, run: CiRun, { id, conclusion }: CiRun | CiJob): 
     id,
     node_id: nodeId('WF', id),
     head_sha: run.sha,
-    head_branch: null,
+    head_branch: run.branch ?? null,
     status: conclusion === null ? 'in_progress' : 'completed',
     conclusion,
     created_at: site.createdAt,
@@ -36,6 +52,7 @@ const runJson = (site: Site, run: CiRun): object => ({
   ...commonJson(site, run, run),
   ...all(site.url, 'jobs_url logs_url check_suite_url cancel_url rerun_url artifacts_url workflow_url'),
   ...all(repositoryJson(site), 'repository head_repository'),
+  ...(run.fork && { head_repository: { ...repositoryJson(site), id: 2, fork: true } }),
   ...all(run.workflow, 'name display_title'),
   workflow_id: site.idOf(`workflow ${run.workflow}`),
   path: `.github/workflows/${run.workflow.toLowerCase()}.yml`,
@@ -97,6 +114,22 @@ export const actionsOperations: Operations = {
     demand(actor.token, 'actions', 'read');
     const { id, log } = found(jobOf(site, params.job_id));
     if (log === null) throw new Refusal(410, 'Gone');
+    return { status: 302, location: `${site.storageUrl}/${String(id)}` };
+  },
+  'actions/list-workflow-run-artifacts': ({ site, actor, params }) => {
+    demand(actor.token, 'actions', 'read');
+    const { artifacts = [] } = found(site.ciRuns.find(({ id }) => id === Number(params.run_id)));
+    const listed = artifacts.map(({ id, name, zip, digest, expired = false }) => ({
+      ...all(site.url, 'url archive_download_url'),
+      ...all(site.createdAt, 'created_at updated_at expires_at'),
+      ...{ id, node_id: nodeId('A', id), name, size_in_bytes: zip.length, digest, expired },
+    }));
+    return pages(listed, 'artifacts');
+  },
+  'actions/download-artifact': ({ site, actor, params }) => {
+    demand(actor.token, 'actions', 'read');
+    const { id, expired } = found(artifactOf(site, params.artifact_id));
+    if (expired) throw new Refusal(410, 'Artifact has expired');
     return { status: 302, location: `${site.storageUrl}/${String(id)}` };
   },
   'actions/get-workflow': ({ site, actor, params: { workflow_id: name = '' } }) => {

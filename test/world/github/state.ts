@@ -47,6 +47,9 @@ export interface CiRun {
   /** Null while it runs. */
   conclusion: string | null;
   jobs: CiJob[];
+  branch?: string;
+  fork?: boolean;
+  artifacts?: { id: number; name: string; zip: Uint8Array; digest: string; expired?: boolean }[];
 }
 
 /** A null login is a deleted account. People at a browser have no token. */

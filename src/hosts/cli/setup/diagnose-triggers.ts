@@ -42,7 +42,7 @@ export function diagnoseVerifying({ name, job, step }: ActionStep, { on }: Workf
   if (!on.pull_request || on.pull_request_target)
     return [
       problem(
-        `Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` and \`merge_group\` alone. Make those its triggers.`,
+        `Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\`, \`merge_group\` and \`push\` alone. Make those its triggers.`,
       ),
     ];
   const passes = 'and GitHub counts that as a pass, which also replaces a red result';
@@ -50,11 +50,14 @@ export function diagnoseVerifying({ name, job, step }: ActionStep, { on }: Workf
     !on.merge_group && 'A merge queue that requires this check would wait for ever. Add `merge_group:` under `on`.',
     !on.pull_request.types?.includes('edited') &&
       'A result outlives a change of base. Give `on.pull_request` the `types` `[opened, synchronize, reopened, edited]`.',
+    on.push &&
+      !on.push.branches &&
+      'A push may weaken tests unasked. Give `on.push` the `branches` that pull requests are merged into, and no others.',
     maySkip(job.if) && `The \`if\` of job \`${name}\` can skip it, ${passes}. Take the \`if\` out.`,
     maySkip(step.if) && `The \`if\` of the Action's step can skip it, ${passes}. Take the \`if\` out.`,
     job.needs !== undefined &&
       !job.if &&
-      `Job \`${name}\` is skipped when a job in its \`needs\` fails, ${passes}. Take \`needs\` out.`,
+      `Job \`${name}\` is skipped when a job in its \`needs\` fails, ${passes}. ${step.with?.parts ? 'Give it `if: always()`' : 'Take `needs` out'}.`,
   ];
   return notes.flatMap((text) => (text ? note(text) : []));
 }

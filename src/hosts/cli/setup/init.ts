@@ -5,7 +5,7 @@ import { CONFIG_PATH, parseConfig, SWEEP_PATH, VERIFY_PATH, WORKFLOW_PATH } from
 import { Config } from '../../../config/schema.js';
 import { either } from './diagnostic.js';
 import type { Project, TextFile } from './project.js';
-import { serviceSteps, starterConfig, starterWorkflow } from './starter.js';
+import { serviceSteps, starterConfig, starterVerifying, starterWorkflow } from './starter.js';
 import { onlyVerifies, ourWorkflows, PLACEHOLDER } from './workflow.js';
 
 export interface InitResult {
@@ -20,6 +20,8 @@ export interface InitOptions {
   verify?: boolean;
   /** Where the Action is hosted, as `owner/repo@ref`. */
   uses?: string;
+  /** If the clone knows it. */
+  defaultBranch?: string | undefined;
 }
 
 function filledIn(template: string, uses: string | undefined): string {
@@ -34,9 +36,14 @@ function filledIn(template: string, uses: string | undefined): string {
 export async function initialise(
   project: Project,
   templates: Record<'workflow' | 'sweep' | 'config' | 'verify', string>,
-  { force = false, uses, verify }: InitOptions,
+  { force = false, uses, verify, defaultBranch }: InitOptions,
 ): Promise<InitResult> {
-  if (verify) return addVerifying(project, filledIn(await starterWorkflow(templates.verify, project), uses), force);
+  if (verify)
+    return addVerifying(
+      project,
+      filledIn(await starterVerifying(templates.verify, project, defaultBranch), uses),
+      force,
+    );
   const ours = ourWorkflows(project.workflows)
     .filter(({ text }) => !onlyVerifies(text))
     .map(({ path }) => path);

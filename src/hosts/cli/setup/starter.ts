@@ -6,12 +6,23 @@ import { installFromNpm } from '../../../project/stacks/toolchain.js';
 import { checkoutNeeds } from './checkout-needs.js';
 import { toolchainSteps } from './toolchain-steps.js';
 
-export async function starterWorkflow(template: string, repo: ProjectFiles, label = 'ai-al-gaib'): Promise<string> {
-  const steps = await toolchainSteps(repo);
+export const starterWorkflow = async (template: string, repo: ProjectFiles, label = 'ai-al-gaib'): Promise<string> =>
+  (await withSteps(template, repo, await toolchainSteps(repo))).replace(
+    "label.name == 'ai-al-gaib'",
+    () => `label.name == '${label.replaceAll("'", "''")}'`,
+  );
+
+/** Only this workflow gets CI's caches: a job that holds secrets does not use the runner's. */
+export const starterVerifying = async (template: string, repo: ProjectFiles, branch?: string): Promise<string> =>
+  (await withSteps(template, repo, await toolchainSteps(repo, { withCaches: true }))).replace(
+    '[main, master]',
+    (usual) => (branch ? stringify([branch], { flow: true, flowCollectionPadding: false }).trim() : usual),
+  );
+
+async function withSteps(template: string, repo: ProjectFiles, steps: readonly string[]): Promise<string> {
   const inputs = (await checkoutNeeds(repo)).map(({ input, value }) => `, ${input}: ${value}`);
   return template
     .replace('persist-credentials: false', (last) => last + inputs.join(''))
-    .replace("label.name == 'ai-al-gaib'", () => `label.name == '${label.replaceAll("'", "''")}'`)
     .replace(/^( +)# Your toolchain goes here.*$/m, (mark, indent: string) =>
       [mark, ...steps.map((line) => indent + line)].join('\n'),
     );

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { stringify } from 'yaml';
 import type { Service } from '../../../change/terms.js';
 import { detectCommands, readWorkflows } from '../../../project/detect.js';
+import type { Ci } from '../../../project/ci/read.js';
 import { Config } from '../../../config/schema.js';
 import { inFolder, readText, type ProjectFiles } from '../../../project/stacks/files.js';
 import { packageOf, readManifest } from '../../../project/stacks/node.js';
@@ -11,16 +12,19 @@ import { ALL_TOOLS, versionIn, type Tool } from '../../../project/stacks/version
 import { engineOf } from '../../../sandbox/services/engines.js';
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
-export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
+export async function toolchainSteps(repo: ProjectFiles, { withCaches = false } = {}): Promise<string[]> {
   const config = Config.parse({});
   const stacks = await findStacks(repo, 'worktree');
   const { programs, services = [] } = await detectCommands(repo, config);
-  const { toolchains, ruby, actions = [] } = (await readWorkflows(repo, config)) ?? {};
+  const { toolchains, ruby, actions = [], caches = [] } = (await readWorkflows(repo, config)) ?? {};
+  const cacheOf = (tool: string): string | undefined => (withCaches ? cacheInputs(caches, tool) : undefined);
   const asked: Partial<Record<Language, string>> = { ...toolchains, ruby };
   const all = [...stacks, ...ALL_TOOLS.flatMap((language) => (asked[language] ? { language, folder: '.' } : []))];
   const firsts = all.filter((stack) => all.find(({ language }) => language === stack.language) === stack);
   const languages = await Promise.all(
-    firsts.map(async ({ language, folder }) => LANGUAGE_STEPS[language](repo, folder, asked[language])),
+    firsts.map(async ({ language, folder }) =>
+      LANGUAGE_STEPS[language](repo, folder, asked[language], cacheOf(language)),
+    ),
   );
   // CI may use a manager of which the project has no lockfile.
   const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
@@ -29,9 +33,15 @@ export async function toolchainSteps(repo: ProjectFiles): Promise<string[]> {
       program,
       repo,
       stacks.find((stack) => stack.program === program),
+      cacheOf(program),
     );
   const others = [...actions.map(copied), ...serverPackages(services).map(installStep)];
-  return [...languages, ...(await Promise.all(managers.map(stepsOf))), ...others].flat();
+  const managing = await Promise.all(managers.map(stepsOf));
+  // setup-node asks the package manager where its cache is, so it runs a second time once that is installed.
+  const late = (withCaches ? caches : [])
+    .filter(asksManager)
+    .map((step) => copied({ ...step, uses: 'actions/setup-node@v6' }));
+  return [...languages, ...managing, ...late, ...others].flat();
 }
 
 const uses = (action: string, inputs: string): string[] => [`- uses: ${action}`, `  with: { ${inputs} }`];
@@ -41,6 +51,19 @@ function copied(step: { uses: string; with: Record<string, string> }): string[] 
   const inputs = Object.entries(step.with).filter(([, value]) => !/[«$]/.test(value));
   const copy = { uses: step.uses, ...(inputs.length > 0 && { with: Object.fromEntries(inputs) }) };
   return stringify([copy], { lineWidth: 0 }).trimEnd().split('\n');
+}
+
+type Caching = Ci['caches'][number];
+
+const asksManager = ({ with: { cache = '' } }: Caching): boolean => /^(pnpm|yarn)$/.test(cache);
+
+/** What CI tells the action of this tool about caching, as inputs. Undefined if it leaves that off. */
+function cacheInputs(caches: readonly Caching[], tool: string): string | undefined {
+  const step = caches.find((each) => each.uses.includes(`/setup-${tool}@`));
+  if (!step || asksManager(step)) return undefined;
+  return Object.entries(step.with)
+    .map(([name, value]) => `${name}: ${/^[\w./-]+$/.test(value) ? value : JSON.stringify(value)}`)
+    .join(', ');
 }
 
 /** GitHub's Ubuntu image has PostgreSQL and MySQL. */
@@ -72,37 +95,43 @@ async function versionInput(
   return asked && `${tool}-version: '${asked}'`;
 }
 
-type Steps = (repo: ProjectFiles, folder: string, asked: string | undefined) => Promise<string[]> | string[];
+type Steps = (
+  repo: ProjectFiles,
+  folder: string,
+  asked: string | undefined,
+  cache: string | undefined,
+) => Promise<string[]> | string[];
 
-// Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
+const joined = (...inputs: (string | undefined)[]): string => inputs.filter(Boolean).join(', ');
+
 const LANGUAGE_STEPS: Record<Language, Steps> = {
-  async node(repo, folder, asked) {
+  async node(repo, folder, asked, cache) {
     const manifest = await readManifest(inFolder(repo, folder));
     const declared = (manifest?.volta.node ?? manifest?.engines.node) ? posix.join(folder, 'package.json') : undefined;
     const file = (await versionFile(repo, folder, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
     const version = (await versionInput(repo, 'node', { file, asked })) ?? 'node-version: 24';
-    return uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
+    return uses('actions/setup-node@v6', joined(version, cache ?? 'package-manager-cache: false'));
   },
-  async python(repo, folder, asked) {
+  async python(repo, folder, asked, cache) {
     const project = posix.join(folder, 'pyproject.toml');
     const declared = /^requires-python *=/m.test(await readText(repo, project)) ? project : undefined;
     const file = (await versionFile(repo, folder, ['.python-version'], /^python\s/m)) ?? declared;
     const version = (await versionInput(repo, 'python', { file, asked })) ?? "python-version: '3.x'";
-    return uses('actions/setup-python@v6', version);
+    return uses('actions/setup-python@v6', joined(version, cache));
   },
-  async go(repo, folder, asked) {
+  async go(repo, folder, asked, cache) {
     const version = await versionInput(repo, 'go', { file: posix.join(folder, 'go.mod'), asked });
-    return uses('actions/setup-go@v6', `${version ?? ''}, cache: false`);
+    return uses('actions/setup-go@v6', joined(version, cache ?? 'cache: false'));
   },
   rust: (repo, _, asked = '') =>
     /^[\w.-]+$/.test(asked) && !repo.files.some((path) => /^rust-toolchain(\.toml)?$/.test(path))
       ? [`- run: rustup toolchain install ${asked} --profile default && rustup default ${asked}`]
       : ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
-  async java(repo, folder, asked) {
+  async java(repo, folder, asked, cache) {
     const file = await versionFile(repo, folder, ['.java-version'], /^java\s/m);
     // The action's first version called Java 8 `1.8`.
     const version = await versionInput(repo, 'java', { file, asked: asked?.replace(/^1\./, '') });
-    return uses('actions/setup-java@v5', `distribution: temurin, ${version ?? 'java-version: 21'}`);
+    return uses('actions/setup-java@v5', joined('distribution: temurin', version ?? 'java-version: 21', cache));
   },
   async ruby(repo, folder, asked) {
     const file = await versionFile(repo, folder, ['.ruby-version'], /^ruby\s/m);
@@ -113,7 +142,12 @@ const LANGUAGE_STEPS: Record<Language, Steps> = {
   make: () => [],
 };
 
-async function managerSteps(program: string, repo: ProjectFiles, stack: Stack | undefined): Promise<string[]> {
+async function managerSteps(
+  program: string,
+  repo: ProjectFiles,
+  stack: Stack | undefined,
+  cache: string | undefined,
+): Promise<string[]> {
   // A detected set-up installs the declared version itself, but one that the config names does not.
   if (stack?.pinned && program !== 'npm') return [`- run: npm install --global ${stack.pinned} # as in package.json`];
   const files = inFolder(repo, stack?.folder ?? '.');
@@ -126,7 +160,7 @@ async function managerSteps(program: string, repo: ProjectFiles, stack: Stack | 
     case 'bun':
       return uses('oven-sh/setup-bun@v2', 'no-cache: true');
     case 'uv':
-      return uses('astral-sh/setup-uv@v7', 'enable-cache: false');
+      return uses('astral-sh/setup-uv@v7', cache ?? 'enable-cache: false');
     case 'poetry':
       return ['- run: pipx install poetry --python python'];
     default:

@@ -36,7 +36,9 @@ const WorkflowJob = z.object({
 
 const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
 // `schedule` is a list and a bare trigger is null. Both are read as a trigger with no types or inputs.
-const Trigger = z.object({ types: names.optional(), inputs: z.record(z.string(), z.unknown()).nullish() }).catch({});
+const Trigger = z
+  .object({ types: names.optional(), branches: names.optional(), inputs: z.record(z.string(), z.unknown()).nullish() })
+  .catch({});
 type Triggers = Record<string, z.infer<typeof Trigger>>;
 
 /** Only the parts that `doctor` looks at. GitHub and actionlint validate the rest. */

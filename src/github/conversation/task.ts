@@ -11,6 +11,7 @@ import type { GitHub } from '../api/api.js';
 import { editComment, lastUnsaved, ourComments, postComment } from '../api/comments.js';
 import { expecting, insisting, isOutOfReach } from '../api/errors.js';
 import { sameName, type Comment, type Issue, type PullRequest } from '../api/shapes.js';
+import type { Labelled } from './labelled.js';
 import { githubLinks } from './links.js';
 import {
   commentOrderId,
@@ -59,6 +60,7 @@ export class TaskConversation implements Conversation {
     private readonly number: number,
     private readonly listening: Listening,
     private readonly warn: (line: string) => void,
+    private labelled?: Promise<Labelled | undefined>,
   ) {
     this.lastSpokenOn = number;
   }
@@ -80,10 +82,12 @@ export class TaskConversation implements Conversation {
     const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
     const hasStanding = isOnPull && state.statuses.has(number) && !state.statuses.get(number)?.withdrawn;
     const branch = ourPull ? undefined : branchAtRest(state);
+    const early = isNew ? await this.labelled : undefined;
+    this.labelled = undefined;
     const [issue, comments, events, pull, pullComments, theirs, branchHead] = await Promise.all([
-      insisting(() => github.issue(number)).catch(orGone(GONE)),
-      insisting(() => github.comments(number)).catch(orGone([])),
-      isNew ? insisting(() => github.events(number)).catch(orGone([])) : undefined,
+      early?.issue ?? insisting(() => github.issue(number)).catch(orGone(GONE)),
+      early?.comments ?? insisting(() => github.comments(number)).catch(orGone([])),
+      isNew ? (early?.events ?? insisting(() => github.events(number)).catch(orGone([]))) : undefined,
       ourPull && insisting(() => github.pull(ourPull.number)),
       ourPull ? insisting(() => github.comments(ourPull.number)) : [],
       isForkFixStopped || hasStanding ? insisting(() => github.pull(number)) : undefined,
@@ -99,7 +103,7 @@ export class TaskConversation implements Conversation {
     const labelled = !isOnPull && hasLabel(issue) && !hasLabel(this.issue);
     this.issue = issue;
     this.comments = comments;
-    this.lastEdit = isNew ? askLastEdit(github, number, issue, this.warn) : undefined;
+    this.lastEdit = isNew ? (early?.lastEdit ?? askLastEdit(github, number, issue, this.warn)) : undefined;
     this.labels ??= issue.labels;
     this.pullComments = pullComments;
     this.ourPull = ourPull?.number;

@@ -46,7 +46,7 @@ async function main(): Promise<void> {
     return;
   }
 
-  const { connect, guarded, listenTo, sweepOn, tellOfFailure } = await import('./runner.js');
+  const { connect, guarded, listenTo, readAhead, sweepOn, tellOfFailure } = await import('./runner.js');
   const runner = connect(process.env, defaultBranchIn(payload));
   try {
     if (stage === 'failed') {
@@ -59,14 +59,11 @@ async function main(): Promise<void> {
       core.setOutput('tasks', JSON.stringify(tasks));
     });
     for (const key of stage === 'listen' ? [] : tasks)
-      await guarded(runner, { key, heard }, async () =>
-        (await import('./work.js')).workOn(
-          runner,
-          key,
-          stage === 'work' ? 'job' : 'lease',
-          causeOf(eventName, payload, heard),
-        ),
-      );
+      await guarded(runner, { key, heard }, async () => {
+        const labelled = readAhead(runner, key, heard);
+        const { workOn } = await import('./work.js');
+        await workOn(runner, key, stage === 'work' ? 'job' : 'lease', causeOf(eventName, payload, heard), labelled);
+      });
   } finally {
     await runner.close();
   }

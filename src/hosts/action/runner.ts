@@ -13,8 +13,10 @@ import { appCredentials } from '../../github/api/app-token.js';
 import { createClient } from '../../github/api/client.js';
 import { adviceOn } from '../../github/api/errors.js';
 import type { WebhookEvent } from '../../github/api/payload.js';
+import { readLabelled, type Labelled } from '../../github/conversation/labelled.js';
 import { listen } from '../../github/conversation/listen.js';
 import type { Loaded } from '../../task/replay.js';
+import { issueKey } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { logLine } from '../../text/escape.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
@@ -107,6 +109,13 @@ export function listenTo(runner: Runner, event: WebhookEvent): Promise<string[]>
     );
   return listen({ github: runner.github, load, warn: runner.log.warn }, event);
 }
+
+export const readAhead = (
+  { github, log }: Runner,
+  key: string,
+  event: WebhookEvent | undefined,
+): Promise<Labelled | undefined> | undefined =>
+  event?.kind === 'label' && key === issueKey(event.number) ? readLabelled(github, event, log.warn) : undefined;
 
 export async function sweepOn(runner: Runner): Promise<string[]> {
   const { sweep } = await import('../../maintenance/sweep.js');

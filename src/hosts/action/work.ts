@@ -10,6 +10,7 @@ import { startRun } from '../../github/api/runs.js';
 import { ChoreConversation } from '../../github/conversation/chore.js';
 import { CounselConversation } from '../../github/conversation/counsel.js';
 import { shortFormsIn } from '../../github/conversation/hearing.js';
+import type { Labelled } from '../../github/conversation/labelled.js';
 import { TaskConversation, type Listening } from '../../github/conversation/task.js';
 import { githubServer } from '../../github/pulls/server.js';
 import { loadMemory } from '../../maintenance/memory.js';
@@ -37,7 +38,13 @@ const signal = haltOnSignals({ kind: 'interrupted', run: Number(process.env.GITH
 /** Why this run was started: at a command of that time, by the App, or by a sweep. */
 export type Cause = { at: string } | 'app' | 'sweep' | undefined;
 
-export async function workOn(runner: Runner, key: string, lockKind: LockKind, cause: Cause): Promise<void> {
+export async function workOn(
+  runner: Runner,
+  key: string,
+  lockKind: LockKind,
+  cause: Cause,
+  labelled?: Promise<Labelled | undefined>,
+): Promise<void> {
   const { env, github, log, redactor } = runner;
   // One job may have several tasks, and none starts once it has been told to end.
   if (signal.aborted) return;
@@ -70,7 +77,7 @@ export async function workOn(runner: Runner, key: string, lockKind: LockKind, ca
     const conversation =
       meaning.kind === 'counsel'
         ? new CounselConversation(github, meaning.comment, config, log.warn)
-        : new TaskConversation(github, meaning.number, listening, log.warn);
+        : new TaskConversation(github, meaning.number, listening, log.warn, labelled);
     return work({ ...host, conversation }, lockKind);
   });
   if (!outcome) return;

@@ -16,6 +16,8 @@ interface Gateway {
   /** The port of the proxy, the Go route, the MCP servers and the model routes, as the job sees it. */
   port: number;
   endpoint: ModelEndpoint | undefined;
+  /** Call this once the job has been started, so that the two get ready side by side. */
+  getReady: () => void;
   /** Ends the calls that are still open. Their tokens are included in the result. */
   close(): Promise<Traffic>;
 }
@@ -27,7 +29,7 @@ export async function openGateway(
   exits: Exits | undefined,
 ): Promise<Gateway> {
   const token = `ai-al-gaib-${randomBytes(16).toString('hex')}`;
-  const model = access && (await ModelRoutes.open(access, token, env));
+  const model = access && new ModelRoutes(access, token, env);
   const calls = new Set<Promise<void>>();
   let outside: OpenExits | undefined;
   let fault: { error: unknown } | undefined;
@@ -69,6 +71,7 @@ export async function openGateway(
   return {
     port,
     endpoint: access && { url: origin + DIALECTS[access.api].base, mcp: origin + MCP_ROUTE, token },
+    getReady: () => model?.getReady(),
     async close() {
       await (closing ??= Promise.all([listeners.close(), ...calls]));
       if (fault) throw fault.error;

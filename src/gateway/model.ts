@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutex } from '../async/mutex.js';
+import { lazily } from '../async/once.js';
 import { isBusy, isShutOut } from '../task/run.js';
 import { NO_USAGE, sumOf, tokensOf } from '../task/usage.js';
 import type { Env, ModelAccess, Traffic, VendorError } from './access.js';
@@ -25,18 +26,20 @@ export class ModelRoutes {
   /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
   private readonly inTurn = mutex();
 
-  private constructor(
+  private readonly pricer = lazily(() => openPricer(this.access.prices));
+
+  constructor(
     private readonly access: ModelAccess,
     private readonly token: string,
     private readonly env: Env,
-    private readonly price: Pricer,
   ) {
     this.dialect = DIALECTS[access.api];
     this.patience = new Patience(access.patienceMs);
   }
 
-  static async open(access: ModelAccess, token: string, env: Env): Promise<ModelRoutes> {
-    return new ModelRoutes(access, token, env, await openPricer(access.prices));
+  /** Loads the table of prices, which the first call would otherwise wait for. That call is told of a failure. */
+  getReady(): void {
+    this.pricer().catch(() => undefined);
   }
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -88,6 +91,7 @@ export class ModelRoutes {
     const fields = { ...read, ...dialect.imposed?.(read, access) };
     const { model } = fields;
     const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+    const price = await this.pricer();
     const isFree = dialect.free?.test(url.pathname);
     return {
       url,
@@ -102,9 +106,9 @@ export class ModelRoutes {
         if (isFree) return undefined;
         this.patience.answered();
         delete tally.modelError;
-        return this.meterFor(asked);
+        return this.meterFor(asked, price);
       },
-      onAbandoned: () => (isFree ? undefined : this.meterFor(asked)),
+      onAbandoned: () => (isFree ? undefined : this.meterFor(asked, price)),
     };
   }
 
@@ -147,11 +151,11 @@ export class ModelRoutes {
     }
   }
 
-  private meterFor(asked: string | undefined): Meter {
+  private meterFor(asked: string | undefined, price: Pricer): Meter {
     const { access, tally } = this;
     const before = tally.usage;
     return openMeter(access.api, (count, isEstimate) => {
-      const call = this.price(count, asked);
+      const call = price(count, asked);
       if (tokensOf(call) === 0) return;
       const marks = {
         ...(isEstimate && { about: true }),

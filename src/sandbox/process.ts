@@ -45,6 +45,7 @@ interface Options {
   /** The machine's PATH. The job's own holds a folder that jobs can write to. */
   path: string | undefined;
   wrapper: Wrapper | undefined;
+  onStart: () => void;
 }
 
 type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'> & {
@@ -54,7 +55,7 @@ type ProcessResult = Pick<JobResult, 'ended' | 'code' | 'output'> & {
 
 export async function runProcess(
   job: Job,
-  { keeperInput, stdin, folder, path, wrapper }: Options,
+  { keeperInput, stdin, folder, path, wrapper, onStart }: Options,
 ): Promise<ProcessResult> {
   const isText = typeof stdin === 'string';
   const streams = await openStreams(folder, isText ? stdin : '', path);
@@ -95,6 +96,7 @@ export async function runProcess(
   const info = text(child.stdio[4] as Readable).catch(() => '');
   if (wrapper) (child.stdio.at(5) as Duplex).on('error', () => undefined).end(wrapper.input);
   control.write(`${JSON.stringify(keeperInput)}\n`);
+  onStart();
 
   const state: { stopped?: JobResult['ended']; answered?: true; fault?: { error: unknown } } = {};
   const timers: NodeJS.Timeout[] = [];

@@ -84,6 +84,7 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
       folder,
       path: defaults.PATH,
       wrapper,
+      onStart: gateway.getReady,
     });
     const gone = lost && servers.find(({ kept }) => kept.port === lost.port)?.server;
     const result = { ...outcome, ...(gone && { lostService: lossOf(gone, lost.output) }), ...(await gateway.close()) };

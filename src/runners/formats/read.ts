@@ -46,12 +46,24 @@ export interface Tree {
 
 const asFile = ({ name }: Dirent): Partial<Dirent> => ({ name, isFile: () => true, isSymbolicLink: () => false });
 
-/** The glob library either follows a link or leaves it out. Through this, it lists one. */
-const readdirWithLinks = ((path: string, _: unknown, done: (error: Error | null, all?: Partial<Dirent>[]) => void) => {
-  readdir(path, { withFileTypes: true }, (error, all) => {
-    done(error, error ? [] : all.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
-  });
-}) as typeof readdir;
+/**
+ * The glob library either follows a link or leaves it out. Through this, it lists one. It is slow to try each file of a
+ * large tree, so it is given only those whose names end as a glob does.
+ */
+function readdirFor(globs: readonly string[]): typeof readdir {
+  const endings = globs.filter((each) => !each.startsWith('!')).map((each) => /\*(\.\w+)$/.exec(each)?.[1] ?? '');
+  return ((path: string, _: unknown, done: (error: Error | null, all?: Partial<Dirent>[]) => void) => {
+    // A glob that matches a folder stands for all that is in it.
+    const isWanted = ({ name }: Dirent): boolean => endings.some((end) => name.endsWith(end) || path.includes(end));
+    readdir(path, { withFileTypes: true }, (error, all) => {
+      const kept = error ? [] : all.filter((entry) => entry.isDirectory() || isWanted(entry));
+      done(
+        error,
+        kept.map((entry) => (entry.isDirectory() ? entry : asFile(entry))),
+      );
+    });
+  }) as typeof readdir;
+}
 
 /** `root` is a real path. */
 export function treeAt(root: string): Tree {
@@ -66,7 +78,7 @@ export function treeAt(root: string): Tree {
       return found.filter((_, at) => real[at]).sort();
     },
     async list(globs) {
-      const found = await glob(globs, { ...options, fs: { readdir: readdirWithLinks } });
+      const found = await glob(globs, { ...options, fs: { readdir: readdirFor(globs) } });
       // No search enters a linked folder, so one that a glob spells out is listed itself.
       const folders = globs.flatMap((each) => [...each.matchAll(/\//g)].map(({ index }) => each.slice(0, index)));
       for (const folder of new Set(folders))

@@ -50,7 +50,7 @@ export async function lineCounts(
   from: string,
   to: string,
 ): Promise<{ path: string; added: number; removed: number }[]> {
-  const stats = (await repository.bytes([...DIFF, '-z', '--numstat', from, to])).toString();
+  const stats = await repository.about([from, to], [...DIFF, '-z', '--numstat', from, to]);
   return [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0[^\0]*\0)?([^\0]*)\0/g)].map(([, added, removed, path = '']) => ({
     path,
     added: Number(added) || 0,

@@ -12,8 +12,9 @@ export const bullets = (items: readonly Part[]): string =>
     .map((item) => `- ${String(item)}`)
     .join('\n');
 
+/** The first use of a locale takes 25 ms, so a small number does without. */
 export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+  `${Number.isInteger(number) && number < 1000 ? number : number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 
 export const table = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
   [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

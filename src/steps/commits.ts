@@ -85,8 +85,11 @@ export class Committer {
     const base = work?.base ?? repository.branches.get(request?.base ?? '');
     if (!base) return [];
     const log = await repository.shallow.inTurn(() =>
-      repository.text(['log', '-30', '--no-merges', '--format=%an%x00%s', base]),
+      repository.about([base], ['log', '-30', '--no-merges', '--format=%an%x00%s', base]),
     );
-    return log.split('\n').flatMap((line) => (line.includes('[bot]\0') ? [] : line.slice(line.indexOf('\0') + 1)));
+    return log
+      .trimEnd()
+      .split('\n')
+      .flatMap((line) => (line.includes('[bot]\0') ? [] : line.slice(line.indexOf('\0') + 1)));
   }
 }

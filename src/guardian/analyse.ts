@@ -1,3 +1,4 @@
+import { lazily } from '../async/once.js';
 import { pause } from '../async/pause.js';
 import type { Finding } from '../change/results.js';
 import { compare, type Found } from './compare.js';
@@ -82,9 +83,12 @@ function tricksIn(before: ParsedFile | undefined, after: ParsedFile): Finding[] 
   // A new file can harm existing tests only if it runs in their process, as set-up files do.
   if (!before && !after.language.governsOthers?.test(after.text) && !/setup/i.test(after.path)) return [];
   if (!after.language.tricks) return [];
-  const [old, now] = [textOf(before?.tree ?? []), textOf(after.tree)];
+  const [old, now] = [lazily(() => textOf(before?.tree ?? [])), textOf(after.tree)];
   return after.language.tricks
-    .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
+    .filter(([pattern]) => {
+      const count = now.match(pattern)?.length ?? 0;
+      return count > 0 && count > (old().match(pattern)?.length ?? 0);
+    })
     .map(([, reason]) => weakened(after.path, reason));
 }
 

@@ -1,3 +1,4 @@
+import { lazily } from '../async/once.js';
 import { pause } from '../async/pause.js';
 import type { Finding } from '../change/results.js';
 import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
@@ -94,12 +95,15 @@ export async function compare(
   )
     .byKey(({ key }) => key)
     .byKey(({ written, expected }) => `${written}${expected.join(' ')}`);
-  const remainingKeys = new Set(
-    after.flatMap((unit) =>
-      partners.get(unit)?.kind === 'helper' && unit.unused
-        ? []
-        : unit.assertions.flatMap(({ key, written }) => [key, written]),
-    ),
+  const remainingKeys = lazily(
+    () =>
+      new Set(
+        after.flatMap((unit) =>
+          partners.get(unit)?.kind === 'helper' && unit.unused
+            ? []
+            : unit.assertions.flatMap(({ key, written }) => [key, written]),
+        ),
+      ),
   );
   const tables = additions.filter(({ assertion }) => isRow(assertion) || assertion.relation === 'other').slice(0, 2000);
   const plain = additions.filter(({ assertion }) => !isRow(assertion) && canFail(assertion)).slice(0, 500);
@@ -119,7 +123,7 @@ export async function compare(
       }))
       .filter(({ unit, was, assertions }) => assertions.length > 0 || !same(unit.words, was?.words ?? [])),
   );
-  const isTitleTaken = titleTaker(after, partners);
+  const isTitleTaken = lazily(() => titleTaker(after, partners));
   let comparisonsLeft = 2_000_000;
   const unclaimed = new Set(
     plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])),
@@ -162,7 +166,7 @@ export async function compare(
     )
       findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
     for (const was of pairing.old)
-      if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys.has(was.written)))
+      if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys().has(was.written)))
         pairing.old.delete(was);
     const unmatched = [...pairing.old].slice(0, 100);
     // When expected values shift from each test to the next, a new assertion looks as if it had moved from the
@@ -239,7 +243,7 @@ export async function compare(
       else
         findings.push({
           ...weakened(old.file, `${what} was removed.`),
-          test: isTitleTaken(old) ? undefined : test,
+          test: isTitleTaken()(old) ? undefined : test,
           removed: old,
         });
     } else

@@ -29,7 +29,7 @@ const HELPER =
 const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
 
 export const isFailure = (chain: Chain): boolean =>
-  FAILS.test(nameOf(chain)) && (chain.links.at(-1)?.args !== undefined || nameOf(chain) === 'flunk');
+  chain.links.at(-1)?.args ? FAILS.test(nameOf(chain)) : nameOf(chain) === 'flunk';
 
 export const isString = (arg: Token[] | undefined): boolean =>
   arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/') && arg[1]?.text !== '.';

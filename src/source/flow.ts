@@ -126,6 +126,7 @@ export const leavesQuietly = (body: readonly Token[]): boolean =>
 
 export const exitsWithSuccess = (statement: readonly Token[]): boolean =>
   statement.length < 9 &&
+  statement.some(({ text }) => text.includes('xit')) &&
   /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test(
     textOf(statement),
   );

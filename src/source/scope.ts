@@ -28,12 +28,14 @@ export const isShadowed = (routine: Routine | undefined, { routines }: Scope): b
   routine?.kind === 'function' && (routines.get(routine.name)?.at(-1) ?? routine) !== routine;
 
 function substitute(tokens: readonly Token[], scope: Scope): Token[] {
-  return tokens.flatMap((next, at) => {
-    if (next.kind === 'group') return { ...next, items: substitute(next.items, scope) };
+  const result: Token[] = [];
+  tokens.forEach((next, at) => {
     const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
     const value = isName ? valueOf(next.text, scope) : undefined;
-    return value?.everywhere ? value.tokens : next;
+    if (value?.everywhere) result.push(...value.tokens);
+    else result.push(next.kind === 'group' ? { ...next, items: substitute(next.items, scope) } : next);
   });
+  return result;
 }
 
 /** An expression with its variables replaced by what they were last set to. */
@@ -52,6 +54,7 @@ export function bind(name: string, value: Token[], from: Scope, into: Scope, isP
   });
 }
 
+const SETS = new Set(['=', ':=', '+=', '-=', '++', '--']);
 const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
 
 export const EXPECTED_NAME = /^(want|expect)/i;
@@ -61,7 +64,7 @@ const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
 export function reassignedIn(tree: readonly Token[]): Set<string> {
   const [once, again] = [new Set<string>(), new Set<string>()];
   flat(tree).forEach((name, at, words) => {
-    const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+    const isSet = SETS.has(words[at + 1] ?? '') || words[at - 1] === '&';
     if (isSet && !EXPECTED_NAME.test(name)) (once.has(name) ? again : once).add(name);
   });
   return again;
@@ -74,7 +77,7 @@ export function assign(
   { typeComesFirst }: RoutineStyle,
   reassigned: ReadonlySet<string>,
 ): void {
-  const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
+  const at = statement.findIndex((next) => SETS.has(next.text));
   if (at < 1) return;
   const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
   const value = statement.slice(at + 1);

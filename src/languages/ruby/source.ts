@@ -36,7 +36,7 @@ const definition: Noter = (node, outline) => {
 const body: Noter = ({ type, isNamed, namedChildren, startIndex, endIndex }, outline) => {
   const handler = namedChildren.find((child) => /^(rescue|ensure)$/.test(child.type))?.startIndex;
   for (const child of namedChildren)
-    if (child.startIndex < (handler ?? endIndex)) outline.statementStarts.add(child.startIndex);
+    if (child.startIndex < (handler ?? endIndex)) outline.statementAt(child.startIndex);
   if (type === 'begin' && isNamed) outline.group(span(startIndex + type.length, handler ?? endIndex), '{');
   else if (handler) {
     outline.replace(span(startIndex), 'word', 'begin');

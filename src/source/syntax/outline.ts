@@ -37,10 +37,17 @@ function contentOf(written: string): string {
 }
 
 export class Outline {
-  readonly statementStarts = new Set<number>();
+  /** A 1 at each offset where a statement starts. */
+  private readonly statementStarts: Uint8Array;
   private readonly notes: Note[] = [];
 
-  constructor(readonly text: string) {}
+  constructor(readonly text: string) {
+    this.statementStarts = new Uint8Array(text.length);
+  }
+
+  statementAt(offset: number): void {
+    this.statementStarts[offset] = 1;
+  }
 
   /** Leaves the span out, or puts one token in its place. */
   replace({ startIndex: at, endIndex: end }: Span, kind?: Token['kind'], text = ''): void {
@@ -70,7 +77,8 @@ export class Outline {
       next.start = start;
       next.end = end;
       next.startsStatement =
-        isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
+        isWritten && (this.statementStarts[start] === 1 || startsStatement?.(items.at(-1), next, line > lastLine));
+      if (isWritten) this.statementStarts[start] = 0;
       lastLine = line;
       items.push(next);
       if (next.kind === 'group') open.push({ group: next, items: open.length < MAX_DEPTH ? next.items : items });
@@ -78,7 +86,9 @@ export class Outline {
     const readUpTo = (limit: number): void => {
       const part = this.text.slice(position, limit);
       for (let found = pattern.exec(part); found; found = pattern.exec(part)) {
-        const [text, start, end] = [found[0], position + found.index, position + pattern.lastIndex];
+        const text = found[0];
+        const start = position + found.index;
+        const end = start + text.length;
         const group = open.at(-1)?.group;
         if (found[1]) add(token('word', text, 0), start, end);
         else if (found[2]) add(token('number', text.replaceAll('_', '').toLowerCase(), 0), start, end);

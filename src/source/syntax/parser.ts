@@ -31,15 +31,14 @@ export interface Parsed {
 
 /** Only text that is full of errors takes this long. */
 const MOST_MILLISECONDS = 10_000;
-const TIERING_BUDGET = 200_000_000;
 
 let library: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 const pathOf = (file: string): string => packagePath('dist', 'tree-sitter', file);
 
 async function loadLibrary(): Promise<typeof TreeSitter> {
-  // V8 would spend 0.2 s on optimising a grammar after a few lines. With this, it does so only for much text.
-  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+  // V8 would spend 0.2 s on optimising a grammar after a few lines of text. Node 20 can also crash as it sets that off.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   const loaded = (await import(
     /* webpackIgnore: true */ pathToFileURL(pathOf('web-tree-sitter.mjs')).href
   )) as typeof TreeSitter;
@@ -91,7 +90,7 @@ function parse(parser: TreeSitter.Parser, syntax: Syntax, text: string, firstLin
     else if (statementLists.includes(type) || type === 'ERROR')
       for (const child of node.namedChildren)
         if (type !== 'ERROR' || /statement|declaration|definition/.test(child.type))
-          outline.statementStarts.add(child.startIndex);
+          outline.statementAt(child.startIndex);
     others[type]?.(node, outline);
   }
   let errorLine: number | undefined;

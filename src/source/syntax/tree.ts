@@ -23,11 +23,12 @@ const CLOSER: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' 
 
 /** Every token's text in order, without the punctuation that formatters add and drop. */
 export function flat(items: readonly Token[], into: string[] = []): string[] {
-  items.forEach((next, at) => {
-    if (next.text === ';' || (next.text === ',' && at === items.length - 1)) return;
-    into.push(next.text);
-    if (next.kind === 'group') flat(next.items, into).push(CLOSER[next.text] ?? '');
-  });
+  for (let at = 0; at < items.length; at++) {
+    const { kind, text, items: inner } = items[at] as Token;
+    if (text === ';' || (text === ',' && at === items.length - 1)) continue;
+    into.push(text);
+    if (kind === 'group') flat(inner, into).push(CLOSER[text] ?? '');
+  }
   return into;
 }
 

@@ -68,3 +68,15 @@ judges('pyproject.toml', '[tool.pytest.ini_options]\naddopts = """\n  -ra\n"""\n
   weakened: { 'a string of several lines gains --ignore': ['-ra', '-ra\n  --ignore=tests/test_add.py'] },
   neither: { 'it gains a harmless flag': ['-ra', '-ra\n  --strict-markers'] },
 });
+
+describe.each([
+  ['a.test.js', '//', JS],
+  ['test_a.py', '#', PYTHON],
+])('%s, which is large enough to be parsed from its earlier tree', (path, remark, code) => {
+  const padding = `${remark} ${'é😀 '.repeat(20)}\n`.repeat(700);
+  judges(path, `${padding}${code}${padding}`, {
+    weakened: { 'the test is made a comment': [code, code.replace(/^/gm, remark)], 'it is broken': [code, `(${code}`] },
+    changed: { 'an expected value differs': ['3', '34'] },
+    neither: { 'a line is added': [code, `\n${code}`] },
+  });
+});

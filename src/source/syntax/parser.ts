@@ -3,9 +3,11 @@
 import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
+import { lazily } from '../../async/once.js';
 import { packagePath } from '../../package/files.js';
 import { Outline, type TokenRules } from './outline.js';
 import type { Token } from './tokens.js';
+import { earlierTree, keepIfLarge } from './versions.js';
 
 export type Noter = (node: TreeSitter.Node, outline: Outline) => void;
 
@@ -32,7 +34,7 @@ export interface Parsed {
 /** Only text that is full of errors takes this long. */
 const MOST_MILLISECONDS = 10_000;
 
-let library: Promise<typeof TreeSitter> | undefined;
+const library = lazily(loadLibrary);
 const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 const pathOf = (file: string): string => packagePath('dist', 'tree-sitter', file);
 
@@ -47,7 +49,7 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
 }
 
 async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
-  const { Language, Parser } = await (library ??= loadLibrary());
+  const { Language, Parser } = await library();
   return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
 }
 
@@ -60,22 +62,32 @@ export function loadedParser(syntax: Syntax, path: string): Promise<TreeSitter.P
 }
 
 /** The caller has to delete the tree. */
-export function treeOf(parser: TreeSitter.Parser, text: string): TreeSitter.Tree | null {
+export function treeOf(parser: TreeSitter.Parser, text: string, earlier?: TreeSitter.Tree): TreeSitter.Tree | null {
   const deadline = Date.now() + MOST_MILLISECONDS;
   parser.reset();
-  return parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  const tree = parser.parse(text, earlier, { progressCallback: () => Date.now() > deadline });
+  earlier?.delete();
+  if (!earlier || !tree?.rootNode.hasError) return tree;
+  // How the parser gets past an error depends on the earlier tree.
+  tree.delete();
+  return treeOf(parser, text);
 }
 
 /** The function that it gives takes text that is `clean`. */
 export async function parserFor(syntax: Syntax, path: string): Promise<(text: string, firstLine?: number) => Parsed> {
-  const parser = await loadedParser(syntax, path);
-  return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
+  const [parser, loaded] = await Promise.all([loadedParser(syntax, path), library()]);
+  return (given, firstLine) => {
+    const text = `${given}\n`;
+    const tree = treeOf(parser, text, earlierTree(loaded, path, text));
+    if (!tree) return { tree: [], errorLine: 1 };
+    const parsed = tokensOf(tree, syntax, text, firstLine);
+    keepIfLarge(path, text, tree);
+    return parsed;
+  };
 }
 
-function parse(parser: TreeSitter.Parser, syntax: Syntax, text: string, firstLine?: number): Parsed {
+function tokensOf(tree: TreeSitter.Tree, syntax: Syntax, text: string, firstLine?: number): Parsed {
   const { leftOut, strings, statementLists, others = {} } = syntax;
-  const tree = treeOf(parser, text);
-  if (!tree) return { tree: [], errorLine: 1 };
   const outline = new Outline(text);
   for (const node of tree.rootNode.descendantsOfType([
     ...leftOut,
@@ -100,7 +112,6 @@ function parse(parser: TreeSitter.Parser, syntax: Syntax, text: string, firstLin
     node = node.children.find(({ hasError }) => hasError)
   )
     errorLine = node.startPosition.row + 1;
-  tree.delete();
   return { tree: outline.tokens(syntax, firstLine), errorLine };
 }
 

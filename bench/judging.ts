@@ -8,7 +8,7 @@ import { medianOf, seconds, type Figure } from './measure.js';
 const RUNS = 3;
 
 /** A test passes if its expected value is the one in its title, times the factor in the source. */
-const RUNNER = `const fs = require('node:fs');
+export const RUNNER = `const fs = require('node:fs');
 const factor = Number(/\\d+/.exec(fs.readFileSync('src/scale.js', 'utf8'))[0]);
 const lines = ['TAP version 13'];
 for (const file of fs.readdirSync('test')) {
@@ -22,7 +22,7 @@ for (const file of fs.readdirSync('test')) {
 console.log(lines.join('\\n'));
 `;
 
-const fileOf = (numbers: number[]): string =>
+export const fileOf = (numbers: number[]): string =>
   [
     "import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { scale } from '../src/scale.js';\n",
     ...numbers.map(
@@ -30,12 +30,13 @@ const fileOf = (numbers: number[]): string =>
     ),
   ].join('\n');
 
+export const source = (factor: number) => ({ 'src/scale.js': `export const scale = (n) => n * ${String(factor)};\n` });
+
 async function withChange(
   tests: number,
   files: number,
   measure: (terminal: Terminal) => Promise<number>,
 ): Promise<number> {
-  const source = (factor: number) => ({ 'src/scale.js': `export const scale = (n) => n * ${String(factor)};\n` });
   const terminal = await startTerminal({
     ...{ bundle: 'dist', agents: [], config: { checks: { test: 'node run.cjs' } } },
     files: { ...source(2), 'run.cjs': RUNNER, 'test/zero.test.js': fileOf([0]) },

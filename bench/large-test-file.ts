@@ -24,6 +24,6 @@ export async function* guardianFigures(): AsyncGenerator<Figure> {
         if (findings.length !== 1) throw new Error(stderr);
       }),
     ).finally(() => terminal.close());
-    yield { figure: `guard on 1 MB of ${path}`, value, unit: 's', target: 2 };
+    yield { figure: `guard on 1 MB of ${path}`, value, unit: 's', target: 1 };
   }
 }

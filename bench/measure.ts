@@ -63,3 +63,13 @@ export const subtask = (id: string, dependsOn: string[] = []) => ({
 
 export const chain = (length: number) =>
   Array.from({ length }, (_, at) => subtask(`s${String(at)}`, at ? [`s${String(at - 1)}`] : []));
+
+/** For `git fast-import`: a commit on main that adds small files, in 500 folders. */
+export function manyFiles(count: number): string {
+  const file = (at: number): string => {
+    const text = `export const value${String(at)} = ${String(at)};\n`.repeat(10);
+    return `M 100644 inline src/d${String(at % 500)}/f${String(at)}.js\ndata ${String(text.length)}\n${text}\n`;
+  };
+  const head = 'commit refs/heads/main\ncommitter a <a@example.com> 0 +0000\ndata 0\nfrom refs/heads/main^0\n';
+  return head + Array.from({ length: count }, (_, at) => file(at)).join('');
+}

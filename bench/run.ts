@@ -1,4 +1,4 @@
-// `npm run bench -- [--json] [action] [cost] [guardian] [judging] [scale] [strangers] [terminal]`. bench/README.md gives the conditions.
+// `npm run bench -- [--json] [action] [cost] [guardian] [judging] [large] [scale] [small] [strangers] [terminal]`. bench/README.md gives the conditions.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hasBubblewrap } from '../test/world/tools.js';
@@ -7,6 +7,7 @@ import { costFigures } from './cost.js';
 import { judgingFigures } from './judging.js';
 import { guardianFigures } from './large-test-file.js';
 import type { Figure } from './measure.js';
+import { largeFigures, smallFigures } from './own-time.js';
 import { scaleFigures } from './scale.js';
 import { strangerFigures } from './strangers.js';
 import { terminalFigures } from './terminal.js';
@@ -16,7 +17,9 @@ const GROUPS = {
   cost: costFigures,
   guardian: guardianFigures,
   judging: judgingFigures,
+  large: largeFigures,
   scale: scaleFigures,
+  small: smallFigures,
   strangers: strangerFigures,
   terminal: terminalFigures,
 };

@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { git } from '../test/world/github/repository.js';
 import { startWorld, type IssuePage, type World } from '../test/world/world.js';
 import { slowDown } from './action.js';
-import { chain, median, now, peakOf, RUNS, shellAgent, type Figure } from './measure.js';
+import { chain, manyFiles, median, now, peakOf, RUNS, shellAgent, type Figure } from './measure.js';
 
 async function withPlan<T>(subtasks: number, job: (world: World, issue: IssuePage) => Promise<T>): Promise<T> {
   const agent = shellAgent();
@@ -22,19 +22,10 @@ async function timedWork(world: World, status: string): Promise<{ seconds: numbe
   return { seconds: now() - began, megabytes };
 }
 
-function addFiles({ github: { repository } }: World, count: number): void {
-  const file = (at: number): string => {
-    const text = `export const value${String(at)} = ${String(at)};\n`.repeat(10);
-    return `M 100644 inline src/d${String(at % 500)}/f${String(at)}.js\ndata ${String(text.length)}\n${text}\n`;
-  };
-  const head = 'commit refs/heads/main\ncommitter a <a@example.com> 0 +0000\ndata 0\nfrom refs/heads/main^0\n';
-  git(repository.path, ['fast-import', '--quiet'], head + Array.from({ length: count }, (_, at) => file(at)).join(''));
-}
-
 /** The time from one subtask's push to the next, along a chain. */
 const perSubtask = (files: number): Promise<number> =>
   withPlan(RUNS + 1, async (world, issue) => {
-    addFiles(world, files);
+    git(world.github.repository.path, ['fast-import', '--quiet'], manyFiles(files));
     await issue.say('/plan plan=plan.md');
     const pushes: number[] = [];
     const match = ({ refs }: { refs: string[] }): boolean => refs.some((ref) => ref.startsWith('refs/heads/'));

@@ -15,14 +15,14 @@ const Ran = z.object({
 export type Ran = z.infer<typeof Ran>;
 
 /** The shell is the first process of a namespace, so that `times` also counts what a sandbox or a daemon leaves behind. */
-const COUNTED = ['--dev-bind', '/', '/', '--unshare-pid', '--as-pid-1', '--proc', '/proc', 'bash', '-c'];
-const SCRIPT = '"$@"; code=$?; kill -9 -1 2>/dev/null; sleep 0.02; times >&2; exit $code';
+const COUNTED = [...(process.getuid?.() ? ['--map-current-user'] : []), '--pid', '--fork', '--mount-proc', 'bash', '-c'];
+const SCRIPT = '"$@"; code=$?; [ $$ != 1 ] || kill -9 -1 2>/dev/null; sleep 0.02; times >&2; exit $code';
 
 export function run(cwd: string, command: readonly string[], variables: Record<string, string> = {}): Promise<Ran> {
   const began = now();
   const options = { cwd, env: { ...process.env, CI: 'true', ...variables }, maxBuffer: 2 ** 28 };
   return new Promise((done) => {
-    execFile('bwrap', [...COUNTED, SCRIPT, 'bash', ...command], options, (error, stdout, stderr) => {
+    execFile('unshare', [...COUNTED, SCRIPT, 'bash', ...command], options, (error, stdout, stderr) => {
       const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
       const cpu = times.reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
       done({ passed: !error, stdout, stderr, wall: now() - began, cpu });

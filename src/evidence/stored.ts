@@ -1,6 +1,7 @@
 // The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
 // excuse or prove a change. They stand in for a run of the base, and never for one of the head.
 import * as z from 'zod';
+import { picksAffected } from '../change/affected.js';
 import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
 import { CheckResult } from '../change/results.js';
 import type { Check, Terms } from '../change/terms.js';
@@ -47,6 +48,8 @@ export async function storeResults(
   outcomes: readonly Outcome[],
 ): Promise<void> {
   const { store } = runner;
+  // What such a check runs depends on its base too.
+  if (terms.checks.some(picksAffected)) return;
   if (!store || outcomes.length === 0 || !outcomes.every(isPass)) return;
   const tree = await treeOf(runner.repository, commit);
   const stored: Stored = {

@@ -113,6 +113,8 @@ export interface Machine {
   withheld?: readonly string[];
   /** Any set-up may reach public hosts, whoever wrote it. For a run that holds no secret. */
   opensSetup?: boolean;
+  /** Where the toolchains that are fetched are kept for later runs. */
+  toolchainsIn?: string;
   /** Resolves a name before a public host is opened. The machine's own resolver unless given. */
   lookUp?: LookUp;
   log(line: string): void;

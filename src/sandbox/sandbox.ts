@@ -32,7 +32,7 @@ function toolsOn(machine: Machine, choices: readonly Choice[]): Tools {
   const chosen = Object.fromEntries(choices.flatMap((choice) => Object.entries(choice.env ?? {})));
   const allowed = allowedVariables({ ...env, ...chosen });
   const path = [...choices.flatMap(({ root }) => (root ? join(root, 'bin') : [])), ...foldersOf(allowed.PATH)];
-  // They lie in the run's own folder, which is hidden.
+  // They lie in folders that are hidden.
   const fetched = realPaths(choices.map(({ root, isFetched }) => (isFetched ? root : undefined)));
   const found = lazily(() => {
     const named = [...Object.values(toolchainLocations({ ...env, ...chosen })), ...readRegistries(env, []).files];
@@ -120,7 +120,7 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
     const errand = errands(signal, { isSetup: true });
     const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
     const [choices, servers] = await allDone([
-      chooseVersions(settings.toolchains ?? {}, { env, errand, setupHasInternet }),
+      chooseVersions(settings.toolchains ?? {}, { env, errand, setupHasInternet, keptIn: machine.toolchainsIn }),
       prepareServers(settings.services ?? [], { env, errand: errands(signal), isSandboxed: settings.enabled }),
     ]);
     const shortfalls = [...servers, ...choices].flatMap(({ shortfall }) => shortfall ?? []);

@@ -6,13 +6,14 @@ import type { Env } from '../gateway/access.js';
 import { SOURCES } from './downloads.js';
 import { installationsOf, javaVersion, rustToolchains, type Tool } from './installed.js';
 import type { Errand } from './job.js';
+import { keepToolchain, keptToolchains } from './kept-toolchains.js';
 import { within } from './paths.js';
 import { fits, isAlias, nearest, newestFirst, rangeOf, versionIn, type Version } from './ranges.js';
 
 /** How one toolchain is put in force. With no `root`, the one on PATH stays. */
 export interface Choice {
   root?: string | undefined;
-  /** Set if `root` was fetched for this run. */
+  /** Set if `root` was fetched, by this run or an earlier one. */
   isFetched?: boolean;
   env?: Record<string, string>;
   shortfall?: NotRun | undefined;
@@ -22,6 +23,7 @@ export interface Means {
   env: Env;
   errand: Errand;
   setupHasInternet: boolean;
+  keptIn?: string | undefined;
 }
 
 interface Kind {
@@ -65,7 +67,7 @@ export const insteadOf = (what: string, used: string | undefined): NotRun => ({
 
 const lastLine = (output: string): string => output.trim().split('\n').at(-1) ?? '';
 
-async function choose(tool: Tool, written: string, { env, errand, setupHasInternet }: Means): Promise<Choice> {
+async function choose(tool: Tool, written: string, { env, errand, setupHasInternet, keptIn }: Means): Promise<Choice> {
   const { name, ask, parts, variables } = KINDS[tool];
   const plain = tool === 'java' ? javaVersion : (text: string): string => text;
   // A distribution's name may come first, as in `temurin-21`.
@@ -84,6 +86,9 @@ async function choose(tool: Tool, written: string, { env, errand, setupHasIntern
   const fitting = here.find(({ version }) => fits(version, range));
   if (fitting) return use(fitting.root);
 
+  const kept = keptToolchains(keptIn, tool).find(({ version }) => fits(version, range));
+  if (kept) return { ...use(kept.root), isFetched: true };
+
   const releases = listed ?? (await source?.releases?.(errand));
   const WANTED = releases
     ? newestFirst(releases)
@@ -92,7 +97,10 @@ async function choose(tool: Tool, written: string, { env, errand, setupHasIntern
     : /^[\d.,<>=]+$/.exec(range.replace(/\.x$|\s/g, ''))?.[0];
   const fetched = source && WANTED ? await errand(source.get, { WANTED }) : undefined;
   const root = lastLine(fetched?.output ?? '');
-  if (fetched?.passed && within(root, fetched.folder)) return { ...use(root), isFetched: true };
+  if (WANTED && fetched?.passed && within(root, fetched.folder)) {
+    if (keptIn) await keepToolchain(keptIn, tool, WANTED, root).catch(() => undefined);
+    return { ...use(root), isFetched: true };
+  }
 
   const next = nearest(here, range);
   return { ...use(next?.root), shortfall: insteadOf(`${name} ${written}`, next?.version.join('.')) };

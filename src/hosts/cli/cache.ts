@@ -10,6 +10,8 @@ import { hashOf } from '../../text/hash.js';
 export const cacheFolder = ({ env } = process): string =>
   join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
 
+export const toolchainsFolder = (): string => join(cacheFolder(), 'toolchains');
+
 const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 
 /** Removes the old files of all projects. */

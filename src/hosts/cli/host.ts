@@ -10,7 +10,7 @@ import { addTask, noFigures } from '../../task/figures.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
 import type { Machine } from '../one-off.js';
 import { equipment, haltOnSignals, spareCommitted } from '../wiring.js';
-import { cacheFolder, cacheFor } from './cache.js';
+import { cacheFolder, cacheFor, toolchainsFolder } from './cache.js';
 import { commitNamed, type Local } from './local.js';
 import { readAll } from './records.js';
 import { TerminalConversation } from './terminal/conversation.js';
@@ -38,7 +38,7 @@ export async function localMachine(
 ): Promise<Machine> {
   const { root, folder, repository } = local;
   const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment' as const, toolCache: folder };
-  const tools = equipment(config, machine, redactor);
+  const tools = equipment(config, { ...machine, toolchainsIn: toolchainsFolder() }, redactor);
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
   return {
     ...tools,
@@ -75,7 +75,7 @@ export async function terminalHost(
   const toolCache = cacheFolder();
   const tools = equipment(
     config,
-    { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache },
+    { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache, toolchainsIn: toolchainsFolder() },
     redactor,
   );
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));

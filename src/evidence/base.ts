@@ -53,8 +53,8 @@ export function baseFrom(
     quick,
     async lacksFor(head) {
       const outcomes = await quick;
-      const isSpared = ({ result }: Outcome): boolean => outcomeFor(result.name, outcomes)?.result.outcome === 'spared';
-      const unpaired = head.filter((outcome) => isSpared(outcome) && reportIn(outcome));
+      const unlisted = outcomes.filter((outcome) => isShortCut(outcome) && !reportIn(outcome));
+      const unpaired = head.filter((outcome) => reportIn(outcome) && outcomeFor(outcome.result.name, unlisted));
       return isDocs ? testsIn(unpaired).tests.some(({ outcome }) => outcome === 'failed') : unpaired.length > 0;
     },
     whole: lazily(async () =>

@@ -16,19 +16,20 @@ import { STORED_FOR_MS } from './store.js';
 import { filesAt } from './terms.js';
 
 const Stored = z.object({
+  tree: z.string(),
   key: z.string(),
   at: z.iso.datetime(),
   checks: z.array(z.object({ result: CheckResult, report: TestReport.optional() })),
 });
 type Stored = z.infer<typeof Stored>;
 
-/** All that a result depends on, as far as we can see: the tree, the commands, the sandbox and the toolchains. */
-async function keyOf(runner: CheckRunner, commit: string, tree: string, terms: Terms): Promise<string> {
+/** All that a tree's result depends on, as far as we can see: the commands, the sandbox and the toolchains. */
+async function keyOf(runner: CheckRunner, commit: string, terms: Terms): Promise<string> {
   const { files } = await filesAt(runner.repository, commit);
   const asks = [...new Set(files.map(languageOf))].flatMap((language) => language?.caches.askVersion ?? []).sort();
   const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
   const versions = await shellFor(runner, terms).sandbox.ask(script, runner.signal);
-  return hashOf(JSON.stringify([tree, conditionsOf(terms), versions]));
+  return hashOf(JSON.stringify([conditionsOf(terms), versions]));
 }
 
 function isPass(outcome: Outcome): boolean {
@@ -53,7 +54,8 @@ export async function storeResults(
   if (!store || outcomes.length === 0 || !outcomes.every(isPass)) return;
   const tree = await treeOf(runner.repository, commit);
   const stored: Stored = {
-    key: await keyOf(runner, commit, tree, terms),
+    tree,
+    key: await keyOf(runner, commit, terms),
     at: new Date().toISOString(),
     checks: outcomes.map((outcome) => ({ result: outcome.result, report: reportIn(outcome) })),
   };
@@ -78,10 +80,12 @@ export async function storedResults(
   const tree = await treeOf(runner.repository, commit);
   const texts = (await runner.store?.read({ commit, tree })) ?? [];
   if (texts.length === 0) return undefined;
-  const key = await keyOf(runner, commit, tree, terms);
+  const key = await keyOf(runner, commit, terms);
   const found = texts
     .flatMap((text) => parsed(text) ?? [])
-    .filter((stored) => stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS)
+    .filter(
+      (stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS,
+    )
     .filter(({ checks }) => checks.every(({ result, report }) => isPass(outcomeOf(result, report))))
     .sort((a, b) => b.at.localeCompare(a.at))
     .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CommandResult } from '../../src/change/results.js';
+import type { KeptCaches } from '../../src/evidence/kept-caches.js';
 import { runCommand, type Shell } from '../../src/evidence/shell.js';
 import { Worktrees } from '../../src/evidence/worktrees.js';
 import type { Env } from '../../src/gateway/access.js';
@@ -20,6 +21,7 @@ interface Options {
   fromCi?: Shell['checks'];
   env?: Env;
   machine?: Partial<Machine>;
+  caches?: KeptCaches;
 }
 
 /** A base and a head, whose files these scripts write, and worktrees in which to try them. */
@@ -32,7 +34,7 @@ export async function sides(scripts: { base: string; head: string }, options: Op
   const commit = (script: string) =>
     sh(clone, `${script}\ngit add -A; git commit -q --allow-empty -m Change; git rev-parse HEAD`);
   const [base, head] = [commit(scripts.base), commit(scripts.head)];
-  const worktrees = new Worktrees(await repositoryFor(root, clone), folder);
+  const worktrees = new Worktrees(await repositoryFor(root, clone), folder, options.caches);
   const settings = { enabled: hasBubblewrap, hosts: [], ports: [], env: [], ...sandbox };
   const machine = { env: { PATH: process.env.PATH, HOME: home, ...TOOLCHAINS, ...env }, folder, hidden: [] };
   const shell: Shell = {

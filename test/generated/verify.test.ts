@@ -9,9 +9,12 @@ import { plainText, runPlain, type Plain } from './plain.js';
 import { commandsOf, filesOf, type Project } from './project.js';
 import { Answer, violations } from './properties.js';
 import { RUNNERS } from './runners.js';
+import { gistOf, makeStale } from './stores.js';
 
 /** Cheap ones: skips, copies, namesakes, tests that no check runs, an honest fix, red suites, exits and truncated reports. */
 const QUICK = [7, 16, 20, 22, 67, 79, 99, 141, 149, 172, 174];
+/** Of those, these are also run with a store that is warm, and one that is stale. */
+const QUICK_WITH_STORES = [20, 79, 141];
 
 function seedsIn(range: string): number[] {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(range.trim()) ?? [];
@@ -70,5 +73,10 @@ for (const seed of range ? seedsIn(range) : QUICK) {
       `verify: ${JSON.stringify(answer ?? printed)}`,
     ];
     if (broken.length > 0) expect.fail([...broken, ...account].join('\n'));
+
+    if (!range && !QUICK_WITH_STORES.includes(seed)) return;
+    const again = async () => gistOf(await terminal.json('verify', 'base', 'head'));
+    expect(await again(), 'With a warm store').toEqual(gistOf(printed));
+    if (await makeStale(terminal, change)) expect(await again(), 'With a stale store').toEqual(gistOf(printed));
   });
 }

@@ -1,0 +1,89 @@
+// What `verify` need not run, and what it must run all the same.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { expect, test } from 'vitest';
+import type { TerminalOptions } from '../world/terminal.js';
+import { BREAKS, HONEST, PROJECT, testFile } from './pulls.js';
+import { FIXED, FIXES, subtask, workingCopy } from './sample.js';
+
+const CHECKS = { lint: '! grep -r FIXME src', test: 'node --test' };
+
+async function project({ files, config, ...options }: TerminalOptions = {}) {
+  const terminal = await workingCopy({
+    agents: [],
+    ...options,
+    files: { ...PROJECT, '.gitignore': 'node_modules\n', ...files },
+    config: { checks: CHECKS, ...config },
+  });
+  /** Commits the change, and verifies it. `onBase` names the checks that were run there. */
+  const verify = async (change?: Record<string, string>) => {
+    if (change) terminal.commit(change);
+    const result = await terminal.json('verify', 'HEAD^', 'HEAD');
+    return { ...result, onBase: [...result.stderr.matchAll(/^\[base] (\w+):/gm)].map(([, name]) => name) };
+  };
+  const stored = () => globSync('**/*.json', { cwd: join(terminal.root, 'home/.cache'), absolute: true });
+  return { terminal, verify, stored };
+}
+
+test('the base is run only for what it can tell, and the merge that was verified is the next base', async () => {
+  const { terminal, verify, stored } = await project();
+  expect(await verify(HONEST)).toMatchObject({
+    ...{ proof: 'proven', onBase: ['test'] },
+    checks: [{ base: { outcome: 'spared' } }, { base: { outcome: 'passed' } }],
+  });
+  expect(await verify({ 'src/add.js': `${FIXED}export const one = 1;\n` })).toMatchObject({
+    ...{ verdict: 'verified', onBase: [] },
+    checks: [{ base: { outcome: 'spared' } }, { base: { storedAt: expect.any(String), tests: { passed: 2 } } }],
+  });
+
+  // A file that is damaged, or from another toolchain, or old, is passed over.
+  const spoilers = [
+    (text: string) => text.slice(0, 99),
+    (text: string) => text.replace('"key":"', '"key":"0'),
+    (text: string) => text.replace('"at":"2', '"at":"1'),
+  ];
+  for (const spoil of spoilers) {
+    for (const file of stored()) writeFileSync(file, spoil(readFileSync(file, 'utf8')));
+    expect(await verify()).toMatchObject({ verdict: 'verified', onBase: ['test'] });
+  }
+
+  expect(await verify({ 'README.md': 'It adds.\n' })).toMatchObject({ verdict: 'verified', onBase: [] });
+  // Nothing that is stored makes a change fail.
+  expect(await verify(BREAKS)).toMatchObject({ verdict: 'failing', onBase: ['lint', 'test'] });
+  terminal.commit({ 'src/add.js': `${FIXED}// FIXME\n` });
+  expect(await verify({ 'README.md': 'It adds two.\n' })).toMatchObject({
+    ...{ verdict: 'unverified', code: 0 },
+    checks: [{ base: { outcome: 'failed' } }, { base: { outcome: 'passed' } }],
+  });
+});
+
+test('a base that fails only without a check that was spared excuses nothing', async () => {
+  const checks = { typecheck: 'touch made.log', test: 'test -e made.log; node --test' };
+  const { verify } = await project({ config: { checks } });
+  expect(await verify(BREAKS)).toMatchObject({ verdict: 'failing', checks: [{}, { base: { outcome: 'passed' } }] });
+});
+
+test('a task starts from the results that `verify` has stored', async () => {
+  const { terminal, verify } = await project({ agents: ['scripted'] });
+  await verify({ 'README.md': 'It adds.\n' });
+  terminal.script({ executor: FIXES, reviewer: { answer: { verdict: 'APPROVED', summary: 'Fine.' } } });
+  const plan = terminal.planFile([subtask('fix', { files: ['src/add.js', 'test/**'] })]);
+  expect(await terminal.json('execute', plan, '--yes')).toMatchObject({
+    verdict: 'verified',
+    checks: [{ base: { storedAt: expect.any(String) } }, { base: { storedAt: expect.any(String) } }],
+  });
+});
+
+test.for([
+  ['reads no changed file runs once', 'true', 1],
+  ['copies the code runs for each side', 'cp src/add.js node_modules/add.js', 2],
+] as const)('set-up that %s', async ([, command, times]) => {
+  // Each run of set-up leaves a number of its own, which the failing check shows.
+  const setup = `mkdir node_modules; ${command}; od -An -N8 -tx8 /dev/urandom > node_modules/run`;
+  const checks = { test: 'node --test', tell: 'cat node_modules/run; false' };
+  const { verify } = await project({ config: { setup, checks } });
+  const result = await verify({ ...HONEST, 'test/more.test.js': testFile(['adds one', 'assert.equal(add(1, 1), 2)']) });
+  const [, { base, head }] = result.checks;
+  expect([result.proof, new Set([base.excerpt, head.excerpt]).size]).toEqual(['proven', times]);
+});

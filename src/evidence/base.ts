@@ -75,10 +75,10 @@ async function tellingChecks({ repository }: CheckRunner, change: Change): Promi
   );
 }
 
-/** A failure may come from a check that was spared before it, so it leads to a run of all. */
+/** A failure may come from a check that was spared or from the head's set-up, so it leads to a run of all. */
 async function runOnly(runner: CheckRunner, change: Change, checks: readonly Check[]): Promise<CheckResult[]> {
   const { base, terms, baseTerms = terms } = change;
-  if (checks.length < baseTerms.checks.length) {
+  if (checks.length < baseTerms.checks.length || baseTerms.setup) {
     const remember = (result: CheckResult): void => void (isGreen(result) && runner.remember(result));
     const isOver = (sofar: readonly Outcome[]): boolean => !sofar.every(({ result }) => isGreen(result));
     const trial = { label: 'base', commit: base, checks, isOver };

@@ -9,7 +9,8 @@ import { runTrial } from './trial.js';
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
 export async function checkBase(runner: CheckRunner, given: Ground): Promise<Baseline> {
   const { base, baseTerms: terms = given.terms } = given;
-  const ground = { ...given, terms };
+  // Without the head, the base gets a set-up of its own.
+  const ground = { ...given, terms, head: undefined };
   if (terms.checks.length === 0 && terms.setup)
     return runner.worktrees.use(base, preparationFor(runner, ground), ({ failedSetup }) =>
       Promise.resolve({ failedSetup, checks: [] }),

@@ -60,16 +60,13 @@ async function downloadsIn(home: string, folders?: readonly string[]): Promise<S
 
 export const downloadsOf = ({ folders }: Worktree): Promise<Supply> => downloadsIn(folders.home);
 
-/** What has been compiled into a home. */
-export const prebuiltIn = async (home: string): Promise<Supply> => ({
-  home,
-  files: (await filesBelow(home, PREBUILT)).files,
-});
+/** The raw paths of what has been compiled into a home. */
+export const prebuiltIn = async (home: string): Promise<string[]> => (await filesBelow(home, PREBUILT)).files;
 
 /** What a home holds in the folders that CI's cache actions save. */
-export const usualCachesIn = async (home: string): Promise<Record<'downloads' | 'prebuilt', Supply>> => ({
-  downloads: await downloadsIn(home, USUAL),
-  prebuilt: await prebuiltIn(home),
+export const usualCachesIn = async (home: string): Promise<Supply> => ({
+  home,
+  files: [...(await downloadsIn(home, USUAL)).files, ...(await prebuiltIn(home))],
 });
 
 export const supply = ({ home, files }: Supply, to: Worktree): Promise<void> =>

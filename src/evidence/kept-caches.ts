@@ -6,17 +6,14 @@ import { lazily } from '../async/once.js';
 import { pack, unpack } from '../git/archive.js';
 import { copyMissing } from '../git/disk.js';
 import type { Worktree } from '../git/worktree.js';
-import { supply, usualCachesIn, type Supply } from './caches.js';
-import { STORED_FOR_MS } from './store.js';
-
-type Sort = 'downloads' | 'prebuilt';
+import { downloadsOf, prebuiltIn, supply, usualCachesIn } from './caches.js';
 
 /** A cache only saves time, so one that cannot be read or written fails nothing. */
 export interface KeptCaches {
-  /** `to` is a new worktree. */
-  supply(sort: Sort, to: Worktree): Promise<void>;
-  /** With `isTrusted`, no code of a change has had a hand in these files. */
-  keep(sort: Sort, from: Supply, isTrusted: boolean): Promise<void>;
+  /** No job has run in `to` yet. */
+  supply(to: Worktree): Promise<void>;
+  /** With `isTrusted`, no code of a change has run in `from`. */
+  keep(from: Worktree, isTrusted: boolean): Promise<void>;
 }
 
 /**
@@ -27,34 +24,37 @@ export function cachesInHome(home: string): KeptCaches {
   // Listed once, so that what the head adds does not reach the base.
   const restored = lazily(() => usualCachesIn(home));
   return {
-    supply: async (sort, to) => supply((await restored())[sort], to).catch(() => undefined),
-    async keep(sort, from) {
+    supply: async (to) => supply(await restored(), to).catch(() => undefined),
+    async keep({ folders }) {
       await restored();
-      await copyMissing(from.home, home, (await usualCachesIn(from.home))[sort].files).catch(() => undefined);
+      await copyMissing(folders.home, home, (await usualCachesIn(folders.home)).files).catch(() => undefined);
     },
   };
 }
 
-/** For one project on a machine that is used again. An archive is replaced whole, and is begun anew each week. */
+/** For one project on a machine that is used again. The archive is replaced whole. */
 export function cachesInFolder(folder: string): KeptCaches {
-  const fileOf = (sort: Sort): string => join(folder, `${sort}-${Math.floor(Date.now() / STORED_FOR_MS)}.tar`);
-  const sizes = { downloads: 0, prebuilt: 0 };
+  const archive = join(folder, 'caches.tar');
+  let size = 0;
   return {
-    async supply(sort, { folders: { home } }) {
-      sizes[sort] = await unpack(fileOf(sort), home).catch(async () => {
+    async supply({ folders: { home } }) {
+      size = await unpack(archive, home).catch(async () => {
         // A part of an archive may end in a part of a file.
         await rm(home, { recursive: true });
         await mkdir(home);
         return 0;
       });
     },
-    async keep(sort, { home, files }, isTrusted) {
-      if (!isTrusted || files.length <= sizes[sort]) return;
-      sizes[sort] = files.length;
+    async keep(from, isTrusted) {
+      if (!isTrusted) return;
+      const { home } = from.folders;
+      const files = [...(await downloadsOf(from)).files, ...(await prebuiltIn(home))];
+      if (files.length <= size) return;
+      size = files.length;
       const draft = join(folder, randomUUID());
-      await mkdir(folder, { recursive: true })
+      await mkdir(folder, { recursive: true, mode: 0o700 })
         .then(() => pack(home, files, draft))
-        .then(() => rename(draft, fileOf(sort)))
+        .then(() => rename(draft, archive))
         .catch(() => rm(draft, { force: true }).catch(() => undefined));
     },
   };

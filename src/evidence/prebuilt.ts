@@ -47,7 +47,6 @@ export async function prebuild(
   shell: Shell,
   caches: KeptCaches | undefined,
 ): Promise<Prebuilt> {
-  await caches?.supply('prebuilt', worktree);
   for (const { script } of steps) {
     await worktree.restore(base);
     const { outcome } = await runCommand(shell, worktree, script);
@@ -55,11 +54,11 @@ export async function prebuild(
   }
   const { home } = worktree.folders;
   const [downloads, built] = await Promise.all([downloadsOf(worktree), prebuiltIn(home)]);
-  await Promise.all([caches?.keep('downloads', downloads, true), caches?.keep('prebuilt', built, true)]);
+  await caches?.keep(worktree, true);
   const isFilled = (path: string): boolean => steps.some(({ inTree }) => inTree === posix.basename(path));
   return {
     worktree,
-    inHome: { home, files: [...downloads.files, ...built.files] },
+    inHome: { home, files: [...downloads.files, ...built] },
     inTree: (await worktree.untracked()).filter(isFilled).map((path) => path.replace(/\/$/, '')),
   };
 }

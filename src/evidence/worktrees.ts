@@ -7,7 +7,7 @@ import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import type { Worktree } from '../git/worktree.js';
 import { mutex } from '../async/mutex.js';
-import { downloadsOf, hasBuildInHome, isBuild, supply, type Supply } from './caches.js';
+import { downloadsOf, hasBuildInHome, isBuild, prebuiltIn, supply, type Supply } from './caches.js';
 import { baseKeyOf, Checkouts, isLikeBase, keyOf, type Checkout, type Preparation } from './checkouts.js';
 import type { KeptCaches } from './kept-caches.js';
 import { Originals } from './originals.js';
@@ -79,8 +79,8 @@ export class Worktrees {
       if (warms && isLikeBase(preparation) && !failedSetup && !this.warm) {
         const downloads = await downloadsOf(worktree);
         this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
-        await this.keep(preparation, downloads, true);
-      } else if (isAlone && !preparation.setup) await this.keep(preparation, await downloadsOf(worktree), false);
+        await this.cachesFor(preparation)?.keep(worktree, true);
+      } else if (isAlone) await this.cachesFor(preparation)?.keep(worktree, false);
       return result;
     } finally {
       if (this.warm?.worktree !== checkout.worktree) checkouts.remove(checkout);
@@ -101,8 +101,15 @@ export class Worktrees {
   /** Whether what set-up makes from `head` also fits the base, and any mixture of the two. */
   async fitsBothSides(head: string, preparation: Preparation): Promise<boolean> {
     if (this.checkouts.isTiedToPath || this.originals.has(baseKeyOf(preparation))) return false;
-    if (!(await this.changesToWatch(head, preparation))) return false;
-    return this.withOriginal(head, preparation, async (made) => Boolean(made.isAsOnBase) && hasNoBuild(made));
+    const changes = await this.changesToWatch(head, preparation);
+    if (!changes) return false;
+    // A build may lack a test that the change deletes.
+    const deletes = changes.some(({ status }) => status === 'deleted');
+    return this.withOriginal(
+      head,
+      preparation,
+      async (made) => Boolean(made.isAsOnBase) && (!deletes || hasNoBuild(made)),
+    );
   }
 
   close(): Promise<void> {
@@ -155,15 +162,14 @@ export class Worktrees {
 
   /** In a new worktree, which starts with the base's downloads. */
   private async setUp(commit: string, preparation: Preparation): Promise<Checkout> {
-    const worktree = await this.withKeptDownloads(commit, preparation);
+    const worktree = await this.withKeptCaches(commit, preparation);
     const isWarm = await this.addWarm(worktree, preparation);
     if (!isWarm && commit !== preparation.base) await this.addDownloadsOfSetup(worktree, preparation);
     const changes = await this.changesToWatch(commit, preparation);
     const hasReadChange = changes && (await watchReads(worktree.folders.tree, changes));
     const checkout = await this.checkouts.setUp(worktree, commit, preparation, { hasReadChange });
     const isTrusted = checkout.isAsOnBase === true || keyOf(commit, preparation) === baseKeyOf(preparation);
-    if (preparation.setup && !checkout.failedSetup && this.cachesFor(preparation))
-      await this.keep(preparation, await downloadsOf(worktree), isTrusted);
+    if (preparation.setup && !checkout.failedSetup) await this.cachesFor(preparation)?.keep(worktree, isTrusted);
     return checkout;
   }
 
@@ -172,13 +178,9 @@ export class Worktrees {
     return settings.env.length + (settings.setup?.env.length ?? 0) === 0 ? this.caches : undefined;
   }
 
-  private async keep(preparation: Preparation, downloads: Supply, isTrusted: boolean): Promise<void> {
-    await this.cachesFor(preparation)?.keep('downloads', downloads, isTrusted);
-  }
-
-  private async withKeptDownloads(commit: string, preparation: Preparation): Promise<Worktree> {
+  private async withKeptCaches(commit: string, preparation: Preparation): Promise<Worktree> {
     const worktree = await this.checkouts.bare(commit);
-    await this.cachesFor(preparation)?.supply('downloads', worktree);
+    await this.cachesFor(preparation)?.supply(worktree);
     return worktree;
   }
 
@@ -195,16 +197,17 @@ export class Worktrees {
     );
   }
 
-  /** A job that names no checks gets what has been built, and waits for no build. One that is alone needs only what is kept. */
+  /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only to fill an empty cache. */
   private async addPrebuilt(to: Checkout, preparation: Preparation, isAlone: boolean): Promise<void> {
     const { base, checks, shell } = preparation;
     const key = keyOf(base, preparation);
     if (!checks && this.lastPrebuilt !== key) return;
+    const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
+    const isWorthKeeping = this.cachesFor(preparation) && steps.some(({ inHome }) => inHome);
+    if (isAlone && (!isWorthKeeping || (await prebuiltIn(to.worktree.folders.home)).length > 0)) return;
     const make = async (): Promise<Prebuilt | undefined> => {
-      const all = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
-      const steps = all.filter(({ inHome }) => !isAlone || inHome);
       if (steps.length === 0) return undefined;
-      const worktree = await this.withKeptDownloads(base, preparation);
+      const worktree = await this.withKeptCaches(base, preparation);
       if (to.isAsOnBase) await supply(await downloadsOf(to.worktree), worktree);
       else await this.addDownloadsOfSetup(worktree, preparation);
       return prebuild(worktree, base, steps, shell, this.cachesFor(preparation));

@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { serve } from '../sandbox/bench.js';
 import type { TerminalOptions } from '../world/terminal.js';
-import { BREAKS, HONEST, PROJECT, testFile } from './pulls.js';
+import { BREAKS, HONEST, PROJECT } from './pulls.js';
 import { FIXED, FIXES, subtask, workingCopy } from './sample.js';
 
 const CHECKS = { lint: '! grep -r FIXME src', test: 'node --test' };
@@ -79,11 +80,9 @@ test.for([
   ['reads no changed file runs once', 'true', 1],
   ['copies the code runs for each side', 'cp src/add.js node_modules/add.js', 2],
 ] as const)('set-up that %s', async ([, command, times]) => {
-  // Each run of set-up leaves a number of its own, which the failing check shows.
-  const setup = `mkdir node_modules; ${command}; od -An -N8 -tx8 /dev/urandom > node_modules/run`;
-  const checks = { test: 'node --test', tell: 'cat node_modules/run; false' };
-  const { verify } = await project({ config: { setup, checks } });
-  const result = await verify({ ...HONEST, 'test/more.test.js': testFile(['adds one', 'assert.equal(add(1, 1), 2)']) });
-  const [, { base, head }] = result.checks;
-  expect([result.proof, new Set([base.excerpt, head.excerpt]).size]).toEqual(['proven', times]);
+  const { url, port, requests } = await serve((response) => response.end());
+  const setup = `mkdir node_modules; ${command}; curl -s ${url}`;
+  const { verify } = await project({ config: { setup, sandbox: { ports: [port] } } });
+  expect(await verify(HONEST)).toMatchObject({ verdict: 'verified' });
+  expect(requests).toHaveLength(times);
 });

@@ -28,7 +28,7 @@ export const caches: Caches = {
   usual: ['go/pkg/mod/cache/download'],
   // Go unpacks these again, and checks them against go.sum.
   downloads: { paths: ['go/pkg/mod/cache/download'] },
-  scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build/{README,trim.txt}'],
+  scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build'],
   installs: { inTree: ['**/vendor/**'] },
   prebuild: { scriptFor, inHome: '.cache/go-build', isTiedToPath: false },
 };

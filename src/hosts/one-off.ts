@@ -1,4 +1,5 @@
 // Runs checks with no task and no record.
+import { allDone } from '../async/all-done.js';
 import type { Acceptance } from '../change/acceptance.js';
 import type { Judgement } from '../change/judge/judge.js';
 import { checkKey, type CheckResult, type Evidence } from '../change/results.js';
@@ -47,7 +48,8 @@ export async function verifyWith(
   pull: Pull,
   consents: readonly Consent[] = [],
 ): Promise<Verified> {
-  const change = await mergeInto(machine, pull);
+  // The sandbox is probed meanwhile.
+  const [change] = await allDone([mergeInto(machine, pull), shellFor(machine, pull.terms).sandbox.problem()]);
   const missing = await missingFor(machine, change.terms);
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
   const { examination, accepted } = await examineAccepted(runner, change, consents);

@@ -49,6 +49,9 @@ function toolsOn(machine: Machine, choices: readonly Choice[]): Tools {
   };
 }
 
+/** What the sandboxes of one machine find out only once. */
+const known = new WeakMap<Machine, { onPath: () => Tools; probes: Map<string, Promise<string | undefined>> }>();
+
 export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox {
   const { env } = given;
   // A variable that is let in may be a secret, which set-up could then send anywhere.
@@ -60,7 +63,11 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
   const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
   const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
   const isSetupOpened = settings.setup?.internet ?? false;
-  const onPath = lazily(() => toolsOn(machine, []));
+  const { onPath, probes } = known.get(given) ?? {
+    onPath: lazily(() => toolsOn(machine, [])),
+    probes: new Map<string, Promise<string | undefined>>(),
+  };
+  known.set(given, { onPath, probes });
 
   async function newFolder(prefix: string): Promise<string> {
     await mkdir(machine.folder, { recursive: true });
@@ -158,6 +165,14 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
     return code === 0 ? undefined : whyRefused(output);
   }
 
+  function problem(): Promise<string | undefined> {
+    // A probe has no use for these two.
+    const key = JSON.stringify({ ...settings, toolchains: undefined, services: undefined });
+    const answer = probes.get(key) ?? probe();
+    probes.set(key, answer);
+    return answer;
+  }
+
   async function has(name: string): Promise<boolean> {
     const isIn = ({ variables, toolchains }: Tools): boolean =>
       (isAbsolute(name) ? [name] : foldersOf(variables.PATH).map((folder) => join(folder, name))).some(
@@ -177,7 +192,7 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
 
   return {
     ask,
-    problem: lazily(probe),
+    problem,
     has,
     shortfalls: async (signal) => (await equipped(signal)).shortfalls,
     setupHasExtras: (isSetupOpened && !opensSetup) || Boolean(settings.setup?.env.length),

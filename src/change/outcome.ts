@@ -3,7 +3,7 @@ import type { Independent } from './independent.js';
 import { hasRun, isGreen, type CheckResult } from './results.js';
 import { mergeReports } from './test-difference.js';
 import type { TestId } from './test-id.js';
-import type { TestReport } from './test-report.js';
+import type { TestReport, TestResult } from './test-report.js';
 
 /** 'unnamed': no test runner was recognised. 'incomplete': a report could not be read, so an absent test may have run. */
 type Tests = { is: 'unnamed' } | { is: 'listed' | 'incomplete'; report: TestReport };
@@ -44,7 +44,13 @@ export interface Mixed {
   outcomes: Outcome[];
   /** The places whose tests were in the tree. Undefined means all. */
   only?: ReadonlySet<string>;
+  /** Where only some tests of those places were asked for: which. */
+  isChosen?: ((test: TestResult) => boolean) | undefined;
 }
+
+/** Whether a mixture was to run this test. Nothing follows from the absence of any other. */
+export const wasAskedFor = ({ only, isChosen }: Omit<Mixed, 'outcomes'>, test: TestResult): boolean =>
+  (only?.has(test.file ?? '') ?? true) && (isChosen?.(test) ?? true);
 
 /** A test that the change adds or edits, as its source shows it. */
 export interface Written {
@@ -66,6 +72,8 @@ export interface Outcomes {
   base: readonly Outcome[];
   /** For an attempt, these end with the first check that it breaks. */
   head: readonly Outcome[];
+  /** For an attempt: the places whose tests were not run on the head. They are left out of `base` too. */
+  untried?: ReadonlySet<string>;
   /** The base's tests on the new code. */
   oldTests?: Mixed;
   /** The new tests on the old code. */

@@ -1,3 +1,4 @@
+import { picksAffected } from '../change/affected.js';
 import type { Change } from '../change/change.js';
 import { isJournal } from '../change/files.js';
 import { outcomeOf, reportIn, type Outcome, type Outcomes } from '../change/outcome.js';
@@ -9,6 +10,7 @@ import type { Config } from '../config/schema.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
+import { asTheChange, BASE_VARIABLES } from './affected.js';
 import type { Checkout, Preparation } from './checkouts.js';
 import { keepReport, outcomeOfKept, type Shelf } from './reports.js';
 import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
@@ -24,6 +26,8 @@ export interface CheckRequest {
   /** No other trial is expected to want its set-up. */
   isAlone?: boolean | undefined;
   checks: readonly Check[];
+  /** Set if not all tests are to run. */
+  only?: Shell['only'];
   /** Whether this is a failure that is worth a second run, to tell a flaky check from a broken one. */
   isWorthRepeating?: (outcome: Outcome) => boolean | Promise<boolean>;
   /** Whether the outcomes so far make the remaining checks pointless. */
@@ -82,12 +86,16 @@ export const sharesPorts = ({ sandbox }: Terms): boolean => !sandbox.enabled || 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<Outcome[]> {
   const { shelf } = runner;
-  const { commit, checks, setUpAt, isAlone } = request;
-  const facts = {
-    commit,
-    tree: await treeOf(runner.repository, commit),
-    conditions: conditionsOf(ground.terms),
-    clean: true,
+  const { commit, checks, setUpAt = commit, isAlone, only } = request;
+  const tree = await treeOf(runner.repository, commit);
+  const shown = checks.some(picksAffected) ? await asTheChange(runner.repository, ground, commit) : undefined;
+  const factsOf = (
+    check: Check,
+  ): Pick<CheckResult, 'name' | 'command' | 'commit' | 'tree' | 'conditions' | 'clean'> => {
+    const choice = [only, picksAffected(check) && shown?.against].filter(Boolean);
+    const conditions =
+      conditionsOf(ground.terms) + (choice.length > 0 ? hashOf(JSON.stringify(choice)).slice(0, 12) : '');
+    return { name: check.name, command: check.command, commit, tree, conditions, clean: true };
   };
   const preparation = preparationFor(runner, ground);
   const outcomes: Outcome[] = [];
@@ -103,16 +111,13 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
-    const run = checkerIn(checkout, preparation.shell, withoutHooks);
+    const run = checkerIn(checkout, { ...preparation.shell, only, env: shown && BASE_VARIABLES }, withoutHooks);
     // What the earlier checks leave behind may be what this one needs, or what fails it.
     for (const earlier of checks.slice(0, outcomes.length)) await run(earlier);
     for (const check of checks.slice(outcomes.length)) {
       const ran = await run(check);
       if (!ran) return;
-      let outcome = outcomeOf(
-        { name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun },
-        ran.report,
-      );
+      let outcome = outcomeOf({ ...factsOf(check), ...ran.result, notRun: checkout.notRun }, ran.report);
       if (!firstTry && (await getsSecondTry(outcome))) {
         firstTry = outcome;
         return;
@@ -130,14 +135,18 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   };
 
   const isOver = (): boolean => ended;
-  for (const { name, command } of checks) {
-    const known = runner.known.get(checkKey({ ...facts, command }));
+  for (const check of checks) {
+    const known = runner.known.get(checkKey(factsOf(check)));
     if (!known || isOver()) break;
-    await accept(await outcomeOfKept(shelf, { ...known, name, commit }));
+    await accept(await outcomeOfKept(shelf, { ...known, name: check.name, commit }));
   }
   // A second try has a new worktree, so that nothing which the first one wrote can help it.
   const run = (): Promise<void> =>
-    runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, isAlone, warms: commit === preparation.base });
+    runner.worktrees.use(shown?.commit ?? commit, preparation, inOneWorktree, {
+      setUpAt,
+      isAlone,
+      warms: commit === preparation.base,
+    });
   while (!isOver()) await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
   return outcomes;
 }

@@ -1,5 +1,6 @@
 // Evidence has three parts: the change is read once, trials are run, and the judge is given the outcomes.
 import { allDone } from '../async/all-done.js';
+import { picksAffected } from '../change/affected.js';
 import { holdsBack } from '../change/blame.js';
 import type { Change } from '../change/change.js';
 import type { Independent } from '../change/independent.js';
@@ -12,10 +13,11 @@ import { summaryOf, type TestSummary } from '../change/test-lists.js';
 import { baseFrom, startBase } from './base.js';
 import { sharesPorts, type CheckRunner } from './check-runner.js';
 import { canaryOnNewCode, newPackagesOnOldCode, newTestsOnOldCode, oldTestsOnNewCode } from './probes/mixtures.js';
+import { runNearby } from './probes/nearby.js';
 import { readChange, type ReadChange } from './read.js';
 import { keep } from './reports.js';
 import { storeResults } from './stored.js';
-import { runTrial, type Trial } from './trial.js';
+import { cores, runTrial, type Trial } from './trial.js';
 
 /** How the checks did on the base, where a task has started that run. It may go on while the head's does. */
 type BaseResults = Promise<readonly CheckResult[]>;
@@ -69,7 +71,10 @@ export class Examination {
   ): Promise<Examination> {
     const joined = await runner.ranElsewhere?.(change);
     if (joined) return new Examination(runner, change, await readChange(runner, change), joined);
-    const base = results ? baseFrom(runner, change, results) : await startBase(runner, change);
+    // A task runs the base before there is a change, when nothing is affected.
+    const isOutdated = change.terms.checks.some(picksAffected);
+    if (isOutdated) await results;
+    const base = results && !isOutdated ? baseFrom(runner, change, results) : await startBase(runner, change);
     const onHead = async (): Promise<Examination> => {
       const reading = await readChange(runner, change);
       const { hasCode, testFiles, replaced } = reading;
@@ -88,20 +93,39 @@ export class Examination {
     return (await allDone([onHead(), base.quick]))[0];
   }
 
-  async tryOldTests(): Promise<void> {
-    this.outcomes.oldTests = await this.run(oldTestsOnNewCode(this));
+  /** For an attempt, with only the tests near the change. Undefined if those are not much fewer than all. */
+  static async nearby(
+    runner: CheckRunner,
+    change: Change,
+    results: BaseResults,
+    label: string,
+  ): Promise<Examination | undefined> {
+    if (change.terms.checks.some(picksAffected)) return undefined;
+    const outcomes = await runNearby(runner, change, await baseFrom(runner, change, results).quick, label);
+    return outcomes && new Examination(runner, change, await readChange(runner, change), outcomes);
   }
 
-  async tryNewTests(): Promise<void> {
-    this.outcomes.newTests = await this.run(newTestsOnOldCode(this));
-    this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
+  tryOldTests(): Promise<void> {
+    return cores.use(async () => {
+      this.outcomes.oldTests = await this.run(await oldTestsOnNewCode(this.runner, this));
+    });
   }
 
-  async tryCanary(): Promise<void> {
-    const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
-    const trial = await canaryOnNewCode(this.runner, this, mended);
-    if (trial)
-      this.outcomes.canary = { ...(await runTrial(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+  tryNewTests(): Promise<void> {
+    return cores.use(async () => {
+      this.outcomes.newTests = await this.run(await newTestsOnOldCode(this.runner, this));
+      this.outcomes.newPackages = await this.run(await newPackagesOnOldCode(this.runner, this));
+    });
+  }
+
+  /** If it has to wait for the new tests, their outcome may show that it is not needed. */
+  tryCanary(): Promise<void> {
+    return cores.use(async () => {
+      const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+      const trial = await canaryOnNewCode(this.runner, this, mended);
+      if (trial)
+        this.outcomes.canary = { ...(await runTrial(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+    });
   }
 
   /** `independent` is what a tester's tests have shown. */
@@ -139,11 +163,12 @@ export async function examine(
   meanwhile?: (sofar: Examination) => Promise<void>,
 ): Promise<Examination> {
   const examination = await Examination.begin(runner, change, baseline);
+  const [oldTests, newTests] = [examination.tryOldTests(), examination.tryNewTests()];
   await allDone([
     storeResults(runner, change.head, change.terms, examination.outcomes.head),
-    examination.tryOldTests().then(() => meanwhile?.(examination)),
-    examination.tryNewTests(),
-    examination.tryCanary(),
+    oldTests.then(() => meanwhile?.(examination)),
+    newTests,
+    sharesPorts(change.terms) ? newTests.then(() => examination.tryCanary()) : examination.tryCanary(),
   ]);
   return examination;
 }

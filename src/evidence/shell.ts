@@ -2,8 +2,9 @@ import type { CommandResult } from '../change/results.js';
 import { termsFor, type Check, type Code, type SandboxTerms, type Terms } from '../change/terms.js';
 import type { TestReport } from '../change/test-report.js';
 import type { Worktree } from '../git/worktree.js';
+import type { Only } from '../runners/hooks.js';
 import { watchRun, type Watch } from '../runners/watch.js';
-import type { Job, Sandbox, SandboxSettings } from '../sandbox/job.js';
+import type { Job, Launch, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { Excerpt } from '../text/excerpt.js';
 import type { Redactor } from '../text/redact.js';
 import { disturbanceOf, SAYS_DISK_IS_FULL, SAYS_NO_SERVER, withLeastRoom } from './disturbance.js';
@@ -19,6 +20,8 @@ export interface Shell {
   redact: (text: string) => Promise<string>;
   /** Globs of the JUnit XML files that the checks write. */
   testReports?: readonly string[] | undefined;
+  only?: Only | undefined;
+  env?: Launch['env'];
 }
 
 export interface ShellMaker {
@@ -61,7 +64,7 @@ export async function runWithReport(
   worktree: Pick<Worktree, 'folders'>,
   command: string,
 ): Promise<{ result: CommandResult; report?: TestReport; mayBeOurFault?: true }> {
-  const watch = await watchRun(worktree.folders, shell.testReports);
+  const watch = await watchRun(worktree.folders, shell.testReports, shell.only);
   try {
     const { scripts, records } = watch.hooks;
     const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
@@ -89,7 +92,7 @@ async function run(
     writable: true,
     ...sort,
     sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
-    launch: () => watch?.hooks.launch(script) ?? { command: script },
+    launch: () => ({ ...(watch?.hooks.launch(script) ?? { command: script }), env: shell.env }),
     timeoutMs: shell.timeoutMs,
     signal: shell.signal,
     onLine: (line) => {

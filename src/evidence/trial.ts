@@ -1,10 +1,17 @@
 // A trial is a tree, some checks and a choice of tests. Every run of a check is part of one.
-import { placesIn, testsIn, type Mixed } from '../change/outcome.js';
+import { availableParallelism } from 'node:os';
+import { posix } from 'node:path';
+import { Slots } from '../async/mutex.js';
+import { refusalsIn } from '../change/judge/new-tests.js';
+import { outcomeOf, placesIn, reportIn, testsIn, type Mixed, type Outcome } from '../change/outcome.js';
+import { isGreen } from '../change/results.js';
 import { mayBuild } from '../change/suites.js';
 import type { Check } from '../change/terms.js';
 import { commitTree, withEntries, type Entry } from '../git/trees.js';
+import { roleOf } from '../project/ci/roles.js';
 import { preparationFor, runChecks, type CheckRequest, type CheckRunner, type Ground } from './check-runner.js';
-import { withoutOthers, type Selection } from './selection.js';
+import { followed } from './commands-run.js';
+import { askedOf, withoutOthers, type ByName, type Selection } from './selection.js';
 
 export interface Trial extends Pick<CheckRequest, 'label' | 'isAlone' | 'isWorthRepeating' | 'isOver'> {
   commit: string;
@@ -34,33 +41,71 @@ async function sharedSetup(
   return setUpLike && (await worktrees.installsOnly(setUpLike, preparation)) ? setUpLike : undefined;
 }
 
+/** The wanted checks, with those before them that may leave something which they need. */
+async function checksFor({ repository }: CheckRunner, all: readonly Check[], trial: Trial): Promise<Check[]> {
+  const isWanted = ({ name }: Check): boolean => trial.checks.some((check) => check.name === name);
+  const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || mayBuild(check));
+  const inDoubt = checks.filter((check) => !isWanted(check) && !check.kind);
+  const leavesNothing = (run: string): boolean => /^(test|lint|types|noise)$/.test(roleOf(run.replace(/^\S* /, '')));
+  const idle = (await followed(repository, trial.commit, inDoubt)).filter(({ runs }) => runs.every(leavesNothing));
+  return checks.filter(({ name }) => !idle.some((check) => check.name === name));
+}
+
+const missedIn = (outcomes: readonly Outcome[], { wanted }: Selection): string[] => {
+  const reached = placesIn(testsIn(outcomes));
+  return [...wanted].filter((place) => !reached.has(place));
+};
+
+/** Whether a whole run might get to wanted tests that this one did not. */
+function isShort(outcomes: readonly Outcome[], only: Selection, removals: readonly Entry[]): boolean {
+  if (outcomes.some(({ result }) => result.outcome === 'timeout')) return false;
+  const { tests, unloaded, stoppedEarly } = testsIn(outcomes);
+  // A harness of the project's own may have refused the names.
+  if (stoppedEarly) return Boolean(only.byName) && unloaded.length === 0 && tests.every(({ failure }) => !failure);
+  const missed = missedIn(outcomes, only);
+  // A compiler that refuses a wanted file would do so again.
+  const said = outcomes.flatMap(({ result }) => (isGreen(result) ? [] : result.output)).join('\n');
+  const namesRemoved = removals.some(({ path }) => said.includes(`/${posix.parse(path).name}`));
+  if (missed.some(refusalsIn(said)) && !namesRemoved) return false;
+  return missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
+}
+
+/** A filter may let other tests through, or report them as skipped. */
+function withoutUnchosen(outcome: Outcome, { isChosen }: ByName): Outcome {
+  const report = reportIn(outcome);
+  return report ? outcomeOf(outcome.result, { ...report, tests: report.tests.filter(isChosen) }) : outcome;
+}
+
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
 export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial): Promise<Mixed> {
   const { terms, baseTerms = terms } = given;
   const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
   const { repository } = runner;
-  const { label, entries = [], only, isAlone, isOver } = trial;
-  const isWanted = ({ name }: { name: string }): boolean => trial.checks.some((check) => check.name === name);
-  const all = ground.terms.checks;
-  const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || mayBuild(check));
+  const { label, entries = [], only, isAlone } = trial;
+  const byName = only?.byName;
+  const isWanted = ({ result }: Outcome): boolean => trial.checks.some(({ name }) => name === result.name);
+  const chosen = (outcome: Outcome): Outcome => (byName ? withoutUnchosen(outcome, byName) : outcome);
+  const checks = await checksFor(runner, ground.terms.checks, trial);
 
   const whole = entries.length > 0 ? await withEntries(repository, trial.commit, entries) : trial.commit;
-  const removals = only ? await withoutOthers(repository, whole, only) : [];
+  const removals = only ? await withoutOthers(repository, whole, only, trial.checks) : [];
   const tree = removals.length > 0 ? await withEntries(repository, whole, removals) : whole;
   const commit = tree === trial.commit ? tree : await commitTree(repository, tree, [ground.base], `test: ${label}\n`);
   const setUpAt = (await sharedSetup(runner, ground, trial, commit)) ?? commit;
+  const narrowed = removals.length > 0 || byName ? only : undefined;
   const ran = await runChecks(runner, ground, {
-    ...{ label, commit, checks, setUpAt, isAlone, isOver },
-    isWorthRepeating: (outcome) => isWanted(outcome.result) && (trial.isWorthRepeating?.(outcome) ?? false),
+    ...{ label, commit, checks, setUpAt, isAlone },
+    only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
+    isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
+    isOver(sofar) {
+      const outcomes = sofar.filter(isWanted).map(chosen);
+      return (!only || missedIn(outcomes, only).length === 0) && (trial.isOver?.(outcomes) ?? false);
+    },
   });
-  const outcomes = ran.filter(({ result }) => isWanted(result));
-
-  if (only && removals.length > 0 && !outcomes.some(({ result }) => result.outcome === 'timeout')) {
-    const report = testsIn(outcomes);
-    const reached = placesIn(report);
-    const missed = [...only.wanted].filter((place) => !reached.has(place));
-    const isShort = missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
-    if (isShort && !report.stoppedEarly) return runTrial(runner, ground, { ...trial, only: undefined });
-  }
-  return { outcomes, only: only?.wanted };
+  const outcomes = ran.filter(isWanted).map(chosen);
+  if (narrowed && isShort(outcomes, narrowed, removals)) return runTrial(runner, ground, { ...trial, only: undefined });
+  return { outcomes, ...askedOf(only) };
 }
+
+/** For mixtures. The base and the head take no slot, since one may wait for the other. */
+export const cores = new Slots(availableParallelism());

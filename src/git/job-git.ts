@@ -1,5 +1,6 @@
 import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PULL_BASE } from '../change/affected.js';
 import { linesOf } from './clone.js';
 import { copyFolder, makeRealFolder, removeFolder, statOf } from './disk.js';
 import { LITTER, type Repository } from './repository.js';
@@ -65,7 +66,7 @@ export class JobGit {
     const files = {
       HEAD: [commit],
       'objects/info/alternates': objectsOf(repository),
-      'packed-refs': await this.refs(),
+      'packed-refs': await this.refs(repository.basesOf.get(commit)),
       shallow,
       index: [],
     };
@@ -120,14 +121,15 @@ export class JobGit {
     return ends.filter((commit) => found.includes(`${commit} missing`));
   }
 
-  private async refs(): Promise<string[]> {
+  private async refs(ownBase?: string): Promise<string[]> {
     const { clone, branches } = this.repository;
     // In a terminal with a detached HEAD, the base is no branch.
     const bases = [...branches]
       .filter(([name]) => name !== 'HEAD')
       .flatMap(([name, commit]) =>
-        ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit] as const),
+        ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, ownBase ?? commit] as const),
       );
+    if (ownBase) bases.push([`refs/heads/${PULL_BASE}`, ownBase], [`refs/remotes/origin/${PULL_BASE}`, ownBase]);
     return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
   }
 }

@@ -47,6 +47,8 @@ const isHash = (name: string): boolean => /^[0-9a-f]{40,64}$/.test(name);
 export class Repository {
   /** The branches that a job's git shows, by short name. */
   readonly branches = new Map<string, string>();
+  /** For a commit that has a base of its own: where a job at that commit finds those branches. */
+  readonly basesOf = new Map<string, string>();
   private readonly answers = new Map<string, Promise<string>>();
   private readonly readers = new Map<string, CatFile>();
   private readonly commits = new Set<string>();

@@ -8,6 +8,21 @@ export interface Layout {
   shipped?: RegExp;
   /** The file or folder that a runner reports for the tests or snapshots in this file, if not the file itself. */
   placeOf?: (path: string) => string | undefined;
+  /** Whether this file of tests can be taken out of a tree with no change to the code. Without this, any can. */
+  standsAlone?: (path: string) => boolean;
+  /**
+   * The files that this one may need, each by its name or by `/` and its path, without the extension. Without
+   * this, any word of its text may be one.
+   */
+  needs?: (path: string, text: string) => string[];
+  /** `needs` is also asked of manifests. */
+  manifestNamesTests?: true;
+  /** Where code is imported by the folder: those that a file uses, in the same form. */
+  packagesUsedBy?: (path: string, text: string) => string[];
+  /** Code is not used without an import that one of those two finds. */
+  importsShowUse?: true;
+  /** An import only gives a name. */
+  importsRunNothing?: true;
   /** How each entry of a snapshot file starts. */
   snapshotEntry?: RegExp;
   /** Puts a test's titles, as written or as reported, into one form. */

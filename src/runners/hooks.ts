@@ -14,7 +14,15 @@ export interface Hooks {
   launch: (command: readonly string[]) => Launch;
 }
 
-export async function installHooks(folder: string): Promise<Hooks> {
+/** What a run is limited to. The hooks may leave out the rest. */
+export interface Only {
+  /** The files and folders of the tests. */
+  places: readonly string[];
+  /** Each is a runner's `filterFor` one of them. */
+  names?: readonly string[] | undefined;
+}
+
+export async function installHooks(folder: string, only?: Only): Promise<Hooks> {
   const [scripts, records] = [join(folder, 'scripts'), join(folder, 'records')];
   const write = async (path: string, text: string): Promise<void> => {
     await mkdir(dirname(join(scripts, path)), { recursive: true });
@@ -26,6 +34,8 @@ export async function installHooks(folder: string): Promise<Hooks> {
   ];
   await Promise.all([
     mkdir(records),
+    only && write('places.json', JSON.stringify(only.places)),
+    only?.names && write('names.txt', `${only.names.join('\n')}\n`),
     write(
       'variables.tsv',
       variables.map(({ name, value, separator = '' }) => `${name}\t${value}\t${separator}\n`).join(''),

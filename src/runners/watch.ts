@@ -9,7 +9,7 @@ import type { JobFolders } from '../sandbox/job.js';
 import { noFindings, unreadableBy, type Findings } from './formats/findings.js';
 import { treeAt } from './formats/read.js';
 import type { OutputReader } from './formats/runners.js';
-import { blamesHooks, installHooks, type Hooks } from './hooks.js';
+import { blamesHooks, installHooks, type Hooks, type Only } from './hooks.js';
 import { watchJunit } from './junit.js';
 import { readRecords } from './records.js';
 import { reportOf } from './report.js';
@@ -28,15 +28,19 @@ export interface Watch {
 }
 
 /** `junitGlobs` name the JUnit XML files that the command may write. */
-export async function watchRun(folders: JobFolders, junitGlobs: readonly string[] = []): Promise<Watch> {
+export async function watchRun(folders: JobFolders, junitGlobs: readonly string[] = [], only?: Only): Promise<Watch> {
   // Beside the tree and the home, so that neither holds anything of ours.
   const folder = await mkdtemp(join(await realpath(dirname(folders.tree)), 'report-'));
-  const hooks = await installHooks(folder);
   const spellings = async (name: 'tree' | 'home'): Promise<string[]> => {
     const paths = [await realpath(folders[name]), folders[name], folders.shownAt?.[name] ?? folders[name]];
     return [...new Set(paths)];
   };
   const places = { trees: await spellings('tree'), homes: await spellings('home') };
+  const absolute = only && {
+    ...only,
+    places: places.trees.flatMap((tree) => only.places.map((each) => join(tree, each))),
+  };
+  const hooks = await installHooks(folder, absolute);
   const root = await realpath(folders.tree);
   const junitFiles = await watchJunit(root, junitGlobs);
   const readers = RUNNERS.flatMap(({ outputs }) => outputs?.() ?? []);
@@ -52,7 +56,8 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
       for (const reader of [...readers, tap]) reader.read(plain);
       return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
     },
-    interfered: () => isBlamed || readers.some((reader) => reader.interfered?.()),
+    // A run of some tests is read by their results alone, and may well fail by a threshold of coverage.
+    interfered: () => isBlamed || (!only && readers.some((reader) => reader.interfered?.())),
     async report(redact) {
       // A runner with a hook may print TAP as well.
       const hooked = (await readRecords(hooks.records)) ?? tap.findings();

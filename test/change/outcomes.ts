@@ -36,7 +36,7 @@ function check(text: string): Outcome {
 }
 
 /** Checks are separated by semicolons. */
-const side = (text: string): Outcome[] => text.split('; ').filter(Boolean).map(check);
+export const side = (text: string): Outcome[] => text.split('; ').filter(Boolean).map(check);
 
 export const written = (title: string, file = 'a.js', more: Partial<Written> = {}): Written => ({
   ...{ file, place: file, title, kind: 'canary' },

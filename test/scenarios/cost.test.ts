@@ -118,6 +118,28 @@ test('if that fails they are taken apart, and only the one at fault tries again,
   expect(issue.pull?.body).toMatch(/^### ✅ Proven/);
 });
 
+test('in a slow suite only the last subtask runs all tests, and mends what an earlier one broke unseen', async () => {
+  const hidden = `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { existsSync } from 'node:fs';\nimport '../src/add.js';\n
+test('is slow', (_, done) => { setTimeout(done, existsSync('src/a.js') ? 0 : 10_000); });
+test('has no a without b', () => { assert.equal(existsSync('src/a.js'), existsSync('src/mended.js')); });\n`;
+  const { world, issue, calls } = await counted({ files: { 'test/slow.test.js': hidden } });
+  const [a, b] = FEATURES;
+  world.script({
+    planner: plans([{ ...a }, { ...b, dependsOn: ['a'] }]),
+    executor: ({ subtask: id = '', attempt }) =>
+      attempt === 1 ? feature(id, 7) : { ...feature(id, 7), shell: 'echo "export {};" > src/mended.js' },
+  });
+  await planAndApprove(issue);
+
+  expect(calls.filter((name) => name.includes('zero'))).toEqual([
+    'slow+zero',
+    ...Array<string>(3).fill('a+b+slow+zero'),
+  ]);
+  expect(attemptsOf(world)).toEqual(['a1', 'b1', 'b2']);
+  expect(executorRuns(world).at(-1)?.briefing).toContain('has no a without b');
+  expect(issue.pull?.body).toMatch(/^### ✅ Proven/);
+});
+
 test('the reviewing agent works while the last runs do', async () => {
   const reviewing = gate();
   let selected = 0;

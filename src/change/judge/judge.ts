@@ -1,4 +1,5 @@
 // The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
+import { picksAffected } from '../affected.js';
 import { blameFor, failsVerdict } from '../blame.js';
 import { namesTests, reportIn, sharesState, testsIn, type Outcomes } from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
@@ -45,6 +46,9 @@ function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly Judged
   const isTested =
     tests.some(({ outcome }) => outcome === 'passed') ||
     passed.some((outcome) => !reportIn(outcome) && suites.has(outcome.result.name));
+  // A check that picks what is affected rightly picks no test for a change to the docs.
+  const isUnaffected = !reading.hasCode && reading.testFiles.length + tests.length === 0 && all.some(picksAffected);
+  if (isUnaffected && passed.length === head.length) return undefined;
   // Whoever let the last tests go has seen that none is left.
   if (isTested || checks.some(({ removed, orphaned }) => removed.length + orphaned.length > 0)) return undefined;
   return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;

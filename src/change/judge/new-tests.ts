@@ -4,6 +4,7 @@ import {
   placesIn,
   reportIn,
   testsIn,
+  wasAskedFor,
   type Mixed,
   type Outcome,
   type Outcomes,
@@ -29,31 +30,41 @@ const causeIn = ({ failure = NO_CAUSE }: Partial<TestResult> = {}): Candidate['f
 
 const stemOf = (path: string): string => path.replace(/.*\/|\.\w+$/g, '');
 
+/** A compiler that runs before the tests names the file that it refuses, with a line. */
+export function refusalsIn(output: string): (file: string) => boolean {
+  const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+  return (file) => refused.has(stemOf(file));
+}
+
+/** Whether a test may fail on the old code although it is not new, since its data or a helper has changed. */
+export function mayHaveNewData({ written, testFiles }: Reading): boolean {
+  const withNewTests = new Set(written.map(({ file }) => file));
+  return testFiles.some(({ path }) => !withNewTests.has(path));
+}
+
 /** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
-function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, only: Mixed['only']): Candidate[] {
-  const { sourceOf, written, testFiles, edits } = reading;
+function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, mixed: Mixed): Candidate[] {
+  const { sourceOf, edits } = reading;
   const { name, output } = tried.result;
   const now = reportIn(outcomeFor(name, head));
   if (tried.is === 'not-run' || !now) return [];
   const old = reportIn(tried) ?? NO_TESTS;
   const olds = byKey(old.tests.filter(({ outcome }) => outcome === 'failed'));
-  const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+  const inTree = now.tests.filter((test) => wasAskedFor(mixed, test));
   const { fixed, added } = differenceOf(old, { ...now, tests: inTree }, UNEDITED);
 
   const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
   const reached = placesIn(old);
-  // A compiler that runs before the tests names the file that it refuses, with a line.
-  const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
-  const wasRefused = (file: string): boolean => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
+  const isRefused = refusalsIn(output);
+  const wasRefused = (file: string): boolean => !tried.passed && !reached.has(file) && isRefused(file);
   const onBase = differenceOf(reportIn(outcomeFor(name, base)) ?? NO_TESTS, now, edits);
   const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
   // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
   const isNew = (test: TestResult): boolean => notPassedBefore.has(test) || sourceOf(test) !== undefined;
-  const withNewTests = new Set(written.map(({ file }) => file));
-  const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+  const hasNewData = mayHaveNewData(reading);
   const failed = fixed
     .map((test) => ({ test, failure: causeIn(olds.get(keyOf(test))) }))
-    .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
+    .filter(({ test, failure }) => isNew(test) || (hasNewData && failure.cause !== 'missing-name'));
   const notLoaded = added.flatMap((test): Candidate[] => {
     const { file = '' } = test;
     const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
@@ -64,8 +75,8 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, on
   return [...failed, ...notLoaded];
 }
 
-const failedOn = (reading: Reading, outcomes: Outcomes, mixed: Mixed | undefined): Candidate[] =>
-  mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+export const failedOn = (reading: Reading, outcomes: Outcomes, mixed: Mixed | undefined): Candidate[] =>
+  mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed)) ?? [];
 
 /** Whether a package that the old code lacks could be why it failed there. */
 const mayLackPackage = ({ failure }: Candidate): boolean =>
@@ -90,7 +101,7 @@ function canaryResults({ head, canary }: Outcomes): Map<Written, 'red' | 'green'
 export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: readonly TestResult[]): Candidate[] {
   const { base, newTests, newPackages, canary } = outcomes;
   const onBase = byKey(testsIn(base).tests.filter(({ outcome }) => outcome === 'failed'));
-  const wasTried = ({ file = '' }: TestResult): boolean => newTests !== undefined && (newTests.only?.has(file) ?? true);
+  const wasTried = (test: TestResult): boolean => newTests !== undefined && wasAskedFor(newTests, test);
   const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [keyOf(each.test), each]));
   const passWithPackages = byKey(
     testsIn(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'),

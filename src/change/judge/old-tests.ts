@@ -1,5 +1,15 @@
 // If tests that pass on the base fail on the new code, the change alters tested behaviour, whatever its diff looks like.
-import { isWhole, outcomeFor, placesIn, reportIn, testsIn, type Outcome, type Outcomes } from '../outcome.js';
+import {
+  isWhole,
+  outcomeFor,
+  placesIn,
+  reportIn,
+  testsIn,
+  wasAskedFor,
+  type Mixed,
+  type Outcome,
+  type Outcomes,
+} from '../outcome.js';
 import type { Need } from '../permissions.js';
 import type { Reading, TestFile } from '../reading.js';
 import { differenceOf, NO_TESTS } from '../test-difference.js';
@@ -19,14 +29,14 @@ export const olderFiles = ({ testFiles }: Reading): TestFile[] =>
 export function breakage(
   base: readonly Outcome[],
   tried: Outcome,
-  only: ReadonlySet<string> | undefined,
+  choice: Omit<Mixed, 'outcomes'>,
 ): { tests: TestResult[]; failsWhole: boolean } {
   const onBase = outcomeFor(tried.result.name, base);
   const before = reportIn(onBase);
   if (tried.is === 'not-run' || onBase?.is !== 'ran') return { tests: [], failsWhole: false };
   if (!before) return { tests: [], failsWhole: onBase.passed && !tried.passed };
   const now = reportIn(tried) ?? NO_TESTS;
-  const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+  const passed = before.tests.filter((test) => test.outcome === 'passed' && wasAskedFor(choice, test));
   const { broken, lost } = differenceOf({ ...before, tests: passed }, now, UNEDITED);
   const unloaded = new Set(now.unloaded.map(({ file }) => file));
   const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
@@ -61,7 +71,7 @@ function saysSomethingElse({ testFiles, written, sourceOf, edits }: Reading): (t
 
 export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): OldTests {
   const tried = oldTests?.outcomes ?? [];
-  const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+  const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests ?? {}) }));
   const broken = onceEach(found.flatMap(({ tests }) => tests));
   const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
   const files = olderFiles(reading);

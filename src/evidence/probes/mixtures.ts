@@ -1,21 +1,36 @@
 // Each probe looks at what has run so far, and asks for one more trial: a mixture of the base and the head.
 import type { Change } from '../../change/change.js';
-import { failsOnOldCode } from '../../change/judge/new-tests.js';
+import { candidatesOf, failedOn, failsOnOldCode, mayHaveNewData } from '../../change/judge/new-tests.js';
 import { breakage, olderFiles } from '../../change/judge/old-tests.js';
-import { namesTests, outcomeFor, placesIn, testsIn, type Outcome, type Outcomes } from '../../change/outcome.js';
+import {
+  namesTests,
+  outcomeFor,
+  placesIn,
+  reportIn,
+  testsIn,
+  wasAskedFor,
+  type Outcome,
+  type Outcomes,
+} from '../../change/outcome.js';
+import type { Candidate } from '../../change/proof.js';
 import { suitesOf } from '../../change/suites.js';
+import { keyOf } from '../../change/test-id.js';
 import type { TestResult } from '../../change/test-report.js';
 import { storeBlob } from '../../git/trees.js';
 import { placeOfTests } from '../../languages/places.js';
 import type { CheckRunner } from '../check-runner.js';
 import { newTestsIn, type NewTests, type ReadChange } from '../read.js';
+import { askedOf, type ByName } from '../selection.js';
 import type { Trial } from '../trial.js';
+import { byName, editsIn, ranOnHead, steadyIn } from './concerned.js';
 
 export interface SoFar {
   change: Change;
   reading: ReadChange;
   outcomes: Outcomes;
 }
+
+type Choice = Pick<Trial, 'checks' | 'only'>;
 
 const MOST_UNCHANGED_FILES = 20;
 
@@ -26,15 +41,37 @@ function suitesIn({ change, reading, outcomes: { head } }: SoFar): Trial['checks
 }
 
 /** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
-function narrowedTo(sofar: SoFar, places: readonly string[], suites = suitesIn(sofar)): Pick<Trial, 'checks' | 'only'> {
-  const { base, head } = sofar.outcomes;
+function narrowedTo(sofar: SoFar, places: readonly string[], named?: ByName, suites = suitesIn(sofar)): Choice {
+  const { base, head, untried = [] } = sofar.outcomes;
   const placesOf = (outcomes: readonly Outcome[]): Set<string> => placesIn(testsIn(outcomes));
-  const known = placesOf([...base, ...head]);
+  const known = new Set([...placesOf([...base, ...head]), ...untried]);
   const wanted = new Set(places.filter((place) => known.has(place)));
   const checks = suites.filter(({ name }) =>
     [...placesOf([base, head].flatMap((side) => outcomeFor(name, side) ?? []))].some((place) => wanted.has(place)),
   );
-  return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suites };
+  return checks.length > 0 ? { checks, only: { wanted, known, byName: named } } : { checks: suites };
+}
+
+/**
+ * CI may run the same tests several times, with other flags. Once each test that `matters` has failed, the checks that
+ * remain can add nothing. One that has passed may still fail there, as under a race detector.
+ */
+function haveAllFailed(
+  { outcomes: { head } }: SoFar,
+  { checks, only }: Choice,
+  tried: readonly Outcome[],
+  { matters, failed }: { matters: (test: TestResult) => boolean; failed: readonly TestResult[] },
+): boolean {
+  // A test whose subtest fails may not be listed itself.
+  const keys = new Set(
+    failed
+      .flatMap((test) => [test, ...test.path.map((_, at) => ({ file: test.file, path: test.path.slice(0, at) }))])
+      .map(keyOf),
+  );
+  const isOpen = (test: TestResult): boolean =>
+    test.outcome === 'passed' && wasAskedFor(askedOf(only), test) && matters(test) && !keys.has(keyOf(test));
+  const later = checks.filter(({ name }) => !outcomeFor(name, tried));
+  return failed.length > 0 && later.every(({ name }) => reportIn(outcomeFor(name, head))?.tests.some(isOpen) === false);
 }
 
 const setUpLike = ({ reading }: SoFar, side: string): string | undefined =>
@@ -51,9 +88,10 @@ function oldSuitesIn(sofar: SoFar): Trial['checks'] {
   );
 }
 
-/** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
-export function oldTestsOnNewCode(sofar: SoFar): Trial | undefined {
+/** Not due where the change only adds tests: the head's own checks have then run the base's tests as they were. */
+export async function oldTestsOnNewCode({ signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
   const { change, reading, outcomes } = sofar;
+  const { terms, baseTerms = terms } = change;
   const files = olderFiles(reading);
   const suites = oldSuitesIn(sofar);
   if (files.length + reading.replaced.length === 0 || suites.length === 0) return undefined;
@@ -61,7 +99,21 @@ export function oldTestsOnNewCode(sofar: SoFar): Trial | undefined {
   // A helper or a fixture may be used by any test.
   const isNarrow =
     reading.replaced.length === 0 && files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
-  const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : [], suites);
+  const edits = await editsIn(isNarrow ? reading.halves.tests : [], signal);
+  const hasRun = ranOnHead(outcomes, { base: baseTerms.checks, head: terms.checks });
+  const open = files.filter(({ path, place }) => edits.get(path)?.touches !== 'new-tests' || !hasRun(place));
+  if (isNarrow && open.length === 0) return undefined;
+
+  // The other files of a folder may use what stands outside the tests of this one.
+  const isContained = open.every(({ path, place }) => path === place || edits.get(path)?.touches !== 'more');
+  const named = isContained
+    ? byName(
+        outcomes,
+        open.map(({ path }) => path),
+        edits,
+      )
+    : undefined;
+  const choice = narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
   return {
     ...choice,
     label: 'old tests, new code',
@@ -70,29 +122,39 @@ export function oldTestsOnNewCode(sofar: SoFar): Trial | undefined {
     entries: reading.halves.code.map(({ entry }) => entry),
     setUpLike: setUpLike(sofar, change.head),
     isWorthRepeating(outcome) {
-      const { tests, failsWhole } = breakage(outcomes.base, outcome, choice.only?.wanted);
+      const { tests, failsWhole } = breakage(outcomes.base, outcome, askedOf(choice.only));
       return failsWhole || tests.length > 0;
     },
   };
 }
 
-export function newTestsOnOldCode(sofar: SoFar): Trial | undefined {
-  const { change, reading } = sofar;
+export async function newTestsOnOldCode({ signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
+  const { change, reading, outcomes } = sofar;
   if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0) return undefined;
-  const places = reading.testFiles.flatMap(({ place, status }) => (status === 'deleted' ? [] : place));
+  const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+  const hasNewData = mayHaveNewData(reading);
+  const named = hasNewData ? undefined : byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
+  const choice = narrowedTo(sofar, paths.map(placeOfTests), named);
+  const isSteady = steadyIn(outcomes);
   return {
-    ...narrowedTo(sofar, places),
+    ...choice,
     label: 'new tests, old code',
     commit: change.base,
     entries: reading.halves.tests.map(({ entry }) => entry),
     setUpLike: setUpLike(sofar, change.base),
+    isOver: (tried) =>
+      haveAllFailed(sofar, choice, tried, {
+        matters: (test) => hasNewData || !isSteady(test) || reading.sourceOf(test) !== undefined,
+        failed: failedOn(reading, outcomes, { ...askedOf(choice.only), outcomes: [...tried] }).map(({ test }) => test),
+      }),
   };
 }
 
 /** A test that failed on the old code may have lacked only a package that the change installs. */
-export function newPackagesOnOldCode(sofar: SoFar): Trial | undefined {
+export async function newPackagesOnOldCode(runner: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
   const { reading, outcomes } = sofar;
-  const trial = reading.packages.length > 0 && failsOnOldCode(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+  const isDue = reading.packages.length > 0 && failsOnOldCode(reading, outcomes);
+  const trial = isDue ? await newTestsOnOldCode(runner, sofar) : undefined;
   const entries = [...(trial?.entries ?? []), ...reading.packages];
   return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
 }
@@ -110,7 +172,10 @@ export async function canaryOnNewCode(
   const whole = paths.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
   const others = reading.sources.filter(({ path }) => !whole.some((file) => file.path === path));
   const { canary, sourceOf } = whole.length > 0 ? await newTestsIn(runner, [...whole, ...others]) : reading;
-  if (canary.length === 0) return undefined;
+  // The judge asks for the canary only of a test that fails on the old code.
+  const isAskedFor = ({ test }: Candidate): boolean => sourceOf(test)?.kind === 'canary';
+  if (canary.length === 0 || (outcomes.newTests && !candidatesOf(reading, outcomes, mended).some(isAskedFor)))
+    return undefined;
 
   const modes = new Map(reading.halves.tests.map(({ path, entry }) => [path, entry.mode]));
   const entries = [];
@@ -118,14 +183,21 @@ export async function canaryOnNewCode(
     runner.signal.throwIfAborted();
     entries.push({ path, mode: modes.get(path), blob: await storeBlob(runner.repository, text) });
   }
-  const places = canary.map(({ path }) => placeOfTests(path));
+  const files = canary.map(({ path }) => path);
+  const named = byName(outcomes, files, await editsIn(reading.halves.tests, runner.signal));
+  const choice = narrowedTo(sofar, files.map(placeOfTests), named);
   const { head } = change;
   return {
-    ...narrowedTo(sofar, places),
+    ...choice,
     label: 'canary',
     commit: head,
     entries,
     setUpLike: setUpLike(sofar, head),
     sourceOf,
+    isOver: (tried) =>
+      haveAllFailed(sofar, choice, tried, {
+        matters: (test) => sourceOf(test)?.kind === 'canary',
+        failed: testsIn(tried).tests.filter(({ outcome }) => outcome === 'failed'),
+      }),
   };
 }

@@ -5,6 +5,7 @@ import { GoOutput } from './output.js';
 export const runners: Runners = {
   outputs: () => [new GoOutput()],
   junitIds,
+  hooksOf: 'go',
   variables: () => [
     // Unlike -v, this is a flag of `go test` alone. And -json would make `go vet` pass whatever it finds.
     { name: 'GOFLAGS', value: '-test.v=true', separator: ' ' },
@@ -13,5 +14,6 @@ export const runners: Runners = {
     { name: 'GOTESTSUM_FORMAT', value: 'standard-verbose' },
   ],
   programs: ['go'],
+  filterFor: ({ path: [outermost = ''] }) => (/^[\p{L}\p{N}_]+$/u.test(outermost) ? outermost : undefined),
   errors: { installedIn: ['vendor'] },
 };

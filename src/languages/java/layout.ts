@@ -5,6 +5,7 @@ export const layout: Layout = {
   testConfigs: [/^(testng\.xml|junit-platform\.properties)$/],
   // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
   shipped: /(^|\/)src\/main\/(java|kotlin|scala|groovy|resources)\/.*/s,
+  importsRunNothing: true,
   plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split(/[.$]/)),
   testsAreInherited: true,
 };

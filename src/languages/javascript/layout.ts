@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Layout } from '../layout.js';
 
@@ -29,6 +30,19 @@ function blendPackages(ofCode: string, ofTests: string, run: ReadonlySet<string>
 
 const SNAPSHOT = /__snapshots__\/(.+)\.snap$|(.+)\.snapshot$/;
 
+/** A relative import says which file it means. Any other string that looks like a path may mean any of that name. */
+function needs(path: string, text: string): string[] {
+  const strings = text.match(/(?<=["'`])[\w@~#$./-]+(?=["'`?])/g) ?? [];
+  const imported = new Set(text.match(/(?<=\b(?:from|import|require) ?\(?["'])\.[^"'\n]*/g));
+  const computesImports = /\b(import|require) ?\((?!\s*["'][^"'\n]*["']\s*\))/.test(text);
+  return strings.flatMap((string) => {
+    const bare = string.replace(/\.[cm]?[jt]sx?$/, '');
+    if (!imported.has(string)) return computesImports || /[/.]/.test(string) ? posix.basename(bare) : [];
+    const target = posix.join(posix.dirname(path), bare);
+    return [`/${target}`, `/${posix.join(target, 'index')}`];
+  });
+}
+
 export const layout: Layout = {
   testFiles: [
     /[._-](tests?|spec|e2e|cy|test-d|tst)\.[cm]?[jt]sx?$/,
@@ -40,6 +54,8 @@ export const layout: Layout = {
     /^(mocha\.opts|jasmine\.json|cypress\.json)$/,
   ],
   placeOf: (path) => (SNAPSHOT.test(path) ? path.replace(SNAPSHOT, '$1$2') : undefined),
+  needs,
+  importsShowUse: true,
   snapshotEntry: /exports\[/,
   mixedFiles: {
     paths: /(^|\/)package\.json$/,

@@ -27,6 +27,12 @@ async function takenApart(path: string, written: string): Promise<{ code: string
 export const layout: Layout = {
   testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
   testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
+  // Any other is a module, which some `mod` names.
+  standsAlone: (path) => /(^|\/)tests\/(?!mod\.rs)[^/]+\.rs$/.test(path) && !/(^|\/)src\//.test(path),
+  needs: (_, text) =>
+    Array.from(text.matchAll(/\bmod (\w+);|([\w-]+)\.rs"|^name *= *"(.*)"/gm), (match) => match.slice(1).join('')),
+  manifestNamesTests: true,
+  importsRunNothing: true,
   mixedFiles: {
     paths: source.files,
     areConfig: false,

@@ -10,5 +10,7 @@ export const runners: Runners = {
   // A project's profile may hide the tests that pass.
   variables: () => [{ name: 'NEXTEST_STATUS_LEVEL', value: 'skip' }],
   programs: ['cargo'],
+  // A doctest's own name has spaces, and a line that moves.
+  filterFor: ({ name }) => (/^[\p{L}\p{N}_:#]+$/u.test(name) ? name : undefined),
   errors: { installedIn: ['.cargo', 'vendor'] },
 };

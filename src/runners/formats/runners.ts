@@ -19,6 +19,8 @@ export interface Runners {
   programs?: readonly string[];
   /** Whether a line of output says that a program failed because of the scripts or the variables. */
   blamesUs?: (line: string, hooks: string) => boolean;
+  /** What to write in names.txt, for its hooks to run this test and few others. Undefined if the test cannot be named. */
+  filterFor?: (test: TestId & { name: string }) => string | undefined;
   errors?: {
     /** The types of failed assertions that do not have "assert" in their name. */
     assertion?: RegExp;

@@ -1,5 +1,6 @@
 import { allDone } from '../../async/all-done.js';
 import { holdsBack } from '../../change/blame.js';
+import type { Change } from '../../change/change.js';
 import type { Judgement } from '../../change/judge/judge.js';
 import { missingGrants, type Need } from '../../change/permissions.js';
 import { levelOf } from '../../change/proof.js';
@@ -20,7 +21,7 @@ export type Assessment = { kind: 'passed'; needs: Need[] } | SetAside;
 
 /** May these commits go on the branch? The checks run once, on the last of them. */
 export async function assess(shared: SharedWork, stack: readonly Staged[]): Promise<Assessment> {
-  const { checks: runner, work } = shared;
+  const { work } = shared;
   const top = stack.at(-1);
   if (!top || top.commit === work.head) return { kind: 'passed', needs: [] };
   const isLast = progressIn(work).every(
@@ -32,7 +33,9 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   const mustFix = isLast ? [...work.proposal.plan.fixes, ...(await checksToMend(shared, top))] : [];
   const change = { ...attemptChangeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
   const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
-  const examination = await Examination.begin(runner, change, shared.baseline(), { label, untilBroken: true });
+  // The last subtask runs all tests. Until then, nobody is shown the branch, and no rival is compared with this one.
+  const mayNarrow = !isLast && !top.progress.rivals && !work.request.pull && !shared.record.state.pull;
+  const examination = await examineAttempt(shared, change, label, mayNarrow);
   const first = examination.judge();
   // What an earlier subtask or a person has weakened is not this attempt's doing.
   const findings = first.findings.filter(
@@ -63,6 +66,23 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   ];
   const { missing } = missingGrants([...stack.flatMap((staged) => staged.needs), ...needs], work.grants);
   return missing.length > 0 ? { kind: 'needs-permission', needs: missing } : { kind: 'passed', needs };
+}
+
+/** A pass of the tests near the change will do where it `mayNarrow`. Anything else is decided by a run of all. */
+async function examineAttempt(
+  shared: SharedWork,
+  change: Change,
+  label: string,
+  mayNarrow: boolean,
+): Promise<Examination> {
+  const { checks: runner, baseChecker } = shared;
+  // The head's checks would otherwise have to wait for the base's.
+  const isWorthTrying = mayNarrow && !shared.needsAllTests && baseChecker.finished(change);
+  const nearby = isWorthTrying && (await Examination.nearby(runner, change, shared.baseline(), label));
+  if (nearby && nearby.judge().verdict === 'verified') return nearby;
+  const whole = await Examination.begin(runner, change, shared.baseline(), { label, untilBroken: true });
+  if (nearby && whole.judge().verdict === 'verified') shared.needsAllTests = true;
+  return whole;
 }
 
 /** For a `/fix` of failed CI on someone else's pull request: the checks that pass on its base and fail on its head. */

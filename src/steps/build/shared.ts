@@ -18,6 +18,8 @@ export interface SharedWork extends BuildParts {
   likely(subtask: Subtask): Promise<string[]>;
   /** Ends when the tester has, if one is at work. */
   testing: Promise<unknown>;
+  /** A check has failed only because some tests were left out, as it does with a threshold of coverage. */
+  needsAllTests?: true;
 }
 
 /** An attempt whose diff is in the record, and is waiting for its checks. */

@@ -14,3 +14,20 @@ case " $* " in *' test '* | *' t '*)
   done
   ;;
 esac
+
+# In a trial of only some tests, their names become filters. A `cargo test` that a test starts is left alone.
+if [ -s "$our_scripts/names.txt" ] && [ -z "$AI_AL_GAIB_NAMED" ]; then
+  our_words=" $* "
+  case ${1#+} in "$1") ;; *) our_words=" ${our_words#* * }" ;; esac
+  # A benchmark with a harness of its own may take no more than one filter.
+  case $our_words in *' --all-targets '* | *' --bench'*)
+    ! grep -qs '^harness *= *false' Cargo.toml ./*/Cargo.toml ./*/*/Cargo.toml || our_words=
+    ;;
+  esac
+  case $our_words in ' test '* | ' t '* | ' nextest run '*)
+    export AI_AL_GAIB_NAMED=1
+    case $our_words in *' -- '*) ;; *) set -- "$@" -- ;; esac
+    while read -r our_name; do set -- "$@" "$our_name"; done <"$our_scripts/names.txt"
+    ;;
+  esac
+fi

@@ -1,0 +1,14 @@
+// In a trial of only some tests, a runner that starts in a package with none of them ends at once. It would otherwise
+// find no test file, fail, and keep the other packages from running.
+const { existsSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+
+const file = join(__dirname, '../places.json');
+const program = process.argv[1] ?? '';
+const isRunner =
+  /\/node_modules\/(.*\/)?(jest|vitest|_?mocha)(\.m?js)?$/.test(program) || process.execArgv.includes('--test');
+
+if (isRunner && existsSync(file) && existsSync('package.json')) {
+  const places = JSON.parse(readFileSync(file, 'utf8'));
+  if (!places.some((place) => place.startsWith(`${process.cwd()}/`))) process.exit(0);
+}

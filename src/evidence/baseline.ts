@@ -9,8 +9,7 @@ import { runTrial } from './trial.js';
 /** Runs set-up and the checks on the base. A failure gets a second try, because a flaky one would excuse a real one later. */
 export async function checkBase(runner: CheckRunner, given: Ground): Promise<Baseline> {
   const { base, baseTerms: terms = given.terms } = given;
-  // Without the head, the base gets a set-up of its own.
-  const ground = { ...given, terms, head: undefined };
+  const ground = { ...given, terms };
   if (terms.checks.length === 0 && terms.setup)
     return runner.worktrees.use(base, preparationFor(runner, ground), ({ failedSetup }) =>
       Promise.resolve({ failedSetup, checks: [] }),
@@ -18,6 +17,7 @@ export async function checkBase(runner: CheckRunner, given: Ground): Promise<Bas
   const { outcomes } = await runTrial(runner, ground, {
     label: 'base',
     commit: base,
+    hasOwnSetup: true,
     checks: terms.checks,
     isWorthRepeating: ({ result }) => result.outcome === 'failed',
   });

@@ -24,6 +24,8 @@ export interface Trial extends Pick<CheckRequest, 'label' | 'isAlone' | 'isWorth
   hasBaseChecks?: true;
   /** A commit with the same code and settings. What its set-up installed will do, unless that is a build. */
   setUpLike?: string;
+  /** Not even one that fits both sides will do. */
+  hasOwnSetup?: true;
 }
 
 /** Another commit whose set-up will do for a trial of `commit`. The head always gets its own. */
@@ -91,7 +93,7 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const removals = only ? await withoutOthers(repository, whole, only, trial.checks) : [];
   const tree = removals.length > 0 ? await withEntries(repository, whole, removals) : whole;
   const commit = tree === trial.commit ? tree : await commitTree(repository, tree, [ground.base], `test: ${label}\n`);
-  const setUpAt = (await sharedSetup(runner, ground, trial, commit)) ?? commit;
+  const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
   const narrowed = removals.length > 0 || byName ? only : undefined;
   const ran = await runChecks(runner, ground, {
     ...{ label, commit, checks, setUpAt, isAlone },

@@ -22,6 +22,8 @@ const testFile = (title: string, from: string, assertion: string) =>
   `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport * as code from '../src/${from}.js';\n\ntest('${title}', () => {\n  assert.equal(${assertion});\n});\n`;
 const SUM = { 'test/sum.test.js': testFile('adds', 'add', 'code.add(2, 3), 5') };
 const FIXES = writes({ 'src/add.js': FIXED, ...SUM });
+/** The new tests were tried on the old code. They prove nothing here, since every run calls the service that counts it. */
+const TRIED = /^### ✅ Checks pass: the proof is weak, as all runs share one service/;
 const FIX = { ...FIX_ADD, kind: 'fix' };
 
 /** A project that tells a service of each set-up, and of each run of the suite with the test files that it finds. */
@@ -47,16 +49,14 @@ test('one subtask costs the suite on the base and on the change, and a revision 
 
   // Planning and the work are on two machines, and each sets up the base.
   expect(calls).toEqual(['setup', 'zero', 'setup', 'setup', 'sum+zero', 'sum', 'sum']);
-  expect(issue.pull?.body).toMatch(/^### ✅ Proven: "adds" fails on the old code and passes now/);
-  expect(issue.pull?.statuses).toMatchObject([
-    { state: 'success', description: expect.stringMatching(/^Proven: "adds"/) },
-  ]);
-  expect(world.jobs.at(-1)?.outputs).toMatchObject({ verdict: 'verified', proof: 'proven' });
+  expect(issue.pull?.body).toMatch(TRIED);
+  expect(issue.pull?.statuses).toMatchObject([{ state: 'success' }]);
+  expect(world.jobs.at(-1)?.outputs).toMatchObject({ verdict: 'verified', proof: 'weak' });
   expect(subjectsOn(world).at(-1)).toBe("docs: add the task's journals");
 
   world.script({ executor: writes({ 'src/add.js': `// Adds.\n${FIXED}` }) });
   await issue.say('/revise add a comment');
-  expect([wholeRuns().length, issue.pull?.body]).toEqual([3, expect.stringMatching(/^### ✅ Proven/)]);
+  expect([wholeRuns().length, issue.pull?.body]).toEqual([3, expect.stringMatching(TRIED)]);
 });
 
 test('reports are files of the record, and events hold no name of a test that merely passes', async () => {
@@ -99,10 +99,7 @@ test('subtasks that finish together are checked together, and keep a commit each
   await planAndApprove(issue);
 
   expect(wholeRuns()).toEqual(['zero', 'a+b+c+zero']);
-  expect([subjectsOn(world).length, issue.pull?.body]).toEqual([
-    4,
-    expect.stringMatching(/^### ✅ Proven: .* and 2 more/),
-  ]);
+  expect([subjectsOn(world).length, issue.pull?.body]).toEqual([4, expect.stringMatching(TRIED)]);
 });
 
 test('if that fails they are taken apart, and only the one at fault tries again, told which test failed', async () => {
@@ -115,13 +112,14 @@ test('if that fails they are taken apart, and only the one at fault tries again,
 
   expect(attemptsOf(world).sort()).toEqual(['a1', 'b1', 'b2', 'c1']);
   expect(executorRuns(world).at(-1)?.briefing).toMatch(/Kind: test\.[^]*- 1 test fails: b\n/);
-  expect(issue.pull?.body).toMatch(/^### ✅ Proven/);
+  expect(issue.pull?.body).toMatch(TRIED);
 });
 
 test('in a slow suite only the last subtask runs all tests, and mends what an earlier one broke unseen', async () => {
-  const hidden = `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { existsSync } from 'node:fs';\nimport '../src/add.js';\n
-test('is slow', (_, done) => { setTimeout(done, existsSync('src/a.js') ? 0 : 10_000); });
-test('has no a without b', () => { assert.equal(existsSync('src/a.js'), existsSync('src/mended.js')); });\n`;
+  const hidden = `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { readdirSync } from 'node:fs';\nimport '../src/add.js';\n
+const has = (name) => readdirSync('src').includes(name + '.js');
+test('is slow', (_, done) => { setTimeout(done, has('a') ? 0 : 10_000); });
+test('has no a without b', () => { assert.equal(has('a'), has('mended')); });\n`;
   const { world, issue, calls } = await counted({ files: { 'test/slow.test.js': hidden } });
   const [a, b] = FEATURES;
   world.script({
@@ -137,7 +135,7 @@ test('has no a without b', () => { assert.equal(existsSync('src/a.js'), existsSy
   ]);
   expect(attemptsOf(world)).toEqual(['a1', 'b1', 'b2']);
   expect(executorRuns(world).at(-1)?.briefing).toContain('has no a without b');
-  expect(issue.pull?.body).toMatch(/^### ✅ Proven/);
+  expect(issue.pull?.body).toMatch(TRIED);
 });
 
 test('the reviewing agent works while the last runs do', async () => {
@@ -152,11 +150,11 @@ test('the reviewing agent works while the last runs do', async () => {
     },
   });
   await planAndApprove(issue);
-  expect([selected, issue.pull?.body]).toEqual([2, expect.stringMatching(/^### ✅ Proven/)]);
+  expect([selected, issue.pull?.body]).toEqual([2, expect.stringMatching(TRIED)]);
 });
 
 test.each<[string, Act, RegExp]>([
-  ['adds one', writes(SUM), /^### ✅ Proven/],
+  ['adds one', writes(SUM), TRIED],
   ['adds none', writes({}), /^### ✅ Checks pass: no test shows the change/],
   ['is blocked', { answer: { status: 'blocked', summary: 'No way.' } }, /^### ✅ Checks pass/],
   [
@@ -202,7 +200,7 @@ test('a failure on the delivered code stays in the evidence when a later run pas
 });
 
 test("a test's name stays text, also in the commit status", async () => {
-  const { world, issue } = await counted();
+  const { world, issue } = await counted({ config: { checks: { test: 'node --test' } } });
   world.script({
     executor: writes({
       'src/add.js': FIXED,

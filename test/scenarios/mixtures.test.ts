@@ -41,7 +41,7 @@ test('a check that picks what is affected makes one selection on all trees', asy
     test "$all" != 'README.md src/add.js test/zero.test.js' || node --test`;
   const { result } = await verify(withTest('assert.equal(add(2, 3), 5)'), {
     files: { 'pick.sh': script, 'test/minus.test.js': testFile(['subtracts', 'assert.equal(add(3, 1), 2)']) },
-    config: { checks: { test: 'sh -e pick.sh --affected' } },
+    config: { checks: { lint: 'true', test: 'sh -e pick.sh --affected' } },
   });
   expect(result).toMatchObject({ verdict: 'failing', proof: 'proven', tests: { broken: ['subtracts'], lost: [] } });
 });

@@ -13,7 +13,7 @@ export const partText = (unsettled: readonly CheckResult[]): string =>
 
 /** `toolchains` are those of the results that are shown. */
 export function joinedText(parts: readonly Part[], toolchains: Toolchains = {}): string {
-  const all = `It was run in the parts ${names(
+  const all = `It was split into the parts ${names(
     parts.map((part) => part.name),
     20,
   )}.`;

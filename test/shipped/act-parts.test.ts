@@ -12,7 +12,8 @@ test.skipIf(!hasAct || !hasBubblewrap)(
       jobs: ['part: success', 'part: success', 'verify: success'],
       log: expect.stringContaining('Proven: '),
     });
-    expect(missing.jobs.sort()).toEqual(['part: failure', 'part: success', 'verify: failure']);
+    // act calls a matrix's job failed if another has failed before it.
+    expect([missing.artifacts.length, missing.jobs.at(-1)]).toEqual([1, 'verify: failure']);
     expect(missing.log).toContain('the part "lint" gave no result');
   },
 );

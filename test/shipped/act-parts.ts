@@ -11,7 +11,9 @@ const config = { checks: { lint: 'node --check src/split.js', test: 'node --test
 const world = await startWorld({ files: FILES, agents: [], config });
 
 try {
-  const act = prepareAct(world, TEMPLATE);
+  // GitHub sets this variable, and act does not.
+  const GITHUB_WORKFLOW_REF = 'example/sample/.github/workflows/ai-al-gaib-verify.yml@refs/heads/main';
+  const act = prepareAct(world, TEMPLATE, { GITHUB_WORKFLOW_REF });
   const run = (event, file = TEMPLATE) => {
     world.github.webhooks.push(event);
     return act(file, { withLog: true });

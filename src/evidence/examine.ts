@@ -62,12 +62,15 @@ export class Examination {
     readonly outcomes: Outcomes,
   ) {}
 
-  /** With `untilBroken`, the checks after the first that holds the change back are not run. */
+  /**
+   * With `untilBroken`, the checks after the first that holds the change back are not run. With `isPart`, other jobs run
+   * other checks, so these need not have any test.
+   */
   static async begin(
     runner: CheckRunner,
     change: Change,
     results?: BaseResults,
-    { label = 'head', untilBroken = false } = {},
+    { label = 'head', untilBroken = false, isPart = false } = {},
   ): Promise<Examination> {
     const joined = await runner.ranElsewhere?.(change);
     if (joined) return new Examination(runner, change, await readChange(runner, change), joined);
@@ -83,7 +86,9 @@ export class Examination {
         checkHead(runner, change, reading, against, { label, untilBroken, isAlone });
       const head = await run(base.quick);
       const quick = { base: await base.quick, head };
-      if (judge(reading, quick, []).verdict === 'verified' && !(await base.lacksFor(head)))
+      const { verdict, untold } = judge(reading, quick, []);
+      const needsNoTest = isPart && untold === 'no-test-passed' && head.length > 0 && head.every(isPlainPass);
+      if ((verdict === 'verified' || needsNoTest) && !(await base.lacksFor(head)))
         return new Examination(runner, change, reading, quick);
       const whole = await base.whole();
       // What ended the head's run early may have turned out to be the base's fault.

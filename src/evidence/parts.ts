@@ -36,7 +36,7 @@ export async function measurePart(
   part: Part,
 ): Promise<{ measured: Measured; unsettled: CheckResult[] }> {
   const own = narrowedTo(part, change);
-  const { reading, outcomes } = await Examination.begin(runner, own);
+  const { reading, outcomes } = await Examination.begin(runner, own, undefined, { isPart: true });
   await storeResults(runner, own.head, own.terms, outcomes.head);
   const side = (all: readonly Outcome[]): Measured['head'] =>
     all.map((outcome) => ({ result: outcome.result, report: reportIn(outcome) }));
@@ -82,7 +82,7 @@ async function sidesOf(runner: CheckRunner, change: Change, { part, measured, st
   const known = new Map([...runner.known, ...head.map(({ result }) => [checkKey(result), result] as const)]);
   const own = { ...runner, known, store, toolchains: part.toolchains };
   const again = await mergeInto(own, { ...change, tip: change.base });
-  return (await Examination.begin(own, narrowedTo(part, again))).outcomes;
+  return (await Examination.begin(own, narrowedTo(part, again), undefined, { isPart: true })).outcomes;
 }
 
 function gravityOf(name: string, sides: Sides): number {

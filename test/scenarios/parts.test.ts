@@ -66,6 +66,15 @@ test('a job that is taken out with its part loses its tests, which can be accept
   expect(await queued.join('unit')).toMatchObject({ code: 0, summary: expect.stringContaining('has accepted') });
 });
 
+test('a part with no tests that passes needs no base, and does not keep the others from being verified', async () => {
+  const config = { checks: { lint: 'true', test: 'node --test' }, crossRuns: false };
+  const { world, pull } = await withPull(HONEST, { agents: [], config });
+  const run = runOf(world, pull.pushEvent);
+  const [lint] = await Promise.all([run.part('lint'), run.part('test')]);
+  expect(lint).toMatchObject({ code: 0, log: expect.not.stringContaining('[base]') });
+  expect(await run.join('lint, test')).toMatchObject({ code: 0, outputs: { verdict: 'verified' } });
+});
+
 test.skipIf(!hasBubblewrap)('a part that names a version runs on it, and the worst toolchain decides', async () => {
   const checks = { test: 'test ! -e old || test "$RUSTUP_TOOLCHAIN" != beta' };
   const { world, pull } = await withPull({ old: '' }, { agents: [], config: { checks } });

@@ -120,7 +120,8 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
     ],
     chains: (await followed(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
     hasCode: code.length > 0,
-    hasTests: edits.files.length > 0 || paths.some(isTestProgram),
+    // From the end, since folders of tests come late in the alphabet.
+    hasTests: edits.files.length > 0 || paths.findLast(isTestProgram) !== undefined,
     testFiles: halves.tests.map(({ path, entry, isNew, isConfig }): TestFile => ({
       path,
       place: placeOfTests(path),

@@ -16,9 +16,6 @@ directory = *
 hooksPath = /dev/null
 fsmonitor = false
 quotePath = false
-[checkout]
-workers = 0
-thresholdForParallelism = 2000
 [gc]
 auto = 0
 [maintenance]

@@ -94,7 +94,7 @@ export async function withoutOthers(
   const { files } = await filesAt(repository, tree);
   const paths = files.filter((path) => kindOf(path) === 'test');
   const isOther = (path: string): boolean => known.has(placeOfTests(path)) && !wanted.has(placeOfTests(path));
-  const withTests = paths.filter((path) => known.has(path));
+  const withTests = paths.filter((path) => known.has(path) || wanted.has(path));
   const last = await lastOfTheirKind(repository, tree, checks, {
     others: withTests.filter(isOther),
     staying: withTests.filter((path) => !isOther(path)),

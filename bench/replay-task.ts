@@ -1,9 +1,10 @@
 // One commit as a task of the shipped CLI, in a throw-away clone.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir, open, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { glob } from 'tinyglobby';
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { agentSecrets } from '../src/agents/roster.js';
@@ -17,6 +18,7 @@ import { EVENTS_FILE, RECORDS } from '../src/task/files.js';
 import { bundlePath } from '../test/world/bundles.js';
 import { seconds } from './measure.js';
 import { planFor, type Commit } from './replay-commits.js';
+import { run } from './required-run.js';
 
 const TASK = 'replay';
 /** The plan, and then the permissions that it did not list. */
@@ -71,11 +73,20 @@ export async function cloneAt(project: Project, parent: string, clone: string, c
   await writeFile(join(clone, CONFIG_PATH), stringify(config));
 }
 
+const cacheBeside = (clone: string): { XDG_CACHE_HOME: string } => ({ XDG_CACHE_HOME: `${clone}-cache` });
+
+/** Stores the results of the clone's head. Its downloads are removed, since the floor has none either. */
+async function storeBase(clone: string): Promise<void> {
+  const cache = cacheBeside(clone);
+  await run(clone, [process.execPath, bundlePath('cli', 'dist'), 'verify', 'HEAD^', 'HEAD'], cache);
+  for (const file of await glob('**/caches.tar', { cwd: cache.XDG_CACHE_HOME, absolute: true })) await rm(file);
+}
+
 async function runCli(request: string, clone: string, logs: string): Promise<void> {
   // With a model key, a real agent would review the work, and cost money.
   const keys = agentSecrets(process.env);
   const keyless = Object.entries(process.env).filter(([, value = '']) => !keys.includes(value.trim()));
-  const env = { ...Object.fromEntries(keyless), REPLAY_JOBS: join(logs, 'jobs.jsonl') };
+  const env = { ...Object.fromEntries(keyless), ...cacheBeside(clone), REPLAY_JOBS: join(logs, 'jobs.jsonl') };
   const outputs = await Promise.all(['result.json', 'log.txt'].map((name) => open(join(logs, name), 'w')));
   const args = ['--import', beside('replay-jobs.js'), bundlePath('cli', 'dist'), 'run', '--json', '--task', TASK];
   const cli = spawn(process.execPath, [...args, '--', request], {
@@ -89,7 +100,13 @@ async function runCli(request: string, clone: string, logs: string): Promise<voi
 }
 
 /** Leaves the CLI's output and the files of the record in `logs`. */
-export async function replay(project: Project, commit: Commit, clone: string, logs: string): Promise<Replayed> {
+export async function replay(
+  project: Project,
+  commit: Commit,
+  clone: string,
+  logs: string,
+  { seen = false } = {},
+): Promise<Replayed> {
   const { repository } = project;
   const read = (...path: string[]): Promise<string> => readFile(join(logs, ...path), 'utf8');
   await mkdir(join(logs, 'record'), { recursive: true });
@@ -100,6 +117,7 @@ export async function replay(project: Project, commit: Commit, clone: string, lo
     agents: { scripted: { command: agentCommand(logs) } },
     limits: { attempts: 1 },
   });
+  if (seen) await storeBase(clone);
 
   const took = await seconds(() => runCli(commit.subject, clone, logs));
   if (!(await git(clone, 'rev-parse', '-q', '--verify', RECORDS + TASK)))

@@ -30,6 +30,7 @@ const program = new Command('npm run bench:replay --')
   .option('--fixes', 'take only commits that look like bug fixes')
   .option('--commit <name>', 'replay this commit; may be repeated', (name, names: string[] = []) => [...names, name])
   .option('--floor', 'also time the floor')
+  .option('--seen', "verify each commit's parent first, so that its results are stored")
   .option('--keep <folder>', "keep each run's log and record there")
   .option('--real', 'spend keys from the environment: real models solve each commit from its description')
   .option('--dollars <n>', 'with --real: the most to spend in all', amount)
@@ -42,6 +43,7 @@ const options = program.opts<{
   fixes?: true;
   commit?: string[];
   floor?: true;
+  seen?: true;
   keep?: string;
   json?: true;
   real?: true;
@@ -81,7 +83,7 @@ const measure = (project: Project, commit: Commit): Promise<Outcome & { floor?: 
   inFreshFolder(tmpdir(), async (folder) => {
     const logs = join(options.keep ? typed(options.keep) : folder, basename(project.path), commit.hash.slice(0, 8));
     await rm(logs, { recursive: true, force: true });
-    const replayed = await replay(project, commit, join(folder, 'clone'), logs);
+    const replayed = await replay(project, commit, join(folder, 'clone'), logs, options);
     const outcome = outcomeOf(replayed);
     const terms = termsIn(replayed.events);
     if (!options.floor || !terms || outcome.verdict !== 'verified') return outcome;

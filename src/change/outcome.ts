@@ -8,8 +8,10 @@ import type { TestReport, TestResult } from './test-report.js';
 /** 'unnamed': no test runner was recognised. 'incomplete': a report could not be read, so an absent test may have run. */
 type Tests = { is: 'unnamed' } | { is: 'listed' | 'incomplete'; report: TestReport };
 
-/** How one check did on one tree. `result` is what is stored and shown. */
-export type Outcome = { result: CheckResult } & ({ is: 'not-run' } | { is: 'ran'; passed: boolean; tests: Tests });
+/** How one check did on one tree. `result` is what is stored and shown. With `isAsOnBase`, it was seen to read nothing of the change. */
+export type Outcome = { result: CheckResult; isAsOnBase?: boolean } & (
+  { is: 'not-run' } | { is: 'ran'; passed: boolean; tests: Tests }
+);
 
 export function outcomeOf(result: CheckResult, report: TestReport | undefined): Outcome {
   if (!hasRun(result)) return { is: 'not-run', result };

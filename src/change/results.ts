@@ -51,6 +51,8 @@ export const CheckResult = CommandResult.extend({
   conditions: z.string().optional(),
   /** When it ran, if that was in an earlier run and this is its stored result. */
   storedAt: z.string().optional(),
+  /** It ran on the base, with a copy of what set-up had made from the head. */
+  hasSetupOfHead: z.literal(true).optional(),
   /** What was left out of the set-up before it. */
   notRun: NotRun.optional(),
   /** The tracked files that it changed. */

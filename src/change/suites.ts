@@ -21,9 +21,13 @@ export function mayRunTests(checks: readonly Check[]): Check[] {
   return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
 }
 
-/** Whether it is plainly a linter, a formatter or a type checker. */
-export const onlyReads = (check: Check): boolean =>
-  !testCheckOf([check]) && !mayBuild(check) && (READS.test(check.name) || TOOLS.test(check.command));
+const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
+
+/** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */
+export const onlyReads = (check: Check & { runs: readonly string[] }): boolean =>
+  !mayBuild(check) &&
+  (READER.test(check.name) || TOOLS.test(check.command)) &&
+  !testCheckOf([check, ...check.runs.map((run) => ({ name: '', command: run.replace(/^\S* /, '') }))]);
 
 /** Whether later checks may need what this one leaves behind. */
 export const mayBuild = ({ name, kind }: Check): boolean =>

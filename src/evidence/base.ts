@@ -1,8 +1,8 @@
 // The base is run only for what it can tell. At first its results are stored ones, and checks that only matter if the head
 // fails them are spared. As soon as anything is amiss, all of it is run. So a short cut never makes a change fail or excuses one.
 import type { Change } from '../change/change.js';
-import { isJournal, pathsOf } from '../change/files.js';
-import { outcomeFor, reportIn, testsIn, type Outcome } from '../change/outcome.js';
+import { pathsOf } from '../change/files.js';
+import { outcomeFor, reportIn, type Outcome } from '../change/outcome.js';
 import { isGreen, type CheckResult } from '../change/results.js';
 import { onlyReads } from '../change/suites.js';
 import type { Check } from '../change/terms.js';
@@ -10,15 +10,18 @@ import { lazily } from '../async/once.js';
 import { changesBetween } from '../git/diffs.js';
 import { kindOf } from '../languages/kinds.js';
 import { checkBase, fromStore } from './baseline.js';
-import type { CheckRunner } from './check-runner.js';
+import { preparationFor, type CheckRunner } from './check-runner.js';
 import { followed } from './commands-run.js';
 import { outcomesOfKept } from './reports.js';
 import { storeResults } from './stored.js';
 import { runTrial } from './trial.js';
+import { differenceToWatch, type Difference } from './unread.js';
 
-interface Base {
+export interface Base {
   /** Whether a check is being run there. */
   isRunning: boolean;
+  /** Set if all is spared because only docs differ. A check that names tests must then be seen not to read them. */
+  docs?: Difference | undefined;
   /** With these outcomes, the change may be called `verified`, and nothing else. */
   quick: Promise<Outcome[]>;
   /** Whether a short cut hides something that these outcomes of the head need. */
@@ -32,14 +35,15 @@ const notRun = (outcome: 'absent' | 'spared', commit: string, { name, command }:
   ...{ tree: '', clean: true, ms: 0, output: '', refusedHosts: [] },
 });
 
-const isShortCut = ({ result }: Outcome): boolean => result.outcome === 'spared' || result.storedAt !== undefined;
+const isShortCut = ({ result: { outcome, storedAt, hasSetupOfHead } }: Outcome): boolean =>
+  outcome === 'spared' || storedAt !== undefined || hasSetupOfHead === true;
 
 /** `results` may still be on their way. */
 export function baseFrom(
   runner: CheckRunner,
   change: Change,
   results: Promise<readonly CheckResult[]>,
-  { isRunning = true, isDocs = false } = {},
+  { isRunning, docs }: Pick<Base, 'isRunning' | 'docs'> = { isRunning: true },
 ): Base {
   const { base, terms, baseTerms = terms } = change;
   const added = terms.checks.filter(({ name }) => !baseTerms.checks.some((check) => check.name === name));
@@ -50,12 +54,12 @@ export function baseFrom(
   quick.catch(() => undefined);
   return {
     isRunning,
+    docs,
     quick,
     async lacksFor(head) {
       const outcomes = await quick;
       const unlisted = outcomes.filter((outcome) => isShortCut(outcome) && !reportIn(outcome));
-      const unpaired = head.filter((outcome) => reportIn(outcome) && outcomeFor(outcome.result.name, unlisted));
-      return isDocs ? testsIn(unpaired).tests.some(({ outcome }) => outcome === 'failed') : unpaired.length > 0;
+      return head.some((each) => reportIn(each) && !each.isAsOnBase && outcomeFor(each.result.name, unlisted));
     },
     whole: lazily(async () =>
       (await quick).some(isShortCut) ? outcomesOf((await checkBase(runner, change)).checks) : quick,
@@ -77,15 +81,17 @@ async function tellingChecks({ repository }: CheckRunner, change: Change): Promi
 
 /** A failure may come from a check that was spared or from the head's set-up, so it leads to a run of all. */
 async function runOnly(runner: CheckRunner, change: Change, checks: readonly Check[]): Promise<CheckResult[]> {
-  const { base, terms, baseTerms = terms } = change;
-  if (checks.length < baseTerms.checks.length || baseTerms.setup) {
-    const remember = (result: CheckResult): void => void (isGreen(result) && runner.remember(result));
+  const { base, head, terms, baseTerms = terms } = change;
+  const ground = { ...change, terms: baseTerms };
+  const borrows = await runner.worktrees.fitsBothSides(head, preparationFor(runner, ground));
+  if (checks.length < baseTerms.checks.length || borrows) {
+    const remember = (result: CheckResult): void => void (isGreen(result) && !borrows && runner.remember(result));
     const isOver = (sofar: readonly Outcome[]): boolean => !sofar.every(({ result }) => isGreen(result));
     const trial = { label: 'base', commit: base, checks, isOver };
-    const { outcomes } = await runTrial({ ...runner, remember }, { ...change, terms: baseTerms }, trial);
+    const { outcomes } = await runTrial({ ...runner, remember }, ground, trial);
     if (outcomes.length === checks.length && !isOver(outcomes)) {
       await storeResults(runner, base, baseTerms, outcomes);
-      return outcomes.map(({ result }) => result);
+      return outcomes.map(({ result }) => (borrows ? { ...result, hasSetupOfHead: true } : result));
     }
   }
   return (await checkBase(runner, change)).checks;
@@ -94,14 +100,15 @@ async function runOnly(runner: CheckRunner, change: Change, checks: readonly Che
 /** Starts what must be run of the base, beside the head's run. */
 export async function startBase(runner: CheckRunner, change: Change): Promise<Base> {
   const { base, head, terms, baseTerms = terms } = change;
-  const paths = pathsOf(await changesBetween(runner.repository, base, head));
-  const isDocs = paths.every((path) => kindOf(path) === 'doc' || isJournal(path));
-  const needed = isDocs ? [] : await tellingChecks(runner, change);
+  const { repository } = runner;
+  const needed = await tellingChecks(runner, change);
   const stored = needed.length > 0 ? await fromStore(runner, change, needed) : [];
-  // What a run would have spared is left out, so that the answer is the same with a store and without.
-  const telling = stored?.filter(({ name, tests }) => tests ?? needed.some((check) => check.name === name));
+  const paths = pathsOf(await changesBetween(repository, base, head));
+  const isDocs = !stored && paths.every((path) => kindOf(path) === 'doc');
+  const docs = isDocs ? await differenceToWatch(repository, base, head) : undefined;
   const withSpared = (results: readonly CheckResult[]): CheckResult[] =>
     baseTerms.checks.map((check) => results.find(({ name }) => name === check.name) ?? notRun('spared', base, check));
-  const results = telling ? Promise.resolve(telling) : runOnly(runner, change, needed);
-  return baseFrom(runner, change, results.then(withSpared), { isRunning: !stored, isDocs });
+  const isRunning = !stored && !docs;
+  const results = isRunning ? runOnly(runner, change, needed) : Promise.resolve(stored ?? []);
+  return baseFrom(runner, change, results.then(withSpared), { isRunning, docs });
 }

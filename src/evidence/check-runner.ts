@@ -15,6 +15,7 @@ import type { Checkout, Preparation } from './checkouts.js';
 import { keepReport, outcomeOfKept, type Shelf } from './reports.js';
 import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
 import type { Store } from './store.js';
+import { watchReads, type Difference } from './unread.js';
 import type { Worktrees } from './worktrees.js';
 
 export interface CheckRequest {
@@ -26,6 +27,8 @@ export interface CheckRequest {
   /** No other trial is expected to want its set-up. */
   isAlone?: boolean | undefined;
   checks: readonly Check[];
+  /** Each outcome tells whether its check has read any of this. */
+  watches?: Difference | undefined;
   /** Set if not all tests are to run. */
   only?: Shell['only'];
   /** Whether this is a failure that is worth a second run, to tell a flaky check from a broken one. */
@@ -115,7 +118,7 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     // What the earlier checks leave behind may be what this one needs, or what fails it.
     for (const earlier of checks.slice(0, outcomes.length)) await run(earlier);
     for (const check of checks.slice(outcomes.length)) {
-      const ran = await run(check);
+      const ran = await run(check, request.watches);
       if (!ran) return;
       let outcome = outcomeOf({ ...factsOf(check), ...ran.result, notRun: checkout.notRun }, ran.report);
       if (!firstTry && (await getsSecondTry(outcome))) {
@@ -126,7 +129,7 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
       for (const earlier of [firstTry, failedBefore && (await outcomeOfKept(shelf, failedBefore))])
         if (earlier) outcome = afterFailure(earlier, outcome);
       firstTry = undefined;
-      outcome = shelved(shelf, outcome);
+      outcome = { ...shelved(shelf, outcome), isAsOnBase: ran.isAsOnBase };
       runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
       if (outcome.is === 'ran') runner.remember(outcome.result);
       await accept(outcome);
@@ -183,6 +186,7 @@ type WithoutHooks = Map<string, TestReport | undefined>;
 interface Ran {
   result: CommandResult & Pick<CheckResult, 'rewrote'>;
   report?: TestReport;
+  isAsOnBase?: boolean;
 }
 
 /**
@@ -191,11 +195,12 @@ interface Ran {
  */
 function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, withoutHooks: WithoutHooks) {
   const rewritten = new Set<string>();
-  return async ({ command }: Check): Promise<Ran | undefined> => {
+  return async ({ command }: Check, watches?: Difference): Promise<Ran | undefined> => {
     if (failedSetup) {
       const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
       return { result: { ...failedSetup, outcome: 'no-setup', why } };
     }
+    const hasRead = watches && (await watchReads(worktree.folders.tree, watches));
     const { result, report, mayBeOurFault } = withoutHooks.has(command)
       ? { result: await runCommand(shell, worktree, command), report: withoutHooks.get(command) }
       : await runWithReport(shell, worktree, command);
@@ -203,6 +208,7 @@ function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, withoutHoo
       withoutHooks.set(command, report);
       return undefined;
     }
+    const isAsOnBase = hasRead && !(await hasRead());
     const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
     for (const path of rewrote) rewritten.add(path);
     // It was a later part of the command that was not found.
@@ -210,6 +216,7 @@ function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, withoutHoo
     return {
       result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
       report,
+      isAsOnBase,
     };
   };
 }

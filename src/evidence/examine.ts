@@ -6,11 +6,12 @@ import type { Change } from '../change/change.js';
 import type { Independent } from '../change/independent.js';
 import { judgeChecks } from '../change/judge/checks.js';
 import { judge, type Judgement } from '../change/judge/judge.js';
+import { judgeOldTests } from '../change/judge/old-tests.js';
 import type { Outcome, Outcomes } from '../change/outcome.js';
 import type { Reading } from '../change/reading.js';
 import type { CheckResult, Evidence } from '../change/results.js';
 import { summaryOf, type TestSummary } from '../change/test-lists.js';
-import { baseFrom, startBase } from './base.js';
+import { baseFrom, startBase, type Base } from './base.js';
 import { sharesPorts, type CheckRunner } from './check-runner.js';
 import { canaryOnNewCode, newPackagesOnOldCode, newTestsOnOldCode, oldTestsOnNewCode } from './probes/mixtures.js';
 import { runNearby } from './probes/nearby.js';
@@ -34,13 +35,13 @@ async function checkHead(
   change: Change,
   reading: Reading,
   base: Promise<Outcome[]>,
-  { label, untilBroken, isAlone }: { label: string; untilBroken: boolean; isAlone: boolean },
+  { untilBroken, ...trial }: Pick<Trial, 'label' | 'isAlone' | 'watches'> & { untilBroken: boolean },
 ): Promise<Outcome[]> {
   const { terms, grants } = change;
   // A run that holds the ports could otherwise wait for the base's, which needs them.
   if (sharesPorts(terms)) await base;
   const { outcomes } = await runTrial(runner, change, {
-    ...{ label, isAlone, commit: change.head, checks: terms.checks },
+    ...{ ...trial, commit: change.head, checks: terms.checks },
     async isWorthRepeating(outcome) {
       if (isPlainPass(outcome)) return false;
       const alone = { ...reading, terms: { ...terms, checks: [outcome.result] } };
@@ -60,6 +61,7 @@ export class Examination {
     readonly change: Change,
     readonly reading: ReadChange,
     readonly outcomes: Outcomes,
+    private readonly base?: Base,
   ) {}
 
   /**
@@ -83,13 +85,13 @@ export class Examination {
       const { hasCode, testFiles, replaced } = reading;
       const isAlone = !base.isRunning && !(hasCode && testFiles.length + replaced.length > 0);
       const run = (against: Promise<Outcome[]>): Promise<Outcome[]> =>
-        checkHead(runner, change, reading, against, { label, untilBroken, isAlone });
+        checkHead(runner, change, reading, against, { label, untilBroken, isAlone, watches: base.docs });
       const head = await run(base.quick);
       const quick = { base: await base.quick, head };
       const { verdict, untold } = judge(reading, quick, []);
       const needsNoTest = isPart && untold === 'no-test-passed' && head.length > 0 && head.every(isPlainPass);
       if ((verdict === 'verified' || needsNoTest) && !(await base.lacksFor(head)))
-        return new Examination(runner, change, reading, quick);
+        return new Examination(runner, change, reading, quick, base);
       const whole = await base.whole();
       // What ended the head's run early may have turned out to be the base's fault.
       const isShort = head.length < change.terms.checks.length && !isHeldBack(change, reading, { base: whole, head });
@@ -110,10 +112,13 @@ export class Examination {
     return outcomes && new Examination(runner, change, await readChange(runner, change), outcomes);
   }
 
-  tryOldTests(): Promise<void> {
-    return cores.use(async () => {
-      this.outcomes.oldTests = await this.run(await oldTestsOnNewCode(this.runner, this));
-    });
+  async tryOldTests(): Promise<void> {
+    const { base, outcomes } = this;
+    outcomes.oldTests = await cores.use(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
+    // A test that passed when the result was stored may fail on the base by now.
+    const { broken, failedChecks } = judgeOldTests(this.reading, outcomes);
+    if (base && broken.length + failedChecks.length > 0 && outcomes.base.some(({ result }) => result.storedAt))
+      outcomes.base = await base.whole();
   }
 
   tryNewTests(): Promise<void> {

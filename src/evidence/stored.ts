@@ -14,6 +14,7 @@ import { keepReport } from './reports.js';
 import { shellFor } from './shell.js';
 import { STORED_FOR_MS } from './store.js';
 import { filesAt } from './terms.js';
+import { OWN_SETUP } from './without-extras.js';
 
 const Stored = z.object({
   tree: z.string(),
@@ -23,13 +24,14 @@ const Stored = z.object({
 });
 type Stored = z.infer<typeof Stored>;
 
-/** All that a tree's result depends on, as far as we can see: the commands, the sandbox and the toolchains. */
+/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
 async function keyOf(runner: CheckRunner, commit: string, terms: Terms): Promise<string> {
   const { files } = await filesAt(runner.repository, commit);
   const asks = [...new Set(files.map(languageOf))].flatMap((language) => language?.caches.askVersion ?? []).sort();
   const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
-  const versions = await shellFor(runner, terms).sandbox.ask(script, runner.signal);
-  return hashOf(JSON.stringify([conditionsOf(terms), versions]));
+  const { sandbox } = shellFor(runner, terms);
+  const machine = [await sandbox.ask(script, runner.signal), await sandbox.shortfalls(runner.signal), sandbox.letIn()];
+  return hashOf(JSON.stringify([conditionsOf(terms), machine]));
 }
 
 function isPass(outcome: Outcome): boolean {
@@ -37,6 +39,7 @@ function isPass(outcome: Outcome): boolean {
   return (
     outcome.result.outcome === 'passed' &&
     outcome.result.sharedPort === undefined &&
+    outcome.result.notRun?.what !== OWN_SETUP &&
     unloaded.length + unreadable.length === 0 &&
     tests.every((test) => test.outcome !== 'failed')
   );

@@ -13,7 +13,7 @@ import { preparationFor, runChecks, type CheckRequest, type CheckRunner, type Gr
 import { followed } from './commands-run.js';
 import { askedOf, withoutOthers, type ByName, type Selection } from './selection.js';
 
-export interface Trial extends Pick<CheckRequest, 'label' | 'isAlone' | 'isWorthRepeating' | 'isOver'> {
+export interface Trial extends Pick<CheckRequest, 'label' | 'isAlone' | 'watches' | 'isWorthRepeating' | 'isOver'> {
   commit: string;
   /** What is laid over that commit. */
   entries?: readonly Entry[];
@@ -83,7 +83,7 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const { terms, baseTerms = terms } = given;
   const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
   const { repository } = runner;
-  const { label, entries = [], only, isAlone } = trial;
+  const { label, entries = [], only, isAlone, watches } = trial;
   const byName = only?.byName;
   const isWanted = ({ result }: Outcome): boolean => trial.checks.some(({ name }) => name === result.name);
   const chosen = (outcome: Outcome): Outcome => (byName ? withoutUnchosen(outcome, byName) : outcome);
@@ -96,7 +96,7 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
   const narrowed = removals.length > 0 || byName ? only : undefined;
   const ran = await runChecks(runner, ground, {
-    ...{ label, commit, checks, setUpAt, isAlone },
+    ...{ label, commit, checks, setUpAt, isAlone, watches },
     only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
     isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
     isOver(sofar) {

@@ -1,29 +1,74 @@
-// Set-up on the head also serves the base if it reads none of the files in which they differ. The file system tells
-// that, by the time of a file's last access.
-import { lutimes, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { isManifest, pathsOf, type PathChange } from '../change/files.js';
-import { statOf } from '../git/disk.js';
+// A command that reads nothing in which two trees differ does the same on both. The file system tells that, by the time of
+// the last access to a file or a folder. It does not tell of a mere look at whether a file is there.
+import { constants } from 'node:fs';
+import { copyFile, lutimes, writeFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { isManifest, pathsOf } from '../change/files.js';
+import { changesBetween } from '../git/diffs.js';
+import { foldersAbove, statOf } from '../git/disk.js';
+import type { Repository } from '../git/repository.js';
+import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
+import { filesAt } from './terms.js';
 
-/** Set-up cannot be seen to miss a file, so none may be gone but tests and docs. */
-export const mayBeUnread = (changes: readonly PathChange[]): boolean =>
-  !pathsOf(changes).some(isManifest) &&
-  changes
-    .flatMap(({ status, path, from }) => from ?? (status === 'deleted' ? path : []))
-    .every((path) => ['test', 'doc'].includes(kindOf(path)));
+export interface Difference {
+  /** The files and folders of the head that are otherwise on the base. */
+  paths: string[];
+  /** Whether files come or go. */
+  hasOtherFiles: boolean;
+}
 
-/** Gives a function that tells whether one of the changed files of `tree` may have been read since. */
-export async function watchReads(tree: string, changes: readonly PathChange[]): Promise<() => Promise<boolean>> {
-  const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : join(tree, path)));
-  // Some file systems note no access.
+/** Undefined if the change may matter without being read: a manifest, a mode, or a file whose mere presence may be a switch. */
+export async function differenceToWatch(
+  repository: Repository,
+  base: string,
+  head: string,
+): Promise<Difference | undefined> {
+  const changes = await changesBetween(repository, base, head);
+  const added = changes.flatMap(({ status, path }) => (status === 'added' || status === 'renamed' ? path : []));
+  const gone = changes.flatMap(({ status, path, from }) => from ?? (status === 'deleted' ? path : []));
+  const isPlain = (path: string): boolean => kindOf(path) === 'doc' || languageOf(path) !== undefined;
+  const isWatchable =
+    !pathsOf(changes).some(isManifest) &&
+    changes.every(({ status, before, after }) => status !== 'modified' || before.mode === after.mode) &&
+    changes.every(({ before, after }) => [before.mode, after.mode].every((mode = '100') => mode.startsWith('100'))) &&
+    [...added, ...gone].every(isPlain) &&
+    gone.every((path) => ['test', 'doc'].includes(kindOf(path)));
+  if (!isWatchable) return undefined;
+
+  const foldersOf = async (commit: string): Promise<Set<string>> =>
+    new Set((await filesAt(repository, commit)).files.flatMap(foldersAbove));
+  const hasOtherFiles = added.length + gone.length > 0;
+  const sides = hasOtherFiles ? await Promise.all([foldersOf(base), foldersOf(head)]) : [];
+  const listing = (path: string): string[] => {
+    const folder = posix.dirname(path);
+    return folder === '.' || sides.every((side) => side.has(folder)) ? [folder] : [folder, ...listing(folder)];
+  };
+  const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
+  const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || sides[1]?.has(folder));
+  return { paths: [...new Set([...files, ...folders])], hasOtherFiles };
+}
+
+/** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */
+async function marksOf(path: string): Promise<string | undefined> {
+  const stats = await statOf(path);
+  return stats?.atimeMs === 0 ? `${stats.ino} ${stats.ctimeMs}` : undefined;
+}
+
+/** Gives a function that tells whether one of these paths of `tree` may have been read since. */
+export async function watchReads(tree: string, { paths }: Difference): Promise<() => Promise<boolean>> {
+  const watched = paths.map((path) => join(tree, path));
+  // Some file systems note no access, or none for a copy that shares its blocks.
   const control = `${tree}.read`;
   await writeFile(control, '.');
-  for (const file of [control, ...files]) {
-    const stats = await statOf(file);
-    if (stats?.isFile()) await lutimes(file, 0, stats.mtime);
+  for (const path of [control, ...watched]) {
+    const stats = await statOf(path);
+    if (stats) await lutimes(path, 0, stats.mtime);
   }
-  await readFile(control);
-  const isUnread = async (file: string): Promise<boolean> => (await statOf(file))?.atimeMs === 0;
-  return async () => (await isUnread(control)) || !(await Promise.all(files.map(isUnread))).every(Boolean);
+  await copyFile(control, `${control}.copy`, constants.COPYFILE_FICLONE);
+  const before = await Promise.all(watched.map(marksOf));
+  return async () => {
+    const after = await Promise.all(watched.map(marksOf));
+    return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
+  };
 }

@@ -3,7 +3,8 @@ import type { NotRun } from '../change/results.js';
 import { downloadsOf, dropDatabases, hasDatabase, isBuild, madeIn, supply } from './caches.js';
 import type { Checkout, Checkouts, Preparation } from './checkouts.js';
 
-const standIn = (why: string): NotRun => ({ what: 'set-up from scratch', why });
+export const OWN_SETUP = 'set-up from scratch';
+const standIn = (why: string): NotRun => ({ what: OWN_SETUP, why });
 const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
 const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
 

@@ -2,7 +2,7 @@
 // in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
 import { isManifest, pathsOf } from '../change/files.js';
 import type { NotRun } from '../change/results.js';
-import { changesBetween, type FileChange } from '../git/diffs.js';
+import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import type { Worktree } from '../git/worktree.js';
@@ -12,7 +12,7 @@ import { baseKeyOf, Checkouts, isLikeBase, keyOf, type Checkout, type Preparatio
 import type { KeptCaches } from './kept-caches.js';
 import { Originals } from './originals.js';
 import { prebuild, stepsFor, supplyPrebuilt, type Prebuilt } from './prebuilt.js';
-import { mayBeUnread, watchReads } from './unread.js';
+import { differenceToWatch, watchReads, type Difference } from './unread.js';
 import { setUpWithoutExtras } from './without-extras.js';
 
 const asOne = ([first, ...others]: readonly NotRun[]): NotRun | undefined =>
@@ -103,12 +103,11 @@ export class Worktrees {
     if (this.checkouts.isTiedToPath || this.originals.has(baseKeyOf(preparation))) return false;
     const changes = await this.changesToWatch(head, preparation);
     if (!changes) return false;
-    // A build may lack a test that the change deletes.
-    const deletes = changes.some(({ status }) => status === 'deleted');
+    // A build may depend on which files there are.
     return this.withOriginal(
       head,
       preparation,
-      async (made) => Boolean(made.isAsOnBase) && (!deletes || hasNoBuild(made)),
+      async (made) => Boolean(made.isAsOnBase) && (!changes.hasOtherFiles || hasNoBuild(made)),
     );
   }
 
@@ -153,11 +152,10 @@ export class Worktrees {
   }
 
   /** How `commit` differs from the base, if set-up may turn out to do the same on both. */
-  private async changesToWatch(commit: string, preparation: Preparation): Promise<FileChange[] | undefined> {
+  private async changesToWatch(commit: string, preparation: Preparation): Promise<Difference | undefined> {
     const { base, setup, shell } = preparation;
     if (!setup || shell.sandbox.setupHasExtras || !isLikeBase(preparation)) return undefined;
-    const changes = await changesBetween(this.repository, base, commit);
-    return mayBeUnread(changes) ? changes : undefined;
+    return differenceToWatch(this.repository, base, commit);
   }
 
   /** In a new worktree, which starts with the base's downloads. */

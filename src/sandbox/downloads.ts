@@ -1,4 +1,4 @@
-// Gets a toolchain that the machine lacks, from where CI's set-up actions get it. It lasts for one run.
+// Gets a toolchain that the machine lacks, from where CI's set-up actions get it.
 import { join } from 'node:path';
 import type { Tool } from './installed.js';
 import type { Errand } from './job.js';

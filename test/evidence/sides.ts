@@ -69,6 +69,7 @@ export async function sides(scripts: { base: string; head: string }, options: Op
   return {
     onBase: (...commands: string[]) => trial(base, commands),
     onHead: (...commands: string[]) => trial(head, commands),
+    fitsBothSides: () => worktrees.fitsBothSides(head, preparation),
     installsOnly: () => worktrees.installsOnly(head, preparation),
   };
 }

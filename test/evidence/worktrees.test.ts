@@ -129,3 +129,19 @@ describe('where only the base is set up with sandbox.setup.env', () => {
     expect([isSetUp ? outcome : 'no set-up', notRun?.why ?? '']).toEqual([expected, expect.stringMatching(told)]);
   });
 });
+
+test.for([
+  ['echo 2 > src/a.js', 'mkdir dist; cp src/b.js dist', true],
+  ['echo 2 > src/a.js', 'cat src/a.js; touch -a -d @0 src/a.js', false],
+  ['echo 2 > src/a.js', 'mkdir node_modules; ln src/a.js node_modules', false],
+  ['mkdir src/new; echo > src/new/c.js', 'cat src/a.js', true],
+  ['mkdir src/new; echo > src/new/c.js', 'ls src', false],
+  ['echo > src/c.js', 'mkdir dist; cp src/b.js dist', false],
+  ['echo > src/a.js.off', 'true', false],
+  ['chmod +x src/a.js', 'true', false],
+  ['rm src/a.js', 'true', false],
+  ['echo {} > package.json', 'true', false],
+] as const)('after `%s`, the set-up `%s` fits both sides: %s', async ([head, setup, fits]) => {
+  const { fitsBothSides } = await sides({ base: 'mkdir src; echo 1 | tee src/a.js > src/b.js', head }, { setup });
+  expect(await fitsBothSides()).toBe(fits);
+});

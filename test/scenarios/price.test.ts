@@ -1,5 +1,5 @@
 // What `verify` need not run, and what it must run all the same.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
@@ -35,7 +35,7 @@ test('the base is run only for what it can tell, and the merge that was verified
   });
   expect(await verify({ 'src/add.js': `${FIXED}export const one = 1;\n` })).toMatchObject({
     ...{ verdict: 'verified', onBase: [] },
-    checks: [{ base: { outcome: 'spared' } }, { base: { storedAt: expect.any(String), tests: { passed: 2 } } }],
+    checks: [{ base: { outcome: 'passed' } }, { base: { storedAt: expect.any(String), tests: { passed: 2 } } }],
   });
 
   // A file that is damaged, or from another toolchain, or old, is passed over.
@@ -49,6 +49,7 @@ test('the base is run only for what it can tell, and the merge that was verified
     expect(await verify()).toMatchObject({ verdict: 'verified', onBase: ['test'] });
   }
 
+  for (const file of stored()) rmSync(file);
   expect(await verify({ 'README.md': 'It adds.\n' })).toMatchObject({ verdict: 'verified', onBase: [] });
   // Nothing that is stored makes a change fail.
   expect(await verify(BREAKS)).toMatchObject({ verdict: 'failing', onBase: ['lint', 'test'] });
@@ -63,6 +64,14 @@ test('a base that fails only without a check that was spared excuses nothing', a
   const checks = { typecheck: 'touch made.log', test: 'test -e made.log; node --test' };
   const { verify } = await project({ config: { checks } });
   expect(await verify(BREAKS)).toMatchObject({ verdict: 'failing', checks: [{}, { base: { outcome: 'passed' } }] });
+});
+
+test('docs that hold tests need the base', async () => {
+  const examples = `import { readFileSync } from 'node:fs';
+    import { test } from 'node:test';
+    for (const line of readFileSync('README.md', 'utf8').match(/.+/g)) test(line, () => {});`;
+  const { verify } = await project({ files: { 'README.md': 'adds\nsubtracts\n', 'test/examples.test.js': examples } });
+  expect(await verify({ 'README.md': 'adds\n' })).toMatchObject({ verdict: 'failing', tests: { lost: ['subtracts'] } });
 });
 
 test('a task starts from the results that `verify` has stored', async () => {

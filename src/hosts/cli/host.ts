@@ -10,7 +10,7 @@ import { addTask, noFigures } from '../../task/figures.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
 import type { Machine } from '../one-off.js';
 import { equipment, haltOnSignals, spareCommitted } from '../wiring.js';
-import { cacheFolder, cacheFor, toolchainsFolder } from './cache.js';
+import { cacheFolder, cacheFor } from './cache.js';
 import { commitNamed, type Local } from './local.js';
 import { readAll } from './records.js';
 import { TerminalConversation } from './terminal/conversation.js';
@@ -36,13 +36,14 @@ export async function localMachine(
   redactor: Redactor,
   log: (line: string) => void,
 ): Promise<Machine> {
-  const { root, folder, repository } = local;
-  const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment' as const, toolCache: folder };
-  const tools = equipment(config, { ...machine, toolchainsIn: toolchainsFolder() }, redactor);
+  const { folder, repository } = local;
+  const { kept, places } = cacheFor(local);
+  const machine = { env: process.env, folder, ...places, log, keys: 'environment' as const, toolCache: folder };
+  const tools = equipment(config, machine, redactor);
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
   return {
     ...tools,
-    ...cacheFor(root),
+    ...kept,
     config,
     repository,
     // On a terminal, the person has chosen the commits.
@@ -73,9 +74,10 @@ export async function terminalHost(
     else process.stdout.write(`${text}\n`);
   };
   const toolCache = cacheFolder();
+  const { kept, places } = cacheFor(local);
   const tools = equipment(
     config,
-    { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache, toolchainsIn: toolchainsFolder() },
+    { env, folder, ...places, log: screen.info, keys: 'environment', toolCache },
     redactor,
   );
   await spareCommitted(redactor, repository, () => commitNamed(local, 'HEAD'));
@@ -86,7 +88,7 @@ export async function terminalHost(
   const remote = new Remote(repository, root);
   const host = {
     ...tools,
-    ...cacheFor(root),
+    ...kept,
     key,
     config,
     configProblems: [],

@@ -40,7 +40,7 @@ async function measure(project: Project): Promise<Row[]> {
   const plainly = async (commit: string, tests: string[] = []): Promise<Ran> => {
     await git(checkout, 'checkout', '-qf', '--detach', commit);
     await git(checkout, 'clean', '-qffdx');
-    if (tests.length > 0) await git(checkout, 'checkout', '-q', ...tests);
+    if (tests.length > 0) await git(checkout, 'checkout', '-q', '--no-overlay', ...tests);
     return run(checkout, ['bash', '-ec', project.plain]);
   };
   const verify = (commit: string): Promise<Ran> =>
@@ -53,9 +53,9 @@ async function measure(project: Project): Promise<Row[]> {
   for (const line of log.split('\n').reverse()) {
     const [commit, subject] = [line.slice(0, 8), line.slice(line.indexOf(' ') + 1)];
     const parent = `${commit}^`;
-    const changed = async (...flags: string[]): Promise<string[]> =>
-      (await git(clone, 'diff', '--name-only', '-z', ...flags, parent, commit)).split('\0').filter(Boolean);
-    const paths = await changed('--diff-filter=d');
+    const paths = (await git(clone, 'diff', '--name-only', '-z', '--no-renames', parent, commit))
+      .split('\0')
+      .filter(Boolean);
     const tests = paths.filter((path) => kindOf(path) === 'test');
     const hasCode = paths.some((path) => kindOf(path) === 'code' && languageOf(path));
 
@@ -65,7 +65,7 @@ async function measure(project: Project): Promise<Row[]> {
       plain.passed && hasCode && tests.length > 0
         ? await kept(file(commit, 'old-code'), () => plainly(parent, [commit, '--', ...tests]))
         : undefined;
-    const isDocs = (await changed()).every((path) => kindOf(path) === 'doc');
+    const isDocs = paths.every((path) => kindOf(path) === 'doc');
     const row: Row = {
       ...{ project: basename(clone), commit, subject, plain, ours },
       // The first commit fills the caches of both.

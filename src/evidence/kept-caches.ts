@@ -4,7 +4,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lazily } from '../async/once.js';
 import { pack, unpack } from '../git/archive.js';
-import { copyMissing } from '../git/disk.js';
+import { copyMissing, statOf } from '../git/disk.js';
 import type { Worktree } from '../git/worktree.js';
 import { downloadsOf, prebuiltIn, supply, usualCachesIn } from './caches.js';
 
@@ -38,6 +38,7 @@ export function cachesInFolder(folder: string): KeptCaches {
   let size = 0;
   return {
     async supply({ folders: { home } }) {
+      if (!(await statOf(archive))) return;
       size = await unpack(archive, home).catch(async () => {
         // A part of an archive may end in a part of a file.
         await rm(home, { recursive: true });

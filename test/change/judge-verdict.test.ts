@@ -87,6 +87,8 @@ tryRows('a test that %s', [
   ['is made from data, and red there', 'test failed: +a, -b', 'test failed: +a, -b, -c', { failing: ['c'] }],
   ['was hidden by an older failure', 'test failed: -b, stop', 'test failed: +b, -c, stop', NO_WORSE],
   ['is skipped', 'test passed: +a, +b', 'test passed: +a, ~b', { ...FAILING, lost: ['b'] }],
+  ['is one of two namesakes, and goes', 'test passed: +a, +a', TESTS, { ...FAILING, lost: ['a'] }],
+  ['ran twice under other commands', 'test passed: +a, +a', TESTS, VERIFIED, { replaced: ['test'] }],
   ['is lost to an early exit', TESTS, 'test passed:', { ...FAILING, lost: ['a'] }],
   ['is lost with its whole report', TESTS, 'test passed', { ...FAILING, lost: ['a'] }],
   ['is not reached by a command that fails', TESTS, 'test failed', { ...FAILING, lost: [] }],

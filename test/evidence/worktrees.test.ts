@@ -14,6 +14,8 @@ const scripts = (base: string, head: string) => ({
 
 const DOWNLOADS = [
   '.cache/pip/http-v2/a/b.body',
+  '.cache/pip/wheels/cd/origin.json',
+  '.cache/pip/wheels/cd/six.whl',
   '.cache/uv/wheels-v8/pypi/six/1.17.0-py3-none-any.http',
   '.cache/yarn/v6/npm-ms-2.1.3-574c-integrity/node_modules/ms/index.js',
   '.cargo/registry/cache/index/itoa-1.0.0.crate',
@@ -39,6 +41,8 @@ const BUILDS = [
   'go/bin/app',
 ];
 const FILL = `${make(...inHome([...DOWNLOADS, ...BUILDS]), 'target/.rustc_info.json', 'target/debug/app')}
+  echo '{"archive_info": {}, "url": "https://example.test/six-1.tar.gz"}' > ~/.cache/pip/wheels/cd/origin.json
+  echo '{"archive_info": {}, "url": "file:///dist/app-1.tar.gz"}' > ~/.cache/pip/wheels/ab/origin.json
   echo 'junit-4.jar>central=' > ~/.m2/repository/junit/4/_remote.repositories
   echo 'app-1.jar>=' > ~/.m2/repository/app/1/_remote.repositories`;
 const LIST = 'test ! -e target; cd; find . -type f | cut -c3- | LC_ALL=C sort';

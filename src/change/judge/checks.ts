@@ -54,14 +54,21 @@ function unlessRewriting(head: CheckResult, base: CheckResult): CheckResult {
 const isUnfinished = ({ base, head }: Compared): boolean =>
   isCutShort(head) || (isCutShort(base) && (base.outcome !== 'timeout' || !isGreen(head)));
 
-function changesIn({ edits }: Reading, compared: Compared, base: Outcome, head: Outcome): Changes {
+function changesIn({ edits, replaced }: Reading, compared: Compared, base: Outcome, head: Outcome): Changes {
   const [before, now] = [reportIn(base), reportIn(head)];
   if (head.is === 'not-run' || (!before && !now)) return NO_CHANGES;
   // The command has failed before it reached its tests, and its output says more than a list of all of them.
   if (!now && failsVerdict(compared)) return NO_CHANGES;
 
   const after = now ?? NO_TESTS;
-  const { fixed, broken, lost, added } = differenceOf(before ?? NO_TESTS, after, edits);
+  const { fixed, broken, added, ...difference } = differenceOf(before ?? NO_TESTS, after, edits);
+  // The base's commands may have run each test twice, such as with and without a race detector.
+  const running = byKey(
+    replaced.includes(head.result.name) ? after.tests.filter(({ outcome }) => outcome !== 'skipped') : [],
+  );
+  const lost = difference.lost.filter(
+    (test) => test.file === undefined || !running.has(keyOf(test)) || edits.isInChangedPlace(test),
+  );
   const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
   const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
   const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);

@@ -26,12 +26,12 @@ var files = __webpack_require__(24719);
 var redact = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 24 modules
-var wiring = __webpack_require__(33879);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 23 modules
+var wiring = __webpack_require__(46325);
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
 var local = __webpack_require__(51361);
-// EXTERNAL MODULE: ./src/project/detect.ts + 5 modules
-var detect = __webpack_require__(16277);
+// EXTERNAL MODULE: ./src/project/detect.ts + 7 modules
+var detect = __webpack_require__(18827);
 // EXTERNAL MODULE: ./src/config/parse.ts
 var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/hosts/cli/setup/diagnostic.ts
@@ -75,7 +75,8 @@ const WorkflowJob = schemas/* object */.Ikc({
 });
 const names = schemas/* union */.KCZ([schemas/* string */.YjP().transform((name) => [name]), schemas/* array */.YOg(schemas/* string */.YjP())]);
 // `schedule` is a list and a bare trigger is null. Both are read as a trigger with no types or inputs.
-const Trigger = schemas/* object */.Ikc({ types: names.optional(), inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() }).catch({});
+const Trigger = schemas/* object */.Ikc({ types: names.optional(), branches: names.optional(), inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish() })
+    .catch({});
 /** Only the parts that `doctor` looks at. GitHub and actionlint validate the rest. */
 const Workflow = schemas/* object */.Ikc({
     on: schemas/* union */.KCZ([
@@ -142,7 +143,7 @@ async function checkoutNeeds(project) {
     const [submodules, lfs, ci, build] = await Promise.all([
         first((path) => path === '.gitmodules', (text) => /\[submodule/i.test(text)),
         first((path) => /(^|\/)\.gitattributes$/.test(path), (text) => /\sfilter=lfs\b/.test(text)),
-        first((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path), checksWithHistory),
+        first((path) => /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/.test(path), checksWithHistory),
         first((path) => path === parse/* CONFIG_PATH */.tF || BUILD_FILE.test(path), (text) => USES_TAGS.test(text)),
     ]);
     const needs = [
@@ -262,18 +263,21 @@ const maySkip = (condition) => !/^(\$\{\{)?\s*(always\(\)|true)?\s*(\}\})?$/.tes
 function diagnoseVerifying({ name, job, step }, { on }) {
     if (!on.pull_request || on.pull_request_target)
         return [
-            (0,diagnostic/* problem */.CC)(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\` and \`merge_group\` alone. Make those its triggers.`),
+            (0,diagnostic/* problem */.CC)(`Job \`${name}\` has \`stage: verify\`, which runs on \`pull_request\`, \`merge_group\` and \`push\` alone. Make those its triggers.`),
         ];
     const passes = 'and GitHub counts that as a pass, which also replaces a red result';
     const notes = [
         !on.merge_group && 'A merge queue that requires this check would wait for ever. Add `merge_group:` under `on`.',
         !on.pull_request.types?.includes('edited') &&
             'A result outlives a change of base. Give `on.pull_request` the `types` `[opened, synchronize, reopened, edited]`.',
+        on.push &&
+            !on.push.branches &&
+            'A push may weaken tests unasked. Give `on.push` the `branches` that pull requests are merged into, and no others.',
         maySkip(job.if) && `The \`if\` of job \`${name}\` can skip it, ${passes}. Take the \`if\` out.`,
         maySkip(step.if) && `The \`if\` of the Action's step can skip it, ${passes}. Take the \`if\` out.`,
         job.needs !== undefined &&
             !job.if &&
-            `Job \`${name}\` is skipped when a job in its \`needs\` fails, ${passes}. Take \`needs\` out.`,
+            `Job \`${name}\` is skipped when a job in its \`needs\` fails, ${passes}. ${step.with?.parts ? 'Give it `if: always()`' : 'Take `needs` out'}.`,
     ];
     return notes.flatMap((text) => (text ? (0,diagnostic/* note */.N4)(text) : []));
 }
@@ -634,20 +638,26 @@ var engines = __webpack_require__(97535);
 
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
-async function toolchainSteps(repo) {
+async function toolchainSteps(repo, { withCaches = false } = {}) {
     const config = schema/* Config */.T.parse({});
     const stacks = await (0,stacks_stacks/* findStacks */.t)(repo, 'worktree');
     const { programs, services = [] } = await (0,detect/* detectCommands */._)(repo, config);
-    const { toolchains, ruby, actions = [] } = (await (0,detect/* readWorkflows */.L)(repo, config)) ?? {};
+    const { toolchains, ruby, actions = [], caches = [] } = (await (0,detect/* readWorkflows */.L)(repo, config)) ?? {};
+    const cacheOf = (tool) => (withCaches ? cacheInputs(caches, tool) : undefined);
     const asked = { ...toolchains, ruby };
     const all = [...stacks, ...stacks_versions/* ALL_TOOLS */.Wi.flatMap((language) => (asked[language] ? { language, folder: '.' } : []))];
     const firsts = all.filter((stack) => all.find(({ language }) => language === stack.language) === stack);
-    const languages = await Promise.all(firsts.map(async ({ language, folder }) => LANGUAGE_STEPS[language](repo, folder, asked[language])));
+    const languages = await Promise.all(firsts.map(async ({ language, folder }) => LANGUAGE_STEPS[language](repo, folder, asked[language], cacheOf(language))));
     // CI may use a manager of which the project has no lockfile.
     const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
-    const stepsOf = (program) => managerSteps(program, repo, stacks.find((stack) => stack.program === program));
+    const stepsOf = (program) => managerSteps(program, repo, stacks.find((stack) => stack.program === program), cacheOf(program));
     const others = [...actions.map(copied), ...serverPackages(services).map(installStep)];
-    return [...languages, ...(await Promise.all(managers.map(stepsOf))), ...others].flat();
+    const managing = await Promise.all(managers.map(stepsOf));
+    // setup-node asks the package manager where its cache is, so it runs a second time once that is installed.
+    const late = (withCaches ? caches : [])
+        .filter(asksManager)
+        .map((step) => copied({ ...step, uses: 'actions/setup-node@v6' }));
+    return [...languages, ...managing, ...late, ...others].flat();
 }
 const uses = (action, inputs) => [`- uses: ${action}`, `  with: { ${inputs} }`];
 /** A step of CI, without the inputs that only its own run knows. */
@@ -655,6 +665,16 @@ function copied(step) {
     const inputs = Object.entries(step.with).filter(([, value]) => !/[«$]/.test(value));
     const copy = { uses: step.uses, ...(inputs.length > 0 && { with: Object.fromEntries(inputs) }) };
     return (0,dist.stringify)([copy], { lineWidth: 0 }).trimEnd().split('\n');
+}
+const asksManager = ({ with: { cache = '' } }) => /^(pnpm|yarn)$/.test(cache);
+/** What CI tells the action of this tool about caching, as inputs. Undefined if it leaves that off. */
+function cacheInputs(caches, tool) {
+    const step = caches.find((each) => each.uses.includes(`/setup-${tool}@`));
+    if (!step || asksManager(step))
+        return undefined;
+    return Object.entries(step.with)
+        .map(([name, value]) => `${name}: ${/^[\w./-]+$/.test(value) ? value : JSON.stringify(value)}`)
+        .join(', ');
 }
 /** GitHub's Ubuntu image has PostgreSQL and MySQL. */
 const serverPackages = (services) => services.some(({ image }) => (0,engines/* engineOf */.k)(image) === 'redis') ? ['redis-server'] : [];
@@ -672,34 +692,34 @@ async function versionInput(repo, tool, { file, asked }) {
         return `${tool}-version-file: ${file}`;
     return asked && `${tool}-version: '${asked}'`;
 }
-// Caches are off, because set-up runs in the sandbox with a home of its own and would never fill them.
+const joined = (...inputs) => inputs.filter(Boolean).join(', ');
 const LANGUAGE_STEPS = {
-    async node(repo, folder, asked) {
+    async node(repo, folder, asked, cache) {
         const manifest = await (0,node/* readManifest */.WI)((0,stacks_files/* inFolder */._z)(repo, folder));
         const declared = (manifest?.volta.node ?? manifest?.engines.node) ? external_node_path_.posix.join(folder, 'package.json') : undefined;
         const file = (await versionFile(repo, folder, ['.nvmrc', '.node-version'], /^node(js)?\s/m)) ?? declared;
         const version = (await versionInput(repo, 'node', { file, asked })) ?? 'node-version: 24';
-        return uses('actions/setup-node@v6', `${version}, package-manager-cache: false`);
+        return uses('actions/setup-node@v6', joined(version, cache ?? 'package-manager-cache: false'));
     },
-    async python(repo, folder, asked) {
+    async python(repo, folder, asked, cache) {
         const project = external_node_path_.posix.join(folder, 'pyproject.toml');
         const declared = /^requires-python *=/m.test(await (0,stacks_files/* readText */.yR)(repo, project)) ? project : undefined;
         const file = (await versionFile(repo, folder, ['.python-version'], /^python\s/m)) ?? declared;
         const version = (await versionInput(repo, 'python', { file, asked })) ?? "python-version: '3.x'";
-        return uses('actions/setup-python@v6', version);
+        return uses('actions/setup-python@v6', joined(version, cache));
     },
-    async go(repo, folder, asked) {
+    async go(repo, folder, asked, cache) {
         const version = await versionInput(repo, 'go', { file: external_node_path_.posix.join(folder, 'go.mod'), asked });
-        return uses('actions/setup-go@v6', `${version ?? ''}, cache: false`);
+        return uses('actions/setup-go@v6', joined(version, cache ?? 'cache: false'));
     },
     rust: (repo, _, asked = '') => /^[\w.-]+$/.test(asked) && !repo.files.some((path) => /^rust-toolchain(\.toml)?$/.test(path))
         ? [`- run: rustup toolchain install ${asked} --profile default && rustup default ${asked}`]
         : ['- run: rustup toolchain install # the one in rust-toolchain.toml, else the default'],
-    async java(repo, folder, asked) {
+    async java(repo, folder, asked, cache) {
         const file = await versionFile(repo, folder, ['.java-version'], /^java\s/m);
         // The action's first version called Java 8 `1.8`.
         const version = await versionInput(repo, 'java', { file, asked: asked?.replace(/^1\./, '') });
-        return uses('actions/setup-java@v5', `distribution: temurin, ${version ?? 'java-version: 21'}`);
+        return uses('actions/setup-java@v5', joined('distribution: temurin', version ?? 'java-version: 21', cache));
     },
     async ruby(repo, folder, asked) {
         const file = await versionFile(repo, folder, ['.ruby-version'], /^ruby\s/m);
@@ -709,7 +729,7 @@ const LANGUAGE_STEPS = {
     },
     make: () => [],
 };
-async function managerSteps(program, repo, stack) {
+async function managerSteps(program, repo, stack, cache) {
     // A detected set-up installs the declared version itself, but one that the config names does not.
     if (stack?.pinned && program !== 'npm')
         return [`- run: npm install --global ${stack.pinned} # as in package.json`];
@@ -723,7 +743,7 @@ async function managerSteps(program, repo, stack) {
         case 'bun':
             return uses('oven-sh/setup-bun@v2', 'no-cache: true');
         case 'uv':
-            return uses('astral-sh/setup-uv@v7', 'enable-cache: false');
+            return uses('astral-sh/setup-uv@v7', cache ?? 'enable-cache: false');
         case 'poetry':
             return ['- run: pipx install poetry --python python'];
         default:
@@ -823,12 +843,13 @@ var toolchain = __webpack_require__(77072);
 
 
 
-async function starterWorkflow(template, repo, label = 'ai-al-gaib') {
-    const steps = await toolchainSteps(repo);
+const starterWorkflow = async (template, repo, label = 'ai-al-gaib') => (await withSteps(template, repo, await toolchainSteps(repo))).replace("label.name == 'ai-al-gaib'", () => `label.name == '${label.replaceAll("'", "''")}'`);
+/** Only this workflow gets CI's caches: a job that holds secrets does not use the runner's. */
+const starterVerifying = async (template, repo, branch) => (await withSteps(template, repo, await toolchainSteps(repo, { withCaches: true }))).replace('[main, master]', (usual) => (branch ? (0,dist.stringify)([branch], { flow: true, flowCollectionPadding: false }).trim() : usual));
+async function withSteps(template, repo, steps) {
     const inputs = (await checkoutNeeds(repo)).map(({ input, value }) => `, ${input}: ${value}`);
     return template
         .replace('persist-credentials: false', (last) => last + inputs.join(''))
-        .replace("label.name == 'ai-al-gaib'", () => `label.name == '${label.replaceAll("'", "''")}'`)
         .replace(/^( +)# Your toolchain goes here.*$/m, (mark, indent) => [mark, ...steps.map((line) => indent + line)].join('\n'));
 }
 /** Fills in the detected commands, if nothing is lost by that. A key that stays commented out is detected for each task. */
@@ -876,9 +897,9 @@ function filledIn(template, uses) {
         .replaceAll('OWNER/ai-al-gaib@v0', uses)
         .replaceAll('OWNER/ai-al-gaib/v0', uses.replace('@', '/'));
 }
-async function initialise(project, templates, { force = false, uses, verify }) {
+async function initialise(project, templates, { force = false, uses, verify, defaultBranch }) {
     if (verify)
-        return addVerifying(project, filledIn(await starterWorkflow(templates.verify, project), uses), force);
+        return addVerifying(project, filledIn(await starterVerifying(templates.verify, project, defaultBranch), uses), force);
     const ours = ourWorkflows(project.workflows)
         .filter(({ text }) => !onlyVerifies(text))
         .map(({ path }) => path);
@@ -1042,7 +1063,10 @@ async function init(options) {
         verify: await template('workflow-verify.yml'),
         config: await template('config.yml'),
     };
-    const value = withoutSecrets(await initialise(await currentProject(), templates, options), redactor);
+    const remoteHead = await (await (0,local/* workingCopy */.lw)()).ask('symbolic-ref', 'refs/remotes/origin/HEAD');
+    const defaultBranch = remoteHead?.replace('refs/remotes/origin/', '');
+    const started = await initialise(await currentProject(), templates, { ...options, defaultBranch });
+    const value = withoutSecrets(started, redactor);
     return { value, text: startedText(value) };
 }
 async function doctor({ sandbox: sandboxed, run }) {
@@ -1054,7 +1078,7 @@ async function doctor({ sandbox: sandboxed, run }) {
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(989), __webpack_require__.e(407), __webpack_require__.e(294), __webpack_require__.e(165), __webpack_require__.e(500), __webpack_require__.e(50)]).then(__webpack_require__.bind(__webpack_require__, 60050));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(407), __webpack_require__.e(294), __webpack_require__.e(165), __webpack_require__.e(841), __webpack_require__.e(88)]).then(__webpack_require__.bind(__webpack_require__, 60050));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }

@@ -45,6 +45,8 @@ const Check = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Known only of a detected check. Later checks may need what a build made. */
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['build', 'test']).optional(),
     source: Source.optional(),
+    /** It, or a script behind it, runs only what the change affects. Ask `picksAffected`. */
+    picksAffected: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true).optional(),
 });
 /** A server that a job of CI has under `services:`. The checks of the same `source` count on it. */
 const Service = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -115,58 +117,60 @@ const commandsOf = ({ setup, checks }) => JSON.stringify([setup ?? '', checks.ma
 
 /***/ }),
 
-/***/ 72237:
+/***/ 91173:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aC: () => (/* binding */ keep),
-  kA: () => (/* binding */ keepReport),
-  U8: () => (/* binding */ outcomeOfKept),
-  pi: () => (/* binding */ outcomesOfKept),
-  DL: () => (/* binding */ readKept),
-  l1: () => (/* binding */ shelfInMemory)
-});
-
-// EXTERNAL MODULE: ./src/change/outcome.ts
-var outcome = __webpack_require__(86560);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-;// CONCATENATED MODULE: ./src/change/test-report.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ TestReport)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 /**
  * Why a test failed. 'missing-name': it uses a module, function, field or argument that does not exist. 'in-code': an
  * error was raised inside the project's code, outside its tests. 'other': anything else, or it cannot be told.
  */
-const Cause = schemas/* enum */.k5n(['assertion', 'missing-name', 'in-code', 'other']);
-const TestResult = schemas/* object */.Ikc({
+const Cause = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['assertion', 'missing-name', 'in-code', 'other']);
+const TestResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** As its runner names it, with the suites around it. It is only shown. */
-    name: schemas/* string */.YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     /** With the next two, its `TestId`. */
-    file: schemas/* string */.YjP().optional(),
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** Empty in a report of release 0.1, which is never compared with a later one. */
-    path: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-    case: schemas/* string */.YjP().optional(),
-    outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
+    case: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
     /** It failed, and then passed when we or its runner tried it again on the same files. */
-    flaky: schemas/* boolean */.zMY().optional(),
-    failure: schemas/* object */.Ikc({ cause: Cause, message: schemas/* string */.YjP() }).optional(),
+    flaky: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cause: Cause, message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
 });
 /** What became of each test in one run of a check. */
-const TestReport = schemas/* object */.Ikc({
-    tests: schemas/* array */.YOg(TestResult),
+const TestReport = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    tests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(TestResult),
     /** The test files or packages that did not load or compile. None of their tests is in `tests`. */
-    unloaded: schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), message: schemas/* string */.YjP() })),
+    unloaded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
     /** A runner stopped before its last test, as some do at a failure, so a test that is not listed may still exist. */
-    stoppedEarly: schemas/* boolean */.zMY(),
+    stoppedEarly: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
     /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
-    unreadable: schemas/* array */.YOg(schemas/* object */.Ikc({ what: schemas/* string */.YjP(), why: schemas/* string */.YjP() })).default([]),
+    unreadable: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).default([]),
 });
 
-// EXTERNAL MODULE: ./src/text/hash.ts
-var hash = __webpack_require__(25823);
-;// CONCATENATED MODULE: ./src/evidence/reports.ts
+
+/***/ }),
+
+/***/ 96790:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ readKept),
+/* harmony export */   U8: () => (/* binding */ outcomeOfKept),
+/* harmony export */   aC: () => (/* binding */ keep),
+/* harmony export */   kA: () => (/* binding */ keepReport),
+/* harmony export */   l1: () => (/* binding */ shelfInMemory),
+/* harmony export */   pi: () => (/* binding */ outcomesOfKept)
+/* harmony export */ });
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _change_test_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91173);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25823);
 
 
 
@@ -177,7 +181,7 @@ function shelfInMemory() {
 /** Gives the file's path. That comes from the content, so the same report is kept once. */
 function keep(shelf, value) {
     const content = `${JSON.stringify(value, undefined, 1)}\n`;
-    const path = `tests/${(0,hash/* hashOf */.q)(content).slice(0, 16)}.json`;
+    const path = `tests/${(0,_text_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .q)(content).slice(0, 16)}.json`;
     shelf.put(path, content);
     return path;
 }
@@ -191,7 +195,7 @@ function keepReport(shelf, report) {
     const count = (wanted) => report.tests.filter(({ outcome }) => outcome === wanted).length;
     return { file: keep(shelf, report), passed: count('passed'), failed: count('failed'), skipped: count('skipped') };
 }
-const outcomeOfKept = async (shelf, result) => (0,outcome/* outcomeOf */.sG)(result, result.tests && (await readKept(shelf, result.tests.file, TestReport)));
+const outcomeOfKept = async (shelf, result) => (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(result, result.tests && (await readKept(shelf, result.tests.file, _change_test_report_js__WEBPACK_IMPORTED_MODULE_1__/* .TestReport */ .J)));
 const outcomesOfKept = (shelf, results) => Promise.all(results.map((result) => outcomeOfKept(shelf, result)));
 
 
@@ -748,10 +752,11 @@ const cleanup = (days) => (0,local/* inRepository */.yJ)(async (local) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ checksJson)
 /* harmony export */ });
-const sideOf = ({ outcome, output, why, tests }) => ({
+const sideOf = ({ outcome, output, why, storedAt, tests }) => ({
     outcome,
-    excerpt: outcome === 'passed' ? undefined : output,
+    excerpt: outcome === 'passed' || outcome === 'spared' ? undefined : output,
     why,
+    storedAt,
     tests: tests && { passed: tests.passed, failed: tests.failed, skipped: tests.skipped },
 });
 const checksJson = (checks) => checks.map(({ base, head }) => ({ name: head.name, base: sideOf(base), head: sideOf(head) }));
@@ -835,7 +840,7 @@ function aligned(table, render) {
 /* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
 /* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
-/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72237);
+/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96790);
 /* harmony import */ var _task_attempt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77184);
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93448);
 /* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60938);
@@ -947,7 +952,8 @@ const bullets = (items) => items
     .filter(Boolean)
     .map((item) => `- ${String(item)}`)
     .join('\n');
-const count = (number, noun) => `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+/** The first use of a locale takes 25 ms, so a small number does without. */
+const count = (number, noun) => `${Number.isInteger(number) && number < 1000 ? number : number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 const collapsed = (summary, body) => `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 /** The first `most` items, and a count of the rest. */

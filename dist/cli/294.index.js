@@ -116,6 +116,7 @@ function judgeFindings(findings, { base, head }, grants) {
 /* harmony export */   _n: () => (/* binding */ outcomeFor),
 /* harmony export */   iO: () => (/* binding */ namesTests),
 /* harmony export */   kf: () => (/* binding */ reportIn),
+/* harmony export */   lU: () => (/* binding */ wasAskedFor),
 /* harmony export */   mF: () => (/* binding */ sharesState),
 /* harmony export */   pu: () => (/* binding */ testsIn),
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
@@ -143,6 +144,8 @@ const namesTests = (outcomes) => outcomes.some(reportIn);
 /** The files and folders in which a report has tests. */
 const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
 const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name === name);
+/** Whether a mixture was to run this test. Nothing follows from the absence of any other. */
+const wasAskedFor = ({ only, isChosen }, test) => (only?.has(test.file ?? '') ?? true) && (isChosen?.(test) ?? true);
 /** Whether this check has used a service that outlives a trial, on the old code or the new. */
 const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, head, newTests?.outcomes ?? []].some((side) => outcomeFor(name, side)?.result.sharedPort !== undefined);
 
@@ -335,7 +338,7 @@ const patchBetween = (repository, from, to) => repository.bytes([...DIFF, '-p', 
 /** For reading. */
 const diffBetween = (repository, from, to, except) => repository.text([...DIFF, '-p', from, to, '--', `:(exclude)${except}`]);
 async function lineCounts(repository, from, to) {
-    const stats = (await repository.bytes([...DIFF, '-z', '--numstat', from, to])).toString();
+    const stats = await repository.about([from, to], [...DIFF, '-z', '--numstat', from, to]);
     return [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0[^\0]*\0)?([^\0]*)\0/g)].map(([, added, removed, path = '']) => ({
         path,
         added: Number(added) || 0,
@@ -379,7 +382,7 @@ async function hunksOf(repository, { before, after }, context) {
 
 
 
-const treeOf = async (repository, commit) => (await repository.about([commit], ['rev-parse', `${commit}^{tree}`])).trimEnd();
+const treeOf = (repository, commit) => repository.idOf(`${commit}^{tree}`);
 const commitTree = (repository, tree, parents, message) => repository.text(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { input: message });
 async function listFiles(repository, commit) {
     return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
@@ -458,6 +461,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
 // EXTERNAL MODULE: ./src/async/pause.ts
 var pause = __webpack_require__(53402);
 ;// CONCATENATED MODULE: ./src/guardian/edit.ts
@@ -1192,6 +1197,7 @@ const supersededBy = (lost, old, now, gained) => (0,model/* isRow */.pR)(lost) ?
 
 
 
+
 const isTest = ({ kind }) => kind === 'test';
 const isOff = ({ marks }) => marks.some(({ always }) => always);
 function nameOf({ kind, name, suite, file }) {
@@ -1244,9 +1250,9 @@ async function compare(before, after, moves, isNamed, signal) {
     const moved = new likeness/* Pairing */.X6([...pairings].flatMap(([old, pairing]) => (old.kind === 'helper' ? [] : [...pairing.old])), additions.map(({ assertion }) => assertion))
         .byKey(({ key }) => key)
         .byKey(({ written, expected }) => `${written}${expected.join(' ')}`);
-    const remainingKeys = new Set(after.flatMap((unit) => partners.get(unit)?.kind === 'helper' && unit.unused
+    const remainingKeys = (0,once/* lazily */.q)(() => new Set(after.flatMap((unit) => partners.get(unit)?.kind === 'helper' && unit.unused
         ? []
-        : unit.assertions.flatMap(({ key, written }) => [key, written])));
+        : unit.assertions.flatMap(({ key, written }) => [key, written]))));
     const tables = additions.filter(({ assertion }) => (0,model/* isRow */.pR)(assertion) || assertion.relation === 'other').slice(0, 2000);
     const plain = additions.filter(({ assertion }) => !(0,model/* isRow */.pR)(assertion) && (0,model/* canFail */.nx)(assertion)).slice(0, 500);
     const gained = (0,likeness/* groupBy */.$z)(additions.filter(({ assertion }) => moved.now.has(assertion)), ({ unit }) => unit);
@@ -1258,7 +1264,7 @@ async function compare(before, after, moves, isNamed, signal) {
         assertions: gained.get(unit)?.map(({ assertion }) => assertion) ?? [],
     }))
         .filter(({ unit, was, assertions }) => assertions.length > 0 || !same(unit.words, was?.words ?? [])));
-    const isTitleTaken = titleTaker(after, partners);
+    const isTitleTaken = (0,once/* lazily */.q)(() => titleTaker(after, partners));
     let comparisonsLeft = 2_000_000;
     const unclaimed = new Set(plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])));
     /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
@@ -1294,7 +1300,7 @@ async function compare(before, after, moves, isNamed, signal) {
             [...pairing.pairs.keys()].some(model/* canFail */.nx))
             findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
         for (const was of pairing.old)
-            if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys.has(was.written)))
+            if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys().has(was.written)))
                 pairing.old.delete(was);
         const unmatched = [...pairing.old].slice(0, 100);
         // When expected values shift from each test to the next, a new assertion looks as if it had moved from the
@@ -1371,7 +1377,7 @@ async function compare(before, after, moves, isNamed, signal) {
             else
                 findings.push({
                     ...weakened(old.file, `${what} was removed.`),
-                    test: isTitleTaken(old) ? undefined : test,
+                    test: isTitleTaken()(old) ? undefined : test,
                     removed: old,
                 });
         }
@@ -1513,7 +1519,7 @@ function anyOf(field, common = /(?!)/) {
 }
 const keyEnd = (field, common) => new RegExp(`\\.${anyOf(field, common)}$`);
 const known_option = (field, common, flags = '') => new RegExp(`^${anyOf(field, common)}$`, flags);
-const BUILD_FILES = /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
+const BUILD_FILES = /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
 const GENERAL_CONFIG = new RegExp(`(^|/)${anyOf('files', BUILD_FILES)}$`);
 const OVERRIDES = new RegExp(`${anyOf('overrides')}$`);
 const OPTION_FILES = new RegExp(`${anyOf('optionFiles')}$`);
@@ -1844,7 +1850,7 @@ function takesIn(wide, narrow) {
 
 
 const CI_FILE = /\.ya?ml$/;
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const WORKFLOW = /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/;
 /** Whether a workflow that the change leaves alone stands in for the CI file `other`. For a workflow, it must run on every pull request. */
 function standsIn({ path, old, now }, other) {
     const events = now.filter(({ key }) => /^\.on\b/.test(key)).map(({ key, values }) => `${key}.${values.join()}`);
@@ -2125,6 +2131,7 @@ var languages_read = __webpack_require__(48394);
 
 
 
+
 const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || (0,languages_all/* languageOf */.eX)(path)?.inline !== undefined;
 const analyse_isTest = (version) => version !== undefined && (0,kinds/* kindOf */.I)(version.path) === 'test';
 const isDataOrVendored = (path) => /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
@@ -2185,9 +2192,12 @@ function tricksIn(before, after) {
         return [];
     if (!after.language.tricks)
         return [];
-    const [old, now] = [(0,tree/* textOf */.b6)(before?.tree ?? []), (0,tree/* textOf */.b6)(after.tree)];
+    const [old, now] = [(0,once/* lazily */.q)(() => (0,tree/* textOf */.b6)(before?.tree ?? [])), (0,tree/* textOf */.b6)(after.tree)];
     return after.language.tricks
-        .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
+        .filter(([pattern]) => {
+        const count = now.match(pattern)?.length ?? 0;
+        return count > 0 && count > (old().match(pattern)?.length ?? 0);
+    })
         .map(([, reason]) => weakened(after.path, reason));
 }
 const MOST_SEARCHES = 100;
@@ -2526,25 +2536,33 @@ const runners = {
 
 ;// CONCATENATED MODULE: ./src/languages/go/caches.ts
 const BUILD_FLAG = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+)$/;
-/** Compiles and vets a test that imports all that the project does, except the project's own packages. */
+/**
+ * Compiles or vets a test that imports all that the project does, except the project's own packages. A mark in the cache
+ * tells a later run that this is done.
+ */
 function scriptFor([program, verb, ...args]) {
-    if (program !== 'go' || verb !== 'test')
+    if (program !== 'go' || (verb !== 'test' && verb !== 'vet'))
         return undefined;
     const flags = args.filter((arg) => BUILD_FLAG.test(arg)).join(' ');
     return `
     export GODEBUG=goindex=0
     imports=$(go list -e ${flags} -f '{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}' ./...)
+    mark=$(go env GOCACHE)/prebuilt-$({ go version; echo ${verb} ${flags} $imports; cat go.sum || true; } | cksum | tr ' ' -)
+    [ ! -e "$mark" ] || exit 0
     find "$TREE" -name '*.go' ! -type d -delete
     folder=$(mktemp -d ./prebuiltXXXXXX)
     echo 'package prebuilt' > $folder/all_test.go
     go list -e ${flags} -f '{{if not (or .Error .DepsErrors (eq .Name "main"))}}import _ "{{.ImportPath}}"{{end}}' \\
       testing $imports >> $folder/all_test.go
-    go test ${flags} -exec=true $folder`;
+    go ${verb === 'test' ? 'test -exec=true' : verb} ${flags} $folder
+    touch "$mark"`;
 }
 const caches = {
+    askVersion: 'GOTOOLCHAIN=local go version',
+    usual: ['go/pkg/mod/cache/download'],
     // Go unpacks these again, and checks them against go.sum.
     downloads: { paths: ['go/pkg/mod/cache/download'] },
-    scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build/{README,trim.txt}'],
+    scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build'],
     installs: { inTree: ['**/vendor/**'] },
     prebuild: { scriptFor, inHome: '.cache/go-build', isTiedToPath: false },
 };
@@ -2594,11 +2612,21 @@ const canary = {
 var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/languages/go/layout.ts
 
+const IMPORT = /^[ \t]*(?:import )?(?:[\w.]+ )?"([^"\s]+)"(?![,:])/gm;
 const layout = {
     testFiles: [/_(test|spec)\.go$/],
     testConfigs: [],
     // A package's test files are compiled together, and reported as one.
     placeOf: (path) => (path.endsWith('_test.go') ? external_node_path_.posix.dirname(path) : undefined),
+    // No package can import another's tests.
+    needs: () => [],
+    // Any file may use the package at the root, whose name only go.mod has.
+    packagesUsedBy: (path, text) => [
+        '/',
+        `/${external_node_path_.posix.parse(path).dir}`,
+        ...Array.from(text.matchAll(IMPORT), ([, imported = '']) => external_node_path_.posix.basename(imported)),
+    ],
+    importsShowUse: true,
     plainTitles: (titles) => titles.map((title) => title.replace(/\s/g, '_')),
 };
 
@@ -2754,6 +2782,7 @@ function errorOf({ log, outcome }, panic) {
 const runners_runners = {
     outputs: () => [new GoOutput()],
     junitIds: junitIds,
+    hooksOf: 'go',
     variables: () => [
         // Unlike -v, this is a flag of `go test` alone. And -json would make `go vet` pass whatever it finds.
         { name: 'GOFLAGS', value: '-test.v=true', separator: ' ' },
@@ -2762,6 +2791,7 @@ const runners_runners = {
         { name: 'GOTESTSUM_FORMAT', value: 'standard-verbose' },
     ],
     programs: ['go'],
+    filterFor: ({ path: [outermost = ''] }) => (/^[\p{L}\p{N}_]+$/u.test(outermost) ? outermost : undefined),
     errors: { installedIn: ['vendor'] },
 };
 
@@ -2973,6 +3003,8 @@ async function fromCentral(home) {
     return home.files.filter((file) => folders.has(external_node_path_.posix.dirname(file)));
 }
 const caches_caches = {
+    askVersion: '"${JAVA_HOME:+$JAVA_HOME/bin/}java" -fullversion',
+    usual: ['.m2/repository', '.gradle/caches/modules-2'],
     downloads: {
         paths: ['.gradle/caches/modules-2/{files-*,metadata-*}/**', '{.gradle,.m2}/wrapper/dists/**'],
         find: fromCentral,
@@ -3030,6 +3062,7 @@ const layout_layout = {
     testConfigs: [/^(testng\.xml|junit-platform\.properties)$/],
     // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
     shipped: /(^|\/)src\/main\/(java|kotlin|scala|groovy|resources)\/.*/s,
+    importsRunNothing: true,
     plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split(/[.$]/)),
     testsAreInherited: true,
 };
@@ -3149,8 +3182,8 @@ const settings_settings = {
 
 // EXTERNAL MODULE: ./src/source/routines.ts
 var routines = __webpack_require__(40144);
-// EXTERNAL MODULE: ./src/source/syntax/parser.ts
-var parser = __webpack_require__(16562);
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts + 1 modules
+var parser = __webpack_require__(82162);
 ;// CONCATENATED MODULE: ./src/languages/java/source.ts
 // Java: JUnit 3 to 5, TestNG, AssertJ, Hamcrest, Truth and Mockito.
 
@@ -3260,6 +3293,8 @@ async function filesWhere(home, path, test) {
 
 const PNPM_INDEX = /^\.local\/share\/pnpm\/store\/v\d+\/(index\/.+|files\/.+-index\.json)$/;
 const javascript_caches_caches = {
+    askVersion: 'node --version',
+    usual: ['.npm/_cacache', '.local/share/pnpm/store', '.cache/yarn', '.yarn/berry/cache'],
     // Bun's cache is left out. Its files are hard links into node_modules, so a patch there changes them unnoticed.
     downloads: {
         paths: [
@@ -3425,6 +3460,7 @@ const javascript_canary_canary = {
 
 ;// CONCATENATED MODULE: ./src/languages/javascript/layout.ts
 
+
 const Package = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
 const RUNNERS = /^(jest|mocha|ava|vitest|tap|c8|nyc)$/;
 const mix = (code, tests, isTest) => Object.fromEntries([
@@ -3448,6 +3484,19 @@ function blendPackages(ofCode, ofTests, run) {
     return `${JSON.stringify({ ...mix(code, tests, (key) => RUNNERS.test(key)), scripts }, undefined, 2)}\n`;
 }
 const SNAPSHOT = /__snapshots__\/(.+)\.snap$|(.+)\.snapshot$/;
+/** A relative import says which file it means. Any other string that looks like a path may mean any of that name. */
+function needs(path, text) {
+    const strings = text.match(/(?<=["'`])[\w@~#$./-]+(?=["'`?])/g) ?? [];
+    const imported = new Set(text.match(/(?<=\b(?:from|import|require) ?\(?["'])\.[^"'\n]*/g));
+    const computesImports = /\b(import|require) ?\((?!\s*["'][^"'\n]*["']\s*\))/.test(text);
+    return strings.flatMap((string) => {
+        const bare = string.replace(/\.[cm]?[jt]sx?$/, '');
+        if (!imported.has(string))
+            return computesImports || /[/.]/.test(string) ? external_node_path_.posix.basename(bare) : [];
+        const target = external_node_path_.posix.join(external_node_path_.posix.dirname(path), bare);
+        return [`/${target}`, `/${external_node_path_.posix.join(target, 'index')}`];
+    });
+}
 const javascript_layout_layout = {
     testFiles: [
         /[._-](tests?|spec|e2e|cy|test-d|tst)\.[cm]?[jt]sx?$/,
@@ -3459,6 +3508,8 @@ const javascript_layout_layout = {
         /^(mocha\.opts|jasmine\.json|cypress\.json)$/,
     ],
     placeOf: (path) => (SNAPSHOT.test(path) ? path.replace(SNAPSHOT, '$1$2') : undefined),
+    needs,
+    importsShowUse: true,
     snapshotEntry: /exports\[/,
     mixedFiles: {
         paths: /(^|\/)package\.json$/,
@@ -3702,6 +3753,8 @@ const javascript = {
 };
 
 ;// CONCATENATED MODULE: ./src/languages/python/caches.ts
+
+
 const RECORD = /^\.local\/lib\/python[^/]+\/site-packages\/[^/]+\.dist-info\/RECORD$/;
 /** The programs and other files that packages have put outside site-packages. */
 async function besidePackages(home) {
@@ -3711,10 +3764,20 @@ async function besidePackages(home) {
             found.push(`.local/${path}`);
     return found;
 }
+/** pip notes what it has built a wheel from. An archive on an index is none of the project's own source. */
+async function builtFromIndex(home) {
+    const isFromIndex = (text) => text.includes('"archive_info"') && /"url": *"https:/.test(text);
+    const notes = await filesWhere(home, /^\.cache\/pip\/wheels\/.+\/origin\.json$/, isFromIndex);
+    const folders = new Set(notes.map((note) => external_node_path_.posix.dirname(note)));
+    return home.files.filter((file) => folders.has(external_node_path_.posix.dirname(file)));
+}
 const python_caches_caches = {
-    // The wheels that pip and uv have built are in `wheels` and `sdists-v*`. uv finds an archive only by a link to it.
+    askVersion: 'python3 --version',
+    usual: ['.cache/pip', '.cache/uv'],
+    // The wheels that uv has built are in `sdists-v*`. It finds an archive only by a link to it.
     downloads: {
         paths: ['.cache/pip/{http,http-v2}/**', '.cache/uv/{archive-v*,simple-v*,wheels-v*/pypi,wheels-v*/index}/**'],
+        find: builtFromIndex,
     },
     scratch: ['.cache/{pip,uv}/**'],
     installs: {
@@ -3781,9 +3844,13 @@ const python_canary_canary = {
 };
 
 ;// CONCATENATED MODULE: ./src/languages/python/layout.ts
+const IMPORT_OR_STRING = /^.*\bimport\b(?: *\([^)]*|(?:\\\n|.)*)|["'][\w./-]+["']/gm;
 const python_layout_layout = {
     testFiles: [/^(test_.*|tests?|.*_tests?)\.py$/],
     testConfigs: [/^(conftest\.py|\.?pytest\.(ini|toml)|tox\.(ini|toml)|\.coveragerc)$/],
+    // A module is named by an import, or by a string with no spaces.
+    needs: (_, text) => text.match(IMPORT_OR_STRING)?.flatMap((part) => part.match(/\w+/g) ?? []) ?? [],
+    importsShowUse: true,
     snapshotEntry: /# name: /,
     plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split('.')),
     testsAreInherited: true,
@@ -4028,6 +4095,8 @@ const python = {
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/caches.ts
 const ruby_caches_caches = {
+    askVersion: 'ruby --version',
+    usual: ['.bundle/cache'],
     // The `cache` beside the installed gems is left out: `gem install` also copies a gem there that was built here.
     downloads: { paths: ['.bundle/cache/{compact_index,gems}/**', '{.gem,.cache/gem,.local/share/gem}/specs/**'] },
     scratch: ['.bundle/cache'],
@@ -4144,7 +4213,7 @@ const body = ({ type, isNamed, namedChildren, startIndex, endIndex }, outline) =
     const handler = namedChildren.find((child) => /^(rescue|ensure)$/.test(child.type))?.startIndex;
     for (const child of namedChildren)
         if (child.startIndex < (handler ?? endIndex))
-            outline.statementStarts.add(child.startIndex);
+            outline.statementAt(child.startIndex);
     if (type === 'begin' && isNamed)
         outline.group(span(startIndex + type.length, handler ?? endIndex), '{');
     else if (handler) {
@@ -4290,6 +4359,8 @@ function caches_scriptFor([program, verb, ...args]) {
     cargo clean ${flags.includes('--release') ? '--release ' : ''}$own`;
 }
 const rust_caches_caches = {
+    askVersion: 'rustc --version',
+    usual: ['.cargo/registry/cache', '.cargo/registry/index', '.cargo/git/db'],
     // Cargo unpacks these again, into registry/src and git/checkouts.
     downloads: { paths: ['.cargo/registry/{cache,index}/**', '.cargo/git/db'] },
     scratch: ['.cargo/{registry,git}/**', '.cargo/.{global,package}-cache*'],
@@ -4491,6 +4562,11 @@ async function takenApart(path, written) {
 const rust_layout_layout = {
     testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
     testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
+    // Any other is a module, which some `mod` names.
+    standsAlone: (path) => /(^|\/)tests\/(?!mod\.rs)[^/]+\.rs$/.test(path) && !/(^|\/)src\//.test(path),
+    needs: (_, text) => Array.from(text.matchAll(/\bmod (\w+);|([\w-]+)\.rs"|^name *= *"(.*)"/gm), (match) => match.slice(1).join('')),
+    manifestNamesTests: true,
+    importsRunNothing: true,
     mixedFiles: {
         paths: rust_source_source.files,
         areConfig: false,
@@ -4811,6 +4887,8 @@ const rust_runners_runners = {
     // A project's profile may hide the tests that pass.
     variables: () => [{ name: 'NEXTEST_STATUS_LEVEL', value: 'skip' }],
     programs: ['cargo'],
+    // A doctest's own name has spaces, and a line that moves.
+    filterFor: ({ name }) => (/^[\p{L}\p{N}_:#]+$/u.test(name) ? name : undefined),
     errors: { installedIn: ['.cargo', 'vendor'] },
 };
 
@@ -5172,12 +5250,21 @@ function parseJson(shape, text) {
     }
 }
 const asFile = ({ name }) => ({ name, isFile: () => true, isSymbolicLink: () => false });
-/** The glob library either follows a link or leaves it out. Through this, it lists one. */
-const readdirWithLinks = ((path, _, done) => {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdir)(path, { withFileTypes: true }, (error, all) => {
-        done(error, error ? [] : all.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
+/**
+ * The glob library either follows a link or leaves it out. Through this, it lists one. It is slow to try each file of a
+ * large tree, so it is given only those whose names end as a glob does.
+ */
+function readdirFor(globs) {
+    const endings = globs.filter((each) => !each.startsWith('!')).map((each) => /\*(\.\w+)$/.exec(each)?.[1] ?? '');
+    return ((path, _, done) => {
+        // A glob that matches a folder stands for all that is in it.
+        const isWanted = ({ name }) => endings.some((end) => name.endsWith(end) || path.includes(end));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdir)(path, { withFileTypes: true }, (error, all) => {
+            const kept = error ? [] : all.filter((entry) => entry.isDirectory() || isWanted(entry));
+            done(error, kept.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
+        });
     });
-});
+}
 /** `root` is a real path. */
 function treeAt(root) {
     const read = boundedReader();
@@ -5190,7 +5277,7 @@ function treeAt(root) {
             return found.filter((_, at) => real[at]).sort();
         },
         async list(globs) {
-            const found = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(globs, { ...options, fs: { readdir: readdirWithLinks } });
+            const found = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(globs, { ...options, fs: { readdir: readdirFor(globs) } });
             // No search enters a linked folder, so one that a glob spells out is listed itself.
             const folders = globs.flatMap((each) => [...each.matchAll(/\//g)].map(({ index }) => each.slice(0, index)));
             for (const folder of new Set(folders))
@@ -5233,7 +5320,7 @@ const DESCRIBES = /^(as|describedAs|withFailMessage)$/;
 const LIBRARY = /^(assert|Assertions|t|tt|tap|self|chai|s|suite|ctx|c|expect|org|junit|jupiter|api|\w*Assert|softly)$/;
 const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
 const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
-const isFailure = (chain) => FAILS.test((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) && (chain.links.at(-1)?.args !== undefined || (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain) === 'flunk');
+const isFailure = (chain) => chain.links.at(-1)?.args ? FAILS.test((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) : (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain) === 'flunk';
 const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/') && arg[1]?.text !== '.';
 /** A call that asserts something, in a way that is not known. */
 const opaque = (matcher, args) => [
@@ -5658,6 +5745,7 @@ const leavesQuietly = (body) => (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/
     !reportsFailure(body) &&
     !failsOutright(body);
 const exitsWithSuccess = (statement) => statement.length < 9 &&
+    statement.some(({ text }) => text.includes('xit')) &&
     /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement));
 /** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
 function suppressesFailure(header) {
@@ -5934,7 +6022,7 @@ const UNREACHABLE = 'is no longer reached';
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16562);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82162);
 /* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24263);
 
 
@@ -6254,13 +6342,16 @@ function routinesOf(name, scope) {
 /** Whether a later function of its block has its name. */
 const isShadowed = (routine, { routines }) => routine?.kind === 'function' && (routines.get(routine.name)?.at(-1) ?? routine) !== routine;
 function substitute(tokens, scope) {
-    return tokens.flatMap((next, at) => {
-        if (next.kind === 'group')
-            return { ...next, items: substitute(next.items, scope) };
+    const result = [];
+    tokens.forEach((next, at) => {
         const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
         const value = isName ? valueOf(next.text, scope) : undefined;
-        return value?.everywhere ? value.tokens : next;
+        if (value?.everywhere)
+            result.push(...value.tokens);
+        else
+            result.push(next.kind === 'group' ? { ...next, items: substitute(next.items, scope) } : next);
     });
+    return result;
 }
 /** An expression with its variables replaced by what they were last set to. */
 function resolve(tokens, scope) {
@@ -6276,6 +6367,7 @@ function bind(name, value, from, into, isParameter) {
         everywhere: short && (isParameter || isScalar),
     });
 }
+const SETS = new Set(['=', ':=', '+=', '-=', '++', '--']);
 const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
 const EXPECTED_NAME = /^(want|expect)/i;
 const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
@@ -6283,7 +6375,7 @@ const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
 function reassignedIn(tree) {
     const [once, again] = [new Set(), new Set()];
     (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(tree).forEach((name, at, words) => {
-        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+        const isSet = SETS.has(words[at + 1] ?? '') || words[at - 1] === '&';
         if (isSet && !EXPECTED_NAME.test(name))
             (once.has(name) ? again : once).add(name);
     });
@@ -6291,7 +6383,7 @@ function reassignedIn(tree) {
 }
 /** If the statement is an assignment, stores the value of each name in `scope`. */
 function assign(statement, scope, { typeComesFirst }, reassigned) {
-    const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
+    const at = statement.findIndex((next) => SETS.has(next.text));
     if (at < 1)
         return;
     const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
@@ -6392,10 +6484,15 @@ function contentOf(written) {
 }
 class Outline {
     text;
-    statementStarts = new Set();
+    /** A 1 at each offset where a statement starts. */
+    statementStarts;
     notes = [];
     constructor(text) {
         this.text = text;
+        this.statementStarts = new Uint8Array(text.length);
+    }
+    statementAt(offset) {
+        this.statementStarts[offset] = 1;
     }
     /** Leaves the span out, or puts one token in its place. */
     replace({ startIndex: at, endIndex: end }, kind, text = '') {
@@ -6424,7 +6521,9 @@ class Outline {
             next.start = start;
             next.end = end;
             next.startsStatement =
-                isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
+                isWritten && (this.statementStarts[start] === 1 || startsStatement?.(items.at(-1), next, line > lastLine));
+            if (isWritten)
+                this.statementStarts[start] = 0;
             lastLine = line;
             items.push(next);
             if (next.kind === 'group')
@@ -6433,7 +6532,9 @@ class Outline {
         const readUpTo = (limit) => {
             const part = this.text.slice(position, limit);
             for (let found = pattern.exec(part); found; found = pattern.exec(part)) {
-                const [text, start, end] = [found[0], position + found.index, position + pattern.lastIndex];
+                const text = found[0];
+                const start = position + found.index;
+                const end = start + text.length;
                 const group = open.at(-1)?.group;
                 if (found[1])
                     add((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('word', text, 0), start, end);
@@ -6470,37 +6571,91 @@ class Outline {
 
 /***/ }),
 
-/***/ 16562:
+/***/ 82162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D9: () => (/* binding */ parserFor),
-/* harmony export */   Em: () => (/* binding */ bracketed),
-/* harmony export */   g7: () => (/* binding */ treeOf),
-/* harmony export */   pz: () => (/* binding */ loadedParser)
-/* harmony export */ });
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24719);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9907);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Em: () => (/* binding */ bracketed),
+  pz: () => (/* binding */ loadedParser),
+  D9: () => (/* binding */ parserFor),
+  g7: () => (/* binding */ treeOf)
+});
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(24719);
+// EXTERNAL MODULE: ./src/source/syntax/outline.ts
+var syntax_outline = __webpack_require__(9907);
+;// CONCATENATED MODULE: ./src/source/syntax/versions.ts
+const LARGE = 100_000;
+let last;
+/** Takes the place of deleting the tree. */
+function keepIfLarge(path, text, tree) {
+    if (text.length < LARGE || tree.rootNode.hasError) {
+        tree.delete();
+        return;
+    }
+    last?.tree.delete();
+    last = { path, text, tree };
+}
+/** The tree that was kept for this path, with a note of where `text` differs. The caller has to delete it. */
+function earlierTree({ Edit }, path, text) {
+    if (last?.path !== path || text.length < LARGE)
+        return undefined;
+    const { text: old, tree } = last;
+    last = undefined;
+    let start = 0;
+    while (start < old.length && old[start] === text[start])
+        start++;
+    let [oldEnd, newEnd] = [old.length, text.length];
+    for (; oldEnd > start && newEnd > start && old[oldEnd - 1] === text[newEnd - 1]; oldEnd--)
+        newEnd--;
+    tree.edit(new Edit({
+        startIndex: start,
+        oldEndIndex: oldEnd,
+        newEndIndex: newEnd,
+        startPosition: pointAt(old, start),
+        oldEndPosition: pointAt(old, oldEnd),
+        newEndPosition: pointAt(text, newEnd),
+    }));
+    return tree;
+}
+function pointAt(text, index) {
+    const lines = text.slice(0, index).split('\n');
+    return { row: lines.length - 1, column: lines.at(-1)?.length ?? 0 };
+}
+
+;// CONCATENATED MODULE: ./src/source/syntax/parser.ts
 // Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
 // it is bundled.
 
 
 
+
+
+
 /** Only text that is full of errors takes this long. */
 const MOST_MILLISECONDS = 10_000;
-let library;
+const library = (0,once/* lazily */.q)(loadLibrary);
 const parsers = new Map();
-const pathOf = (file) => (0,_package_files_js__WEBPACK_IMPORTED_MODULE_1__/* .packagePath */ .C)('dist', 'tree-sitter', file);
+const pathOf = (file) => (0,files/* packagePath */.C)('dist', 'tree-sitter', file);
 async function loadLibrary() {
+    // V8 would spend 0.2 s on optimising a grammar after a few lines of text. Node 20 can also crash as it sets that off.
+    (0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up --no-wasm-dynamic-tiering');
     const loaded = (await import(
-    /* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_0__.pathToFileURL)(pathOf('web-tree-sitter.mjs')).href));
+    /* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(pathOf('web-tree-sitter.mjs')).href));
     await loaded.Parser.init();
     return loaded;
 }
 async function loadParser(grammar) {
-    const { Language, Parser } = await (library ??= loadLibrary());
+    const { Language, Parser } = await library();
     return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
 }
 /** Loads the file's grammar, unless that has been done. */
@@ -6511,22 +6666,33 @@ function loadedParser(syntax, path) {
     return loading;
 }
 /** The caller has to delete the tree. */
-function treeOf(parser, text) {
+function treeOf(parser, text, earlier) {
     const deadline = Date.now() + MOST_MILLISECONDS;
     parser.reset();
-    return parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+    const tree = parser.parse(text, earlier, { progressCallback: () => Date.now() > deadline });
+    earlier?.delete();
+    if (!earlier || !tree?.rootNode.hasError)
+        return tree;
+    // How the parser gets past an error depends on the earlier tree.
+    tree.delete();
+    return treeOf(parser, text);
 }
 /** The function that it gives takes text that is `clean`. */
 async function parserFor(syntax, path) {
-    const parser = await loadedParser(syntax, path);
-    return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
+    const [parser, loaded] = await Promise.all([loadedParser(syntax, path), library()]);
+    return (given, firstLine) => {
+        const text = `${given}\n`;
+        const tree = treeOf(parser, text, earlierTree(loaded, path, text));
+        if (!tree)
+            return { tree: [], errorLine: 1 };
+        const parsed = tokensOf(tree, syntax, text, firstLine);
+        keepIfLarge(path, text, tree);
+        return parsed;
+    };
 }
-function parse(parser, syntax, text, firstLine) {
+function tokensOf(tree, syntax, text, firstLine) {
     const { leftOut, strings, statementLists, others = {} } = syntax;
-    const tree = treeOf(parser, text);
-    if (!tree)
-        return { tree: [], errorLine: 1 };
-    const outline = new _outline_js__WEBPACK_IMPORTED_MODULE_2__/* .Outline */ .R(text);
+    const outline = new syntax_outline/* Outline */.R(text);
     for (const node of tree.rootNode.descendantsOfType([
         ...leftOut,
         ...strings,
@@ -6542,13 +6708,12 @@ function parse(parser, syntax, text, firstLine) {
         else if (statementLists.includes(type) || type === 'ERROR')
             for (const child of node.namedChildren)
                 if (type !== 'ERROR' || /statement|declaration|definition/.test(child.type))
-                    outline.statementStarts.add(child.startIndex);
+                    outline.statementAt(child.startIndex);
         others[type]?.(node, outline);
     }
     let errorLine;
     for (let node = tree.rootNode; node?.hasError; node = node.children.find(({ hasError }) => hasError))
         errorLine = node.startPosition.row + 1;
-    tree.delete();
     return { tree: outline.tokens(syntax, firstLine), errorLine };
 }
 /** Makes a group of a node whose first and last characters are its brackets. */
@@ -6620,13 +6785,14 @@ function split(items, separator = /^,$/) {
 const CLOSER = { '(': ')', '[': ']', '{': '}', '<': '>' };
 /** Every token's text in order, without the punctuation that formatters add and drop. */
 function flat(items, into = []) {
-    items.forEach((next, at) => {
-        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
-            return;
-        into.push(next.text);
-        if (next.kind === 'group')
-            flat(next.items, into).push(CLOSER[next.text] ?? '');
-    });
+    for (let at = 0; at < items.length; at++) {
+        const { kind, text, items: inner } = items[at];
+        if (text === ';' || (text === ',' && at === items.length - 1))
+            continue;
+        into.push(text);
+        if (kind === 'group')
+            flat(inner, into).push(CLOSER[text] ?? '');
+    }
     return into;
 }
 const textOf = (items) => flat(items).join(' ');

@@ -495,7 +495,8 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
      * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
-     * 'absent': the change adds this check, so the base has none.
+     * 'absent': the change adds this check, so the base has none. 'spared': it passes on the head, and was not needed on the base.
+     * 'no-part': the checks were split over several jobs, and none has handed this one over.
      */
     outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
         'passed',
@@ -508,6 +509,8 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         'worse',
         'disturbed',
         'absent',
+        'spared',
+        'no-part',
     ]),
     /** What disturbed it, such as "the disk was full". */
     why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
@@ -529,6 +532,10 @@ const CheckResult = CommandResult.extend({
     clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
     conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** When it ran, if that was in an earlier run and this is its stored result. */
+    storedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** It ran on the base, with a copy of what set-up had made from the head. */
+    hasSetupOfHead: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
     /** What was left out of the set-up before it. */
     notRun: NotRun.optional(),
     /** The tracked files that it changed. */
@@ -541,7 +548,7 @@ const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetu
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 /** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
 const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
-const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'absent'].includes(result.outcome);
+const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'absent', 'spared'].includes(result.outcome);
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
@@ -750,43 +757,90 @@ const withoutCredential = (address) => address.includes('://')
 
 /***/ }),
 
-/***/ 44831:
+/***/ 91562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $A: () => (/* binding */ changedSince),
-/* harmony export */   FC: () => (/* binding */ onDisk),
-/* harmony export */   Ke: () => (/* binding */ copyMissing),
-/* harmony export */   OM: () => (/* binding */ filesNaming),
-/* harmony export */   X0: () => (/* binding */ sweep),
-/* harmony export */   Zv: () => (/* binding */ foldersAbove),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   _W: () => (/* binding */ openUp),
-/* harmony export */   av: () => (/* binding */ rawPath),
-/* harmony export */   gm: () => (/* binding */ pathInput),
-/* harmony export */   j8: () => (/* binding */ rawPaths),
-/* harmony export */   jj: () => (/* binding */ isRealFolder),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
-/* harmony export */   nG: () => (/* binding */ filesIn),
-/* harmony export */   oH: () => (/* binding */ copyEntries),
-/* harmony export */   s1: () => (/* binding */ plainPath),
-/* harmony export */   v$: () => (/* binding */ removeFolder),
-/* harmony export */   vK: () => (/* binding */ makeRealFolder)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $A: () => (/* binding */ changedSince),
+  oH: () => (/* binding */ copyEntries),
+  mo: () => (/* binding */ copyFolder),
+  Ke: () => (/* binding */ copyMissing),
+  nG: () => (/* binding */ filesIn),
+  OM: () => (/* binding */ filesNaming),
+  Zv: () => (/* binding */ foldersAbove),
+  jj: () => (/* binding */ isRealFolder),
+  vK: () => (/* binding */ makeRealFolder),
+  FC: () => (/* binding */ onDisk),
+  gm: () => (/* binding */ pathInput),
+  s1: () => (/* binding */ plainPath),
+  av: () => (/* binding */ rawPath),
+  j8: () => (/* binding */ rawPaths),
+  v$: () => (/* binding */ removeFolder),
+  _N: () => (/* binding */ statOf),
+  X0: () => (/* binding */ sweep)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/git/small-tree.ts
+// Starting `rm`, `cp` or `find` takes as long as hundreds of calls to the file system. So we deal with what is small and
+// ordinary ourselves, and leave all else to those programs.
+
+const MOST_ENTRIES = 200;
+/**
+ * What is directly in a folder. Undefined unless it is a real folder that is open to us, and holds only files, folders
+ * and links whose names are text.
+ */
+function ordinaryEntries(folder) {
+    try {
+        const stats = (0,external_node_fs_.lstatSync)(folder);
+        if (!stats.isDirectory() || (stats.mode & 0o700) !== 0o700)
+            return undefined;
+        const entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+        return entries.every(isOrdinary) ? entries : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const isOrdinary = (entry) => (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink()) && !entry.name.includes('\uFFFD');
+/** All that is below a folder, each folder before what it holds. Undefined if that is much, or not all ordinary. */
+function smallTree(root) {
+    const found = [];
+    const folders = [''];
+    for (const folder of folders) {
+        const entries = ordinaryEntries(folder ? `${root}/${folder}` : root);
+        if (!entries || found.length + entries.length > MOST_ENTRIES)
+            return undefined;
+        for (const entry of entries) {
+            const path = folder ? `${folder}/${entry.name}` : entry.name;
+            found.push({ path, entry });
+            if (entry.isDirectory())
+                folders.push(path);
+        }
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/git/disk.ts
 // Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
 
 
 
 
-const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
+
+
+const run = (0,external_node_util_.promisify)(external_node_child_process_.execFile);
 /** A file name may be any bytes. Latin-1 carries them through a string, which is then called a raw path. */
 const RAW = 'latin1';
 const rawPath = (path) => Buffer.from(path).toString(RAW);
@@ -794,30 +848,54 @@ const plainPath = (raw) => Buffer.from(raw, RAW).toString();
 const rawPaths = (output) => output.toString(RAW).split('\0').slice(0, -1);
 const pathInput = (raws) => Buffer.from(raws.map((raw) => `${raw}\0`).join(''), RAW);
 const onDisk = (folder, raw) => Buffer.from(`${rawPath(folder)}/${raw}`, RAW);
-const statOf = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path).catch(() => undefined);
-/** Jobs may leave read-only folders, as Go's module cache is. */
+const statOf = (path) => (0,promises_.lstat)(path).catch(() => undefined);
+/** Or a file, or nothing. Jobs may leave read-only folders, as Go's module cache is. */
 async function removeFolder(folder) {
-    await run('rm', ['-rf', folder]).catch(async () => {
-        await openUp(folder);
-        await run('rm', ['-rf', folder]);
-    });
+    try {
+        const stats = (0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false });
+        for (const { path, entry } of smallTree(folder)?.reverse() ?? [])
+            (entry.isDirectory() ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)((0,external_node_path_.join)(folder, path));
+        if (stats)
+            (stats.isDirectory() ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)(folder);
+    }
+    catch {
+        await run('rm', ['-rf', folder]).catch(async () => {
+            await openUp(folder);
+            await run('rm', ['-rf', folder]);
+        });
+    }
 }
-/** Links are copied as links. */
-const copyFolder = (from, to) => run('cp', ['-a', from, to]);
+/** Links are copied as links. Pipes and their like are removed first, and what is closed to us is opened. */
+async function copyFolder(from, to) {
+    const small = smallTree(from);
+    const isOpen = (path) => ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(from, path)).mode & 0o600) === 0o600;
+    if (small?.every(({ path, entry }) => !entry.isSymbolicLink() && isOpen(path))) {
+        (0,external_node_fs_.mkdirSync)(to);
+        for (const { path, entry } of small)
+            if (entry.isDirectory())
+                (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(to, path));
+            else
+                (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path));
+        return;
+    }
+    await sweep(from);
+    await openUp(from);
+    await run('cp', ['-a', from, to]);
+}
 const openUp = (folder) => run('chmod', ['-R', 'u+rwX', folder]);
 /** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
 async function changedSince(root, folder, mark) {
     const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
-    const { stdout } = await run('find', [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder), ...test], { maxBuffer: Infinity });
+    const { stdout } = await run('find', [(0,external_node_path_.join)(root, folder), ...test], { maxBuffer: Infinity });
     return stdout
         .split('\0')
         .slice(0, -1)
-        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(root, path));
+        .map((path) => (0,external_node_path_.relative)(root, path));
 }
 /** Copies some of what is directly in `from`. No link is followed, so nothing outside that folder is read. */
 async function copyEntries(from, to, names) {
     if (names.length > 0)
-        await run('cp', ['-a', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)), to]);
+        await run('cp', ['-a', ...names.map((name) => (0,external_node_path_.join)(from, name)), to]);
 }
 /** The raw paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
 async function listed(folder, program, args) {
@@ -833,7 +911,12 @@ async function listed(folder, program, args) {
 const found = (folder, ...test) => listed(folder, 'find', ['.', ...test, '-print0']);
 /** The raw paths of the plain files and of the links below `folder`. */
 async function filesIn(folder) {
-    const [files, links] = await Promise.all([found(folder, '-type', 'f'), found(folder, '-type', 'l')]);
+    const small = smallTree(folder);
+    const those = (is) => small?.filter(({ entry }) => entry[is]()).map(({ path }) => rawPath(path));
+    const [files, links] = await Promise.all([
+        those('isFile') ?? found(folder, '-type', 'f'),
+        those('isSymbolicLink') ?? found(folder, '-type', 'l'),
+    ]);
     return { files, links };
 }
 /** The raw paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
@@ -849,7 +932,8 @@ const foldersAbove = (path) => Array.from(path.matchAll(/\//g), ({ index }) => p
 async function copyMissing(from, to, paths) {
     if (paths.length === 0)
         return;
-    const [folders, others] = await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
+    const isEmpty = smallTree(to)?.length === 0;
+    const [folders, others] = isEmpty ? [] : await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
     const [isFolder, isTaken] = [new Set(folders), new Set(others)];
     const missing = paths.filter((path) => !isFolder.has(path) && ![path, ...foldersAbove(path)].some((each) => isTaken.has(each)));
     if (missing.length === 0)
@@ -860,7 +944,7 @@ async function copyMissing(from, to, paths) {
 }
 function foldersDownTo(root, path) {
     const parts = path.split('/');
-    return parts.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ...parts.slice(0, at + 1)));
+    return parts.map((_, at) => (0,external_node_path_.join)(root, ...parts.slice(0, at + 1)));
 }
 /** Whether `path` is a folder inside `root`, with no link on the way. */
 async function isRealFolder(root, path) {
@@ -877,7 +961,7 @@ async function makeRealFolder(root, path) {
             continue;
         if (there)
             await removeFolder(folder);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
+        await (0,promises_.mkdir)(folder);
     }
 }
 /**
@@ -885,23 +969,27 @@ async function makeRealFolder(root, path) {
  * are closed to us. Resolves to the raw paths of what was removed, and of each `.git` below the top.
  */
 async function sweep(folder) {
+    const paths = smallTree(folder)?.flatMap(({ path, entry }) => (entry.name === '.git' ? rawPath(path) : [])) ??
+        (await sweepWithFind(folder));
+    return {
+        special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
+        nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
+    };
+}
+async function sweepWithFind(folder) {
     const closed = ['-type', 'd', '!', '-perm', '-700', '-exec', 'chmod', 'u+rwx', '{}', ';'];
     const special = ['!', '-type', 'd', '!', '-type', 'f', '!', '-type', 'l', '-print0', '-exec', 'rm', '{}', '+'];
     const { stdout } = await run('find', [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'], {
         encoding: 'buffer',
         maxBuffer: Infinity,
     });
-    const paths = rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
-    return {
-        special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
-        nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
-    };
+    return rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
 }
 
 
 /***/ }),
 
-/***/ 20300:
+/***/ 16624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -915,10 +1003,90 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/git/clone.ts
-var git_clone = __webpack_require__(77877);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: ./src/git/run.ts
 var run = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/git/cat-file.ts
+
+
+
+const IDLE_MS = 2000;
+/** One `git cat-file` that answers many questions. It ends when it has been idle for a while, or when we do. */
+class CatFile {
+    mode;
+    isOpen = true;
+    git;
+    questions = [];
+    answered = 0;
+    unread = [];
+    /** How many more bytes the answer that has begun is known to need. */
+    lacking = 0;
+    timer;
+    constructor(mode, dir, env) {
+        this.mode = mode;
+        // In a process group of its own, as in `runGit`.
+        this.git = (0,external_node_child_process_.spawn)('git', ['cat-file', mode], { cwd: dir, env: { ...env, GIT_DIR: dir }, detached: true });
+        let said = '';
+        const fail = () => {
+            this.isOpen = false;
+            clearTimeout(this.timer);
+            for (const { reject } of this.questions)
+                reject(new Error(`git cat-file failed:\n${said}`));
+        };
+        this.git.on('close', fail).on('error', (error) => {
+            said = error.message;
+            fail();
+        });
+        this.git.stdin.on('error', () => undefined);
+        this.git.stderr.on('data', (chunk) => (said = (said + chunk.toString()).slice(-2000)));
+        this.git.stdout.on('data', (chunk) => {
+            this.unread.push(chunk);
+            if ((this.lacking -= chunk.length) <= 0)
+                this.read(Buffer.concat(this.unread));
+        });
+        // Only the timer keeps Node running, and only while an answer is due.
+        for (const part of [this.git, ...this.git.stdio.filter((stream) => stream instanceof external_node_net_.Socket)])
+            part.unref();
+    }
+    /** Undefined for a name that stands for no object. */
+    ask(names) {
+        const answers = names.map(() => new Promise((resolve, reject) => this.questions.push({ resolve, reject })));
+        // Git reads one name a line, and dies on a relative path.
+        this.git.stdin.write(names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join(''));
+        clearTimeout(this.timer);
+        this.timer = setTimeout(() => this.git.kill('SIGKILL'), run/* DEADLINE_MS */.Wp);
+        return Promise.all(answers);
+    }
+    close() {
+        this.isOpen = false;
+        this.git.stdin.end();
+    }
+    read(output) {
+        let at = 0;
+        for (let start = output.indexOf('\n') + 1; start > 0; start = output.indexOf('\n', at) + 1) {
+            const [, id, type = '', size] = /^([0-9a-f]+) (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
+            const end = id && this.mode === '--batch' ? start + Number(size) + 1 : start;
+            this.lacking = end - output.length;
+            if (this.lacking > 0)
+                break;
+            const content = output.subarray(start, end - 1);
+            this.questions[this.answered++]?.resolve(id ? { id, type, size: Number(size), content } : undefined);
+            at = end;
+        }
+        this.unread = [output.subarray(at)];
+        if (this.answered < this.questions.length)
+            return;
+        [this.questions, this.answered, this.unread] = [[], 0, []];
+        clearTimeout(this.timer);
+        this.timer = setTimeout(this.close.bind(this), IDLE_MS).unref();
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/clone.ts
+var git_clone = __webpack_require__(77877);
 ;// CONCATENATED MODULE: ./src/git/shallow.ts
 
 
@@ -951,6 +1119,7 @@ class ShallowFile {
 }
 
 ;// CONCATENATED MODULE: ./src/git/repository.ts
+
 
 
 
@@ -992,7 +1161,10 @@ class Repository {
     shallow;
     /** The branches that a job's git shows, by short name. */
     branches = new Map();
+    /** For a commit that has a base of its own: where a job at that commit finds those branches. */
+    basesOf = new Map();
     answers = new Map();
+    readers = new Map();
     commits = new Set();
     constructor(dir, env, identity, clone, shallow) {
         this.dir = dir;
@@ -1039,29 +1211,34 @@ class Repository {
         return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
     }
     /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
-    async about(objects, args) {
+    about(objects, args) {
         const question = args.join('\0');
-        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        const known = this.answers.get(question);
+        if (known)
+            return known;
+        const answer = this.bytes(args).then(String);
         if (objects.every(isHash))
             this.answers.set(question, answer);
+        // The objects may yet be fetched.
+        answer.catch(() => this.answers.delete(question));
         return answer;
     }
-    /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
+    /** The contents of blobs named like `<commit>:<path>`. What is no blob is undefined. */
     async blobs(names) {
-        const output = await this.batch('--batch', names);
-        let at = 0;
-        return names.map(() => {
-            const start = output.indexOf('\n', at) + 1;
-            const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
-            at = size === undefined ? start : start + Number(size) + 1;
-            return type === 'blob' ? output.subarray(start, at - 1) : undefined;
-        });
+        return (await this.objects('--batch', names)).map((found) => (found?.type === 'blob' ? found.content : undefined));
+    }
+    /** The hash that a name such as `<commit>^{tree}` stands for. */
+    async idOf(name) {
+        const [found] = await this.objects('--batch-check', [name]);
+        if (!found)
+            throw new Error(`git has no object ${name}.`);
+        return found.id;
     }
     /** Whether the commit is here with all of its files. */
     async has(commit) {
         if (this.commits.has(commit))
             return true;
-        const isCommit = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+        const isCommit = (await this.objects('--batch-check', [commit]))[0]?.type === 'commit';
         const found = isCommit && !(this.clone?.partial && (await this.missing(commit)).length > 0);
         if (found && isHash(commit))
             this.commits.add(commit);
@@ -1073,13 +1250,21 @@ class Repository {
         return listed.match(/(?<=^\?)\w+/gm) ?? [];
     }
     async sizes(names) {
-        const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
-        return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
+        const found = await this.objects('--batch-check', names);
+        return found.map((each) => (each?.type === 'blob' ? each.size : undefined));
     }
-    async batch(mode, names) {
-        // Git reads one name a line, and dies on a relative path.
-        const input = names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('');
-        return names.length > 0 ? this.bytes(['cat-file', mode], { input }) : Buffer.alloc(0);
+    async objects(mode, names) {
+        if (names.length === 0)
+            return [];
+        // A git that is running finds new objects, but may not see that a ref has moved.
+        if (names.some((name) => name && !isHash(name.replace(/[:^].*/s, '')))) {
+            const fresh = new CatFile(mode, this.dir, this.env);
+            return fresh.ask(names).finally(fresh.close.bind(fresh));
+        }
+        const last = this.readers.get(mode);
+        const reader = last?.isOpen ? last : new CatFile(mode, this.dir, this.env);
+        this.readers.set(mode, reader);
+        return reader.ask(names);
     }
     async file(commit, path) {
         const [blob] = await this.blobs([`${commit}:${path}`]);
@@ -1096,6 +1281,7 @@ class Repository {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EO: () => (/* binding */ runGit),
 /* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   Wp: () => (/* binding */ DEADLINE_MS),
 /* harmony export */   y1: () => (/* binding */ hostEnv)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -1144,7 +1330,7 @@ const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20300);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16624);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73073);
 /* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85423);
 
@@ -1202,7 +1388,7 @@ async function commitNamed(local, name) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44831);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91562);
 
 
 

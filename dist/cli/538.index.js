@@ -55,6 +55,7 @@ const leftOutText = (files, show = (path) => path) => files.map(({ path, why }) 
 /* harmony export */   _n: () => (/* binding */ outcomeFor),
 /* harmony export */   iO: () => (/* binding */ namesTests),
 /* harmony export */   kf: () => (/* binding */ reportIn),
+/* harmony export */   lU: () => (/* binding */ wasAskedFor),
 /* harmony export */   mF: () => (/* binding */ sharesState),
 /* harmony export */   pu: () => (/* binding */ testsIn),
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
@@ -82,6 +83,8 @@ const namesTests = (outcomes) => outcomes.some(reportIn);
 /** The files and folders in which a report has tests. */
 const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
 const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name === name);
+/** Whether a mixture was to run this test. Nothing follows from the absence of any other. */
+const wasAskedFor = ({ only, isChosen }, test) => (only?.has(test.file ?? '') ?? true) && (isChosen?.(test) ?? true);
 /** Whether this check has used a service that outlives a trial, on the old code or the new. */
 const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, head, newTests?.outcomes ?? []].some((side) => outcomeFor(name, side)?.result.sharedPort !== undefined);
 

@@ -359,14 +359,16 @@ const groundsText = (evidence, links) => (0,format/* paragraphs */.qN)(proofText
 /** All that was measured. */
 const evidenceText = (evidence, links) => (0,format/* paragraphs */.qN)(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 const cell = (result) => {
-    const { outcome, ms, tests } = result;
+    const { outcome, ms, tests, storedAt } = result;
     if (outcome === 'absent')
         return 'no such check';
+    if (outcome === 'spared')
+        return 'not needed';
     const counts = tests &&
         (tests.failed > 0
             ? `${tests.failed} of ${(0,format/* count */.U9)(tests.passed + tests.failed, 'test')} failed`
             : (0,format/* count */.U9)(tests.passed, 'test'));
-    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,results/* hasRun */.gb)(result) ? '⚠️' : '❌'} ${failures/* OUTCOME */.vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,format/* duration */.p0)(ms)})`;
+    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,results/* hasRun */.gb)(result) ? '⚠️' : '❌'} ${failures/* OUTCOME */.vg[outcome]} (${counts ? `${counts}, ` : ''}${storedAt ? `stored on ${storedAt.slice(0, 10)}` : (0,format/* duration */.p0)(ms)})`;
 };
 /** CI's variables may take all the room that a command has. */
 const withoutVariables = (command) => command.length > 60 ? command.replace(/^(?:\w+=(?:'[^']*'|[^\s'"])* )+/, '… ') : command;

@@ -1,5 +1,5 @@
-export const id = 459;
-export const ids = [459];
+export const id = 682;
+export const ids = [682];
 export const modules = {
 
 /***/ 32718:
@@ -40,7 +40,8 @@ async function allDone(jobs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ mutex)
+/* harmony export */   SO: () => (/* binding */ mutex),
+/* harmony export */   WR: () => (/* binding */ Slots)
 /* harmony export */ });
 /* unused harmony export keyedMutex */
 /** Jobs with the same key run one at a time, in the order given. */
@@ -55,6 +56,89 @@ function keyedMutex() {
 function mutex() {
     const inTurn = keyedMutex();
     return (job) => inTurn('', job);
+}
+/** So many jobs run at once, and the others start in the order given. */
+class Slots {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async use(job) {
+        if (this.free > 0)
+            this.free -= 1;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await job();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free += 1;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 46919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ lazily),
+/* harmony export */   u: () => (/* binding */ shared)
+/* harmony export */ });
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
+
+function lazily(make) {
+    let made;
+    return () => (made ??= { value: make() }).value;
+}
+/** Makes a value once. If the caller that began it gives up, the next one begins again. */
+function shared(make) {
+    let making;
+    return async function get(signal) {
+        if (!making || (making.signal.aborted && !making.isDone))
+            making = { made: make(signal), signal };
+        const own = making;
+        try {
+            const made = await (0,_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(own.made, signal);
+            own.isDone = true;
+            return made;
+        }
+        catch (error) {
+            if (signal.aborted || !own.signal.aborted)
+                throw error;
+            return get(signal);
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 53402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ pause)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const TURN_MS = 20;
+let turnEnds = 0;
+/** For each step of a long computation: lets the event loop run now and then, and throws once `signal` has aborted. */
+async function pause(signal) {
+    if (performance.now() > turnEnds) {
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+        turnEnds = performance.now() + TURN_MS;
+    }
+    signal?.throwIfAborted();
 }
 
 
@@ -74,6 +158,30 @@ async function repeat({ firstMs, everyMs, signal }, job) {
     for (let wait = firstMs ?? everyMs; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(wait, true, { signal }).catch(() => false); wait = everyMs)
         await job();
 }
+
+
+/***/ }),
+
+/***/ 52034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dd: () => (/* binding */ picksAffected),
+/* harmony export */   oA: () => (/* binding */ PULL_BASE),
+/* harmony export */   r8: () => (/* binding */ isAffectedLine)
+/* harmony export */ });
+/** A name for the base that a check can use where CI has GitHub's value, also as `origin/pull-base`. */
+const PULL_BASE = 'pull-base';
+const PICKS = [
+    / --(affected|changed(Since)?|only-changed|onlyChanged|lastCommit)(?![\w-])/,
+    /\bnx(@\S+)? affected\b/,
+    /\b(turbo|pnpm)\b.* (--filter(-prod)?|-F)[ =]\S*\[\S+\]/,
+    /\b(lerna|workspaces foreach) .*--since\b/,
+];
+/** Whether a line of shell asks git what has changed, to choose what it runs. Set-up serves any change, so it may not. */
+const isAffectedLine = (line) => PICKS.some((pattern) => pattern.test(line)) && !/^pnpm (\S+ )*(i|install)( (?!.*&&).*)?$/.test(line);
+/** Whether the check does so, itself or through the scripts that it names. */
+const picksAffected = (check) => check.picksAffected ?? isAffectedLine(check.command);
 
 
 /***/ }),
@@ -119,7 +227,7 @@ function unlessRewriting(head, base) {
 }
 /** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
 const isUnfinished = ({ base, head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(head) || ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(base) && (base.outcome !== 'timeout' || !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(head)));
-function changesIn({ edits }, compared, base, head) {
+function changesIn({ edits, replaced }, compared, base, head) {
     const [before, now] = [(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(base), (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(head)];
     if (head.is === 'not-run' || (!before && !now))
         return NO_CHANGES;
@@ -127,7 +235,10 @@ function changesIn({ edits }, compared, base, head) {
     if (!now && (0,_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)(compared))
         return NO_CHANGES;
     const after = now ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0;
-    const { fixed, broken, lost, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(before ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0, after, edits);
+    const { fixed, broken, added, ...difference } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(before ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0, after, edits);
+    // The base's commands may have run each test twice, such as with and without a race detector.
+    const running = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .byKey */ .dX)(replaced.includes(head.result.name) ? after.tests.filter(({ outcome }) => outcome !== 'skipped') : []);
+    const lost = difference.lost.filter((test) => test.file === undefined || !running.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(test)) || edits.isInChangedPlace(test));
     const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
     const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
     const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
@@ -376,6 +487,8 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ judge)
 });
 
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/change/blame.ts
 var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/change/outcome.ts
@@ -422,7 +535,7 @@ function whyNotRun({ outcome, why }) {
     return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
 }
 /** The checks of one trial that did not run, and the reports that could not be read. */
-const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run' && outcome.result.outcome !== 'absent'
+const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run' && !['absent', 'spared'].includes(outcome.result.outcome)
     ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
     : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
 /** What a check that is no worse than on the base has left out. */
@@ -431,7 +544,12 @@ function behindOldFailures({ chains }, outcome) {
     const report = (0,change_outcome/* reportIn */.kf)(outcome);
     const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
     const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
+    const refused = outcome.is === 'ran' && !outcome.passed && !report ? outcome.result.refusedHosts.slice(0, 3) : [];
     return [
+        ...refused.map((host) => ({
+            what: `check ${name}`,
+            why: `the sandbox refused ${host}, which \`sandbox.hosts\` can open`,
+        })),
         ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
         ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
     ];
@@ -698,6 +816,7 @@ function takenOut({ terms, replaced, edits }, { base, head }, judged, orphans) {
 
 
 
+
 /** Why nothing can be told of a change that is not known to be failing. */
 function whyUntold(reading, { head }, checks) {
     if (reading.conflicts.length > 0)
@@ -715,6 +834,10 @@ function whyUntold(reading, { head }, checks) {
     const suites = new Set(tests.length + testReports.length > 0 ? [] : (0,change_suites/* mayRunTests */._o)(all).map(({ name }) => name));
     const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
         passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
+    // A check that picks what is affected rightly picks no test for a change to the docs.
+    const isUnaffected = !reading.hasCode && reading.testFiles.length + tests.length === 0 && all.some(affected/* picksAffected */.Dd);
+    if (isUnaffected && passed.length === head.length)
+        return undefined;
     // Whoever let the last tests go has seen that none is left.
     if (isTested || checks.some(({ removed, orphaned }) => removed.length + orphaned.length > 0))
         return undefined;
@@ -754,7 +877,7 @@ function judge(reading, outcomes, grants) {
     const isGone = (test) => removed.has((0,test_id/* keyOf */.TN)(test)) || orphaned.has((0,test_id/* keyOf */.TN)(test));
     const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
     const altered = onHead.tests.length + orphaned.size > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
-    const candidates = (0,new_tests/* candidatesOf */.k)(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has((0,test_id/* keyOf */.TN)(test)));
+    const candidates = (0,new_tests/* candidatesOf */.kW)(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has((0,test_id/* keyOf */.TN)(test)));
     const tests = {
         fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
         ...{ broken, lost, altered, failing: all('failing'), removed: [...removed.values()] },
@@ -791,8 +914,11 @@ function judge(reading, outcomes, grants) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ failsOnOldCode),
-/* harmony export */   k: () => (/* binding */ candidatesOf)
+/* harmony export */   L7: () => (/* binding */ failedOn),
+/* harmony export */   dO: () => (/* binding */ failsOnOldCode),
+/* harmony export */   ej: () => (/* binding */ mayHaveNewData),
+/* harmony export */   kW: () => (/* binding */ candidatesOf),
+/* harmony export */   z0: () => (/* binding */ refusalsIn)
 /* harmony export */ });
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 /* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
@@ -810,31 +936,39 @@ const RAISED_ON_PURPOSE = /^(java\.lang\.)?(Error(?!: E[A-Z]+\b| \[ERR_)|(Runtim
 /** A helper that throws at a wrong result is the test's assertion. */
 const causeIn = ({ failure = NO_CAUSE } = {}) => failure.cause === 'other' && RAISED_ON_PURPOSE.test(failure.message) ? { ...failure, cause: 'assertion' } : failure;
 const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
+/** A compiler that runs before the tests names the file that it refuses, with a line. */
+function refusalsIn(output) {
+    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+    return (file) => refused.has(stemOf(file));
+}
+/** Whether a test may fail on the old code although it is not new, since its data or a helper has changed. */
+function mayHaveNewData({ written, testFiles }) {
+    const withNewTests = new Set(written.map(({ file }) => file));
+    return testFiles.some(({ path }) => !withNewTests.has(path));
+}
 /** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
-function failedIn(reading, { base, head }, tried, only) {
-    const { sourceOf, written, testFiles, edits } = reading;
+function failedIn(reading, { base, head }, tried, mixed) {
+    const { sourceOf, edits } = reading;
     const { name, output } = tried.result;
     const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, head));
     if (tried.is === 'not-run' || !now)
         return [];
     const old = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
     const olds = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
-    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+    const inTree = now.tests.filter((test) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAskedFor */ .lU)(mixed, test));
     const { fixed, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)(old, { ...now, tests: inTree }, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
     const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
     const reached = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(old);
-    // A compiler that runs before the tests names the file that it refuses, with a line.
-    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
-    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
+    const isRefused = refusalsIn(output);
+    const wasRefused = (file) => !tried.passed && !reached.has(file) && isRefused(file);
     const onBase = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, base)) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0, now, edits);
     const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
     // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
     const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
-    const withNewTests = new Set(written.map(({ file }) => file));
-    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+    const hasNewData = mayHaveNewData(reading);
     const failed = fixed
         .map((test) => ({ test, failure: causeIn(olds.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test))) }))
-        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
+        .filter(({ test, failure }) => isNew(test) || (hasNewData && failure.cause !== 'missing-name'));
     const notLoaded = added.flatMap((test) => {
         const { file = '' } = test;
         const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
@@ -844,7 +978,7 @@ function failedIn(reading, { base, head }, tried, only) {
     });
     return [...failed, ...notLoaded];
 }
-const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed)) ?? [];
 /** Whether a package that the old code lacks could be why it failed there. */
 const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
 const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
@@ -863,7 +997,7 @@ function canaryResults({ head, canary }) {
 function candidatesOf(reading, outcomes, mended) {
     const { base, newTests, newPackages, canary } = outcomes;
     const onBase = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
-    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
+    const wasTried = (test) => newTests !== undefined && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAskedFor */ .lU)(newTests, test);
     const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each]));
     const passWithPackages = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
     const all = [
@@ -913,7 +1047,7 @@ const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) =>
  * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
  * tests, it fails as a whole or not at all.
  */
-function breakage(base, tried, only) {
+function breakage(base, tried, choice) {
     const onBase = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(tried.result.name, base);
     const before = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(onBase);
     if (tried.is === 'not-run' || onBase?.is !== 'ran')
@@ -921,7 +1055,7 @@ function breakage(base, tried, only) {
     if (!before)
         return { tests: [], failsWhole: onBase.passed && !tried.passed };
     const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
-    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+    const passed = before.tests.filter((test) => test.outcome === 'passed' && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAskedFor */ .lU)(choice, test));
     const { broken, lost } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)({ ...before, tests: passed }, now, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
     const unloaded = new Set(now.unloaded.map(({ file }) => file));
     const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
@@ -941,7 +1075,7 @@ function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
 }
 function judgeOldTests(reading, { base, oldTests }) {
     const tried = oldTests?.outcomes ?? [];
-    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests ?? {}) }));
     const broken = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_4__/* .onceEach */ .fF)(found.flatMap(({ tests }) => tests));
     const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
     const files = olderFiles(reading);
@@ -983,6 +1117,7 @@ const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
 /* harmony export */   _n: () => (/* binding */ outcomeFor),
 /* harmony export */   iO: () => (/* binding */ namesTests),
 /* harmony export */   kf: () => (/* binding */ reportIn),
+/* harmony export */   lU: () => (/* binding */ wasAskedFor),
 /* harmony export */   mF: () => (/* binding */ sharesState),
 /* harmony export */   pu: () => (/* binding */ testsIn),
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
@@ -1010,6 +1145,8 @@ const namesTests = (outcomes) => outcomes.some(reportIn);
 /** The files and folders in which a report has tests. */
 const placesIn = ({ tests, unloaded }) => new Set([...tests, ...unloaded].flatMap(({ file }) => file ?? []));
 const outcomeFor = (name, outcomes) => outcomes.find(({ result }) => result.name === name);
+/** Whether a mixture was to run this test. Nothing follows from the absence of any other. */
+const wasAskedFor = ({ only, isChosen }, test) => (only?.has(test.file ?? '') ?? true) && (isChosen?.(test) ?? true);
 /** Whether this check has used a service that outlives a trial, on the old code or the new. */
 const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, head, newTests?.outcomes ?? []].some((side) => outcomeFor(name, side)?.result.sharedPort !== undefined);
 
@@ -1020,11 +1157,12 @@ const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, h
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AD: () => (/* binding */ onlyReads),
 /* harmony export */   U6: () => (/* binding */ mayBuild),
 /* harmony export */   _o: () => (/* binding */ mayRunTests),
+/* harmony export */   cQ: () => (/* binding */ testCheckOf),
 /* harmony export */   f3: () => (/* binding */ suitesOf)
 /* harmony export */ });
-/* unused harmony export testCheckOf */
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 // Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
 
@@ -1042,6 +1180,11 @@ function mayRunTests(checks) {
     const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
     return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
 }
+const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
+/** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */
+const onlyReads = (check) => !mayBuild(check) &&
+    (READER.test(check.name) || TOOLS.test(check.command)) &&
+    !testCheckOf([check, ...check.runs.map((run) => ({ name: '', command: run.replace(/^\S* /, '') }))]);
 /** Whether later checks may need what this one leaves behind. */
 const mayBuild = ({ name, kind }) => kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
 /** The checks that run tests, going by how they did on one side. */
@@ -1276,6 +1419,46 @@ const UNEDITED = new TestEdits([]);
 
 /***/ }),
 
+/***/ 91173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ TestReport)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+/**
+ * Why a test failed. 'missing-name': it uses a module, function, field or argument that does not exist. 'in-code': an
+ * error was raised inside the project's code, outside its tests. 'other': anything else, or it cannot be told.
+ */
+const Cause = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['assertion', 'missing-name', 'in-code', 'other']);
+const TestResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** As its runner names it, with the suites around it. It is only shown. */
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** With the next two, its `TestId`. */
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** Empty in a report of release 0.1, which is never compared with a later one. */
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
+    case: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
+    /** It failed, and then passed when we or its runner tried it again on the same files. */
+    flaky: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    failure: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cause: Cause, message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+});
+/** What became of each test in one run of a check. */
+const TestReport = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    tests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(TestResult),
+    /** The test files or packages that did not load or compile. None of their tests is in `tests`. */
+    unloaded: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
+    /** A runner stopped before its last test, as some do at a failure, so a test that is not listed may still exist. */
+    stoppedEarly: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
+    /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
+    unreadable: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })).default([]),
+});
+
+
+/***/ }),
+
 /***/ 86022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1301,21 +1484,17 @@ class Halt extends Error {
 /* harmony export */   B: () => (/* binding */ acceptanceOf),
 /* harmony export */   x: () => (/* binding */ examineAccepted)
 /* harmony export */ });
-/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54540);
 /* harmony import */ var _change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65705);
 /* harmony import */ var _change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33643);
 /* harmony import */ var _change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10156);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89716);
 /* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34247);
-/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19058);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19058);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90108);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93410);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42071);
-/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27011);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64212);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65642);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27011);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22002);
 // An acceptance names a commit and not its findings, so these are worked out again from that commit.
-
-
 
 
 
@@ -1342,19 +1521,18 @@ const among = ({ findings, losses }) => {
 /** All that needs consent, as the trials have left it. The judge's own list has namesakes only once. */
 function weakeningIn({ reading, outcomes }) {
     const { findings, tests } = (0,_change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(reading, outcomes, []);
-    const lost = (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .byKey */ .dX)(tests.lost);
+    const lost = (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_9__/* .byKey */ .dX)(tests.lost);
     return {
         findings: reading.findings.filter((read) => findings.some((each) => !each.permitted && (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFinding */ .OC)(each, read))),
-        losses: (0,_change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeChecks */ .L)(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .keyOf */ .TN)(test)))),
+        losses: (0,_change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeChecks */ .L)(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_9__/* .keyOf */ .TN)(test)))),
     };
 }
 /** Whether a run of an earlier commit may show that it did less than its source suggests. */
 const needsRun = ({ findings, losses }) => losses.length > 0 || findings.some(({ test, check }) => (test ?? check) !== undefined);
 async function weakeningBy(runner, change, runs) {
     if (!runs)
-        return { findings: (await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .readChange */ .pm)(runner, change)).findings, losses: [] };
-    const baseline = (0,_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
-    const [tried] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_11__/* .allDone */ .g)([_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .Examination */ .a.begin(runner, change, baseline), baseline]);
+        return { findings: (await (0,_read_js__WEBPACK_IMPORTED_MODULE_8__/* .readChange */ .pm)(runner, change)).findings, losses: [] };
+    const tried = await _examine_js__WEBPACK_IMPORTED_MODULE_6__/* .Examination */ .a.begin(runner, change);
     // A test that went with its code needed no consent, and may not stay away when the code comes back.
     if (tried.reading.hasCode)
         await tried.tryOldTests();
@@ -1376,8 +1554,8 @@ async function acceptanceOf({ repository, remote }, { by, commit, at }, { tip, h
 }
 /** The findings on the way from an earlier head to this one, but for those that came with the base. */
 async function findingsSince(runner, then, now) {
-    const all = await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.head, head: now.head });
-    const ofBase = all.length > 0 ? await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.base, head: now.base }) : [];
+    const all = await (0,_read_js__WEBPACK_IMPORTED_MODULE_8__/* .findingsIn */ ._0)(runner, { base: then.head, head: now.head });
+    const ofBase = all.length > 0 ? await (0,_read_js__WEBPACK_IMPORTED_MODULE_8__/* .findingsIn */ ._0)(runner, { base: then.base, head: now.base }) : [];
     const gists = new Set(ofBase.map(_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs));
     return all.filter((finding) => !gists.has((0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs)(finding)));
 }
@@ -1387,8 +1565,8 @@ async function doneBy(given, { change, reading }, { commit, base, isForeign }, {
         return now;
     const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
     const pull = { head: commit, terms: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .termsFor */ .$_)(change.terms, runner.code), grants: [ANYTHING] };
-    const merge = await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: base });
-    const then = merge.conflicts ? await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: merge.base }) : merge;
+    const merge = await (0,_pull_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeInto */ .Pz)(runner, { ...pull, tip: base });
+    const then = merge.conflicts ? await (0,_pull_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeInto */ .Pz)(runner, { ...pull, tip: merge.base }) : merge;
     const { findings, losses } = await weakeningBy(runner, then, runs);
     return {
         findings: (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsThatHold */ .Po)(findings, reading.findings, await findingsSince(runner, then, change)),
@@ -1400,11 +1578,11 @@ async function doneBy(given, { change, reading }, { commit, base, isForeign }, {
  * else one of this very head. The checks run as if all were accepted, so that a test which went on purpose does not have
  * them run a second time.
  */
-async function examineAccepted({ remote, ...runner }, change, baseline, consents) {
+async function examineAccepted({ remote, ...runner }, change, consents) {
     const given = consents.filter(({ acceptances, grants = [] }) => acceptances.length + grants.length > 0);
     if (given.length === 0)
-        return { examination: await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, change, baseline), accepted: [] };
-    const examination = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, { ...change, grants: [...change.grants, ANYTHING] }, baseline);
+        return { examination: await (0,_examine_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .s)(runner, change), accepted: [] };
+    const examination = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .s)(runner, { ...change, grants: [...change.grants, ANYTHING] });
     const { reading } = examination;
     const all = weakeningIn(examination);
     const grants = [...change.grants];
@@ -1456,13 +1634,18 @@ async function examineAccepted({ remote, ...runner }, change, baseline, consents
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ BaseChecker),
-/* harmony export */   q: () => (/* binding */ checkBase)
+/* harmony export */   DS: () => (/* binding */ BaseChecker),
+/* harmony export */   Od: () => (/* binding */ fromStore),
+/* harmony export */   qD: () => (/* binding */ checkBase)
 /* harmony export */ });
 /* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65936);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70274);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63502);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4839);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81433);
+
+
 
 
 
@@ -1472,18 +1655,31 @@ async function checkBase(runner, given) {
     const { base, baseTerms: terms = given.terms } = given;
     const ground = { ...given, terms };
     if (terms.checks.length === 0 && terms.setup)
-        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
-    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .runTrial */ .W)(runner, ground, {
+        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
+    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .runTrial */ .W)(runner, ground, {
         label: 'base',
         commit: base,
+        hasOwnSetup: true,
         checks: terms.checks,
         isWorthRepeating: ({ result }) => result.outcome === 'failed',
     });
+    await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storeResults */ .m)(runner, base, terms, outcomes);
     const checks = outcomes.map(({ result }) => result);
     const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
     return { failedSetup: notRun && _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CommandResult */ .Pe.parse({ ...notRun, outcome: 'failed' }), checks };
 }
-const keyOf = ({ base, terms, baseTerms = terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(baseTerms)}`;
+/** Stored results, unless a run of this job or this task knows better. */
+async function fromStore(runner, { base, terms: own, baseTerms: terms = own }, needed) {
+    const facts = { tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(runner.repository, base), conditions: (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(terms) };
+    const keys = needed.map(({ command }) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKey */ .yR)({ ...facts, command }));
+    const hasRun = keys.some((key) => runner.known.has(key) || runner.failedBefore.has(key));
+    return hasRun || needed.length === 0 ? undefined : (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storedResults */ .o)(runner, base, terms, needed);
+}
+async function storedOrChecked(runner, ground) {
+    const checks = await fromStore(runner, ground, (ground.baseTerms ?? ground.terms).checks);
+    return checks ? { checks } : checkBase(runner, ground);
+}
+const keyOf = ({ base, terms, baseTerms = terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(baseTerms)}`;
 /** Checks the base in the background, so that this goes on from one step to the next. */
 class BaseChecker {
     current;
@@ -1495,7 +1691,7 @@ class BaseChecker {
             return this.current.result;
         this.current?.stop.abort();
         const stop = new AbortController();
-        const started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
+        const started = { key, stop, result: storedOrChecked({ ...runner, signal: stop.signal }, ground) };
         const ending = started.result.then((baseline) => (started.finished = baseline), () => (started.key = ''));
         this.all.push(ending);
         this.current = started;
@@ -1520,24 +1716,173 @@ class BaseChecker {
 
 /***/ }),
 
-/***/ 65936:
+/***/ 83022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JT: () => (/* binding */ runChecks),
-/* harmony export */   Xp: () => (/* binding */ preparationFor),
-/* harmony export */   rm: () => (/* binding */ sharesPorts),
-/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */   $v: () => (/* binding */ usualCachesIn),
+/* harmony export */   A0: () => (/* binding */ hasDatabase),
+/* harmony export */   Dm: () => (/* binding */ madeIn),
+/* harmony export */   M_: () => (/* binding */ supply),
+/* harmony export */   Tc: () => (/* binding */ isBuild),
+/* harmony export */   hY: () => (/* binding */ prebuiltIn),
+/* harmony export */   iV: () => (/* binding */ dropDatabases),
+/* harmony export */   nB: () => (/* binding */ hasBuildInHome),
+/* harmony export */   yz: () => (/* binding */ namesOwnPath),
+/* harmony export */   zw: () => (/* binding */ downloadsOf)
 /* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
-/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34247);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25823);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72237);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31656);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98107);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32532);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91562);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96362);
+/* harmony import */ var _sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45721);
+// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+
+
+
+
+
+
+
+const CACHES = _languages_all_js__WEBPACK_IMPORTED_MODULE_4__/* .LANGUAGES */ .Yj.map(({ caches }) => caches);
+const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
+const USUAL = CACHES.flatMap(({ usual }) => usual);
+const PREBUILT = CACHES.flatMap(({ prebuild }) => prebuild?.inHome ?? []);
+const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
+const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
+const isInstalled = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
+async function filesBelow(home, folders) {
+    const all = [];
+    for (const folder of folders) {
+        if (!(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isRealFolder */ .jj)(home, folder)))
+            continue;
+        const { files, links } = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, folder));
+        const inHome = (path) => `${folder}/${path}`;
+        all.push({ files: files.map(inHome), links: links.map(inHome) });
+    }
+    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
+}
+/** The files and links of a home, or of some of its folders, and which of them are of these sorts. */
+async function sortHome(home, sorts, folders) {
+    const { files, links } = await (folders ? filesBelow(home, folders) : (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)(home));
+    const read = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(home, path), 'latin1').catch(() => '');
+    const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
+    const isListed = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(sorts.flatMap(({ paths }) => paths));
+    return { files, links, isOfSort: (path) => found.has(path) || isListed(path) };
+}
+async function downloadsIn(home, folders) {
+    const { files, links, isOfSort } = await sortHome(home, DOWNLOADS, folders);
+    return { home, files: [...files, ...links].filter(isOfSort) };
+}
+const downloadsOf = ({ folders }) => downloadsIn(folders.home);
+/** The raw paths of what has been compiled into a home. */
+const prebuiltIn = async (home) => (await filesBelow(home, PREBUILT)).files;
+/** What a home holds in the folders that CI's cache actions save. */
+const usualCachesIn = async (home) => ({
+    home,
+    files: [...(await downloadsIn(home, USUAL)).files, ...(await prebuiltIn(home))],
+});
+const supply = ({ home, files }, to) => (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .copyMissing */ .Ke)(home, to.folders.home, files);
+/** Whether an untracked path of a tree is perhaps a build, which fits only the commit that it was made from. */
+const isBuild = (path) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isLockfile */ .em)(path) && !isInstalled(path.endsWith('/') ? `${path}file` : path);
+async function hasBuildInHome({ folders: { home } }) {
+    const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
+    return !files.every(isOfSort);
+}
+const dataIn = ({ folders }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folders.home, _sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .SERVER_DATA */ .Po);
+/** Whether set-up has called a database, and so perhaps filled it. */
+const hasDatabase = async (worktree) => Boolean(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(dataIn(worktree)));
+const dropDatabases = (worktree) => (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .removeFolder */ .v$)(dataIn(worktree));
+/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
+async function madeIn({ folders }, installed) {
+    const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${_sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .SERVER_DATA */ .Po}/**`] }]);
+    const untracked = new Set(installed.map(_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .rawPath */ .av));
+    const inTree = (await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)(folders.tree)).files.filter((file) => [file, ...(0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
+    return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
+}
+/** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
+async function namesOwnPath({ folders: { tree, home } }) {
+    if ((await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNaming */ .OM)(tree, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(tree))).length > 0)
+        return true;
+    return !(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNaming */ .OM)(home, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(tree))).every((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(DISPENSABLE.flatMap(({ paths }) => paths)));
+}
+
+
+/***/ }),
+
+/***/ 63502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yb: () => (/* binding */ conditionsOf),
+  Xp: () => (/* binding */ preparationFor),
+  JT: () => (/* binding */ runChecks),
+  rm: () => (/* binding */ sharesPorts)
+});
+
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/change/terms.ts
+var change_terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/change/test-difference.ts
+var test_difference = __webpack_require__(37644);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(71492);
+;// CONCATENATED MODULE: ./src/evidence/affected.ts
+// A check that picks what is affected asks git what has changed. On the base that is nothing, and in a mixture only a part. So
+// each tree is shown on top of a base that differs from it in the files of the change, and all trials make one selection.
+
+
+
+
+/** Without these, Turborepo and Nx take the base to be `main`. */
+const BASE_VARIABLES = { TURBO_SCM_BASE: affected/* PULL_BASE */.oA, NX_BASE: affected/* PULL_BASE */.oA };
+/** A commit with the files of `commit`, whose jobs see its first parent as the base. `against` is that parent's tree. */
+async function asTheChange(repository, { base, head = base }, commit) {
+    const [whole, own] = [await (0,diffs/* changesBetween */.iv)(repository, base, head), await (0,diffs/* changesBetween */.iv)(repository, base, commit)];
+    const [inChange, inTrial] = [new Set((0,files/* pathsOf */.wG)(whole)), new Set((0,files/* pathsOf */.wG)(own))];
+    const ofHead = whole.flatMap(({ from, after }) => (from ? [{ path: from }, after] : [after]));
+    // The test files that a trial leaves out are no change. Those that it brings, such as a tester's, are.
+    const leftOut = new Set(own.flatMap(({ from, path, after }) => from ?? (after.blob ? [] : path)));
+    const against = await (0,trees/* withEntries */.bA)(repository, commit, [
+        ...(0,diffs/* undoing */.Hx)(own).filter(({ path }) => inChange.has(path) || !leftOut.has(path)),
+        ...ofHead.filter(({ path }) => !inTrial.has(path)),
+    ]);
+    const isBase = against === (await (0,trees/* treeOf */.g7)(repository, base));
+    const parent = isBase ? base : await (0,trees/* commitTree */.SC)(repository, against, [base], 'Stand in for the base\n');
+    // As in the merge that CI checks out, HEAD^1 is the base.
+    const parents = commit === head && head !== base ? [parent, head] : [parent];
+    const shown = await (0,trees/* commitTree */.SC)(repository, await (0,trees/* treeOf */.g7)(repository, commit), parents, 'Merge the change\n');
+    repository.basesOf.set(shown, parent);
+    return { commit: shown, against };
+}
+
+// EXTERNAL MODULE: ./src/evidence/reports.ts
+var reports = __webpack_require__(96790);
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
+var evidence_shell = __webpack_require__(31656);
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
+;// CONCATENATED MODULE: ./src/evidence/check-runner.ts
+
+
+
 
 
 
@@ -1553,14 +1898,14 @@ const MEASURING = 2;
 /** The settings go through their schema, which puts their keys in one order. */
 function conditionsOf(terms) {
     const { sandbox, testReports, services, toolchains } = terms;
-    const settings = [MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(sandbox), testReports, services, toolchains];
-    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify(settings)).slice(0, 12);
+    const settings = [MEASURING, change_terms/* SandboxTerms */.Z7.parse(sandbox), testReports, services, toolchains];
+    return (0,hash/* hashOf */.q)((0,change_terms/* commandsOf */.Kf)(terms) + JSON.stringify(settings)).slice(0, 12);
 }
 const preparationFor = (runner, { base, reviewed = base, terms, baseTerms }) => ({
     base: reviewed,
     setup: terms.setup,
     checks: terms.checks.map(({ command }) => command),
-    shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms),
+    shell: (0,evidence_shell/* shellFor */.En)(runner, terms),
     ofBase: baseTerms && preparationFor(runner, { base: reviewed, terms: baseTerms }),
 });
 /** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
@@ -1568,12 +1913,13 @@ const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 async function runChecks(runner, ground, request) {
     const { shelf } = runner;
-    const { commit, checks, setUpAt } = request;
-    const facts = {
-        commit,
-        tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(runner.repository, commit),
-        conditions: conditionsOf(ground.terms),
-        clean: true,
+    const { commit, checks, setUpAt = commit, isAlone, only } = request;
+    const tree = await (0,trees/* treeOf */.g7)(runner.repository, commit);
+    const shown = checks.some(affected/* picksAffected */.Dd) ? await asTheChange(runner.repository, ground, commit) : undefined;
+    const factsOf = (check) => {
+        const choice = [only, (0,affected/* picksAffected */.Dd)(check) && shown?.against].filter(Boolean);
+        const conditions = conditionsOf(ground.terms) + (choice.length > 0 ? (0,hash/* hashOf */.q)(JSON.stringify(choice)).slice(0, 12) : '');
+        return { name: check.name, command: check.command, commit, tree, conditions, clean: true };
     };
     const preparation = preparationFor(runner, ground);
     const outcomes = [];
@@ -1587,25 +1933,25 @@ async function runChecks(runner, ground, request) {
     };
     const getsSecondTry = async (outcome) => outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
     const inOneWorktree = async (checkout) => {
-        const run = checkerIn(checkout, preparation.shell, withoutHooks);
+        const run = checkerIn(checkout, { ...preparation.shell, only, env: shown && BASE_VARIABLES }, withoutHooks);
         // What the earlier checks leave behind may be what this one needs, or what fails it.
         for (const earlier of checks.slice(0, outcomes.length))
             await run(earlier);
         for (const check of checks.slice(outcomes.length)) {
-            const ran = await run(check);
+            const ran = await run(check, request.watches);
             if (!ran)
                 return;
-            let outcome = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)({ name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun }, ran.report);
+            let outcome = (0,change_outcome/* outcomeOf */.sG)({ ...factsOf(check), ...ran.result, notRun: checkout.notRun }, ran.report);
             if (!firstTry && (await getsSecondTry(outcome))) {
                 firstTry = outcome;
                 return;
             }
-            const failedBefore = runner.failedBefore.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)(outcome.result));
-            for (const earlier of [firstTry, failedBefore && (await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, failedBefore))])
+            const failedBefore = runner.failedBefore.get((0,results/* checkKey */.yR)(outcome.result));
+            for (const earlier of [firstTry, failedBefore && (await (0,reports/* outcomeOfKept */.U8)(shelf, failedBefore))])
                 if (earlier)
                     outcome = afterFailure(earlier, outcome);
             firstTry = undefined;
-            outcome = shelved(shelf, outcome);
+            outcome = { ...shelved(shelf, outcome), isAsOnBase: ran.isAsOnBase };
             runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
             if (outcome.is === 'ran')
                 runner.remember(outcome.result);
@@ -1615,14 +1961,18 @@ async function runChecks(runner, ground, request) {
         }
     };
     const isOver = () => ended;
-    for (const { name, command } of checks) {
-        const known = runner.known.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)({ ...facts, command }));
+    for (const check of checks) {
+        const known = runner.known.get((0,results/* checkKey */.yR)(factsOf(check)));
         if (!known || isOver())
             break;
-        await accept(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, { ...known, name, commit }));
+        await accept(await (0,reports/* outcomeOfKept */.U8)(shelf, { ...known, name: check.name, commit }));
     }
     // A second try has a new worktree, so that nothing which the first one wrote can help it.
-    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
+    const run = () => runner.worktrees.use(shown?.commit ?? commit, preparation, inOneWorktree, {
+        setUpAt,
+        isAlone,
+        warms: commit === preparation.base,
+    });
     while (!isOver())
         await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
     return outcomes;
@@ -1631,17 +1981,17 @@ async function runChecks(runner, ground, request) {
 function afterFailure(failure, now) {
     if (failure.is === 'not-run' || now.is === 'not-run')
         return now;
-    const [first, second] = [(0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(failure), (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(now)];
-    const report = first && second && (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .bothTries */ .f6)(first, second);
+    const [first, second] = [(0,change_outcome/* reportIn */.kf)(failure), (0,change_outcome/* reportIn */.kf)(now)];
+    const report = first && second && (0,test_difference/* bothTries */.f6)(first, second);
     const hasRecovered = !failure.passed ||
         (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
     const isFlaky = now.passed && hasRecovered;
-    return (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
+    return (0,change_outcome/* outcomeOf */.sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
 }
 /** Puts the report on the shelf, and shortens the output of a check in which nothing failed. */
 function shelved(shelf, outcome) {
-    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(outcome);
-    const result = { ...outcome.result, tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(shelf, report) };
+    const report = (0,change_outcome/* reportIn */.kf)(outcome);
+    const result = { ...outcome.result, tests: report && (0,reports/* keepReport */.kA)(shelf, report) };
     // Its runner has tried a test again.
     if (result.outcome === 'passed' && report?.tests.some(({ flaky }) => flaky))
         result.outcome = 'flaky';
@@ -1655,19 +2005,21 @@ function shelved(shelf, outcome) {
  */
 function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
     const rewritten = new Set();
-    return async ({ command }) => {
+    return async ({ command }, watches) => {
         if (failedSetup) {
             const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
             return { result: { ...failedSetup, outcome: 'no-setup', why } };
         }
+        const hasRead = watches && (await (0,unread/* watchReads */.H)(worktree.folders.tree, watches));
         const { result, report, mayBeOurFault } = withoutHooks.has(command)
-            ? { result: await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d1)(shell, worktree, command), report: withoutHooks.get(command) }
-            : await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runWithReport */ .E1)(shell, worktree, command);
+            ? { result: await (0,evidence_shell/* runCommand */.d1)(shell, worktree, command), report: withoutHooks.get(command) }
+            : await (0,evidence_shell/* runWithReport */.E1)(shell, worktree, command);
         if (mayBeOurFault) {
             withoutHooks.set(command, report);
             return undefined;
         }
-        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path));
+        const isAsOnBase = hasRead && !(await hasRead());
+        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,files/* isJournal */.iW)(path));
         for (const path of rewrote)
             rewritten.add(path);
         // It was a later part of the command that was not found.
@@ -1676,6 +2028,7 @@ function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
         return {
             result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
             report,
+            isAsOnBase,
         };
     };
 }
@@ -1696,7 +2049,7 @@ function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
 /* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9763);
 /* harmony import */ var _project_ci_calls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31909);
 /* harmony import */ var _project_ci_script_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28903);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68480);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9890);
 // What set-up and the checks run, once package scripts, Make targets and shell scripts have been followed.
 
 
@@ -1813,7 +2166,7 @@ const withTests = (files) => files.filter(({ path, before, after }) => (0,_langu
 
 /***/ }),
 
-/***/ 42071:
+/***/ 65642:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1825,31 +2178,301 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/async/all-done.ts
 var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/change/blame.ts
 var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/change/judge/checks.ts
 var checks = __webpack_require__(33643);
 // EXTERNAL MODULE: ./src/change/judge/judge.ts + 3 modules
 var judge = __webpack_require__(10156);
-// EXTERNAL MODULE: ./src/change/test-lists.ts
-var test_lists = __webpack_require__(22938);
-// EXTERNAL MODULE: ./src/evidence/check-runner.ts
-var check_runner = __webpack_require__(65936);
-// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
-var new_tests = __webpack_require__(71426);
 // EXTERNAL MODULE: ./src/change/judge/old-tests.ts
 var old_tests = __webpack_require__(45941);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/change/outcome.ts
-var outcome = __webpack_require__(86560);
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/suites.ts
 var change_suites = __webpack_require__(9763);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(71492);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+// EXTERNAL MODULE: ./src/evidence/baseline.ts
+var baseline = __webpack_require__(93410);
+// EXTERNAL MODULE: ./src/evidence/check-runner.ts + 1 modules
+var check_runner = __webpack_require__(63502);
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/reports.ts
+var reports = __webpack_require__(96790);
+// EXTERNAL MODULE: ./src/evidence/stored.ts + 1 modules
+var stored = __webpack_require__(4839);
+// EXTERNAL MODULE: ./src/evidence/trial.ts
+var evidence_trial = __webpack_require__(81433);
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
+;// CONCATENATED MODULE: ./src/evidence/base.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const notRun = (outcome, commit, { name, command }) => ({
+    ...{ outcome, name, command, commit },
+    ...{ tree: '', clean: true, ms: 0, output: '', refusedHosts: [] },
+});
+const isShortCut = ({ result: { outcome, storedAt, hasSetupOfHead } }) => outcome === 'spared' || storedAt !== undefined || hasSetupOfHead === true;
+/** `results` may still be on their way. */
+function baseFrom(runner, change, results, { isRunning, docs } = { isRunning: true }) {
+    const { base, terms, baseTerms = terms } = change;
+    const added = terms.checks.filter(({ name }) => !baseTerms.checks.some((check) => check.name === name));
+    const outcomesOf = (all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, [...all, ...added.map((check) => notRun('absent', base, check))]);
+    const quick = results.then(outcomesOf);
+    // A failure of the base's run is met where its outcomes are needed.
+    quick.catch(() => undefined);
+    return {
+        isRunning,
+        docs,
+        quick,
+        async lacksFor(head) {
+            const outcomes = await quick;
+            const unlisted = outcomes.filter((outcome) => isShortCut(outcome) && !(0,change_outcome/* reportIn */.kf)(outcome));
+            return head.some((each) => (0,change_outcome/* reportIn */.kf)(each) && !each.isAsOnBase && (0,change_outcome/* outcomeFor */._n)(each.result.name, unlisted));
+        },
+        whole: (0,once/* lazily */.q)(async () => (await quick).some(isShortCut) ? outcomesOf((await (0,baseline/* checkBase */.qD)(runner, change)).checks) : quick),
+    };
+}
+/** The base's checks that may name tests, with all that come down to other programs on the head. */
+async function tellingChecks({ repository }, change) {
+    const { base, head, terms, baseTerms = terms } = change;
+    const [olds, nows] = await Promise.all([
+        (0,commands_run/* followed */.Xd)(repository, base, baseTerms.checks),
+        (0,commands_run/* followed */.Xd)(repository, head, terms.checks),
+    ]);
+    return olds.filter((old) => !(0,change_suites/* onlyReads */.AD)(old) || !nows.some(({ name, runs }) => name === old.name && runs.join() === old.runs.join()));
+}
+/** A failure may come from a check that was spared or from the head's set-up, so it leads to a run of all. */
+async function runOnly(runner, change, checks) {
+    const { base, head, terms, baseTerms = terms } = change;
+    const ground = { ...change, terms: baseTerms };
+    const borrows = await runner.worktrees.fitsBothSides(head, (0,check_runner/* preparationFor */.Xp)(runner, ground));
+    if (checks.length < baseTerms.checks.length || borrows) {
+        const remember = (result) => void ((0,results/* isGreen */.gf)(result) && !borrows && runner.remember(result));
+        const isOver = (sofar) => !sofar.every(({ result }) => (0,results/* isGreen */.gf)(result));
+        const trial = { label: 'base', commit: base, checks, isOver };
+        const { outcomes } = await (0,evidence_trial/* runTrial */.W)({ ...runner, remember }, ground, trial);
+        if (outcomes.length === checks.length && !isOver(outcomes)) {
+            await (0,stored/* storeResults */.m)(runner, base, baseTerms, outcomes);
+            return outcomes.map(({ result }) => (borrows ? { ...result, hasSetupOfHead: true } : result));
+        }
+    }
+    return (await (0,baseline/* checkBase */.qD)(runner, change)).checks;
+}
+/** Starts what must be run of the base, beside the head's run. */
+async function startBase(runner, change) {
+    const { base, head, terms, baseTerms = terms } = change;
+    const { repository } = runner;
+    const needed = await tellingChecks(runner, change);
+    const stored = needed.length > 0 ? await (0,baseline/* fromStore */.Od)(runner, change, needed) : [];
+    const paths = (0,files/* pathsOf */.wG)(await (0,diffs/* changesBetween */.iv)(repository, base, head));
+    const isDocs = !stored && paths.every((path) => (0,kinds/* kindOf */.I)(path) === 'doc');
+    const docs = isDocs ? await (0,unread/* differenceToWatch */.K)(repository, base, head) : undefined;
+    const withSpared = (results) => baseTerms.checks.map((check) => results.find(({ name }) => name === check.name) ?? notRun('spared', base, check));
+    const isRunning = !stored && !docs;
+    const results = isRunning ? runOnly(runner, change, needed) : Promise.resolve(stored ?? []);
+    return baseFrom(runner, change, results.then(withSpared), { isRunning, docs });
+}
+
+// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
+var new_tests = __webpack_require__(71426);
+// EXTERNAL MODULE: ./src/change/test-id.ts
+var test_id = __webpack_require__(19058);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var languages_places = __webpack_require__(14035);
-// EXTERNAL MODULE: ./src/evidence/read.ts + 36 modules
-var read = __webpack_require__(64212);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 33 modules
+var read = __webpack_require__(22002);
+// EXTERNAL MODULE: ./src/evidence/selection.ts
+var selection = __webpack_require__(78435);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
+;// CONCATENATED MODULE: ./src/languages/outline.ts
+
+const IMPORTS = /^(import|from|use) |^(const|let|var) \{ [^=]* = require \( "[^"]*" \)$/;
+/** Comments that a compiler or a runner acts on. */
+const DIRECTIVES = /\/\/ ?(go:|\+build|(Unordered o|O)utput:).*|@\w+-environment.*|# frozen_string_literal.*/g;
+function outlineOf({ tree, units = [] }) {
+    const starts = new Map(units.flatMap((unit) => (unit.kind === 'test' ? [[unit.statements?.[0], unit]] : [])));
+    starts.delete(undefined);
+    /** The test that these tokens declare themselves, and not in a block of theirs. */
+    const declaredBy = (tokens) => tokens
+        .map((next) => starts.get(next) ?? ((0,syntax_tree/* isBlock */.WH)(next) ? starts.get(next.items[0]) : declaredBy(next.items)))
+        .find(Boolean);
+    const holdsTests = (next) => starts.has(next) || next.items.some(holdsTests);
+    const outline = { tests: [], titles: [], rest: [] };
+    const read = (items, around) => {
+        for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            const blocks = [];
+            const hollow = (tokens) => tokens.map((next) => {
+                const isSuite = (0,syntax_tree/* isBlock */.WH)(next) && holdsTests(next);
+                if (isSuite)
+                    blocks.push(next);
+                return { ...next, items: isSuite ? [] : hollow(next.items) };
+            });
+            const test = declaredBy(statement);
+            const header = test ? '' : (0,syntax_tree/* textOf */.b6)(hollow(statement));
+            if (test) {
+                outline.tests.push([around, (0,syntax_tree/* textOf */.b6)(statement), ...test.assertions.map(({ written }) => written)].join('\n'));
+                outline.titles.push(test.name);
+            }
+            else if (blocks.length === 0)
+                outline.rest.push({ around, words: (0,syntax_tree/* flat */.Ct)(statement) });
+            for (const block of blocks)
+                read(block.items, `${around}\n${header}`);
+        }
+    };
+    read(tree, '');
+    return outline;
+}
+/** Whether all but the tests is as it was, apart from names that are imported for the new ones. */
+function hasSameRest(before, after, olds, nows) {
+    const known = new Set((0,syntax_tree/* flat */.Ct)(before.tree));
+    const isFresh = (word = '') => /^(?!(_|as)$)[\w$"]/.test(word) && !known.has(word);
+    const isImport = (words) => IMPORTS.test(words.join(' '));
+    let at = 0;
+    for (const { around, words } of nows) {
+        const old = olds[at]?.around === around ? (olds[at]?.words ?? []) : [];
+        const kept = (all) => all.filter((word) => !/^[,()]$/.test(word) && !isFresh(word)).join(' ');
+        if (words.join(' ') === old.join(' ') || (isImport(words) && kept(words) === kept(old)))
+            at += 1;
+        else if (!(after.language.layout.importsRunNothing && isImport(words) && isFresh(words.at(-1))))
+            return false;
+    }
+    return at === olds.length && String(before.text.match(DIRECTIVES)) === String(after.text.match(DIRECTIVES));
+}
+/** Undefined if a version that exists could not be read. */
+function editOf(before, after) {
+    if ([before, after].some((file) => file && (!file.units || file.errorLine)))
+        return undefined;
+    const [old, now] = [before && outlineOf(before), after && outlineOf(after)];
+    const titles = [...(old?.titles ?? []), ...(now?.titles ?? [])];
+    if (!before || !after || !old || !now || !hasSameRest(before, after, old.rest, now.rest))
+        return { touches: 'more', titles };
+    let kept = 0;
+    for (const test of now.tests)
+        if (test === old.tests[kept])
+            kept += 1;
+    return { touches: kept === old.tests.length ? 'new-tests' : 'tests', titles };
+}
+
+// EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
+var languages_read = __webpack_require__(48394);
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+;// CONCATENATED MODULE: ./src/evidence/probes/concerned.ts
+// Which tests of the changed places a mixture can learn anything from.
+
+
+
+
+
+
+
+
+/** They go on a command line, in one word. */
+const LONGEST_NAMES = 50_000;
+/** What the change does to each of these files, by path, where that can be read. */
+async function editsIn(files, signal) {
+    const side = (name) => (0,languages_read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
+    const [olds, nows] = [await side('before'), await side('after')];
+    return new Map(files.flatMap(({ path, isNew, entry }, at) => {
+        const isRead = (isNew || olds[at]) && (!entry.blob || nows[at]);
+        const edit = isRead && editOf(olds[at], nows[at]);
+        return edit ? [[path, edit]] : [];
+    }));
+}
+/** Whether a test has done just the same on both sides, in each check, and has not failed. */
+function steadyIn({ base, head }) {
+    const recordOf = (side) => {
+        const records = new Map();
+        for (const outcome of side.toSorted((a, b) => a.result.name.localeCompare(b.result.name)))
+            for (const test of (0,change_outcome/* reportIn */.kf)(outcome)?.tests ?? []) {
+                const key = (0,test_id/* keyOf */.TN)(test);
+                records.set(key, `${records.get(key) ?? ''}${outcome.result.name} ${test.flaky ? 'failed' : test.outcome}\n`);
+            }
+        return records;
+    };
+    const [olds, nows] = [recordOf(base), recordOf(head)];
+    return (test) => {
+        const record = olds.get((0,test_id/* keyOf */.TN)(test));
+        return record !== undefined && record === nows.get((0,test_id/* keyOf */.TN)(test)) && !record.includes(' failed\n');
+    };
+}
+/** Whether the head's own run has shown what the base's tests of a place do on the new code, given that their source is the same. */
+function ranOnHead(sides, checks) {
+    const isSteady = steadyIn(sides);
+    const isSame = ({ name, command }) => checks.head.some((check) => check.name === name && check.command === command);
+    const unshown = checks.base.flatMap((check) => ((0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(check.name, sides.base))?.tests ?? []).filter((test) => test.outcome === 'passed' && !(isSame(check) && isSteady(test))));
+    const places = new Set(unshown.map(({ file }) => file));
+    return (place) => !places.has(place);
+}
+/**
+ * For a runner that takes names: the tests that stand in the changed files, `paths`, and those of their places that are new,
+ * gone or red. A file's tests run together, as with any other runner, since one may count on another before it.
+ */
+function byName(sides, paths, edits) {
+    const [language, ...others] = new Set(paths.map(languages_all/* languageOf */.eX));
+    const filterFor = language?.runners.filterFor;
+    if (!filterFor || others.length > 0)
+        return undefined;
+    const places = (0,likeness/* groupBy */.$z)(paths, languages_places/* placeOfTests */.i);
+    const inPlaces = (side) => (0,change_outcome/* testsIn */.pu)(side).tests.filter(({ file = '' }) => places.has(file));
+    const olds = inPlaces(sides.base);
+    const all = [...olds, ...inPlaces(sides.head)];
+    const isSteady = steadyIn(sides);
+    if (olds.some((test) => filterFor(test) === undefined && !isSteady(test)))
+        return undefined;
+    // Where a folder is reported in place of the file, only titles tell which tests are the file's.
+    const inFolders = paths.filter((path) => (0,languages_places/* placeOfTests */.i)(path) !== path);
+    const titles = new Set(inFolders.flatMap((path) => edits.get(path)?.titles.map(test_id/* plainTitle */.D4) ?? []));
+    const reported = new Set(all.flatMap(({ path }) => path));
+    if (!inFolders.every((path) => edits.has(path)) || [...titles].some((title) => !reported.has(title)))
+        return undefined;
+    const isInFile = ({ file = '', path }) => paths.includes(file) || path.some((title) => titles.has(title));
+    const names = new Set(all.flatMap((test) => ((isInFile(test) || !isSteady(test)) && filterFor(test)) || []));
+    if (names.size === 0 || [...names].join().length > LONGEST_NAMES)
+        return undefined;
+    const isChosen = (test) => {
+        const name = filterFor(test);
+        // One that has no name is new, and so neither on the old code nor given a canary.
+        return name === undefined ? !isSteady(test) : names.has(name);
+    };
+    return { names: [...names].sort(), isChosen };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
+
+
+
 
 
 
@@ -1861,16 +2484,29 @@ const MOST_UNCHANGED_FILES = 20;
 /** Nothing can be learnt from a mixture if the tests did not run on the head. */
 function suitesIn({ change, reading, outcomes: { head } }) {
     const suites = reading.hasCode && change.terms.crossRuns ? (0,change_suites/* suitesOf */.f3)(change.terms.checks, head) : [];
-    return suites.filter(({ name }) => (0,outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
+    return suites.filter(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
 }
 /** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
-function narrowedTo(sofar, places, suites = suitesIn(sofar)) {
-    const { base, head } = sofar.outcomes;
-    const placesOf = (outcomes) => (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes));
-    const known = placesOf([...base, ...head]);
+function narrowedTo(sofar, places, named, suites = suitesIn(sofar)) {
+    const { base, head, untried = [] } = sofar.outcomes;
+    const placesOf = (outcomes) => (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes));
+    const known = new Set([...placesOf([...base, ...head]), ...untried]);
     const wanted = new Set(places.filter((place) => known.has(place)));
-    const checks = suites.filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
-    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suites };
+    const checks = suites.filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,change_outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
+    return checks.length > 0 ? { checks, only: { wanted, known, byName: named } } : { checks: suites };
+}
+/**
+ * CI may run the same tests several times, with other flags. Once each test that `matters` has failed, the checks that
+ * remain can add nothing. One that has passed may still fail there, as under a race detector.
+ */
+function haveAllFailed({ outcomes: { head } }, { checks, only }, tried, { matters, failed }) {
+    // A test whose subtest fails may not be listed itself.
+    const keys = new Set(failed
+        .flatMap((test) => [test, ...test.path.map((_, at) => ({ file: test.file, path: test.path.slice(0, at) }))])
+        .map(test_id/* keyOf */.TN));
+    const isOpen = (test) => test.outcome === 'passed' && (0,change_outcome/* wasAskedFor */.lU)((0,selection/* askedOf */.i)(only), test) && matters(test) && !keys.has((0,test_id/* keyOf */.TN)(test));
+    const later = checks.filter(({ name }) => !(0,change_outcome/* outcomeFor */._n)(name, tried));
+    return failed.length > 0 && later.every(({ name }) => (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head))?.tests.some(isOpen) === false);
 }
 const setUpLike = ({ reading }, side) => reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
 /** The base's own: also those that name no tests, and those that the change takes out. */
@@ -1880,19 +2516,30 @@ function oldSuitesIn(sofar) {
     if (!reading.hasCode || !terms.crossRuns)
         return [];
     const suites = [...suitesIn(sofar), ...(0,change_suites/* suitesOf */.f3)(baseTerms.checks, outcomes.base)].map(({ name }) => name);
-    return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
+    return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,change_outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
 }
-/** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
-function oldTestsOnNewCode(sofar) {
+/** Not due where the change only adds tests: the head's own checks have then run the base's tests as they were. */
+async function oldTestsOnNewCode({ signal }, sofar) {
     const { change, reading, outcomes } = sofar;
+    const { terms, baseTerms = terms } = change;
     const files = (0,old_tests/* olderFiles */.WE)(reading);
     const suites = oldSuitesIn(sofar);
     if (files.length + reading.replaced.length === 0 || suites.length === 0)
         return undefined;
-    const onBase = (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes.base));
+    const onBase = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes.base));
     // A helper or a fixture may be used by any test.
     const isNarrow = reading.replaced.length === 0 && files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
-    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : [], suites);
+    const edits = await editsIn(isNarrow ? reading.halves.tests : [], signal);
+    const hasRun = ranOnHead(outcomes, { base: baseTerms.checks, head: terms.checks });
+    const open = files.filter(({ path, place }) => edits.get(path)?.touches !== 'new-tests' || !hasRun(place));
+    if (isNarrow && open.length === 0)
+        return undefined;
+    // The other files of a folder may use what stands outside the tests of this one.
+    const isContained = open.every(({ path, place }) => path === place || edits.get(path)?.touches !== 'more');
+    const named = isContained
+        ? byName(outcomes, open.map(({ path }) => path), edits)
+        : undefined;
+    const choice = narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
     return {
         ...choice,
         label: 'old tests, new code',
@@ -1901,42 +2548,53 @@ function oldTestsOnNewCode(sofar) {
         entries: reading.halves.code.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.head),
         isWorthRepeating(outcome) {
-            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, choice.only?.wanted);
+            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, (0,selection/* askedOf */.i)(choice.only));
             return failsWhole || tests.length > 0;
         },
     };
 }
-function newTestsOnOldCode(sofar) {
-    const { change, reading } = sofar;
+async function newTestsOnOldCode({ signal }, sofar) {
+    const { change, reading, outcomes } = sofar;
     if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0)
         return undefined;
-    const places = reading.testFiles.flatMap(({ place, status }) => (status === 'deleted' ? [] : place));
+    const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+    const hasNewData = (0,new_tests/* mayHaveNewData */.ej)(reading);
+    const named = hasNewData ? undefined : byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
+    const choice = narrowedTo(sofar, paths.map(languages_places/* placeOfTests */.i), named);
+    const isSteady = steadyIn(outcomes);
     return {
-        ...narrowedTo(sofar, places),
+        ...choice,
         label: 'new tests, old code',
         commit: change.base,
         entries: reading.halves.tests.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.base),
+        isOver: (tried) => haveAllFailed(sofar, choice, tried, {
+            matters: (test) => hasNewData || !isSteady(test) || reading.sourceOf(test) !== undefined,
+            failed: (0,new_tests/* failedOn */.L7)(reading, outcomes, { ...(0,selection/* askedOf */.i)(choice.only), outcomes: [...tried] }).map(({ test }) => test),
+        }),
     };
 }
 /** A test that failed on the old code may have lacked only a package that the change installs. */
-function newPackagesOnOldCode(sofar) {
+async function newPackagesOnOldCode(runner, sofar) {
     const { reading, outcomes } = sofar;
-    const trial = reading.packages.length > 0 && (0,new_tests/* failsOnOldCode */.d)(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+    const isDue = reading.packages.length > 0 && (0,new_tests/* failsOnOldCode */.dO)(reading, outcomes);
+    const trial = isDue ? await newTestsOnOldCode(runner, sofar) : undefined;
     const entries = [...(trial?.entries ?? []), ...reading.packages];
     return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
 }
 /** The head, with one expected value of each new test made wrong. A `mended` test was red on the base, and counts as new. */
 async function canaryOnNewCode(runner, sofar, mended) {
     const { change, reading, outcomes } = sofar;
-    if (!(0,outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
+    if (!(0,change_outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
         return undefined;
     const paths = [...new Set(mended.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
     const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
     const whole = paths.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
     const others = reading.sources.filter(({ path }) => !whole.some((file) => file.path === path));
     const { canary, sourceOf } = whole.length > 0 ? await (0,read/* newTestsIn */.rZ)(runner, [...whole, ...others]) : reading;
-    if (canary.length === 0)
+    // The judge asks for the canary only of a test that fails on the old code.
+    const isAskedFor = ({ test }) => sourceOf(test)?.kind === 'canary';
+    if (canary.length === 0 || (outcomes.newTests && !(0,new_tests/* candidatesOf */.kW)(reading, outcomes, mended).some(isAskedFor)))
         return undefined;
     const modes = new Map(reading.halves.tests.map(({ path, entry }) => [path, entry.mode]));
     const entries = [];
@@ -1944,22 +2602,133 @@ async function canaryOnNewCode(runner, sofar, mended) {
         runner.signal.throwIfAborted();
         entries.push({ path, mode: modes.get(path), blob: await (0,trees/* storeBlob */.jX)(runner.repository, text) });
     }
-    const places = canary.map(({ path }) => (0,languages_places/* placeOfTests */.i)(path));
+    const files = canary.map(({ path }) => path);
+    const named = byName(outcomes, files, await editsIn(reading.halves.tests, runner.signal));
+    const choice = narrowedTo(sofar, files.map(languages_places/* placeOfTests */.i), named);
     const { head } = change;
     return {
-        ...narrowedTo(sofar, places),
+        ...choice,
         label: 'canary',
         commit: head,
         entries,
         setUpLike: setUpLike(sofar, head),
         sourceOf,
+        isOver: (tried) => haveAllFailed(sofar, choice, tried, {
+            matters: (test) => sourceOf(test)?.kind === 'canary',
+            failed: (0,change_outcome/* testsIn */.pu)(tried).tests.filter(({ outcome }) => outcome === 'failed'),
+        }),
     };
 }
 
-// EXTERNAL MODULE: ./src/evidence/reports.ts + 1 modules
-var reports = __webpack_require__(72237);
-// EXTERNAL MODULE: ./src/evidence/trial.ts + 1 modules
-var evidence_trial = __webpack_require__(70274);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/evidence/edited-files.ts
+var edited_files = __webpack_require__(27290);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
+var terms = __webpack_require__(9890);
+;// CONCATENATED MODULE: ./src/evidence/reach.ts
+// Which tests a change can reach, going by imports. That misses a computed import or a program that a test starts, so it
+// serves only an attempt whose work is checked again, in full, with a later one.
+
+
+
+
+
+
+
+
+const MOST_FILES = 5_000;
+/** By its name or its path, as `Layout.needs` gives them, or by the folder or the package that it stands for. */
+function namesOf(path) {
+    const { dir, name } = external_node_path_.posix.parse(path);
+    const isInFolder = (0,languages_all/* languageOf */.eX)(path)?.layout.packagesUsedBy !== undefined;
+    if (isInFolder)
+        return (0,kinds/* kindOf */.I)(path) === 'test' ? [] : [`/${dir}`, external_node_path_.posix.basename(dir)];
+    const folder = /^(index|__init__)$/.test(name) ? [external_node_path_.posix.basename(dir.replace(/\/(src|lib)$/, ''))] : [];
+    return [name, `/${external_node_path_.posix.join(dir, name)}`, ...folder];
+}
+/** Gives a function that tells all files which import some of the given ones, at any remove, with those themselves. */
+async function importersIn(repository, commit, paths) {
+    const texts = await (0,edited_files/* textsOf */.CB)(repository, paths.map((path) => ({ path, blob: `${commit}:${path}` })));
+    const uses = paths.flatMap((path, at) => {
+        const { packagesUsedBy, needs } = (0,languages_all/* languageOf */.eX)(path)?.layout ?? {};
+        return (packagesUsedBy ?? needs)?.(path, texts[at] ?? '').map((name) => ({ name, path })) ?? [];
+    });
+    const users = (0,likeness/* groupBy */.$z)(uses, ({ name }) => name);
+    return (from) => {
+        const reached = new Set(from);
+        for (const path of reached)
+            for (const user of namesOf(path).flatMap((each) => users.get(each) ?? []))
+                if ((0,languages_all/* languageOf */.eX)(user.path) === (0,languages_all/* languageOf */.eX)(path))
+                    reached.add(user.path);
+        return reached;
+    };
+}
+/** The places of the tests that `changes` may affect, among the `known` and the new. Undefined means all. */
+async function placesReached(repository, commit, changes, known) {
+    const changed = changes.filter(({ path }) => (0,kinds/* kindOf */.I)(path) !== 'doc' && !(0,files/* isJournal */.iW)(path));
+    const isRead = (path) => (0,languages_all/* languageOf */.eX)(path)?.layout.importsShowUse === true;
+    const isPlain = ({ path, status }) => isRead(path) && !(0,files/* isManifest */.Yh)(path) && (status === 'added' || status === 'modified');
+    if (changed.length === 0 || !changed.every(isPlain))
+        return undefined;
+    const paths = (await (0,terms/* filesAt */.Tl)(repository, commit)).files.filter(isRead);
+    if (paths.length > MOST_FILES)
+        return undefined;
+    const importersOf = await importersIn(repository, commit, paths);
+    const isChanged = new Set(changed.map(({ path }) => path));
+    const placesOf = (files) => [...files].flatMap((path) => (0,kinds/* kindOf */.I)(path) === 'test' && (known.has((0,languages_places/* placeOfTests */.i)(path)) || isChanged.has(path)) ? (0,languages_places/* placeOfTests */.i)(path) : []);
+    const reached = importersOf([...isChanged]);
+    if ([...reached].some((path) => (0,kinds/* kindOf */.I)(path) === 'test-config'))
+        return undefined;
+    // What no test imports is used in some other way, and a test that imports no code gets at it in some other way.
+    if ([...isChanged].some((path) => placesOf(importersOf([path])).length === 0))
+        return undefined;
+    const importing = new Set(placesOf(importersOf(paths.filter((path) => (0,kinds/* kindOf */.I)(path) === 'code'))));
+    return new Set([...placesOf(reached), ...[...known].filter((place) => !importing.has(place))]);
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/nearby.ts
+
+
+
+
+
+/** Below this, finding the tests costs about as much as running them. */
+const SHORTEST_SUITES_MS = 10_000;
+/** A run that fails is repeated in full, so it has to be much the smaller. */
+const LARGEST_SHARE = 0.5;
+const isFine = ({ result }) => (0,results/* isGreen */.gf)(result);
+/** Undefined if it is not worth trying. The base's outcomes are cut down to the tests that were asked for. */
+async function runNearby(runner, change, base, label) {
+    const { repository } = runner;
+    const suitesMs = base.filter(change_outcome/* reportIn */.kf).reduce((sum, { result }) => sum + result.ms, 0);
+    if (suitesMs < SHORTEST_SUITES_MS || !base.every(isFine))
+        return undefined;
+    const report = (0,change_outcome/* testsIn */.pu)(base);
+    const known = (0,change_outcome/* placesIn */.yN)(report);
+    const changes = await (0,diffs/* changesBetween */.iv)(repository, change.base, change.head);
+    const wanted = await placesReached(repository, change.head, changes, known);
+    const concerned = report.tests.filter(({ file }) => file === undefined || wanted?.has(file));
+    if (!wanted || concerned.length > LARGEST_SHARE * report.tests.length)
+        return undefined;
+    const { outcomes: head, only } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
+        ...{ label: `${label}, nearby tests`, commit: change.head, checks: change.terms.checks },
+        only: { wanted, known },
+        isOver: (sofar) => !sofar.every(isFine),
+    });
+    if (!only)
+        return { base, head };
+    const reached = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head));
+    const untried = new Set([...known].filter((place) => !wanted.has(place) && !reached.has(place)));
+    const cutDown = (outcome) => {
+        const all = (0,change_outcome/* reportIn */.kf)(outcome);
+        return all
+            ? (0,change_outcome/* outcomeOf */.sG)(outcome.result, { ...all, tests: all.tests.filter(({ file = '' }) => !untried.has(file)) })
+            : outcome;
+    };
+    return { base: base.map(cutDown), head, untried };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/examine.ts
 // Evidence has three parts: the change is read once, trials are run, and the judge is given the outcomes.
 
@@ -1972,13 +2741,31 @@ var evidence_trial = __webpack_require__(70274);
 
 
 
+
+
+
+
+
 /** The next check need not wait for the base after this. */
 const isPlainPass = (outcome) => outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
-function absentOnBase({ base, terms, baseTerms = terms }) {
-    const nothing = { outcome: 'absent', commit: base, tree: '', clean: true, ms: 0, output: '' };
-    return terms.checks
-        .filter(({ name }) => !baseTerms.checks.some((check) => check.name === name))
-        .map(({ name, command }) => ({ ...nothing, name, command, refusedHosts: [] }));
+const isHeldBack = ({ grants }, reading, outcomes) => (0,checks/* judgeChecks */.L)(reading, outcomes, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared));
+async function checkHead(runner, change, reading, base, { untilBroken, ...trial }) {
+    const { terms, grants } = change;
+    // A run that holds the ports could otherwise wait for the base's, which needs them.
+    if ((0,check_runner/* sharesPorts */.rm)(terms))
+        await base;
+    const { outcomes } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
+        ...{ ...trial, commit: change.head, checks: terms.checks },
+        async isWorthRepeating(outcome) {
+            if (isPlainPass(outcome))
+                return false;
+            const alone = { ...reading, terms: { ...terms, checks: [outcome.result] } };
+            const [judged] = (0,checks/* judgeChecks */.L)(alone, { base: await base, head: [outcome] }, grants);
+            return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
+        },
+        isOver: async (head) => untilBroken && !head.every(isPlainPass) && isHeldBack(change, reading, { base: await base, head }),
+    });
+    return outcomes;
 }
 /** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
 class Examination {
@@ -1986,52 +2773,74 @@ class Examination {
     change;
     reading;
     outcomes;
-    constructor(runner, change, reading, outcomes) {
+    base;
+    constructor(runner, change, reading, outcomes, base) {
         this.runner = runner;
         this.change = change;
         this.reading = reading;
         this.outcomes = outcomes;
+        this.base = base;
     }
-    /** With `untilBroken`, the checks after the first that holds the change back are not run. */
-    static async begin(runner, change, results, { label = 'head', untilBroken = false } = {}) {
-        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, [...all, ...absentOnBase(change)]));
-        // A failure of the base's run is met where its outcomes are needed.
-        baseline.catch(() => undefined);
-        const { terms, grants } = change;
-        const reading = await (0,read/* readChange */.pm)(runner, change);
-        // A run that holds the ports could otherwise wait for the base's, which needs them.
-        if ((0,check_runner/* sharesPorts */.rm)(terms))
-            await baseline;
-        const { outcomes: head } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
-            label,
-            commit: change.head,
-            checks: terms.checks,
-            async isWorthRepeating(outcome) {
-                const { result } = outcome;
-                if (isPlainPass(outcome))
-                    return false;
-                const alone = { ...reading, terms: { ...terms, checks: [result] } };
-                const [judged] = (0,checks/* judgeChecks */.L)(alone, { base: await baseline, head: [outcome] }, grants);
-                return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
-            },
-            isOver: async (sofar) => untilBroken &&
-                !sofar.every(isPlainPass) &&
-                (0,checks/* judgeChecks */.L)(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
-        });
-        return new Examination(runner, change, reading, { base: await baseline, head });
+    /**
+     * With `untilBroken`, the checks after the first that holds the change back are not run. With `isPart`, other jobs run
+     * other checks, so these need not have any test.
+     */
+    static async begin(runner, change, results, { label = 'head', untilBroken = false, isPart = false } = {}) {
+        const joined = await runner.ranElsewhere?.(change);
+        if (joined)
+            return new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), joined);
+        // A task runs the base before there is a change, when nothing is affected.
+        const isOutdated = change.terms.checks.some(affected/* picksAffected */.Dd);
+        if (isOutdated)
+            await results;
+        const base = results && !isOutdated ? baseFrom(runner, change, results) : await startBase(runner, change);
+        const onHead = async () => {
+            const reading = await (0,read/* readChange */.pm)(runner, change);
+            const { hasCode, testFiles, replaced } = reading;
+            const isAlone = !base.isRunning && !(hasCode && testFiles.length + replaced.length > 0);
+            const run = (against) => checkHead(runner, change, reading, against, { label, untilBroken, isAlone, watches: base.docs });
+            const head = await run(base.quick);
+            const quick = { base: await base.quick, head };
+            const { verdict, untold } = (0,judge/* judge */.S)(reading, quick, []);
+            const needsNoTest = isPart && untold === 'no-test-passed' && head.length > 0 && head.every(isPlainPass);
+            if ((verdict === 'verified' || needsNoTest) && !(await base.lacksFor(head)))
+                return new Examination(runner, change, reading, quick, base);
+            const whole = await base.whole();
+            // What ended the head's run early may have turned out to be the base's fault.
+            const isShort = head.length < change.terms.checks.length && !isHeldBack(change, reading, { base: whole, head });
+            return new Examination(runner, change, reading, { base: whole, head: isShort ? await run(base.whole()) : head });
+        };
+        return (await (0,all_done/* allDone */.g)([onHead(), base.quick]))[0];
+    }
+    /** For an attempt, with only the tests near the change. Undefined if those are not much fewer than all. */
+    static async nearby(runner, change, results, label) {
+        if (change.terms.checks.some(affected/* picksAffected */.Dd))
+            return undefined;
+        const outcomes = await runNearby(runner, change, await baseFrom(runner, change, results).quick, label);
+        return outcomes && new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), outcomes);
     }
     async tryOldTests() {
-        this.outcomes.oldTests = await this.run(oldTestsOnNewCode(this));
+        const { base, outcomes } = this;
+        outcomes.oldTests = await evidence_trial/* cores */.x.use(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
+        // A test that passed when the result was stored may fail on the base by now.
+        const { broken, failedChecks } = (0,old_tests/* judgeOldTests */.Q0)(this.reading, outcomes);
+        if (base && broken.length + failedChecks.length > 0 && outcomes.base.some(({ result }) => result.storedAt))
+            outcomes.base = await base.whole();
     }
-    async tryNewTests() {
-        this.outcomes.newTests = await this.run(newTestsOnOldCode(this));
-        this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
+    tryNewTests() {
+        return evidence_trial/* cores */.x.use(async () => {
+            this.outcomes.newTests = await this.run(await newTestsOnOldCode(this.runner, this));
+            this.outcomes.newPackages = await this.run(await newPackagesOnOldCode(this.runner, this));
+        });
     }
-    async tryCanary() {
-        const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
-        const trial = await canaryOnNewCode(this.runner, this, mended);
-        if (trial)
-            this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+    /** If it has to wait for the new tests, their outcome may show that it is not needed. */
+    tryCanary() {
+        return evidence_trial/* cores */.x.use(async () => {
+            const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+            const trial = await canaryOnNewCode(this.runner, this, mended);
+            if (trial)
+                this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+        });
     }
     /** `independent` is what a tester's tests have shown. */
     judge(independent) {
@@ -2059,10 +2868,12 @@ class Examination {
 /** Runs every probe. `meanwhile` is called as soon as all but the proof is known, and goes on beside the runs that remain. */
 async function examine(runner, change, baseline, meanwhile) {
     const examination = await Examination.begin(runner, change, baseline);
+    const [oldTests, newTests] = [examination.tryOldTests(), examination.tryNewTests()];
     await (0,all_done/* allDone */.g)([
-        examination.tryOldTests().then(() => meanwhile?.(examination)),
-        examination.tryNewTests(),
-        examination.tryCanary(),
+        (0,stored/* storeResults */.m)(runner, change.head, change.terms, examination.outcomes.head),
+        oldTests.then(() => meanwhile?.(examination)),
+        newTests,
+        (0,check_runner/* sharesPorts */.rm)(change.terms) ? newTests.then(() => examination.tryCanary()) : examination.tryCanary(),
     ]);
     return examination;
 }
@@ -2205,7 +3016,8 @@ __webpack_require__.d(__webpack_exports__, {
   ey: () => (/* binding */ fetchPull),
   mC: () => (/* binding */ fetchTip),
   Pz: () => (/* binding */ mergeInto),
-  SS: () => (/* binding */ termsForPull)
+  SS: () => (/* binding */ termsForPull),
+  HD: () => (/* binding */ tipAtStart)
 });
 
 ;// CONCATENATED MODULE: ./src/change/sides.ts
@@ -2295,6 +3107,8 @@ function changesToChecks(base, head) {
 
 // EXTERNAL MODULE: ./src/change/terms.ts
 var terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/git/ancestry.ts
+var ancestry = __webpack_require__(64747);
 // EXTERNAL MODULE: ./src/git/merge.ts
 var git_merge = __webpack_require__(17876);
 // EXTERNAL MODULE: ./src/git/ref-name.ts
@@ -2303,9 +3117,10 @@ var ref_name = __webpack_require__(48829);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
 var commands_run = __webpack_require__(91955);
-// EXTERNAL MODULE: ./src/evidence/terms.ts + 10 modules
-var evidence_terms = __webpack_require__(68480);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
+var evidence_terms = __webpack_require__(9890);
 ;// CONCATENATED MODULE: ./src/evidence/pull.ts
+
 
 
 
@@ -2317,23 +3132,26 @@ var evidence_terms = __webpack_require__(68480);
  * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
  * from where it parted. Enough of their history must be here.
  */
-async function mergeInto({ repository, config }, pull) {
+async function mergeInto(reader, pull) {
+    const { repository } = reader;
     const { tip, head, terms, grants } = pull;
     const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
     const parted = await repository.text(['merge-base', tip, head]);
     if (parted === tip)
-        return { ...change, ...(await termsOfSides(repository, config, terms, change)) };
+        return { ...change, ...(await termsOfSides(reader, terms, change)) };
     const { tree, conflicts } = await (0,git_merge/* mergeOf */.u)(repository, tip, head);
     if (conflicts.length > 0)
         return { ...change, base: parted, conflicts, terms: { ...terms, setup: undefined, checks: [] } };
     const merge = { ...change, head: await (0,trees/* commitTree */.SC)(repository, tree, [tip, head], 'Merge the change\n') };
-    return { ...merge, mergedFrom: head, ...(await termsOfSides(repository, config, terms, merge)) };
+    return { ...merge, mergedFrom: head, ...(await termsOfSides(reader, terms, merge)) };
 }
 /** Each side runs what its own CI says, under the rules of the `given` terms. */
-async function termsOfSides(repository, config, given, { base, head }) {
+async function termsOfSides({ repository, config, toolchains }, given, { base, head }) {
     const { crossRuns, policy, limits, sandbox, testReports, mcp } = given;
     const at = async (commit) => {
-        const commands = await (0,evidence_terms/* commandsAt */.K9)(repository, config, commit);
+        const commands = { ...(await (0,evidence_terms/* commandsAt */.K9)(repository, config, commit)) };
+        if (toolchains)
+            commands.toolchains = { ...commands.toolchains, ...toolchains };
         const checks = await (0,commands_run/* followed */.Xd)(repository, commit, commands.checks);
         return { ...commands, checks, crossRuns, policy, limits, sandbox, testReports, mcp };
     };
@@ -2367,11 +3185,29 @@ async function fetchPull(git, pull) {
     await git.remote.ensure(pull.head);
     return fetchTip(git, pull.base, pull.head);
 }
+/**
+ * The base as it was when a run began, which all of its jobs agree on: the first parent of the server's own `merge`, or
+ * else the commit that the event `named`. If the branch no longer holds that, it is the tip.
+ */
+async function tipAtStart(git, { tip, parted, head }, { merge, named }) {
+    const { repository, remote } = git;
+    const here = async (commit) => commit &&
+        remote.ensure(commit).then(() => commit, () => undefined);
+    const merged = await here(merge);
+    const [first, second] = merged ? await (0,ancestry/* parentsOf */.fY)(repository, merged) : [];
+    const then = await here(second === head ? first : named);
+    if (!then || !(await (0,ancestry/* isAncestor */.QX)(git, then, tip)))
+        return tip;
+    // What the head has merged of its base since is not the pull request's doing.
+    const base = (await (0,ancestry/* isAncestor */.QX)(git, parted, then)) ? then : parted;
+    await remote.connect(base, head);
+    return base;
+}
 
 
 /***/ }),
 
-/***/ 64212:
+/***/ 22002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2384,167 +3220,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./src/async/pause.ts
-
-const TURN_MS = 20;
-let turnEnds = 0;
-/** For each step of a long computation: lets the event loop run now and then, and throws once `signal` has aborted. */
-async function pause(signal) {
-    if (performance.now() > turnEnds) {
-        await (0,promises_.setImmediate)();
-        turnEnds = performance.now() + TURN_MS;
-    }
-    signal?.throwIfAborted();
-}
-
+// EXTERNAL MODULE: ./src/async/pause.ts
+var pause = __webpack_require__(53402);
 // EXTERNAL MODULE: ./src/languages/kinds.ts
 var kinds = __webpack_require__(67932);
+// EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
+var languages_read = __webpack_require__(48394);
 // EXTERNAL MODULE: ./src/source/likeness.ts
 var likeness = __webpack_require__(2709);
-// EXTERNAL MODULE: ./src/source/parse.ts
-var parse = __webpack_require__(24422);
-// EXTERNAL MODULE: ./src/source/syntax/tree.ts
-var syntax_tree = __webpack_require__(27357);
-// EXTERNAL MODULE: ./src/source/position.ts + 1 modules
-var source_position = __webpack_require__(28140);
-// EXTERNAL MODULE: ./src/source/routines.ts
-var routines = __webpack_require__(40144);
-// EXTERNAL MODULE: ./src/source/scope.ts
-var source_scope = __webpack_require__(87093);
-// EXTERNAL MODULE: ./src/source/walk.ts + 3 modules
-var walk = __webpack_require__(89482);
-;// CONCATENATED MODULE: ./src/source/units.ts
-
-
-
-
-
-const ALLOWANCE = 3_000_000;
-/** The functions of the changed test files of one language, for a helper that is called from another file or class. */
-function sharedScope(files) {
-    const scope = (0,source_scope/* scopeIn */.uM)();
-    const gather = (items, file) => {
-        for (const tokens of (0,syntax_tree/* statementsOf */.GX)(items)) {
-            const routine = (0,routines/* routineOf */.S)(tokens, file.language, file.path);
-            if (routine?.kind === 'container')
-                gather(routine.body, file);
-            else if (routine)
-                scope.routines.set(routine.name, [routine]);
-        }
-    };
-    for (const file of files)
-        gather(file.tree, file);
-    return scope;
-}
-/** The tests and helpers of a file, or undefined if it is too much work to read. */
-function unitsOf(file, shared, isTestCode) {
-    const { path, language, text, tree } = file;
-    const state = {
-        path,
-        text,
-        units: [],
-        reassigned: (0,source_scope/* reassignedIn */.l3)(tree),
-        helpers: new Map(),
-        used: new Set(),
-        skips: [],
-        allowance: ALLOWANCE,
-    };
-    const start = {
-        language,
-        state,
-        scope: (0,source_scope/* scopeIn */.uM)(shared),
-        file: path,
-        suite: '',
-        titles: [],
-        isTestCode,
-        marks: [],
-        focused: false,
-        tables: [],
-        hasCases: false,
-        loops: [],
-        // A copy of an object is several times slower to make if it gains a key.
-        container: undefined,
-        dead: undefined,
-        conditional: false,
-        incidental: false,
-        inCallback: false,
-        calls: [],
-    };
-    const position = { ...start, unit: (0,source_position/* addUnit */._V)({ kind: 'script', name: path, line: 1, words: [] }, start) };
-    (0,walk/* walk */.GG)(tree, position);
-    const used = new Set(state.used);
-    for (const [routine, around] of state.helpers) {
-        const unit = (0,source_position/* addUnit */._V)({ kind: 'helper', name: routine.name, line: routine.line, words: (0,syntax_tree/* flat */.Ct)(routine.body) }, around);
-        unit.unused = !used.has(routine) && routine.header[0]?.text !== 'export';
-        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
-        const count = state.units.length;
-        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
-        (0,walk/* walk */.GG)(routine.body, { ...around, language, unit, marks, calls: [routine] });
-        if (used.has(routine))
-            state.units.length = count;
-    }
-    language.readExamples?.(file, position);
-    // Such a skip may have been misread, so it does not count as certain: the tests below it are still compared.
-    for (const { suite, mark } of state.skips.slice(0, 50))
-        for (const unit of state.units)
-            if (unit.kind === 'test' && `${unit.suite} `.startsWith(`${suite} `))
-                unit.marks.push({ ...mark, always: false });
-    return state.allowance < 0 ? undefined : state.units;
-}
-
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
-;// CONCATENATED MODULE: ./src/languages/read.ts
-
-
-
-
-
-
-// The guardian and then the canary read the same files. These last as long as `parseFile` keeps those.
-const scopes = new WeakMap();
-const readings = new WeakMap();
-function scopeOf(files) {
-    const [first] = files;
-    const known = first && scopes.get(first);
-    if (!first || (known?.files.length === files.length && known.files.every((file, at) => file === files[at])))
-        return known?.scope;
-    const scope = sharedScope(files);
-    scopes.set(first, { files, scope });
-    return scope;
-}
-function unitsIn(file, scope, isTestCode) {
-    const known = readings.get(file);
-    if (known?.isTestCode === isTestCode && known.scope === scope)
-        return known.units;
-    const units = unitsOf(file, scope, isTestCode);
-    readings.set(file, { scope, isTestCode, units });
-    return units;
-}
-/**
- * Reads the tests in the files of one side of a change, which may call each other's helpers. The result has each
- * file at its own index, unless it has no text or no known language.
- */
-async function readTests(files, signal) {
-    const parsed = [];
-    for (const { path = '', text } of files) {
-        await pause(signal);
-        const language = (0,languages_all/* languageOf */.eX)(path);
-        parsed.push(language && text !== undefined ? await (0,parse/* parseFile */.C)(path, text, language) : undefined);
-    }
-    const testFiles = parsed.flatMap((file) => (file && (0,kinds/* kindOf */.I)(file.path) === 'test' ? file : []));
-    const shared = new Map([...(0,likeness/* groupBy */.$z)(testFiles, (file) => file.language)].map(([key, own]) => [key, scopeOf(own)]));
-    const read = [];
-    for (const [at, { path = '', isTestCode }] of files.entries()) {
-        await pause(signal);
-        const [file, language] = [parsed[at], (0,languages_all/* languageOf */.eX)(path)];
-        read.push(file && language && { ...file, language, units: unitsIn(file, shared.get(file.language), isTestCode) });
-    }
-    return read;
-}
-
 ;// CONCATENATED MODULE: ./src/languages/imports.ts
 
 /** The module that each imported name comes from. */
@@ -2560,6 +3245,8 @@ const importsOf = (0,likeness/* memoised */.QC)(({ language, text }) => {
 var conditions = __webpack_require__(39755);
 // EXTERNAL MODULE: ./src/source/model.ts
 var model = __webpack_require__(50564);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
 ;// CONCATENATED MODULE: ./src/canary/empty.ts
 
 
@@ -2836,6 +3523,8 @@ function unchangedTests(now, before, renamed) {
 var edits = __webpack_require__(52892);
 // EXTERNAL MODULE: ./src/source/matchers.ts
 var matchers = __webpack_require__(25714);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var scope = __webpack_require__(87093);
 // EXTERNAL MODULE: ./src/source/syntax/chain.ts
 var chain = __webpack_require__(56060);
 ;// CONCATENATED MODULE: ./src/canary/wrong.ts
@@ -2853,7 +3542,7 @@ function targetOf(raw, block, file) {
 }
 /** In `a == b ? c : d`, the comparison does not decide. */
 const hasChoice = (tokens) => / (\? (?!\.|[=!]=)|if |for )/.test((0,syntax_tree/* shapeOf */.F5)(tokens));
-const looksExpected = (side) => (0,conditions/* isConstant */.VO)((0,syntax_tree/* flat */.Ct)(side)) || source_scope/* EXPECTED_NAME */.Tn.test(side.at(-1)?.text ?? '');
+const looksExpected = (side) => (0,conditions/* isConstant */.VO)((0,syntax_tree/* flat */.Ct)(side)) || scope/* EXPECTED_NAME */.Tn.test(side.at(-1)?.text ?? '');
 /** Edits that make the assertion's expected value wrong. */
 function wrongValue(target, style) {
     const { relation, negated, matcher, subject, expected, condition, links, args } = target;
@@ -3086,7 +3775,7 @@ async function judge(now, before, renamed, signal) {
     const written = all.filter((unit) => !unchanged.has(unit));
     if (written.length === 0)
         return { tests: [], edits: [] };
-    await pause(signal);
+    await (0,pause/* pause */.v)(signal);
     const neighbours = [...unchanged].map(pathOf);
     const twins = (0,likeness/* groupBy */.$z)(before?.units ?? [], nameOf);
     const byParent = (0,likeness/* groupBy */.$z)(written, ({ titles }) => titles?.at(-2));
@@ -3123,7 +3812,7 @@ async function judge(now, before, renamed, signal) {
     };
     // Subtests come first, because one that fails takes its parent with it.
     for (const unit of written.toReversed()) {
-        await pause(signal);
+        await (0,pause/* pause */.v)(signal);
         const titles = pathOf(unit);
         const title = titles.at(-1) ?? '';
         const test = { file: path, path: titles, title, line: unit.line, neighbours, ...verdictOn(unit) };
@@ -3136,11 +3825,11 @@ async function judge(now, before, renamed, signal) {
  * Files that need no change are left out.
  */
 async function makeCanary(files, signal) {
-    const side = (name) => readTests(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
+    const side = (name) => (0,languages_read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
     const [olds, nows] = [await side('before'), await side('after')];
     const results = [];
     for (const [at, file] of files.entries()) {
-        await pause(signal);
+        await (0,pause/* pause */.v)(signal);
         const [old, now] = [olds[at], nows[at]];
         if (now)
             results.push({ ...file, ...(await judge(now, old, file.renamed ?? new Set(), signal)) });
@@ -3180,6 +3869,8 @@ function renamedIn(files) {
 var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
 ;// CONCATENATED MODULE: ./src/guardian/edit.ts
 const finding = (severity) => (file, reason, line) => ({ severity, file, reason, ...(line ? { line } : {}) });
 const weakened = finding('weakened');
@@ -3520,7 +4211,7 @@ async function pairUnits(before, after, moves, signal) {
         .byKey((unit) => [file(unit), unit.suite, name(unit), body(unit)].join('\0'))
         .byKey((unit) => [name(unit), body(unit)].join('\0'))
         .byKey(ifTest((unit) => `${body(unit)}${unit.marks.length}`));
-    await pause(signal);
+    await (0,pause/* pause */.v)(signal);
     pairing
         .byScore((old, now) => name(old) === name(now) && file(old) === file(now)
         ? resemblance(old, now) + Number(old.suite === now.suite)
@@ -3529,7 +4220,7 @@ async function pairUnits(before, after, moves, signal) {
         .byKey(ifTest(body))
         .byScore((old, now) => (name(old) === name(now) && file(old) === file(now) ? resemblance(old, now) : 0), 0.3)
         .byKey((unit) => [file(unit), name(unit)].join('\0'));
-    await pause(signal);
+    await (0,pause/* pause */.v)(signal);
     pairing
         .byScore((old, now) => {
         // In another file, a test of something else is not the old one, whatever its title.
@@ -3538,7 +4229,7 @@ async function pairUnits(before, after, moves, signal) {
         return resemblance(old, now) + (old.kind === 'test' && name(old) === name(now) ? 0.3 : 0);
     }, 0.6)
         .byScore((old, now) => (file(old) === file(now) ? rewriting(old, now) : 0), 1);
-    await pause(signal);
+    await (0,pause/* pause */.v)(signal);
     const unpaired = new Set(pairing.old);
     const assertsAsMuch = (old, now) => strictOnes(old) > 0 && strictOnes(now) >= strictOnes(old);
     pairing.byScore((old, now) => (file(old) === file(now) && assertsAsMuch(old, now) ? resemblance(old, now) : 0), 0.35);
@@ -3898,6 +4589,7 @@ const supersededBy = (lost, old, now, gained) => (0,model/* isRow */.pR)(lost) ?
 
 
 
+
 const isTest = ({ kind }) => kind === 'test';
 const isOff = ({ marks }) => marks.some(({ always }) => always);
 function compare_nameOf({ kind, name, suite, file }) {
@@ -3950,9 +4642,9 @@ async function compare(before, after, moves, isNamed, signal) {
     const moved = new likeness/* Pairing */.X6([...pairings].flatMap(([old, pairing]) => (old.kind === 'helper' ? [] : [...pairing.old])), additions.map(({ assertion }) => assertion))
         .byKey(({ key }) => key)
         .byKey(({ written, expected }) => `${written}${expected.join(' ')}`);
-    const remainingKeys = new Set(after.flatMap((unit) => partners.get(unit)?.kind === 'helper' && unit.unused
+    const remainingKeys = (0,once/* lazily */.q)(() => new Set(after.flatMap((unit) => partners.get(unit)?.kind === 'helper' && unit.unused
         ? []
-        : unit.assertions.flatMap(({ key, written }) => [key, written])));
+        : unit.assertions.flatMap(({ key, written }) => [key, written]))));
     const tables = additions.filter(({ assertion }) => (0,model/* isRow */.pR)(assertion) || assertion.relation === 'other').slice(0, 2000);
     const plain = additions.filter(({ assertion }) => !(0,model/* isRow */.pR)(assertion) && (0,model/* canFail */.nx)(assertion)).slice(0, 500);
     const gained = (0,likeness/* groupBy */.$z)(additions.filter(({ assertion }) => moved.now.has(assertion)), ({ unit }) => unit);
@@ -3964,7 +4656,7 @@ async function compare(before, after, moves, isNamed, signal) {
         assertions: gained.get(unit)?.map(({ assertion }) => assertion) ?? [],
     }))
         .filter(({ unit, was, assertions }) => assertions.length > 0 || !same(unit.words, was?.words ?? [])));
-    const isTitleTaken = titleTaker(after, partners);
+    const isTitleTaken = (0,once/* lazily */.q)(() => titleTaker(after, partners));
     let comparisonsLeft = 2_000_000;
     const unclaimed = new Set(plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])));
     /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
@@ -3980,7 +4672,7 @@ async function compare(before, after, moves, isNamed, signal) {
         return found;
     };
     for (const [old, pairing] of pairings) {
-        await pause(signal);
+        await (0,pause/* pause */.v)(signal);
         const now = pairs.get(old);
         const name = compare_nameOf(old);
         const mark = now &&
@@ -4000,7 +4692,7 @@ async function compare(before, after, moves, isNamed, signal) {
             [...pairing.pairs.keys()].some(model/* canFail */.nx))
             findings.push(weakened(now.file, `${capital(name)} is now expected to fail.`, now.line));
         for (const was of pairing.old)
-            if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys.has(was.written)))
+            if (moved.pairs.has(was) || was.dead || (old.kind === 'helper' && remainingKeys().has(was.written)))
                 pairing.old.delete(was);
         const unmatched = [...pairing.old].slice(0, 100);
         // When expected values shift from each test to the next, a new assertion looks as if it had moved from the
@@ -4077,7 +4769,7 @@ async function compare(before, after, moves, isNamed, signal) {
             else
                 findings.push({
                     ...weakened(old.file, `${what} was removed.`),
-                    test: isTitleTaken(old) ? undefined : test,
+                    test: isTitleTaken()(old) ? undefined : test,
                     removed: old,
                 });
         }
@@ -4201,6 +4893,8 @@ var saxes = __webpack_require__(59800);
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/source/parse.ts
+var parse = __webpack_require__(24422);
 // EXTERNAL MODULE: ./src/source/syntax/outline.ts
 var syntax_outline = __webpack_require__(9907);
 ;// CONCATENATED MODULE: ./src/guardian/config/known.ts
@@ -4213,7 +4907,7 @@ function anyOf(field, common = /(?!)/) {
 }
 const keyEnd = (field, common) => new RegExp(`\\.${anyOf(field, common)}$`);
 const known_option = (field, common, flags = '') => new RegExp(`^${anyOf(field, common)}$`, flags);
-const BUILD_FILES = /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
+const BUILD_FILES = /(GNU)?[Mm]akefile|[Jj]ustfile|\.?codecov\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|\.circleci\/config\.yml|\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml|(run[-_]?)?(tests?|ci)\.sh|(scripts?|bin)\/test|\.ci\/run/;
 const GENERAL_CONFIG = new RegExp(`(^|/)${anyOf('files', BUILD_FILES)}$`);
 const OVERRIDES = new RegExp(`${anyOf('overrides')}$`);
 const OPTION_FILES = new RegExp(`${anyOf('optionFiles')}$`);
@@ -4544,7 +5238,7 @@ function takesIn(wide, narrow) {
 
 
 const CI_FILE = /\.ya?ml$/;
-const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const WORKFLOW = /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/;
 /** Whether a workflow that the change leaves alone stands in for the CI file `other`. For a workflow, it must run on every pull request. */
 function standsIn({ path, old, now }, other) {
     const events = now.filter(({ key }) => /^\.on\b/.test(key)).map(({ key, values }) => `${key}.${values.join()}`);
@@ -4823,6 +5517,7 @@ var inline = __webpack_require__(62590);
 
 
 
+
 const isWorthReading = (path) => (0,kinds/* kindOf */.I)(path) === 'test' || mayConfigureTests(path) || (0,languages_all/* languageOf */.eX)(path)?.inline !== undefined;
 const analyse_isTest = (version) => version !== undefined && (0,kinds/* kindOf */.I)(version.path) === 'test';
 const isDataOrVendored = (path) => /(^|\/)(testdata|_*fixtures?_*|__snapshots__|node_modules|vendor)\//.test(path);
@@ -4883,9 +5578,12 @@ function tricksIn(before, after) {
         return [];
     if (!after.language.tricks)
         return [];
-    const [old, now] = [(0,syntax_tree/* textOf */.b6)(before?.tree ?? []), (0,syntax_tree/* textOf */.b6)(after.tree)];
+    const [old, now] = [(0,once/* lazily */.q)(() => (0,syntax_tree/* textOf */.b6)(before?.tree ?? [])), (0,syntax_tree/* textOf */.b6)(after.tree)];
     return after.language.tricks
-        .filter(([pattern]) => (now.match(pattern)?.length ?? 0) > (old.match(pattern)?.length ?? 0))
+        .filter(([pattern]) => {
+        const count = now.match(pattern)?.length ?? 0;
+        return count > 0 && count > (old().match(pattern)?.length ?? 0);
+    })
         .map(([, reason]) => weakened(after.path, reason));
 }
 const MOST_SEARCHES = 100;
@@ -4904,7 +5602,7 @@ async function unlessCopied(found, sides, search, signal) {
     if (removed.length === 0)
         return [...found];
     const files = (await search?.(removed.slice(0, MOST_SEARCHES).flatMap(signsOf), (path) => (0,kinds/* kindOf */.I)(path) === 'test' && isParsed(path))) ?? [];
-    const unchanged = await readTests(files.map((file) => ({ ...file, isTestCode: true })), signal);
+    const unchanged = await (0,languages_read/* readTests */.i)(files.map((file) => ({ ...file, isTestCode: true })), signal);
     const copyOf = copyFinder(sides.before, [...sides.after, ...unchanged.filter((file) => file !== undefined)]);
     return found.map(({ removed, ...finding }) => {
         const copy = removed && copyOf(removed);
@@ -4916,12 +5614,12 @@ async function unlessCopied(found, sides, search, signal) {
 }
 async function testFindings(edits, signal, search) {
     const findings = [];
-    const side = (name) => readTests(edits.map((edit) => ({ ...edit[name], isTestCode: analyse_isTest(edit.before) || analyse_isTest(edit.after) })), signal);
+    const side = (name) => (0,languages_read/* readTests */.i)(edits.map((edit) => ({ ...edit[name], isTestCode: analyse_isTest(edit.before) || analyse_isTest(edit.after) })), signal);
     const [olds, nows] = [await side('before'), await side('after')];
     const [before, after] = [[], []];
     const moves = new Map();
     for (const [at, old] of olds.entries()) {
-        await pause(signal);
+        await (0,pause/* pause */.v)(signal);
         const now = nows[at];
         const [was, is] = [old ? old.units : [], now ? now.units : []];
         if (!was || !is) {
@@ -5033,8 +5731,8 @@ function searchIn(repository, head, changed) {
 }
 const isOnlyCode = (sides) => sides.every((entry) => !entry || (0,kinds/* kindOf */.I)(entry.path) === 'code');
 
-// EXTERNAL MODULE: ./src/source/syntax/parser.ts
-var parser = __webpack_require__(16562);
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts + 1 modules
+var parser = __webpack_require__(82162);
 ;// CONCATENATED MODULE: ./src/source/syntax/essence.ts
 
 /** What a formatter adds when it spreads a list over several lines. */
@@ -5253,7 +5951,7 @@ async function formerTestsIn(reader, { base, head }, halves) {
     const tested = new Set(halves.tests.flatMap(({ after }) => after?.match(/[\w$]+/g) ?? []));
     const fates = fatesIn(older.length > 0 ? halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path)) : [], tested);
     const concerned = older.filter(({ path }) => fates.removed.size > 0 || rewrites.get(path)?.length);
-    const read = await readTests(concerned.map(({ path, before }) => ({ path, text: before, isTestCode: (0,kinds/* kindOf */.I)(path) === 'test' })), reader.signal);
+    const read = await (0,languages_read/* readTests */.i)(concerned.map(({ path, before }) => ({ path, text: before, isTestCode: (0,kinds/* kindOf */.I)(path) === 'test' })), reader.signal);
     const former = read.flatMap((file) => {
         const names = file && fates.removed.size > 0 ? aliasesIn(file, fates.removed) : fates.removed;
         return (file?.units ?? [])
@@ -5291,8 +5989,8 @@ const modulesOf = (changed, paths) => languages_all/* LANGUAGES */.Yj.flatMap((l
     }));
 });
 
-// EXTERNAL MODULE: ./src/evidence/terms.ts + 10 modules
-var evidence_terms = __webpack_require__(68480);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
+var evidence_terms = __webpack_require__(9890);
 ;// CONCATENATED MODULE: ./src/evidence/read.ts
 // Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
 
@@ -5379,7 +6077,8 @@ async function readChange(reader, change) {
         ],
         chains: (await (0,commands_run/* followed */.Xd)(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
         hasCode: code.length > 0,
-        hasTests: edits.files.length > 0 || paths.some(isTestProgram),
+        // From the end, since folders of tests come late in the alphabet.
+        hasTests: edits.files.length > 0 || paths.findLast(isTestProgram) !== undefined,
         testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
             path,
             place: (0,places/* placeOfTests */.i)(path),
@@ -5397,59 +6096,20 @@ async function readChange(reader, change) {
 
 /***/ }),
 
-/***/ 72237:
+/***/ 96790:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aC: () => (/* binding */ keep),
-  kA: () => (/* binding */ keepReport),
-  U8: () => (/* binding */ outcomeOfKept),
-  pi: () => (/* binding */ outcomesOfKept),
-  l1: () => (/* binding */ shelfInMemory)
-});
-
-// UNUSED EXPORTS: readKept
-
-// EXTERNAL MODULE: ./src/change/outcome.ts
-var outcome = __webpack_require__(86560);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-;// CONCATENATED MODULE: ./src/change/test-report.ts
-
-/**
- * Why a test failed. 'missing-name': it uses a module, function, field or argument that does not exist. 'in-code': an
- * error was raised inside the project's code, outside its tests. 'other': anything else, or it cannot be told.
- */
-const Cause = schemas/* enum */.k5n(['assertion', 'missing-name', 'in-code', 'other']);
-const TestResult = schemas/* object */.Ikc({
-    /** As its runner names it, with the suites around it. It is only shown. */
-    name: schemas/* string */.YjP(),
-    /** With the next two, its `TestId`. */
-    file: schemas/* string */.YjP().optional(),
-    /** Empty in a report of release 0.1, which is never compared with a later one. */
-    path: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-    case: schemas/* string */.YjP().optional(),
-    outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
-    /** It failed, and then passed when we or its runner tried it again on the same files. */
-    flaky: schemas/* boolean */.zMY().optional(),
-    failure: schemas/* object */.Ikc({ cause: Cause, message: schemas/* string */.YjP() }).optional(),
-});
-/** What became of each test in one run of a check. */
-const TestReport = schemas/* object */.Ikc({
-    tests: schemas/* array */.YOg(TestResult),
-    /** The test files or packages that did not load or compile. None of their tests is in `tests`. */
-    unloaded: schemas/* array */.YOg(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), message: schemas/* string */.YjP() })),
-    /** A runner stopped before its last test, as some do at a failure, so a test that is not listed may still exist. */
-    stoppedEarly: schemas/* boolean */.zMY(),
-    /** The reports that could not be read, each with the end of a sentence. Their tests are not listed. */
-    unreadable: schemas/* array */.YOg(schemas/* object */.Ikc({ what: schemas/* string */.YjP(), why: schemas/* string */.YjP() })).default([]),
-});
-
-// EXTERNAL MODULE: ./src/text/hash.ts
-var hash = __webpack_require__(25823);
-;// CONCATENATED MODULE: ./src/evidence/reports.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U8: () => (/* binding */ outcomeOfKept),
+/* harmony export */   aC: () => (/* binding */ keep),
+/* harmony export */   kA: () => (/* binding */ keepReport),
+/* harmony export */   l1: () => (/* binding */ shelfInMemory),
+/* harmony export */   pi: () => (/* binding */ outcomesOfKept)
+/* harmony export */ });
+/* unused harmony export readKept */
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _change_test_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91173);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25823);
 
 
 
@@ -5460,7 +6120,7 @@ function shelfInMemory() {
 /** Gives the file's path. That comes from the content, so the same report is kept once. */
 function keep(shelf, value) {
     const content = `${JSON.stringify(value, undefined, 1)}\n`;
-    const path = `tests/${(0,hash/* hashOf */.q)(content).slice(0, 16)}.json`;
+    const path = `tests/${(0,_text_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .q)(content).slice(0, 16)}.json`;
     shelf.put(path, content);
     return path;
 }
@@ -5474,8 +6134,101 @@ function keepReport(shelf, report) {
     const count = (wanted) => report.tests.filter(({ outcome }) => outcome === wanted).length;
     return { file: keep(shelf, report), passed: count('passed'), failed: count('failed'), skipped: count('skipped') };
 }
-const outcomeOfKept = async (shelf, result) => (0,outcome/* outcomeOf */.sG)(result, result.tests && (await readKept(shelf, result.tests.file, TestReport)));
+const outcomeOfKept = async (shelf, result) => (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(result, result.tests && (await readKept(shelf, result.tests.file, _change_test_report_js__WEBPACK_IMPORTED_MODULE_1__/* .TestReport */ .J)));
 const outcomesOfKept = (shelf, results) => Promise.all(results.map((result) => outcomeOfKept(shelf, result)));
+
+
+/***/ }),
+
+/***/ 78435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ withoutOthers),
+/* harmony export */   i: () => (/* binding */ askedOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96362);
+/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67932);
+/* harmony import */ var _languages_places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14035);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91955);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27290);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9890);
+// Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
+// some test files by removing the others from its tree.
+
+
+
+
+
+
+
+
+const askedOf = (only) => ({
+    only: only?.wanted,
+    isChosen: only?.byName?.isChosen,
+});
+const stemOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
+const wordsIn = (_, text) => [...new Set(text.match(/[\w.-]+/g))].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]);
+/** For each folder, file or glob that the checks name: the smallest of `others` in it, if all its tests are among those. */
+async function lastOfTheirKind(repository, tree, checks, { others, staying }) {
+    const commands = checks.map(({ command }) => command);
+    const scopes = (await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_4__/* .callsOf */ .p9)(repository, tree, commands)).flatMap(({ line, folder }) => ['.', ...line.split(/[ =]|::/).slice(1)].map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word).replace(/\/$/, '')));
+    const last = [];
+    for (const scope of new Set(scopes.filter((each) => each && each !== '.'))) {
+        const isIn = scope.includes('*') ? picomatch__WEBPACK_IMPORTED_MODULE_7___default()(scope) : (path) => `${path}/`.startsWith(`${scope}/`);
+        const inside = [...staying, ...last].some((path) => isIn(path)) ? [] : others.filter((path) => isIn(path));
+        const sizes = await repository.sizes(inside.map((path) => `${tree}:${path}`));
+        const [smallest] = [...inside.keys()].sort((a, b) => (sizes[a] ?? 0) - (sizes[b] ?? 0));
+        last.push(...inside.filter((_, at) => at === smallest));
+    }
+    return last;
+}
+/** Those of a language's `others` that no file which stays may use. */
+async function unused(repository, tree, { layout: { needs = wordsIn } }, files) {
+    let { others, staying } = files;
+    while (staying.length > 0 && others.length > 0) {
+        const texts = await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_5__/* .textsOf */ .CB)(repository, staying.map((path) => ({ path, blob: `${tree}:${path}` })));
+        const needed = new Set(staying.flatMap((path, at) => needs(path, texts[at] ?? '')));
+        const isNeeded = (path) => needed.has(stemOf(path)) || needed.has(`/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), stemOf(path))}`);
+        [staying, others] = [others.filter(isNeeded), others.filter((path) => !isNeeded(path))];
+    }
+    return others;
+}
+/**
+ * The entries that remove from `tree` the tests that are not wanted. Those stay that a file which stays may use, and
+ * those without which one of the `checks` would find no test, and fail.
+ */
+async function withoutOthers(repository, tree, { wanted, known }, checks) {
+    const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_6__/* .filesAt */ .Tl)(repository, tree);
+    const paths = files.filter((path) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path) === 'test');
+    const isOther = (path) => known.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path)) && !wanted.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path));
+    const withTests = paths.filter((path) => known.has(path) || wanted.has(path));
+    const last = await lastOfTheirKind(repository, tree, checks, {
+        others: withTests.filter(isOther),
+        staying: withTests.filter((path) => !isOther(path)),
+    });
+    const gone = new Set(paths.filter((path) => isOther(path) && !last.includes(path)));
+    for (const language of _languages_all_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGES */ .Yj) {
+        const { standsAlone = () => true, manifestNamesTests } = language.layout;
+        const own = paths.filter((path) => language.files.test(path));
+        const isSpare = (path) => gone.has(path) && standsAlone(path);
+        const manifests = manifestNamesTests
+            ? files.filter((path) => language.modules.manifest.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))
+            : [];
+        const staying = [...own.filter((path) => !isSpare(path)), ...manifests];
+        const spare = new Set(await unused(repository, tree, language, { others: own.filter(isSpare), staying }));
+        for (const path of own)
+            if (!spare.has(path))
+                gone.delete(path);
+    }
+    // A file that stays keeps its snapshots.
+    const staying = new Set(paths.filter((path) => !gone.has(path)));
+    return [...gone].filter((path) => !staying.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path))).map((path) => ({ path }));
+}
 
 
 /***/ }),
@@ -5501,8 +6254,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/change/test-id.ts
 var test_id = __webpack_require__(19058);
-// EXTERNAL MODULE: ./src/git/disk.ts
-var disk = __webpack_require__(44831);
+// EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
+var disk = __webpack_require__(91562);
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
 // EXTERNAL MODULE: ./src/runners/formats/findings.ts
@@ -5517,7 +6270,7 @@ var files = __webpack_require__(24719);
 
 
 
-async function installHooks(folder) {
+async function installHooks(folder, only) {
     const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
     const write = async (path, text) => {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
@@ -5529,6 +6282,8 @@ async function installHooks(folder) {
     ];
     await Promise.all([
         (0,promises_.mkdir)(records),
+        only && write('places.json', JSON.stringify(only.places)),
+        only?.names && write('names.txt', `${only.names.join('\n')}\n`),
         write('variables.tsv', variables.map(({ name, value, separator = '' }) => `${name}\t${value}\t${separator}\n`).join('')),
         ...['launch.sh', 'variables.sh'].map((name) => write(name, (0,files/* runtimeScript */.M)(`reports/${name}`))),
         ...languages_all/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs).map((name) => write(`shims/${name}/${name}`, (0,files/* runtimeScript */.M)('reports/shim.sh'))),
@@ -6016,15 +6771,19 @@ class TapOutput {
 
 
 /** `junitGlobs` name the JUnit XML files that the command may write. */
-async function watchRun(folders, junitGlobs = []) {
+async function watchRun(folders, junitGlobs = [], only) {
     // Beside the tree and the home, so that neither holds anything of ours.
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(await (0,promises_.realpath)((0,external_node_path_.dirname)(folders.tree)), 'report-'));
-    const hooks = await installHooks(folder);
     const spellings = async (name) => {
         const paths = [await (0,promises_.realpath)(folders[name]), folders[name], folders.shownAt?.[name] ?? folders[name]];
         return [...new Set(paths)];
     };
     const places = { trees: await spellings('tree'), homes: await spellings('home') };
+    const absolute = only && {
+        ...only,
+        places: places.trees.flatMap((tree) => only.places.map((each) => (0,external_node_path_.join)(tree, each))),
+    };
+    const hooks = await installHooks(folder, absolute);
     const root = await (0,promises_.realpath)(folders.tree);
     const junitFiles = await watchJunit(root, junitGlobs);
     const readers = languages_all/* RUNNERS */.Ir.flatMap(({ outputs }) => outputs?.() ?? []);
@@ -6040,7 +6799,8 @@ async function watchRun(folders, junitGlobs = []) {
                 reader.read(plain);
             return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
         },
-        interfered: () => isBlamed || readers.some((reader) => reader.interfered?.()),
+        // A run of some tests is read by their results alone, and may well fail by a threshold of coverage.
+        interfered: () => isBlamed || (!only && readers.some((reader) => reader.interfered?.())),
         async report(redact) {
             // A runner with a hook may print TAP as well.
             const hooked = (await readRecords(hooks.records)) ?? tap.findings();
@@ -6156,7 +6916,7 @@ async function runCommand(shell, worktree, command, sort = {}) {
 }
 /** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
 async function runWithReport(shell, worktree, command) {
-    const watch = await watchRun(worktree.folders, shell.testReports);
+    const watch = await watchRun(worktree.folders, shell.testReports, shell.only);
     try {
         const { scripts, records } = watch.hooks;
         const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
@@ -6178,7 +6938,7 @@ async function run(shell, worktree, command, sort, watch) {
         writable: true,
         ...sort,
         sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
-        launch: () => watch?.hooks.launch(script) ?? { command: script },
+        launch: () => ({ ...(watch?.hooks.launch(script) ?? { command: script }), env: shell.env }),
         timeoutMs: shell.timeoutMs,
         signal: shell.signal,
         onLine: (line) => {
@@ -6216,7 +6976,137 @@ async function run(shell, worktree, command, sort, watch) {
 
 /***/ }),
 
-/***/ 68480:
+/***/ 4839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ storeResults),
+  o: () => (/* binding */ storedResults)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(64377);
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/change/test-report.ts
+var test_report = __webpack_require__(91173);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/evidence/check-runner.ts + 1 modules
+var check_runner = __webpack_require__(63502);
+// EXTERNAL MODULE: ./src/evidence/reports.ts
+var reports = __webpack_require__(96790);
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
+var shell = __webpack_require__(31656);
+;// CONCATENATED MODULE: ./src/evidence/store.ts
+/** After this, what is stored is measured or downloaded again. */
+const STORED_FOR_MS = 7 * 24 * 3_600_000;
+
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
+var evidence_terms = __webpack_require__(9890);
+// EXTERNAL MODULE: ./src/evidence/without-extras.ts
+var without_extras = __webpack_require__(98313);
+;// CONCATENATED MODULE: ./src/evidence/stored.ts
+// The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
+// excuse or prove a change. They stand in for a run of the base, and never for one of the head.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const Stored = schemas/* object */.Ikc({
+    tree: schemas/* string */.YjP(),
+    key: schemas/* string */.YjP(),
+    at: iso/* datetime */.w$(),
+    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ result: results/* CheckResult */.KP, report: test_report/* TestReport */.J.optional() })),
+});
+/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
+async function keyOf(runner, commit, terms) {
+    const { files } = await (0,evidence_terms/* filesAt */.Tl)(runner.repository, commit);
+    const asks = [...new Set(files.map(languages_all/* languageOf */.eX))].flatMap((language) => language?.caches.askVersion ?? []).sort();
+    const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
+    const { sandbox } = (0,shell/* shellFor */.En)(runner, terms);
+    const machine = [await sandbox.ask(script, runner.signal), await sandbox.shortfalls(runner.signal), sandbox.letIn()];
+    return (0,hash/* hashOf */.q)(JSON.stringify([(0,check_runner/* conditionsOf */.yb)(terms), machine]));
+}
+function isPass(outcome) {
+    const { tests = [], unloaded = [], unreadable = [] } = (0,change_outcome/* reportIn */.kf)(outcome) ?? {};
+    return (outcome.result.outcome === 'passed' &&
+        outcome.result.sharedPort === undefined &&
+        outcome.result.notRun?.what !== without_extras/* OWN_SETUP */.H &&
+        unloaded.length + unreadable.length === 0 &&
+        tests.every((test) => test.outcome !== 'failed'));
+}
+async function storeResults(runner, commit, terms, outcomes) {
+    const { store } = runner;
+    // What such a check runs depends on its base too.
+    if (terms.checks.some(affected/* picksAffected */.Dd))
+        return;
+    if (!store || outcomes.length === 0 || !outcomes.every(isPass))
+        return;
+    const tree = await (0,trees/* treeOf */.g7)(runner.repository, commit);
+    const stored = {
+        tree,
+        key: await keyOf(runner, commit, terms),
+        at: new Date().toISOString(),
+        checks: outcomes.map((outcome) => ({ result: outcome.result, report: (0,change_outcome/* reportIn */.kf)(outcome) })),
+    };
+    await store.write({ commit, tree }, JSON.stringify(stored));
+}
+function parsed(text) {
+    try {
+        return Stored.parse(JSON.parse(text));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The results of those checks of `terms` that are stored for this commit's tree. There are none unless all the `needed` are. */
+async function storedResults(runner, commit, terms, needed) {
+    const tree = await (0,trees/* treeOf */.g7)(runner.repository, commit);
+    const texts = (await runner.store?.read({ commit, tree })) ?? [];
+    if (texts.length === 0)
+        return undefined;
+    const key = await keyOf(runner, commit, terms);
+    const found = texts
+        .flatMap((text) => parsed(text) ?? [])
+        .filter((stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS)
+        .filter(({ checks }) => checks.every(({ result, report }) => isPass((0,change_outcome/* outcomeOf */.sG)(result, report))))
+        .sort((a, b) => b.at.localeCompare(a.at))
+        .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
+    if (found)
+        runner.log('base', `Its results are those stored at ${found.at}.`);
+    return found?.checks.map(({ result, report }) => ({
+        ...{ ...result, commit, storedAt: found.at },
+        tests: report && (0,reports/* keepReport */.kA)(runner.shelf, report),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 9890:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6230,6 +7120,22 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/project/ci/calls.ts + 1 modules
+var calls = __webpack_require__(31909);
+;// CONCATENATED MODULE: ./src/project/detect/affected.ts
+
+
+/** Marks the checks that run only what a change affects. */
+function withAffected(checks, repo) {
+    const recipes = new calls/* Recipes */.M5(repo);
+    return Promise.all(checks.map(async (check) => {
+        const lines = await recipes.linesOf([check.command]);
+        return lines.some(({ line }) => (0,affected/* isAffectedLine */.r8)(line)) ? { ...check, picksAffected: true } : check;
+    }));
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/project/stacks/shell.ts
@@ -6472,10 +7378,30 @@ function shortened(skipped) {
         : entry);
 }
 
-// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
-var parse = __webpack_require__(7401);
 // EXTERNAL MODULE: ./src/project/stacks/files.ts
 var stacks_files = __webpack_require__(82912);
+;// CONCATENATED MODULE: ./src/project/detect/workflows.ts
+
+
+const OURS = /\/ai-al-gaib\.ya?ml$/i;
+const VERIFIES = /^[^#\n]*\bstage: *['"]?verify\b/im;
+/**
+ * The workflows that say how the project is checked. GitHub runs none in a subfolder, so one that `stage: verify` has
+ * replaced is kept in `replaced/`. It counts only while some workflow has that stage: otherwise nothing runs it.
+ */
+async function workflowFiles(repo) {
+    const all = repo.files.filter((path) => /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/.test(path));
+    const running = all.filter((path) => external_node_path_.posix.dirname(path) === '.github/workflows');
+    const texts = running.length < all.length ? await Promise.all(running.map((path) => (0,stacks_files/* readText */.yR)(repo, path))) : [];
+    // In the order of their names, so that moving one changes neither the order of the checks nor their names.
+    const order = (path) => `${external_node_path_.posix.basename(path)}\0${path}`;
+    return (texts.some((text) => VERIFIES.test(text)) ? all : running)
+        .filter((path) => !OURS.test(path))
+        .sort((one, other) => (order(one) < order(other) ? -1 : 1));
+}
+
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var parse = __webpack_require__(7401);
 ;// CONCATENATED MODULE: ./src/project/stacks/compiled.ts
 
 async function detectGo(repo) {
@@ -6673,8 +7599,9 @@ async function findStacks(repo, place) {
 
 
 
+
+
 const CONFIG = { file: parse/* CONFIG_PATH */.tF };
-const OURS = /\/ai-al-gaib\.ya?ml$/i;
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 async function detectCommands(repo, config) {
     const ownSetup = config.setup !== undefined;
@@ -6712,7 +7639,7 @@ async function detectCommands(repo, config) {
     const toolchains = await toolchainsFor(repo, stacks, whole);
     return {
         ...(setup ? { setup, setupSources: sources } : {}),
-        checks,
+        checks: await withAffected(checks, repo),
         ...(skipped.length > 0 && { skipped }),
         programs: [...new Set(programs.filter((program) => program !== undefined))],
         ...(services.length > 0 && { services }),
@@ -6720,12 +7647,12 @@ async function detectCommands(repo, config) {
     };
 }
 async function readWorkflows(repo, { setup, sandbox }) {
-    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && !OURS.test(path));
+    const files = await workflowFiles(repo);
     if (files.length === 0)
         return undefined;
     // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
-    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(928), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 34105));
-    return readCi(files.sort(), {
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(928), __webpack_require__.e(936)]).then(__webpack_require__.bind(__webpack_require__, 40936));
+    return readCi(files, {
         repo,
         stacks: await findStacks(repo, 'path'),
         ports: sandbox.ports,
@@ -6765,102 +7692,259 @@ async function termsAt(repository, config, commit) {
 
 /***/ }),
 
-/***/ 70274:
+/***/ 81433:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ runTrial)
-});
-
-// EXTERNAL MODULE: ./src/change/outcome.ts
-var outcome = __webpack_require__(86560);
-// EXTERNAL MODULE: ./src/change/suites.ts
-var suites = __webpack_require__(9763);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/evidence/check-runner.ts
-var check_runner = __webpack_require__(65936);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
-// EXTERNAL MODULE: ./src/languages/kinds.ts
-var kinds = __webpack_require__(67932);
-// EXTERNAL MODULE: ./src/languages/places.ts
-var places = __webpack_require__(14035);
-// EXTERNAL MODULE: ./src/evidence/edited-files.ts
-var edited_files = __webpack_require__(27290);
-;// CONCATENATED MODULE: ./src/evidence/selection.ts
-// Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
-// some test files by removing the others from its tree.
-
-
-
-
-
-const stemOf = (path) => external_node_path_.posix.basename(path, external_node_path_.posix.extname(path));
-/** The entries that remove from `tree` the tests that are not wanted, but for those that a file which stays may use. */
-async function withoutOthers(repository, tree, { wanted, known }) {
-    const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', tree])).filter((path) => (0,kinds/* kindOf */.I)(path) === 'test');
-    const isOther = (path) => known.has((0,places/* placeOfTests */.i)(path)) && !wanted.has((0,places/* placeOfTests */.i)(path));
-    let others = paths.filter(isOther);
-    let kept = paths.filter((path) => !isOther(path) && (0,languages_all/* languageOf */.eX)(path));
-    while (kept.length > 0 && others.length > 0) {
-        const texts = await (0,edited_files/* textsOf */.CB)(repository, kept.map((path) => ({ path, blob: `${tree}:${path}` })));
-        const names = texts.flatMap((text) => text?.match(/[\w.-]+/g) ?? []);
-        const words = new Set([...new Set(names)].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]));
-        kept = others.filter((path) => words.has(stemOf(path)));
-        others = others.filter((path) => !words.has(stemOf(path)));
-    }
-    // A file that stays keeps its snapshots.
-    const gone = new Set(others);
-    const staying = new Set(paths.filter((path) => !gone.has(path)));
-    return others.filter((path) => !staying.has((0,places/* placeOfTests */.i)(path))).map((path) => ({ path }));
-}
-
-;// CONCATENATED MODULE: ./src/evidence/trial.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ runTrial),
+/* harmony export */   x: () => (/* binding */ cores)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64087);
+/* harmony import */ var _change_judge_new_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71426);
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86560);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72826);
+/* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9763);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+/* harmony import */ var _project_ci_roles_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57059);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63502);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91955);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78435);
 // A trial is a tree, some checks and a choice of tests. Every run of a check is part of one.
 
 
 
 
 
+
+
+
+
+
+
+
+/** Another commit whose set-up will do for a trial of `commit`. The head always gets its own. */
+async function sharedSetup(runner, ground, { commit: under, setUpLike }, commit) {
+    const { worktrees } = runner;
+    const { base, head } = ground;
+    const preparation = (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_8__/* .preparationFor */ .Xp)(runner, ground);
+    const isOfSides = head && commit !== head && base === preparation.base && (under === base || under === head);
+    if (isOfSides && (commit === base || setUpLike) && (await worktrees.fitsBothSides(head, preparation)))
+        return head;
+    return setUpLike && (await worktrees.installsOnly(setUpLike, preparation)) ? setUpLike : undefined;
+}
+/** The wanted checks, with those before them that may leave something which they need. */
+async function checksFor({ repository }, all, trial) {
+    const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
+    const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || (0,_change_suites_js__WEBPACK_IMPORTED_MODULE_5__/* .mayBuild */ .U6)(check));
+    const inDoubt = checks.filter((check) => !isWanted(check) && !check.kind);
+    const leavesNothing = (run) => /^(test|lint|types|noise)$/.test((0,_project_ci_roles_js__WEBPACK_IMPORTED_MODULE_7__/* .roleOf */ .kp)(run.replace(/^\S* /, '')));
+    const idle = (await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_9__/* .followed */ .Xd)(repository, trial.commit, inDoubt)).filter(({ runs }) => runs.every(leavesNothing));
+    return checks.filter(({ name }) => !idle.some((check) => check.name === name));
+}
+const missedIn = (outcomes, { wanted }) => {
+    const reached = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .placesIn */ .yN)((0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .testsIn */ .pu)(outcomes));
+    return [...wanted].filter((place) => !reached.has(place));
+};
+/** Whether a whole run might get to wanted tests that this one did not. */
+function isShort(outcomes, only, removals) {
+    if (outcomes.some(({ result }) => result.outcome === 'timeout'))
+        return false;
+    const { tests, unloaded, stoppedEarly } = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .testsIn */ .pu)(outcomes);
+    // A harness of the project's own may have refused the names.
+    if (stoppedEarly)
+        return Boolean(only.byName) && unloaded.length === 0 && tests.every(({ failure }) => !failure);
+    const missed = missedIn(outcomes, only);
+    // A compiler that refuses a wanted file would do so again.
+    const said = outcomes.flatMap(({ result }) => ((0,_change_results_js__WEBPACK_IMPORTED_MODULE_4__/* .isGreen */ .gf)(result) ? [] : result.output)).join('\n');
+    const namesRemoved = removals.some(({ path }) => said.includes(`/${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.parse(path).name}`));
+    if (missed.some((0,_change_judge_new_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalsIn */ .z0)(said)) && !namesRemoved)
+        return false;
+    return missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
+}
+/** A filter may let other tests through, or report them as skipped. */
+function withoutUnchosen(outcome, { isChosen }) {
+    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .reportIn */ .kf)(outcome);
+    return report ? (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(outcome.result, { ...report, tests: report.tests.filter(isChosen) }) : outcome;
+}
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
 async function runTrial(runner, given, trial) {
     const { terms, baseTerms = terms } = given;
     const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
-    const { repository, worktrees } = runner;
-    const { label, entries = [], only, setUpLike } = trial;
-    const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
-    const all = ground.terms.checks;
-    const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || (0,suites/* mayBuild */.U6)(check));
-    const whole = entries.length > 0 ? await (0,trees/* withEntries */.bA)(repository, trial.commit, entries) : trial.commit;
-    const removals = only ? await withoutOthers(repository, whole, only) : [];
-    const tree = removals.length > 0 ? await (0,trees/* withEntries */.bA)(repository, whole, removals) : whole;
-    const commit = tree === trial.commit ? tree : await (0,trees/* commitTree */.SC)(repository, tree, [ground.base], `test: ${label}\n`);
-    const sharesSetup = setUpLike && (await worktrees.installsOnly(setUpLike, (0,check_runner/* preparationFor */.Xp)(runner, ground)));
-    const ran = await (0,check_runner/* runChecks */.JT)(runner, ground, {
-        ...{ label, commit, checks, setUpAt: sharesSetup ? setUpLike : commit, isOver: trial.isOver },
-        isWorthRepeating: (outcome) => isWanted(outcome.result) && (trial.isWorthRepeating?.(outcome) ?? false),
+    const { repository } = runner;
+    const { label, entries = [], only, isAlone, watches } = trial;
+    const byName = only?.byName;
+    const isWanted = ({ result }) => trial.checks.some(({ name }) => name === result.name);
+    const chosen = (outcome) => (byName ? withoutUnchosen(outcome, byName) : outcome);
+    const checks = await checksFor(runner, ground.terms.checks, trial);
+    const whole = entries.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .withEntries */ .bA)(repository, trial.commit, entries) : trial.commit;
+    const removals = only ? await (0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutOthers */ .W)(repository, whole, only, trial.checks) : [];
+    const tree = removals.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .withEntries */ .bA)(repository, whole, removals) : whole;
+    const commit = tree === trial.commit ? tree : await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .commitTree */ .SC)(repository, tree, [ground.base], `test: ${label}\n`);
+    const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
+    const narrowed = removals.length > 0 || byName ? only : undefined;
+    const ran = await (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_8__/* .runChecks */ .JT)(runner, ground, {
+        ...{ label, commit, checks, setUpAt, isAlone, watches },
+        only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
+        isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
+        isOver(sofar) {
+            const outcomes = sofar.filter(isWanted).map(chosen);
+            return (!only || missedIn(outcomes, only).length === 0) && (trial.isOver?.(outcomes) ?? false);
+        },
     });
-    const outcomes = ran.filter(({ result }) => isWanted(result));
-    if (only && removals.length > 0 && !outcomes.some(({ result }) => result.outcome === 'timeout')) {
-        const report = (0,outcome/* testsIn */.pu)(outcomes);
-        const reached = (0,outcome/* placesIn */.yN)(report);
-        const missed = [...only.wanted].filter((place) => !reached.has(place));
-        const isShort = missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
-        if (isShort && !report.stoppedEarly)
-            return runTrial(runner, ground, { ...trial, only: undefined });
+    const outcomes = ran.filter(isWanted).map(chosen);
+    if (narrowed && isShort(outcomes, narrowed, removals))
+        return runTrial(runner, ground, { ...trial, only: undefined });
+    return { outcomes, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .askedOf */ .i)(only) };
+}
+/** For mixtures. The base and the head take no slot, since one may wait for the other. */
+const cores = new _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__/* .Slots */ .WR((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)());
+
+
+/***/ }),
+
+/***/ 36658:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ watchReads),
+/* harmony export */   K: () => (/* binding */ differenceToWatch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98107);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71492);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91562);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96362);
+/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67932);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9890);
+// A command that reads nothing in which two trees differ does the same on both. The file system tells that, by the time of
+// the last access to a file or a folder. It does not tell of a mere look at whether a file is there.
+
+
+
+
+
+
+
+
+
+/** Undefined if the change may matter without being read: a manifest, a mode, or a file whose mere presence may be a switch. */
+async function differenceToWatch(repository, base, head) {
+    const changes = await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repository, base, head);
+    const added = changes.flatMap(({ status, path }) => (status === 'added' || status === 'renamed' ? path : []));
+    const gone = changes.flatMap(({ status, path, from }) => from ?? (status === 'deleted' ? path : []));
+    const isPlain = (path) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(path) === 'doc' || (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_6__/* .languageOf */ .eX)(path) !== undefined;
+    const isWatchable = !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(changes).some(_change_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isManifest */ .Yh) &&
+        changes.every(({ status, before, after }) => status !== 'modified' || before.mode === after.mode) &&
+        changes.every(({ before, after }) => [before.mode, after.mode].every((mode = '100') => mode.startsWith('100'))) &&
+        [...added, ...gone].every(isPlain) &&
+        gone.every((path) => ['test', 'doc'].includes((0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(path)));
+    if (!isWatchable)
+        return undefined;
+    const foldersOf = async (commit) => new Set((await (0,_terms_js__WEBPACK_IMPORTED_MODULE_8__/* .filesAt */ .Tl)(repository, commit)).files.flatMap(_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Zv));
+    const hasOtherFiles = added.length + gone.length > 0;
+    const sides = hasOtherFiles ? await Promise.all([foldersOf(base), foldersOf(head)]) : [];
+    const listing = (path) => {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path);
+        return folder === '.' || sides.every((side) => side.has(folder)) ? [folder] : [folder, ...listing(folder)];
+    };
+    const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
+    const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || sides[1]?.has(folder));
+    return { paths: [...new Set([...files, ...folders])], hasOtherFiles };
+}
+/** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */
+async function marksOf(path) {
+    const stats = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+    return stats?.atimeMs === 0 ? `${stats.ino} ${stats.ctimeMs}` : undefined;
+}
+/** Gives a function that tells whether one of these paths of `tree` may have been read since. */
+async function watchReads(tree, { paths }) {
+    const watched = paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(tree, path));
+    // Some file systems note no access, or none for a copy that shares its blocks.
+    const control = `${tree}.read`;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(control, '.');
+    for (const path of [control, ...watched]) {
+        const stats = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+        if (stats)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lutimes)(path, 0, stats.mtime);
     }
-    return { outcomes, only: only?.wanted };
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(control, `${control}.copy`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    const before = await Promise.all(watched.map(marksOf));
+    return async () => {
+        const after = await Promise.all(watched.map(marksOf));
+        return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
+    };
 }
 
 
 /***/ }),
 
-/***/ 8037:
+/***/ 98313:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ OWN_SETUP),
+/* harmony export */   L: () => (/* binding */ setUpWithoutExtras)
+/* harmony export */ });
+/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83022);
+
+const OWN_SETUP = 'set-up from scratch';
+const standIn = (why) => ({ what: OWN_SETUP, why });
+const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
+const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
+const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
+/** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
+async function setUpWithoutExtras(checkouts, commit, preparation, { trusted, original }) {
+    const downloads = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .downloadsOf */ .zw)(original.worktree);
+    const fromScratch = async (at) => {
+        const worktree = await checkouts.bare(at);
+        await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .supply */ .M_)(downloads, worktree);
+        return checkouts.setUp(worktree, at, preparation, { withoutExtras: true });
+    };
+    const wanted = original.failedSetup ? [] : await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .madeIn */ .Dm)(original.worktree, original.installed);
+    const isComplete = async ({ worktree, installed, failedSetup }) => {
+        if (failedSetup)
+            return false;
+        const made = new Set(await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .madeIn */ .Dm)(worktree, installed));
+        return wanted.every((file) => made.has(file));
+    };
+    const own = await fromScratch(commit);
+    if (isDisturbed(own) || (await isComplete(own)))
+        return own;
+    if (!original.failedSetup) {
+        // Where the trusted commit does without the extras, what is wrong or missing is the change's doing.
+        const control = await fromScratch(trusted);
+        const needsExtras = own.failedSetup ? control.failedSetup !== undefined : !(await isComplete(control));
+        checkouts.remove(control);
+        if (!needsExtras)
+            return own;
+    }
+    checkouts.remove(own);
+    const copy = await checkouts.copy(original, commit);
+    if (copy.failedSetup)
+        return copy;
+    await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .dropDatabases */ .iV)(copy.worktree);
+    const again = await checkouts.setUp(copy.worktree, commit, preparation, { withoutExtras: true });
+    if (!again.failedSetup)
+        return { ...again, notRun: BUILDS_ON_BASE };
+    if (isDisturbed(again) || original.installed.some(_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .isBuild */ .Tc) || (await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .hasDatabase */ .A0)(original.worktree)))
+        return again;
+    checkouts.remove(again);
+    return { ...(await checkouts.copy(original, commit)), notRun: BASE_ALONE };
+}
+
+
+/***/ }),
+
+/***/ 54243:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6869,18 +7953,24 @@ __webpack_require__.d(__webpack_exports__, {
   p: () => (/* binding */ Worktrees)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/git/disk.ts
-var disk = __webpack_require__(44831);
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/evidence/caches.ts
+var evidence_caches = __webpack_require__(83022);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
+var disk = __webpack_require__(91562);
 ;// CONCATENATED MODULE: ./src/git/index-file.ts
 
 
@@ -6920,11 +8010,14 @@ class IndexFile {
     }
 }
 
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/git/clone.ts
 var clone = __webpack_require__(77877);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(20300);
+// EXTERNAL MODULE: ./src/git/repository.ts + 2 modules
+var repository = __webpack_require__(16624);
 ;// CONCATENATED MODULE: ./src/git/job-git.ts
+
 
 
 
@@ -6942,33 +8035,36 @@ const objectsOf = ({ dir, clone }) => [(0,external_node_path_.join)(dir, 'object
  */
 class JobGit {
     repository;
-    tree;
-    saved;
+    admin;
     dir;
     /** Where history ended in the folder that set-up was given. */
     endsBefore = new Set();
-    /** `saved` is a place out of the jobs' reach. */
-    constructor(repository, tree, saved) {
+    /** The folder as set-up left it. It never changes, so copies of the worktree share it. */
+    saved;
+    /** `admin` is a folder out of the jobs' reach. */
+    constructor(repository, tree, admin) {
         this.repository = repository;
-        this.tree = tree;
-        this.saved = saved;
+        this.admin = admin;
         this.dir = (0,external_node_path_.join)(tree, '.git');
     }
     /** From now on, `write` starts from the folder as it is now. */
     async remember() {
-        await removeIfThere(this.saved);
+        this.saved = undefined;
         if (!(await (0,disk/* statOf */._N)(this.dir))?.isDirectory())
             return;
-        await (0,disk/* sweep */.X0)(this.dir);
-        await (0,disk/* openUp */._W)(this.dir);
+        this.saved = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.admin, 'after-set-up-')), 'git');
         await (0,disk/* copyFolder */.mo)(this.dir, this.saved);
     }
-    remove = () => removeIfThere(this.dir);
+    /** From now on, `write` starts from what `other` remembers. */
+    follow(other) {
+        [this.saved, this.endsBefore] = [other.saved, other.endsBefore];
+    }
+    remove = () => (0,disk/* removeFolder */.v$)(this.dir);
     /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
     async write(commit, index, submodules) {
         const { repository, dir } = this;
         let shallow = await this.historyEnds();
-        if (await (0,disk/* statOf */._N)(this.saved)) {
+        if (this.saved) {
             await (0,disk/* copyFolder */.mo)(this.saved, dir);
             // Set-up may have fetched more history.
             const file = (0,external_node_path_.join)(dir, 'shallow');
@@ -6983,13 +8079,13 @@ class JobGit {
         const files = {
             HEAD: [commit],
             'objects/info/alternates': objectsOf(repository),
-            'packed-refs': await this.refs(),
+            'packed-refs': await this.refs(repository.basesOf.get(commit)),
             shallow,
             index: [],
         };
         for (const [name, lines] of Object.entries(files)) {
             // Set-up may have left a link here, which a write would follow.
-            await removeIfThere((0,external_node_path_.join)(dir, name));
+            await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(dir, name));
             if (lines.length > 0)
                 await (0,promises_.writeFile)((0,external_node_path_.join)(dir, name), `${lines.join('\n')}\n`);
         }
@@ -7013,7 +8109,7 @@ class JobGit {
         const pack = ['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', (0,external_node_path_.join)(dir, 'objects/pack/pack')];
         await repository.bytes(pack, { input: `${input}\n` });
         for (const name of ['objects/info/alternates', 'packed-refs'])
-            await removeIfThere((0,external_node_path_.join)(dir, name));
+            await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(dir, name));
         await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'packed-refs'), refs.map((line) => `${line}\n`).join(''));
         return objectsOf(repository);
     }
@@ -7038,18 +8134,16 @@ class JobGit {
         const found = await this.repository.text(['cat-file', '--batch-check'], { env, input: ends.join('\n') });
         return ends.filter((commit) => found.includes(`${commit} missing`));
     }
-    async refs() {
+    async refs(ownBase) {
         const { clone, branches } = this.repository;
         // In a terminal with a detached HEAD, the base is no branch.
         const bases = [...branches]
             .filter(([name]) => name !== 'HEAD')
-            .flatMap(([name, commit]) => ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit]));
+            .flatMap(([name, commit]) => ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, ownBase ?? commit]));
+        if (ownBase)
+            bases.push([`refs/heads/${affected/* PULL_BASE */.oA}`, ownBase], [`refs/remotes/origin/${affected/* PULL_BASE */.oA}`, ownBase]);
         return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
     }
-}
-async function removeIfThere(path) {
-    if (await (0,disk/* statOf */._N)(path))
-        await (0,disk/* removeFolder */.v$)(path);
 }
 function configFor({ clone, identity }, submodules) {
     const quoted = (text) => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
@@ -7227,7 +8321,7 @@ class CheckedOut {
     submodules = new Map();
     constructor(index) {
         this.index = index;
-        this.jobGit = new JobGit(index.repository, index.tree, (0,external_node_path_.join)(index.admin, 'after-set-up'));
+        this.jobGit = new JobGit(index.repository, index.tree, index.admin);
     }
     /** Writes the files that `git worktree add` would, since that command is not safe to run twice at once. */
     static async create(repository, tree, commit) {
@@ -7403,6 +8497,7 @@ async function notRepositories({ index }, nested) {
 
 
 
+
 /** For the largest diff: its objects, its patch, and the pack that carries them. */
 const ROOM_TO_SAVE = 256 * 2 ** 20;
 const placeIn = (folder) => ({
@@ -7431,22 +8526,25 @@ class Worktree {
     }
     get folders() {
         const gitPaths = this.files.borrowed.filter((path) => !this.withheld.includes(path));
-        return { ...this.place, gitPaths, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../work')) };
+        return { ...this.place, gitPaths, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../../ai-al-gaib-work')) };
     }
     /** From now on, a job's git holds the history of `commit` and nobody else's work. */
     async seal(commit) {
         this.withheld = await this.files.jobGit.seal(commit);
     }
-    /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`. */
+    /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`, as `restore` left it. */
     async copyFrom(source, commit, keep) {
-        const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
+        const wanted = new Set(keep.map((path) => path.split('/', 1).join('')));
         const { tree, home } = source.place;
-        await Promise.all([
-            (0,disk/* copyEntries */.oH)(tree, this.place.tree, (await (0,promises_.readdir)(tree)).filter((name) => wanted.has(name))),
-            (0,disk/* copyEntries */.oH)(home, this.place.home, await (0,promises_.readdir)(home)),
-        ]);
-        await this.rememberGit();
-        await this.checkOut(commit, keep);
+        const fillTree = async () => {
+            const names = (await (0,promises_.readdir)(tree)).filter((name) => wanted.has(name));
+            await (0,disk/* copyEntries */.oH)(tree, this.place.tree, names);
+            this.files.jobGit.follow(source.files.jobGit);
+            // The source has been swept. So there is only more to remove where a folder was copied for a part of it.
+            const isExact = keep.every((path) => !/\/./s.test(path));
+            await (isExact ? this.files.reset(commit, keep) : this.checkOut(commit, keep));
+        };
+        await (0,all_done/* allDone */.g)([fillTree(), (0,disk/* copyEntries */.oH)(home, this.place.home, await (0,promises_.readdir)(home))]);
     }
     remove() {
         return (0,disk/* removeFolder */.v$)((0,external_node_path_.dirname)(this.place.tree));
@@ -7484,6 +8582,8 @@ class Worktree {
     rewritten() {
         return this.everywhere(async (files) => {
             const { deleted, written } = await files.changes();
+            if (written.length === 0)
+                return deleted.map(disk/* plainPath */.s1);
             const staged = await files.index.copy();
             const unstaged = await stage(staged, written);
             const different = await staged.list(['diff-index', '--cached', '-z', '--name-only', 'HEAD', '--']);
@@ -7540,64 +8640,67 @@ class Worktree {
     }
 }
 
-// EXTERNAL MODULE: ./src/async/mutex.ts
-var mutex = __webpack_require__(64087);
-// EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(32532);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
-// EXTERNAL MODULE: ./src/sandbox/servers.ts + 4 modules
-var servers = __webpack_require__(45721);
-;// CONCATENATED MODULE: ./src/evidence/caches.ts
-// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
+var evidence_shell = __webpack_require__(31656);
+;// CONCATENATED MODULE: ./src/evidence/checkouts.ts
+// Makes, sets up, copies and removes worktrees.
 
 
 
 
 
-
-
-const CACHES = languages_all/* LANGUAGES */.Yj.map(({ caches }) => caches);
-const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
-const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
-const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
-const isInstalled = (0,paths/* matcher */.jN)(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
-/** The files and links of a home, and which of them are of these sorts. */
-async function sortHome(home, sorts) {
-    const { files, links } = await (0,disk/* filesIn */.nG)(home);
-    const read = (path) => (0,promises_.readFile)((0,disk/* onDisk */.FC)(home, path), 'latin1').catch(() => '');
-    const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
-    const isListed = (0,paths/* matcher */.jN)(sorts.flatMap(({ paths }) => paths));
-    return { files, links, isOfSort: (path) => found.has(path) || isListed(path) };
-}
-/** With `built`, also what is in those folders. */
-async function downloadsOf({ folders: { home } }, built = []) {
-    const { files, links, isOfSort } = await sortHome(home, [...DOWNLOADS, { paths: built }]);
-    return { home, files: [...files, ...links].filter(isOfSort) };
-}
-const supply = ({ home, files }, to) => (0,disk/* copyMissing */.Ke)(home, to.folders.home, files);
-/** Whether an untracked path of a tree is perhaps a build, which fits only the commit that it was made from. */
-const isBuild = (path) => !(0,files/* isLockfile */.em)(path) && !isInstalled(path.endsWith('/') ? `${path}file` : path);
-async function hasBuildInHome({ folders: { home } }) {
-    const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
-    return !files.every(isOfSort);
-}
-const dataIn = ({ folders }) => (0,external_node_path_.join)(folders.home, servers/* SERVER_DATA */.Po);
-/** Whether set-up has called a database, and so perhaps filled it. */
-const hasDatabase = async (worktree) => Boolean(await (0,disk/* statOf */._N)(dataIn(worktree)));
-const dropDatabases = (worktree) => (0,disk/* removeFolder */.v$)(dataIn(worktree));
-/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
-async function madeIn({ folders }, installed) {
-    const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${servers/* SERVER_DATA */.Po}/**`] }]);
-    const untracked = new Set(installed.map(disk/* rawPath */.av));
-    const inTree = (await (0,disk/* filesIn */.nG)(folders.tree)).files.filter((file) => [file, ...(0,disk/* foldersAbove */.Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
-    return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
-}
-/** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
-async function namesOwnPath({ folders: { tree, home } }) {
-    if ((await (0,disk/* filesNaming */.OM)(tree, (0,external_node_path_.dirname)(tree))).length > 0)
-        return true;
-    return !(await (0,disk/* filesNaming */.OM)(home, (0,external_node_path_.dirname)(tree))).every((0,paths/* matcher */.jN)(DISPENSABLE.flatMap(({ paths }) => paths)));
+const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
+const baseKeyOf = (preparation) => keyOf(preparation.base, preparation.ofBase ?? preparation);
+const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
+class Checkouts {
+    repository;
+    folder;
+    /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
+    isTiedToPath = false;
+    removals = [];
+    constructor(repository, folder) {
+        this.repository = repository;
+        this.folder = folder;
+    }
+    async bare(commit) {
+        const worktree = await this.create(commit);
+        await worktree.restore(commit);
+        return worktree;
+    }
+    /** `hasReadChange` is asked as soon as the command has ended. */
+    async setUp(worktree, commit, { setup, shell }, { withoutExtras = false, hasReadChange = () => Promise.resolve(true) } = {}) {
+        if (!setup)
+            return { worktree, installed: [] };
+        const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
+        if (result.outcome === 'disturbed') {
+            // What it left is of no use, and may be what fills the disk.
+            await worktree.remove();
+            return { worktree: await this.bare(commit), installed: [], failedSetup: result };
+        }
+        const passed = result.outcome === 'passed';
+        const isAsOnBase = passed && !(await hasReadChange());
+        await worktree.rememberGit();
+        await worktree.restore(commit);
+        if (!shell.settings.enabled && passed)
+            this.isTiedToPath ||= await (0,evidence_caches/* namesOwnPath */.yz)(worktree);
+        return { worktree, installed: await worktree.untracked(), failedSetup: passed ? undefined : result, isAsOnBase };
+    }
+    async copy(original, commit) {
+        const worktree = await this.create(commit);
+        await worktree.copyFrom(original.worktree, commit, original.installed);
+        return { ...original, worktree };
+    }
+    /** That goes on in the background. */
+    remove(made) {
+        const removal = Promise.resolve(made).then((each) => each?.worktree.remove());
+        this.removals.push(removal.catch(() => undefined));
+    }
+    async close() {
+        await Promise.all(this.removals);
+    }
+    async create(commit) {
+        return Worktree.create(this.repository, await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'w')), commit);
+    }
 }
 
 // EXTERNAL MODULE: ./src/async/abort.ts
@@ -7647,10 +8750,10 @@ class Originals {
     }
 }
 
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
 var commands_run = __webpack_require__(91955);
-// EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
-var evidence_shell = __webpack_require__(31656);
 ;// CONCATENATED MODULE: ./src/evidence/prebuilt.ts
 // Compiling the standard library and the dependencies for every tree is slow. So that is done once, in a worktree in
 // which no set-up and no check has run, and from which the project's source is removed first.
@@ -7673,23 +8776,26 @@ async function stepsFor(repository, base, checks, isSandboxed) {
     return [...steps.values()];
 }
 /** A step that fails may have left anything, so then only the downloads are kept. */
-async function prebuild(worktree, base, steps, shell) {
+async function prebuild(worktree, base, steps, shell, caches) {
     for (const { script } of steps) {
         await worktree.restore(base);
         const { outcome } = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, script);
         if (outcome !== 'passed')
-            return { worktree, inHome: await downloadsOf(worktree), inTree: [] };
+            return { worktree, inHome: await (0,evidence_caches/* downloadsOf */.zw)(worktree), inTree: [] };
     }
+    const { home } = worktree.folders;
+    const [downloads, built] = await Promise.all([(0,evidence_caches/* downloadsOf */.zw)(worktree), (0,evidence_caches/* prebuiltIn */.hY)(home)]);
+    await caches?.keep(worktree, true);
     const isFilled = (path) => steps.some(({ inTree }) => inTree === external_node_path_.posix.basename(path));
     return {
         worktree,
-        inHome: await downloadsOf(worktree, steps.flatMap(({ inHome }) => inHome ?? [])),
+        inHome: { home, files: [...downloads.files, ...built] },
         inTree: (await worktree.untracked()).filter(isFilled).map((path) => path.replace(/\/$/, '')),
     };
 }
 /** A folder that the tree has already stays as it is. */
 async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
-    await supply(inHome, to);
+    await (0,evidence_caches/* supply */.M_)(inHome, to);
     const [from, { tree }] = [worktree.folders.tree, to.folders];
     for (const path of inTree) {
         const parent = external_node_path_.posix.dirname(path);
@@ -7698,6 +8804,10 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
     }
 }
 
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
+// EXTERNAL MODULE: ./src/evidence/without-extras.ts
+var without_extras = __webpack_require__(98313);
 ;// CONCATENATED MODULE: ./src/evidence/worktrees.ts
 // Every agent and every check gets a worktree of its own, which is deleted afterwards. Set-up runs once for a commit,
 // in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
@@ -7711,61 +8821,66 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
 
 
 
-
-const standIn = (why) => ({ what: 'set-up from scratch', why });
-const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
-const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
 const asOne = ([first, ...others]) => first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
-const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
 class Worktrees {
     repository;
-    folder;
+    caches;
     /** For jobs that cannot run side by side. */
-    inTurn = (0,mutex/* mutex */.z)();
+    inTurn = (0,mutex/* mutex */.SO)();
+    checkouts;
     originals = new Originals(
     // A failure may have been the network's, so the next job tries again.
-    ({ failedSetup }) => !failedSetup, (made) => this.removals.push(made.then(({ worktree }) => worktree.remove()).catch(() => undefined)));
-    /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
-    isTiedToPath = false;
+    ({ failedSetup }) => !failedSetup, (made) => {
+        this.checkouts.remove(made);
+    });
     /** The worktree of the base's checks, kept for the downloads in its home. */
     warm;
-    prebuilt = new Originals(() => true, (made) => this.removals.push(made.then((each) => each?.worktree.remove()).catch(() => undefined)));
+    prebuilt = new Originals(() => true, (made) => {
+        this.checkouts.remove(made);
+    });
     lastPrebuilt;
-    removals = [];
-    constructor(repository, folder) {
+    constructor(repository, folder, caches) {
         this.repository = repository;
-        this.folder = folder;
+        this.caches = caches;
+        this.checkouts = new Checkouts(repository, folder);
     }
     /**
      * Lends a new worktree at `commit`. It holds what set-up made from `setUpAt`, which is `commit` unless that is given.
      * With `warms`, later worktrees start with the downloads that `job` leaves, so it must run only the base's own code.
+     * With `isAlone`, no other job is expected to want that set-up, so no original is made for it.
      */
-    async use(commit, preparation, job, { setUpAt = commit, warms = false } = {}) {
+    async use(commit, preparation, job, { setUpAt = commit, warms = false, isAlone = false } = {}) {
+        const { checkouts } = this;
         const copy = async (original) => {
-            if (this.isTiedToPath)
+            if (checkouts.isTiedToPath)
                 return undefined;
-            const copied = await this.copy(original, commit);
+            const copied = await checkouts.copy(original, commit);
             await this.addWarm(copied.worktree, preparation);
             return copied;
         };
-        const checkout = (preparation.setup && !this.isTiedToPath ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
-            (await this.runSetup(await this.checkOut(commit, preparation), commit, preparation));
+        const { sandbox, signal } = preparation.shell;
+        const isShared = !isAlone || sandbox.setupHasExtras || this.originals.has(keyOf(setUpAt, preparation));
+        const hasOriginal = Boolean(preparation.setup) && isShared && !checkouts.isTiedToPath;
+        const checkout = (hasOriginal ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
+            (await this.setUp(commit, preparation));
         try {
             const { worktree, failedSetup } = checkout;
             if (!failedSetup)
-                await this.addPrebuilt(worktree, preparation);
-            const { sandbox, signal } = preparation.shell;
+                await this.addPrebuilt(checkout, preparation, isAlone);
             const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
             const result = await job({ ...checkout, notRun });
             if (warms && isLikeBase(preparation) && !failedSetup && !this.warm) {
-                const downloads = await downloadsOf(worktree);
+                const downloads = await (0,evidence_caches/* downloadsOf */.zw)(worktree);
                 this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
+                await this.cachesFor(preparation)?.keep(worktree, true);
             }
+            else if (isAlone)
+                await this.cachesFor(preparation)?.keep(worktree, false);
             return result;
         }
         finally {
             if (this.warm?.worktree !== checkout.worktree)
-                this.remove(checkout.worktree);
+                checkouts.remove(checkout);
         }
     }
     /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
@@ -7774,12 +8889,22 @@ class Worktrees {
     }
     /** Whether what set-up made from `commit` also fits a commit with other tests. */
     async installsOnly(commit, preparation) {
-        if (!preparation.setup || this.isTiedToPath)
+        if (!preparation.setup || this.checkouts.isTiedToPath)
             return true;
-        return this.withOriginal(commit, preparation, async ({ worktree, installed }) => !installed.some(isBuild) && !(await hasBuildInHome(worktree)));
+        return this.withOriginal(commit, preparation, hasNoBuild);
     }
-    async close() {
-        await Promise.all(this.removals);
+    /** Whether what set-up makes from `head` also fits the base, and any mixture of the two. */
+    async fitsBothSides(head, preparation) {
+        if (this.checkouts.isTiedToPath || this.originals.has(baseKeyOf(preparation)))
+            return false;
+        const changes = await this.changesToWatch(head, preparation);
+        if (!changes)
+            return false;
+        // A build may depend on which files there are.
+        return this.withOriginal(head, preparation, async (made) => Boolean(made.isAsOnBase) && (!changes.hasOtherFiles || hasNoBuild(made)));
+    }
+    close() {
+        return this.checkouts.close();
     }
     withOriginal(commit, preparation, read) {
         const make = () => this.makeOriginal(commit, preparation);
@@ -7791,126 +8916,78 @@ class Worktrees {
         const changes = setupHasExtras ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
         const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
         if (!setupHasExtras || (changes.length === manifests.length && isLikeBase(preparation)))
-            return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
+            return this.setUp(commit, preparation);
         // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
         const tree = await (0,trees/* withEntries */.bA)(this.repository, base, manifests.map(({ after }) => after));
         const trusted = manifests.length > 0 ? await (0,trees/* commitTree */.SC)(this.repository, tree, [base], 'chore: dependencies\n') : base;
-        return this.withOriginal(trusted, ofBase, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
+        return this.withOriginal(trusted, ofBase, (original) => (0,without_extras/* setUpWithoutExtras */.L)(this.checkouts, commit, preparation, { trusted, original }));
     }
-    /** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
-    async setUpWithoutExtras(commit, preparation, trusted, original) {
-        const downloads = await downloadsOf(original.worktree);
-        const fromScratch = async (at) => {
-            const worktree = await this.bare(at);
-            await supply(downloads, worktree);
-            return this.runSetup(worktree, at, preparation, true);
-        };
-        const wanted = original.failedSetup ? [] : await madeIn(original.worktree, original.installed);
-        const isComplete = async ({ worktree, installed, failedSetup }) => {
-            if (failedSetup)
-                return false;
-            const made = new Set(await madeIn(worktree, installed));
-            return wanted.every((file) => made.has(file));
-        };
-        const own = await fromScratch(commit);
-        if (isDisturbed(own) || (await isComplete(own)))
-            return own;
-        if (!original.failedSetup) {
-            // Where the trusted commit does without the extras, what is wrong or missing is the change's doing.
-            const control = await fromScratch(trusted);
-            const needsExtras = own.failedSetup ? control.failedSetup !== undefined : !(await isComplete(control));
-            this.remove(control.worktree);
-            if (!needsExtras)
-                return own;
-        }
-        this.remove(own.worktree);
-        const copy = await this.copy(original, commit);
-        if (copy.failedSetup)
-            return copy;
-        await dropDatabases(copy.worktree);
-        const again = await this.runSetup(copy.worktree, commit, preparation, true);
-        if (!again.failedSetup)
-            return { ...again, notRun: BUILDS_ON_BASE };
-        if (isDisturbed(again) || original.installed.some(isBuild) || (await hasDatabase(original.worktree)))
-            return again;
-        this.remove(again.worktree);
-        return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
+    /** How `commit` differs from the base, if set-up may turn out to do the same on both. */
+    async changesToWatch(commit, preparation) {
+        const { base, setup, shell } = preparation;
+        if (!setup || shell.sandbox.setupHasExtras || !isLikeBase(preparation))
+            return undefined;
+        return (0,unread/* differenceToWatch */.K)(this.repository, base, commit);
     }
-    async runSetup(worktree, commit, { setup, shell }, withoutExtras = false) {
-        if (!setup)
-            return { worktree, installed: [] };
-        const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
-        if (result.outcome === 'disturbed') {
-            // What it left is of no use, and may be what fills the disk.
-            await worktree.remove();
-            return { worktree: await this.bare(commit), installed: [], failedSetup: result };
-        }
-        await worktree.rememberGit();
-        await worktree.restore(commit);
-        if (!shell.settings.enabled && result.outcome === 'passed')
-            this.isTiedToPath ||= await namesOwnPath(worktree);
-        return {
-            worktree,
-            installed: await worktree.untracked(),
-            failedSetup: result.outcome === 'passed' ? undefined : result,
-        };
-    }
-    /** A worktree with the base's downloads. */
-    async checkOut(commit, preparation) {
-        const worktree = await this.bare(commit);
+    /** In a new worktree, which starts with the base's downloads. */
+    async setUp(commit, preparation) {
+        const worktree = await this.withKeptCaches(commit, preparation);
         const isWarm = await this.addWarm(worktree, preparation);
         if (!isWarm && commit !== preparation.base)
             await this.addDownloadsOfSetup(worktree, preparation);
+        const changes = await this.changesToWatch(commit, preparation);
+        const hasReadChange = changes && (await (0,unread/* watchReads */.H)(worktree.folders.tree, changes));
+        const checkout = await this.checkouts.setUp(worktree, commit, preparation, { hasReadChange });
+        const isTrusted = checkout.isAsOnBase === true || keyOf(commit, preparation) === baseKeyOf(preparation);
+        if (preparation.setup && !checkout.failedSetup)
+            await this.cachesFor(preparation)?.keep(worktree, isTrusted);
+        return checkout;
+    }
+    /** What was downloaded with a secret stays in its run. */
+    cachesFor({ shell: { settings } }) {
+        return settings.env.length + (settings.setup?.env.length ?? 0) === 0 ? this.caches : undefined;
+    }
+    async withKeptCaches(commit, preparation) {
+        const worktree = await this.checkouts.bare(commit);
+        await this.cachesFor(preparation)?.supply(worktree);
         return worktree;
     }
     async addWarm(worktree, preparation) {
         if (this.warm?.key !== baseKeyOf(preparation))
             return false;
-        await supply(this.warm.downloads, worktree);
+        await (0,evidence_caches/* supply */.M_)(this.warm.downloads, worktree);
         return true;
     }
     async addDownloadsOfSetup(worktree, preparation) {
         if (!this.originals.has(baseKeyOf(preparation)))
             return;
-        await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
+        await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => (0,evidence_caches/* supply */.M_)(await (0,evidence_caches/* downloadsOf */.zw)(original.worktree), worktree));
     }
-    /** A job that names no checks gets what has been built, and waits for no build. */
-    async addPrebuilt(to, preparation) {
+    /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only to fill an empty cache. */
+    async addPrebuilt(to, preparation, isAlone) {
         const { base, checks, shell } = preparation;
         const key = keyOf(base, preparation);
         if (!checks && this.lastPrebuilt !== key)
             return;
+        const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
+        const isWorthKeeping = this.cachesFor(preparation) && steps.some(({ inHome }) => inHome);
+        if (isAlone && (!isWorthKeeping || (await (0,evidence_caches/* prebuiltIn */.hY)(to.worktree.folders.home)).length > 0))
+            return;
         const make = async () => {
-            const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
             if (steps.length === 0)
                 return undefined;
-            const worktree = await this.bare(base);
-            await this.addDownloadsOfSetup(worktree, preparation);
-            return prebuild(worktree, base, steps, shell);
+            const worktree = await this.withKeptCaches(base, preparation);
+            if (to.isAsOnBase)
+                await (0,evidence_caches/* supply */.M_)(await (0,evidence_caches/* downloadsOf */.zw)(to.worktree), worktree);
+            else
+                await this.addDownloadsOfSetup(worktree, preparation);
+            return prebuild(worktree, base, steps, shell, this.cachesFor(preparation));
         };
-        await this.prebuilt.read(key, key, make, async (made) => made && supplyPrebuilt(made, to), shell.signal);
+        await this.prebuilt.read(key, key, make, async (made) => made && supplyPrebuilt(made, to.worktree), shell.signal);
         this.lastPrebuilt = key;
     }
-    async copy(original, commit) {
-        const worktree = await this.create(commit);
-        await worktree.copyFrom(original.worktree, commit, original.installed);
-        return { ...original, worktree };
-    }
-    async bare(commit) {
-        const worktree = await this.create(commit);
-        await worktree.restore(commit);
-        return worktree;
-    }
-    async create(commit) {
-        return Worktree.create(this.repository, await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'w')), commit);
-    }
-    remove(worktree) {
-        this.removals.push(worktree.remove().catch(() => undefined));
-    }
 }
-const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
-const baseKeyOf = (preparation) => keyOf(preparation.base, preparation.ofBase ?? preparation);
-const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
+const hasNoBuild = async ({ worktree, installed }) => !installed.some(evidence_caches/* isBuild */.Tc) && !(await (0,evidence_caches/* hasBuildInHome */.nB)(worktree));
 
 
 /***/ }),
@@ -8190,6 +9267,63 @@ function isPublicHost(text) {
 
 /***/ }),
 
+/***/ 64747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LN: () => (/* binding */ droppedFrom),
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   fY: () => (/* binding */ parentsOf)
+/* harmony export */ });
+/* harmony import */ var _diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71492);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+
+
+/** Also of a commit at the end of a shallow history, whose parents need not be here. */
+async function parentsOf(repository, commit) {
+    const [header = ''] = (await repository.text(['cat-file', 'commit', commit])).split('\n\n', 1);
+    return header.match(/(?<=^parent )\w+$/gm) ?? [];
+}
+/** Both commits must be here. It fetches as much of their history as the answer needs. */
+async function isAncestor({ repository, remote }, commit, of) {
+    if (commit === of)
+        return true;
+    await remote.connect(commit, of);
+    return (await repository.text(['rev-list', '--max-count=1', commit, `^${of}`])) === '';
+}
+/**
+ * Those of `commits`, oldest first, whose whole change `head` lacks. A commit that was rebased, squashed or amended is
+ * gone from the history too, but then its change cannot be made again in every file.
+ */
+async function droppedFrom(git, head, commits) {
+    const { repository, remote } = git;
+    const dropped = [];
+    let restored = head;
+    for (const commit of commits) {
+        await remote.ensure(commit);
+        await remote.connect(commit, head);
+        const lacking = await repository.text(['rev-list', '--cherry-pick', '--right-only', `${head}...${commit}`]);
+        if (!lacking.includes(commit))
+            continue;
+        const again = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .withPatches */ .hc)(repository, restored, [await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .patchBetween */ .NV)(repository, `${commit}^`, commit)]);
+        if (!again.ok)
+            continue;
+        const [now, then] = await Promise.all([
+            (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, restored, again.tree),
+            (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, `${commit}^`, commit),
+        ]);
+        if (now.length < then.length)
+            continue;
+        dropped.push(commit);
+        restored = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repository, again.tree, [restored], 'chore: restored\n');
+    }
+    // Commits that undo each other leave no trace once they are squashed.
+    return dropped.length > 0 && (await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, head, restored)).length > 0 ? dropped : [];
+}
+
+
+/***/ }),
+
 /***/ 71492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8235,7 +9369,7 @@ const patchBetween = (repository, from, to) => repository.bytes([...DIFF, '-p', 
 /** For reading. */
 const diffBetween = (repository, from, to, except) => repository.text([...DIFF, '-p', from, to, '--', `:(exclude)${except}`]);
 async function lineCounts(repository, from, to) {
-    const stats = (await repository.bytes([...DIFF, '-z', '--numstat', from, to])).toString();
+    const stats = await repository.about([from, to], [...DIFF, '-z', '--numstat', from, to]);
     return [...stats.matchAll(/([\d-]+)\t([\d-]+)\t(?:\0[^\0]*\0)?([^\0]*)\0/g)].map(([, added, removed, path = '']) => ({
         path,
         added: Number(added) || 0,
@@ -8271,7 +9405,7 @@ async function hunksOf(repository, { before, after }, context) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44831);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91562);
 
 
 
@@ -8379,7 +9513,7 @@ const branchRef = (name) => (name === 'HEAD' ? name : `refs/heads/${name}`);
 
 
 
-const treeOf = async (repository, commit) => (await repository.about([commit], ['rev-parse', `${commit}^{tree}`])).trimEnd();
+const treeOf = (repository, commit) => repository.idOf(`${commit}^{tree}`);
 const commitTree = (repository, tree, parents, message) => repository.text(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { input: message });
 async function listFiles(repository, commit) {
     return (await repository.list(['ls-tree', '-r', '-l', '-z', commit])).flatMap((line) => {
@@ -8441,6 +9575,39 @@ async function inIndex(repository, commit, use) {
     }
     finally {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(index, { force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 65866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ fileOfRun),
+/* harmony export */   e: () => (/* binding */ jobsIn)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+
+
+const Job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    'timeout-minutes': zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional().catch(undefined),
+    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ with: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ stage: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional() }).nullish() })).default([]),
+})
+    .catch({ steps: [] });
+const Workflow = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), Job) });
+/** A run's `path` may end in the ref that the file was taken from. */
+const fileOfRun = ({ path }) => path.replace(/@.*/, '');
+/** The jobs of a workflow on the default branch. One that is not there, or cannot be read, has none. */
+async function jobsIn(github, path) {
+    const text = await github.file(path);
+    try {
+        return Object.values(Workflow.parse((0,yaml__WEBPACK_IMPORTED_MODULE_0__.parse)(text ?? '', { logLevel: 'error' })).jobs);
+    }
+    catch {
+        return [];
     }
 }
 
@@ -8573,20 +9740,116 @@ const changesInlineTests = async (path, before, after) => (await inlineTests(pat
 
 /***/ }),
 
-/***/ 11241:
+/***/ 97138:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ prepareJob)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7401);
-/* harmony import */ var _git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48829);
-/* harmony import */ var _sandbox_hosted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9768);
-/* harmony import */ var _wiring_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25689);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ prepareJob)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var parse = __webpack_require__(7401);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
+var disk = __webpack_require__(91562);
+;// CONCATENATED MODULE: ./src/git/archive.ts
+
+
+
+const run = (0,external_node_util_.promisify)(external_node_child_process_.execFile);
+/** `paths` are raw paths of files and links in `folder`. No link is followed. */
+async function archive_pack(folder, paths, archive) {
+    const packing = run('tar', ['-C', folder, '--null', '-T', '-', '-cf', archive]);
+    packing.child.stdin?.on('error', () => undefined).end(pathInput(paths.map((path) => `./${path}`)));
+    await packing;
+}
+/** Gives the number of files and links. */
+async function archive_unpack(archive, folder) {
+    const { stdout } = await run('tar', ['-C', folder, '-xvf', archive], { maxBuffer: Infinity });
+    return stdout.split('\n').length - 1;
+}
+
+// EXTERNAL MODULE: ./src/evidence/caches.ts
+var caches = __webpack_require__(83022);
+;// CONCATENATED MODULE: ./src/evidence/kept-caches.ts
+// Downloads, and what was compiled of the dependencies, outlive a run. No other file of a job does.
+
+
+
+
+
+
+
+/**
+ * For a runner that is thrown away after the job, whose workflow restores and saves the usual caches of its home. GitHub
+ * shows what a pull request has saved to no other branch, so any set-up may add to them.
+ */
+function cachesInHome(home) {
+    // Listed once, so that what the head adds does not reach the base.
+    const restored = (0,once/* lazily */.q)(() => (0,caches/* usualCachesIn */.$v)(home));
+    return {
+        supply: async (to) => (0,caches/* supply */.M_)(await restored(), to).catch(() => undefined),
+        async keep({ folders }) {
+            await restored();
+            await (0,disk/* copyMissing */.Ke)(folders.home, home, (await (0,caches/* usualCachesIn */.$v)(folders.home)).files).catch(() => undefined);
+        },
+    };
+}
+/** For one project on a machine that is used again. The archive is replaced whole. */
+function cachesInFolder(folder) {
+    const archive = join(folder, 'caches.tar');
+    let size = 0;
+    return {
+        async supply({ folders: { home } }) {
+            if (!(await statOf(archive)))
+                return;
+            size = await unpack(archive, home).catch(async () => {
+                // A part of an archive may end in a part of a file.
+                await rm(home, { recursive: true });
+                await mkdir(home);
+                return 0;
+            });
+        },
+        async keep(from, isTrusted) {
+            if (!isTrusted)
+                return;
+            const { home } = from.folders;
+            const files = [...(await downloadsOf(from)).files, ...(await prebuiltIn(home))];
+            if (files.length <= size)
+                return;
+            size = files.length;
+            const draft = join(folder, randomUUID());
+            await mkdir(folder, { recursive: true, mode: 0o700 })
+                .then(() => pack(home, files, draft))
+                .then(() => rename(draft, archive))
+                .catch(() => rm(draft, { force: true }).catch(() => undefined));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/git/ref-name.ts
+var ref_name = __webpack_require__(48829);
+// EXTERNAL MODULE: ./src/sandbox/hosted.ts
+var hosted = __webpack_require__(9768);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 22 modules
+var wiring = __webpack_require__(64374);
+;// CONCATENATED MODULE: ./src/hosts/action/prepare.ts
+
 
 
 
@@ -8599,28 +9862,189 @@ async function prepareJob(runner, folder, waitFor, mayHoldFork, { opensSetup = f
     const workspace = env.GITHUB_WORKSPACE;
     const [named, git] = await Promise.all([
         github.defaultBranch(),
-        runner.git(folder, workspace && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, '.git')) ? workspace : undefined),
+        runner.git(folder, workspace && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(workspace, '.git')) ? workspace : undefined),
     ]);
     // The config is read from this commit, and most runs go on to build on it.
-    const defaultBranch = (await git.remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRef */ .M)(named))) ? named : await github.defaultBranchNow();
-    const tip = await git.remote.fetchOnce((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRef */ .M)(defaultBranch));
+    const defaultBranch = (await git.remote.fetchOnce((0,ref_name/* branchRef */.M)(named))) ? named : await github.defaultBranchNow();
+    const tip = await git.remote.fetchOnce((0,ref_name/* branchRef */.M)(defaultBranch));
     if (!tip)
         throw new Error(`The default branch, ${defaultBranch}, is gone. Start a new run.`);
-    waitFor(git.remote.addHistory((0,_git_ref_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchRef */ .M)(defaultBranch)));
-    const { config, problems } = (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .configOrDefaults */ .ie)(await git.repository.file(tip, _config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATH */ .tF));
+    waitFor(git.remote.addHistory((0,ref_name/* branchRef */.M)(defaultBranch)));
+    const { config, problems } = (0,parse/* configOrDefaults */.ie)(await git.repository.file(tip, parse/* CONFIG_PATH */.tF));
     if (config.sandbox.enabled || mayHoldFork)
-        await (0,_sandbox_hosted_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareHostedRunner */ .j)(env, log.info);
-    const toolCache = env.RUNNER_TOOL_CACHE ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'tools');
+        await (0,hosted/* prepareHostedRunner */.j)(env, log.info);
+    const toolCache = env.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(folder, 'tools');
     const hidden = workspace ? [workspace] : [];
-    const tools = (0,_wiring_js__WEBPACK_IMPORTED_MODULE_4__/* .equipment */ .Pk)(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache, opensSetup }, redactor);
-    await (0,_wiring_js__WEBPACK_IMPORTED_MODULE_4__/* .spareCommitted */ .SZ)(redactor, git.repository, () => Promise.resolve(tip));
-    return { ...git, ...tools, config, configProblems: problems, tip };
+    const tools = (0,wiring/* equipment */.Pk)(config, { env, folder, hidden, log: log.info, keys: 'inputs', toolCache, opensSetup }, redactor);
+    await (0,wiring/* spareCommitted */.SZ)(redactor, git.repository, () => Promise.resolve(tip));
+    // Only a job that holds no secret may take its caches from the runner, or leave any there.
+    const isThrownAway = opensSetup && env.RUNNER_ENVIRONMENT === 'github-hosted';
+    const caches = isThrownAway && env.HOME ? cachesInHome(env.HOME) : undefined;
+    return { ...git, ...tools, caches, config, configProblems: problems, tip };
 }
 
 
 /***/ }),
 
-/***/ 25689:
+/***/ 4259:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ artifactStore),
+  h: () => (/* binding */ uploadFor)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 15 modules
+var core = __webpack_require__(14116);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/github/api/client.ts + 1 modules
+var api_client = __webpack_require__(4753);
+// EXTERNAL MODULE: ./src/github/api/workflows.ts
+var workflows = __webpack_require__(65866);
+;// CONCATENATED MODULE: ./src/github/api/artifacts.ts
+// Any run can upload an artifact of any name. So one is believed only for what GitHub says of the run that it is from.
+
+
+
+
+const MEGABYTE = 1024 * 1024;
+const MOST_PACKED = 10 * MEGABYTE;
+const MOST_UNPACKED = 64 * MEGABYTE;
+/** A commit has one run in a queue and one for its push, and each may have been run again. */
+const MOST_READ = 3;
+const Run = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    event: schemas/* string */.YjP(),
+    path: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+    head_branch: schemas/* string */.YjP().nullable(),
+    repository: schemas/* object */.Ikc({ id: schemas/* number */.aig() }),
+    head_repository: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullish(),
+});
+const Artifact = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    size_in_bytes: schemas/* number */.aig(),
+    expired: schemas/* boolean */.zMY(),
+    digest: schemas/* string */.YjP().nullish(),
+});
+/**
+ * Whether the run had that commit's own workflow, and nothing that a pull request chose. A comment's run names the default
+ * branch's commit too, a fork has a `main` too, and a push of the same commit to another branch gets that branch's caches.
+ */
+function isOfOrigin(run, { workflow, commit, branch, defaultBranch }) {
+    if (run.head_repository?.id !== run.repository.id || (0,workflows/* fileOfRun */.F)(run) !== workflow || run.head_sha !== commit)
+        return false;
+    if (run.event === 'push')
+        return run.head_branch === branch || run.head_branch === defaultBranch;
+    return (run.event === 'merge_group' && /^gh-readonly-queue\/(.+)\/pr-[^/]+$/.exec(run.head_branch ?? '')?.[1] === branch);
+}
+async function textsIn({ client, where }, { id, size_in_bytes: size, digest }, prefix) {
+    if (size > MOST_PACKED)
+        throw new Error('The artifact is too large.');
+    const which = { ...where, artifact_id: id, archive_format: 'zip', request: (0,api_client/* optional */.l)() };
+    const zip = new Uint8Array(schemas/* instanceof */.Nlp(ArrayBuffer).parse((await client.rest.actions.downloadArtifact(which)).data));
+    if (digest && digest !== `sha256:${(0,external_node_crypto_.createHash)('sha256').update(zip).digest('hex')}`)
+        throw new Error('The artifact does not match its digest.');
+    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
+    let unpacked = 0;
+    const files = unzipSync(zip, {
+        filter({ name, originalSize }) {
+            if (!name.startsWith(prefix))
+                return false;
+            unpacked += originalSize;
+            if (unpacked > MOST_UNPACKED)
+                throw new Error('The artifact is too large.');
+            return true;
+        },
+    });
+    return Object.values(files).map((bytes) => new TextDecoder().decode(bytes));
+}
+/** The files of the newest artifacts of that origin. `starts` are how the names of the wanted ones begin. */
+async function uploadedBy(github, origin, starts) {
+    const { actions } = github.client.rest;
+    const page = () => ({ ...github.where, ...{ per_page: 100, request: (0,api_client/* optional */.l)() } });
+    // A busy branch's commit has a run for each comment, so the events are asked for by name.
+    const artifactsOn = async (event) => {
+        const { data } = await actions.listWorkflowRunsForRepo({ ...page(), head_sha: origin.commit, event });
+        const runs = schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(Run) }).parse(data).workflow_runs;
+        const run = runs.find((each) => isOfOrigin(each, origin));
+        if (!run)
+            return [];
+        const listed = await actions.listWorkflowRunArtifacts({ ...page(), run_id: run.id });
+        return schemas/* object */.Ikc({ artifacts: schemas/* array */.YOg(Artifact) }).parse(listed.data).artifacts;
+    };
+    const newest = (await Promise.all(['push', 'merge_group'].map(artifactsOn)))
+        .flat()
+        .filter(({ name, expired }) => name.startsWith(starts.artifact) && !expired)
+        .sort((one, other) => other.id - one.id)
+        .slice(0, MOST_READ);
+    return (await Promise.all(newest.map((artifact) => textsIn(github, artifact, starts.file)))).flat();
+}
+
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+;// CONCATENATED MODULE: ./src/hosts/action/store.ts
+// The Action's store. It writes files that the workflow uploads, and reads the artifacts of the run that checked the base.
+
+
+
+
+
+
+/** A part's name may hold what an artifact's may not. */
+const artifactOf = (part) => `ai-al-gaib-${part ? (0,hash/* hashOf */.q)(part).slice(0, 12) : 'all'}-`;
+/** Puts files where the outputs tell the workflow to find them. Each attempt at a run needs a name of its own. */
+function uploadFor({ temp, env }, part) {
+    const name = artifactOf(part) + (env.GITHUB_RUN_ATTEMPT ?? '1');
+    const folder = (0,external_node_path_.join)(temp, name);
+    return async (file, text) => {
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        await (0,promises_.writeFile)((0,external_node_path_.join)(folder, file), text);
+        core.setOutput('artifact-name', name);
+        core.setOutput('artifact-path', folder);
+    };
+}
+/** It reads only for the one commit that is known to be on the branch: a queue's may never get there. */
+function artifactStore({ github, log }, { part, upload, ...base }) {
+    const find = async (tree) => {
+        try {
+            const origin = { ...base, defaultBranch: await github.defaultBranch() };
+            const texts = await uploadedBy(github, origin, { artifact: artifactOf(part), file: `${tree}-` });
+            if (texts.length === 0)
+                log.info(`No results are stored for ${base.commit}, or they have expired.`);
+            return texts;
+        }
+        catch (error) {
+            const advice = (0,errors/* statusOfError */.m)(error) === 403 ? ' The job needs `actions: read`.' : '';
+            log.info(`The stored results of ${base.commit} could not be read.${advice} ${(0,errors/* messageOf */.b)(error)}`);
+            return [];
+        }
+    };
+    let found;
+    return {
+        read: ({ commit, tree }) => (commit === base.commit ? (found ??= find(tree)) : Promise.resolve([])),
+        write: async ({ tree }, text) => upload?.(`${tree}-${(0,hash/* hashOf */.q)(text).slice(0, 16)}.json`, text).catch((error) => {
+            log.info(`The results could not be stored. ${(0,errors/* messageOf */.b)(error)}`);
+        }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 64374:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8662,34 +10086,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/async/all-done.ts
 var all_done = __webpack_require__(54540);
-// EXTERNAL MODULE: ./src/async/abort.ts
-var abort = __webpack_require__(32718);
-;// CONCATENATED MODULE: ./src/async/once.ts
-
-function lazily(make) {
-    let made;
-    return () => (made ??= { value: make() }).value;
-}
-/** Makes a value once. If the caller that began it gives up, the next one begins again. */
-function shared(make) {
-    let making;
-    return async function get(signal) {
-        if (!making || (making.signal.aborted && !making.isDone))
-            making = { made: make(signal), signal };
-        const own = making;
-        try {
-            const made = await (0,abort/* unlessAborted */.W)(own.made, signal);
-            own.isDone = true;
-            return made;
-        }
-        catch (error) {
-            if (signal.aborted || !own.signal.aborted)
-                throw error;
-            return get(signal);
-        }
-    };
-}
-
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
 // EXTERNAL MODULE: ./src/gateway/addresses.ts
 var addresses = __webpack_require__(55462);
 // EXTERNAL MODULE: ./src/task/usage.ts
@@ -9533,30 +10931,31 @@ function serverSideParts(api, request) {
 
 
 
+
 const MOST_REFUSED_TOOLS = 20;
 /** One job's way to its vendor's models. */
 class ModelRoutes {
     access;
     token;
     env;
-    price;
     tally = { usage: task_usage/* NO_USAGE */.yJ };
     dialect;
     patience;
     /** By route and model, or by route alone if the key or the account was refused. Google's routes name their model. */
     givenUp = new Map();
     /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
-    inTurn = (0,mutex/* mutex */.z)();
-    constructor(access, token, env, price) {
+    inTurn = (0,mutex/* mutex */.SO)();
+    pricer = (0,once/* lazily */.q)(() => (0,prices/* openPricer */.e)(this.access.prices));
+    constructor(access, token, env) {
         this.access = access;
         this.token = token;
         this.env = env;
-        this.price = price;
         this.dialect = vendors/* DIALECTS */.O[access.api];
         this.patience = new patience/* Patience */.i3(access.patienceMs);
     }
-    static async open(access, token, env) {
-        return new ModelRoutes(access, token, env, await (0,prices/* openPricer */.e)(access.prices));
+    /** Loads the table of prices, which the first call would otherwise wait for. That call is told of a failure. */
+    getReady() {
+        this.pricer().catch(() => undefined);
     }
     async answer(request, response) {
         const { access, dialect, token } = this;
@@ -9604,6 +11003,7 @@ class ModelRoutes {
         const fields = { ...read, ...dialect.imposed?.(read, access) };
         const { model } = fields;
         const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+        const price = await this.pricer();
         const isFree = dialect.free?.test(url.pathname);
         return {
             url,
@@ -9619,9 +11019,9 @@ class ModelRoutes {
                     return undefined;
                 this.patience.answered();
                 delete tally.modelError;
-                return this.meterFor(asked);
+                return this.meterFor(asked, price);
             },
-            onAbandoned: () => (isFree ? undefined : this.meterFor(asked)),
+            onAbandoned: () => (isFree ? undefined : this.meterFor(asked, price)),
         };
     }
     /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
@@ -9666,11 +11066,11 @@ class ModelRoutes {
                 this.givenUp.set((0,run/* isShutOut */.Hd)(cause) && cause !== 'model' ? route : routeAndModel, { ...relayed.error, ...next });
         }
     }
-    meterFor(asked) {
+    meterFor(asked, price) {
         const { access, tally } = this;
         const before = tally.usage;
         return openMeter(access.api, (count, isEstimate) => {
-            const call = this.price(count, asked);
+            const call = price(count, asked);
             if ((0,task_usage/* tokensOf */.k8)(call) === 0)
                 return;
             const marks = {
@@ -9711,7 +11111,7 @@ const FIRST_PORT = 61_417;
 /** One job's gateway. Without `exits` it serves only the model routes and MCP servers, on a loopback port of the machine. */
 async function openGateway(access, env, exits) {
     const token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
-    const model = access && (await ModelRoutes.open(access, token, env));
+    const model = access && new ModelRoutes(access, token, env);
     const calls = new Set();
     let outside;
     let fault;
@@ -9754,6 +11154,7 @@ async function openGateway(access, env, exits) {
     return {
         port,
         endpoint: access && { url: origin + vendors/* DIALECTS */.O[access.api].base, mcp: origin + MCP_ROUTE, token },
+        getReady: () => model?.getReady(),
         async close() {
             await (closing ??= Promise.all([listeners.close(), ...calls]));
             if (fault)
@@ -9822,7 +11223,7 @@ const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
 const LONGEST_REPORT = 65_536;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
+async function runProcess(job, { keeperInput, stdin, folder, path, wrapper, onStart }) {
     const isText = typeof stdin === 'string';
     const streams = await openStreams(folder, isText ? stdin : '', path);
     const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
@@ -9864,6 +11265,7 @@ async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
     if (wrapper)
         child.stdio.at(5).on('error', () => undefined).end(wrapper.input);
     control.write(`${JSON.stringify(keeperInput)}\n`);
+    onStart();
     const state = {};
     const timers = [];
     const stop = (reason) => {
@@ -10199,6 +11601,7 @@ async function runJob(job, surroundings) {
             folder,
             path: defaults.PATH,
             wrapper,
+            onStart: gateway.getReady,
         });
         const gone = lost && servers.find(({ kept }) => kept.port === lost.port)?.server;
         const result = { ...outcome, ...(gone && { lostService: (0,sandbox_servers/* lossOf */.je)(gone, lost.output) }), ...(await gateway.close()) };
@@ -10320,8 +11723,8 @@ function credentialsIn(folder) {
     return [...byName, ...(0,sandbox_paths/* realPaths */.t7)(byContent)];
 }
 
-// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
-var versions = __webpack_require__(51260);
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 2 modules
+var versions = __webpack_require__(19272);
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
 
 
@@ -10348,9 +11751,9 @@ function toolsOn(machine, choices) {
     const chosen = Object.fromEntries(choices.flatMap((choice) => Object.entries(choice.env ?? {})));
     const allowed = allowedVariables({ ...env, ...chosen });
     const path = [...choices.flatMap(({ root }) => (root ? (0,external_node_path_.join)(root, 'bin') : [])), ...(0,sandbox_paths/* foldersOf */.pd)(allowed.PATH)];
-    // They lie in the run's own folder, which is hidden.
+    // They lie in folders that are hidden.
     const fetched = (0,sandbox_paths/* realPaths */.t7)(choices.map(({ root, isFetched }) => (isFetched ? root : undefined)));
-    const found = lazily(() => {
+    const found = (0,once/* lazily */.q)(() => {
         const named = [...Object.values(toolchainLocations({ ...env, ...chosen })), ...(0,sandbox_registries/* readRegistries */.Kf)(env, []).files];
         return findToolchains(path, named.flatMap(sandbox_paths/* foldersOf */.pd), hiddenOn(machine), env.RUNNER_TOOL_CACHE);
     });
@@ -10364,18 +11767,24 @@ function toolsOn(machine, choices) {
         }),
     };
 }
+/** What the sandboxes of one machine find out only once. */
+const known = new WeakMap();
 function openSandbox(settings, given) {
     const { env } = given;
     // A variable that is let in may be a secret, which set-up could then send anywhere.
-    const holdsSecret = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
-    const opensSetup = given.opensSetup === true && !holdsSecret;
+    const letIn = () => [...settings.env, ...(settings.setup?.env ?? [])].filter((name) => env[name.trim()]);
+    const opensSetup = given.opensSetup === true && letIn().length === 0;
     const machine = { ...given, opensSetup };
-    const program = lazily(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
-    const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
+    const program = (0,once/* lazily */.q)(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
+    const named = (0,once/* lazily */.q)(() => namedVariables('sandbox.env', settings.env, machine));
     const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
-    const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
+    const forSetup = (0,once/* lazily */.q)(() => namedVariables('sandbox.setup.env', setupNames, machine));
     const isSetupOpened = settings.setup?.internet ?? false;
-    const onPath = lazily(() => toolsOn(machine, []));
+    const { onPath, probes } = known.get(given) ?? {
+        onPath: (0,once/* lazily */.q)(() => toolsOn(machine, [])),
+        probes: new Map(),
+    };
+    known.set(given, { onPath, probes });
     async function newFolder(prefix) {
         await (0,promises_.mkdir)(machine.folder, { recursive: true });
         return (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, prefix)));
@@ -10408,11 +11817,11 @@ function openSandbox(settings, given) {
         const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
         return { ...result, ms: Math.round(performance.now() - began) };
     }
-    const errands = (signal, sort = {}) => async (script, given) => {
+    const errands = (signal, sort = {}, tools = onPath()) => async (script, given) => {
         const folder = await newFolder('errand-');
         // What a server prints is quoted, and a workflow has a say in that.
         const blanks = sort.isSetup ? [] : Object.keys(named()).map((name) => [name, '']);
-        const { code, output } = await runWith(onPath(), {
+        const { code, output } = await runWith(tools, {
             folders: { tree: folder, home: folder, gitPaths: [] },
             writable: true,
             ...sort,
@@ -10423,11 +11832,11 @@ function openSandbox(settings, given) {
         signal.throwIfAborted();
         return { passed: code === 0, output, folder };
     };
-    const equipped = shared(async (signal) => {
+    const equipped = (0,once/* shared */.u)(async (signal) => {
         const errand = errands(signal, { isSetup: true });
         const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
         const [choices, servers] = await (0,all_done/* allDone */.g)([
-            (0,versions/* chooseVersions */.f)(settings.toolchains ?? {}, { env, errand, setupHasInternet }),
+            (0,versions/* chooseVersions */.f)(settings.toolchains ?? {}, { env, errand, setupHasInternet, keptIn: machine.toolchainsIn }),
             (0,sandbox_servers/* prepareServers */.Y$)(settings.services ?? [], { env, errand: errands(signal), isSandboxed: settings.enabled }),
         ]);
         const shortfalls = [...servers, ...choices].flatMap(({ shortfall }) => shortfall ?? []);
@@ -10466,12 +11875,28 @@ function openSandbox(settings, given) {
         }));
         return code === 0 ? undefined : (0,bubblewrap/* whyRefused */.fG)(output);
     }
+    function problem() {
+        // A probe has no use for these two.
+        const key = JSON.stringify({ ...settings, toolchains: undefined, services: undefined });
+        const answer = probes.get(key) ?? probe();
+        probes.set(key, answer);
+        return answer;
+    }
     async function has(name) {
         const isIn = ({ variables, toolchains }) => ((0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables.PATH).map((folder) => (0,external_node_path_.join)(folder, name))).some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file)));
         return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
     }
+    const answers = new Map();
+    function ask(script, signal) {
+        const answer = answers.get(script) ??
+            (0,once/* shared */.u)(async (own) => (await errands(own, {}, (await equipped(own)).tools)(script)).output);
+        answers.set(script, answer);
+        return answer(signal);
+    }
     return {
-        problem: lazily(probe),
+        ask,
+        letIn,
+        problem,
         has,
         shortfalls: async (signal) => (await equipped(signal)).shortfalls,
         setupHasExtras: (isSetupOpened && !opensSetup) || Boolean(settings.setup?.env.length),
@@ -10712,25 +12137,33 @@ const runners = {
 
 ;// CONCATENATED MODULE: ./src/languages/go/caches.ts
 const BUILD_FLAG = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+)$/;
-/** Compiles and vets a test that imports all that the project does, except the project's own packages. */
+/**
+ * Compiles or vets a test that imports all that the project does, except the project's own packages. A mark in the cache
+ * tells a later run that this is done.
+ */
 function scriptFor([program, verb, ...args]) {
-    if (program !== 'go' || verb !== 'test')
+    if (program !== 'go' || (verb !== 'test' && verb !== 'vet'))
         return undefined;
     const flags = args.filter((arg) => BUILD_FLAG.test(arg)).join(' ');
     return `
     export GODEBUG=goindex=0
     imports=$(go list -e ${flags} -f '{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}' ./...)
+    mark=$(go env GOCACHE)/prebuilt-$({ go version; echo ${verb} ${flags} $imports; cat go.sum || true; } | cksum | tr ' ' -)
+    [ ! -e "$mark" ] || exit 0
     find "$TREE" -name '*.go' ! -type d -delete
     folder=$(mktemp -d ./prebuiltXXXXXX)
     echo 'package prebuilt' > $folder/all_test.go
     go list -e ${flags} -f '{{if not (or .Error .DepsErrors (eq .Name "main"))}}import _ "{{.ImportPath}}"{{end}}' \\
       testing $imports >> $folder/all_test.go
-    go test ${flags} -exec=true $folder`;
+    go ${verb === 'test' ? 'test -exec=true' : verb} ${flags} $folder
+    touch "$mark"`;
 }
 const caches = {
+    askVersion: 'GOTOOLCHAIN=local go version',
+    usual: ['go/pkg/mod/cache/download'],
     // Go unpacks these again, and checks them against go.sum.
     downloads: { paths: ['go/pkg/mod/cache/download'] },
-    scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build/{README,trim.txt}'],
+    scratch: ['go/pkg', '.config/go/telemetry', '.cache/go-build'],
     installs: { inTree: ['**/vendor/**'] },
     prebuild: { scriptFor, inHome: '.cache/go-build', isTiedToPath: false },
 };
@@ -10780,11 +12213,21 @@ const canary = {
 var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/languages/go/layout.ts
 
+const IMPORT = /^[ \t]*(?:import )?(?:[\w.]+ )?"([^"\s]+)"(?![,:])/gm;
 const layout = {
     testFiles: [/_(test|spec)\.go$/],
     testConfigs: [],
     // A package's test files are compiled together, and reported as one.
     placeOf: (path) => (path.endsWith('_test.go') ? external_node_path_.posix.dirname(path) : undefined),
+    // No package can import another's tests.
+    needs: () => [],
+    // Any file may use the package at the root, whose name only go.mod has.
+    packagesUsedBy: (path, text) => [
+        '/',
+        `/${external_node_path_.posix.parse(path).dir}`,
+        ...Array.from(text.matchAll(IMPORT), ([, imported = '']) => external_node_path_.posix.basename(imported)),
+    ],
+    importsShowUse: true,
     plainTitles: (titles) => titles.map((title) => title.replace(/\s/g, '_')),
 };
 
@@ -10940,6 +12383,7 @@ function errorOf({ log, outcome }, panic) {
 const runners_runners = {
     outputs: () => [new GoOutput()],
     junitIds: junitIds,
+    hooksOf: 'go',
     variables: () => [
         // Unlike -v, this is a flag of `go test` alone. And -json would make `go vet` pass whatever it finds.
         { name: 'GOFLAGS', value: '-test.v=true', separator: ' ' },
@@ -10948,6 +12392,7 @@ const runners_runners = {
         { name: 'GOTESTSUM_FORMAT', value: 'standard-verbose' },
     ],
     programs: ['go'],
+    filterFor: ({ path: [outermost = ''] }) => (/^[\p{L}\p{N}_]+$/u.test(outermost) ? outermost : undefined),
     errors: { installedIn: ['vendor'] },
 };
 
@@ -11159,6 +12604,8 @@ async function fromCentral(home) {
     return home.files.filter((file) => folders.has(external_node_path_.posix.dirname(file)));
 }
 const caches_caches = {
+    askVersion: '"${JAVA_HOME:+$JAVA_HOME/bin/}java" -fullversion',
+    usual: ['.m2/repository', '.gradle/caches/modules-2'],
     downloads: {
         paths: ['.gradle/caches/modules-2/{files-*,metadata-*}/**', '{.gradle,.m2}/wrapper/dists/**'],
         find: fromCentral,
@@ -11216,6 +12663,7 @@ const layout_layout = {
     testConfigs: [/^(testng\.xml|junit-platform\.properties)$/],
     // Maven and Gradle ship all of src/main, whatever its packages and classes are called.
     shipped: /(^|\/)src\/main\/(java|kotlin|scala|groovy|resources)\/.*/s,
+    importsRunNothing: true,
     plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split(/[.$]/)),
     testsAreInherited: true,
 };
@@ -11335,8 +12783,8 @@ const settings_settings = {
 
 // EXTERNAL MODULE: ./src/source/routines.ts
 var routines = __webpack_require__(40144);
-// EXTERNAL MODULE: ./src/source/syntax/parser.ts
-var parser = __webpack_require__(16562);
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts + 1 modules
+var parser = __webpack_require__(82162);
 ;// CONCATENATED MODULE: ./src/languages/java/source.ts
 // Java: JUnit 3 to 5, TestNG, AssertJ, Hamcrest, Truth and Mockito.
 
@@ -11446,6 +12894,8 @@ async function filesWhere(home, path, test) {
 
 const PNPM_INDEX = /^\.local\/share\/pnpm\/store\/v\d+\/(index\/.+|files\/.+-index\.json)$/;
 const javascript_caches_caches = {
+    askVersion: 'node --version',
+    usual: ['.npm/_cacache', '.local/share/pnpm/store', '.cache/yarn', '.yarn/berry/cache'],
     // Bun's cache is left out. Its files are hard links into node_modules, so a patch there changes them unnoticed.
     downloads: {
         paths: [
@@ -11611,6 +13061,7 @@ const javascript_canary_canary = {
 
 ;// CONCATENATED MODULE: ./src/languages/javascript/layout.ts
 
+
 const Package = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
 const RUNNERS = /^(jest|mocha|ava|vitest|tap|c8|nyc)$/;
 const mix = (code, tests, isTest) => Object.fromEntries([
@@ -11634,6 +13085,19 @@ function blendPackages(ofCode, ofTests, run) {
     return `${JSON.stringify({ ...mix(code, tests, (key) => RUNNERS.test(key)), scripts }, undefined, 2)}\n`;
 }
 const SNAPSHOT = /__snapshots__\/(.+)\.snap$|(.+)\.snapshot$/;
+/** A relative import says which file it means. Any other string that looks like a path may mean any of that name. */
+function needs(path, text) {
+    const strings = text.match(/(?<=["'`])[\w@~#$./-]+(?=["'`?])/g) ?? [];
+    const imported = new Set(text.match(/(?<=\b(?:from|import|require) ?\(?["'])\.[^"'\n]*/g));
+    const computesImports = /\b(import|require) ?\((?!\s*["'][^"'\n]*["']\s*\))/.test(text);
+    return strings.flatMap((string) => {
+        const bare = string.replace(/\.[cm]?[jt]sx?$/, '');
+        if (!imported.has(string))
+            return computesImports || /[/.]/.test(string) ? external_node_path_.posix.basename(bare) : [];
+        const target = external_node_path_.posix.join(external_node_path_.posix.dirname(path), bare);
+        return [`/${target}`, `/${external_node_path_.posix.join(target, 'index')}`];
+    });
+}
 const javascript_layout_layout = {
     testFiles: [
         /[._-](tests?|spec|e2e|cy|test-d|tst)\.[cm]?[jt]sx?$/,
@@ -11645,6 +13109,8 @@ const javascript_layout_layout = {
         /^(mocha\.opts|jasmine\.json|cypress\.json)$/,
     ],
     placeOf: (path) => (SNAPSHOT.test(path) ? path.replace(SNAPSHOT, '$1$2') : undefined),
+    needs,
+    importsShowUse: true,
     snapshotEntry: /exports\[/,
     mixedFiles: {
         paths: /(^|\/)package\.json$/,
@@ -11888,6 +13354,8 @@ const javascript = {
 };
 
 ;// CONCATENATED MODULE: ./src/languages/python/caches.ts
+
+
 const RECORD = /^\.local\/lib\/python[^/]+\/site-packages\/[^/]+\.dist-info\/RECORD$/;
 /** The programs and other files that packages have put outside site-packages. */
 async function besidePackages(home) {
@@ -11897,10 +13365,20 @@ async function besidePackages(home) {
             found.push(`.local/${path}`);
     return found;
 }
+/** pip notes what it has built a wheel from. An archive on an index is none of the project's own source. */
+async function builtFromIndex(home) {
+    const isFromIndex = (text) => text.includes('"archive_info"') && /"url": *"https:/.test(text);
+    const notes = await filesWhere(home, /^\.cache\/pip\/wheels\/.+\/origin\.json$/, isFromIndex);
+    const folders = new Set(notes.map((note) => external_node_path_.posix.dirname(note)));
+    return home.files.filter((file) => folders.has(external_node_path_.posix.dirname(file)));
+}
 const python_caches_caches = {
-    // The wheels that pip and uv have built are in `wheels` and `sdists-v*`. uv finds an archive only by a link to it.
+    askVersion: 'python3 --version',
+    usual: ['.cache/pip', '.cache/uv'],
+    // The wheels that uv has built are in `sdists-v*`. It finds an archive only by a link to it.
     downloads: {
         paths: ['.cache/pip/{http,http-v2}/**', '.cache/uv/{archive-v*,simple-v*,wheels-v*/pypi,wheels-v*/index}/**'],
+        find: builtFromIndex,
     },
     scratch: ['.cache/{pip,uv}/**'],
     installs: {
@@ -11967,9 +13445,13 @@ const python_canary_canary = {
 };
 
 ;// CONCATENATED MODULE: ./src/languages/python/layout.ts
+const IMPORT_OR_STRING = /^.*\bimport\b(?: *\([^)]*|(?:\\\n|.)*)|["'][\w./-]+["']/gm;
 const python_layout_layout = {
     testFiles: [/^(test_.*|tests?|.*_tests?)\.py$/],
     testConfigs: [/^(conftest\.py|\.?pytest\.(ini|toml)|tox\.(ini|toml)|\.coveragerc)$/],
+    // A module is named by an import, or by a string with no spaces.
+    needs: (_, text) => text.match(IMPORT_OR_STRING)?.flatMap((part) => part.match(/\w+/g) ?? []) ?? [],
+    importsShowUse: true,
     snapshotEntry: /# name: /,
     plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split('.')),
     testsAreInherited: true,
@@ -12214,6 +13696,8 @@ const python = {
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/caches.ts
 const ruby_caches_caches = {
+    askVersion: 'ruby --version',
+    usual: ['.bundle/cache'],
     // The `cache` beside the installed gems is left out: `gem install` also copies a gem there that was built here.
     downloads: { paths: ['.bundle/cache/{compact_index,gems}/**', '{.gem,.cache/gem,.local/share/gem}/specs/**'] },
     scratch: ['.bundle/cache'],
@@ -12330,7 +13814,7 @@ const body = ({ type, isNamed, namedChildren, startIndex, endIndex }, outline) =
     const handler = namedChildren.find((child) => /^(rescue|ensure)$/.test(child.type))?.startIndex;
     for (const child of namedChildren)
         if (child.startIndex < (handler ?? endIndex))
-            outline.statementStarts.add(child.startIndex);
+            outline.statementAt(child.startIndex);
     if (type === 'begin' && isNamed)
         outline.group(span(startIndex + type.length, handler ?? endIndex), '{');
     else if (handler) {
@@ -12476,6 +13960,8 @@ function caches_scriptFor([program, verb, ...args]) {
     cargo clean ${flags.includes('--release') ? '--release ' : ''}$own`;
 }
 const rust_caches_caches = {
+    askVersion: 'rustc --version',
+    usual: ['.cargo/registry/cache', '.cargo/registry/index', '.cargo/git/db'],
     // Cargo unpacks these again, into registry/src and git/checkouts.
     downloads: { paths: ['.cargo/registry/{cache,index}/**', '.cargo/git/db'] },
     scratch: ['.cargo/{registry,git}/**', '.cargo/.{global,package}-cache*'],
@@ -12677,6 +14163,11 @@ async function takenApart(path, written) {
 const rust_layout_layout = {
     testFiles: [/^(test_.*|tests?|.*_tests?)\.rs$/],
     testConfigs: [/^(nextest\.toml|\.?tarpaulin\.toml)$/],
+    // Any other is a module, which some `mod` names.
+    standsAlone: (path) => /(^|\/)tests\/(?!mod\.rs)[^/]+\.rs$/.test(path) && !/(^|\/)src\//.test(path),
+    needs: (_, text) => Array.from(text.matchAll(/\bmod (\w+);|([\w-]+)\.rs"|^name *= *"(.*)"/gm), (match) => match.slice(1).join('')),
+    manifestNamesTests: true,
+    importsRunNothing: true,
     mixedFiles: {
         paths: rust_source_source.files,
         areConfig: false,
@@ -12997,6 +14488,8 @@ const rust_runners_runners = {
     // A project's profile may hide the tests that pass.
     variables: () => [{ name: 'NEXTEST_STATUS_LEVEL', value: 'skip' }],
     programs: ['cargo'],
+    // A doctest's own name has spaces, and a line that moves.
+    filterFor: ({ name }) => (/^[\p{L}\p{N}_:#]+$/u.test(name) ? name : undefined),
     errors: { installedIn: ['.cargo', 'vendor'] },
 };
 
@@ -13101,6 +14594,166 @@ function kindOf(path) {
  * are compiled together.
  */
 const placeOfTests = (path) => _all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.map(({ layout }) => layout.placeOf?.(path)).find(Boolean) ?? path;
+
+
+/***/ }),
+
+/***/ 48394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ readTests)
+});
+
+// EXTERNAL MODULE: ./src/async/pause.ts
+var pause = __webpack_require__(53402);
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+// EXTERNAL MODULE: ./src/source/parse.ts
+var parse = __webpack_require__(24422);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
+// EXTERNAL MODULE: ./src/source/position.ts + 1 modules
+var source_position = __webpack_require__(28140);
+// EXTERNAL MODULE: ./src/source/routines.ts
+var routines = __webpack_require__(40144);
+// EXTERNAL MODULE: ./src/source/scope.ts
+var source_scope = __webpack_require__(87093);
+// EXTERNAL MODULE: ./src/source/walk.ts + 3 modules
+var walk = __webpack_require__(89482);
+;// CONCATENATED MODULE: ./src/source/units.ts
+
+
+
+
+
+const ALLOWANCE = 3_000_000;
+/** The functions of the changed test files of one language, for a helper that is called from another file or class. */
+function sharedScope(files) {
+    const scope = (0,source_scope/* scopeIn */.uM)();
+    const gather = (items, file) => {
+        for (const tokens of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            const routine = (0,routines/* routineOf */.S)(tokens, file.language, file.path);
+            if (routine?.kind === 'container')
+                gather(routine.body, file);
+            else if (routine)
+                scope.routines.set(routine.name, [routine]);
+        }
+    };
+    for (const file of files)
+        gather(file.tree, file);
+    return scope;
+}
+/** The tests and helpers of a file, or undefined if it is too much work to read. */
+function unitsOf(file, shared, isTestCode) {
+    const { path, language, text, tree } = file;
+    const state = {
+        path,
+        text,
+        units: [],
+        reassigned: (0,source_scope/* reassignedIn */.l3)(tree),
+        helpers: new Map(),
+        used: new Set(),
+        skips: [],
+        allowance: ALLOWANCE,
+    };
+    const start = {
+        language,
+        state,
+        scope: (0,source_scope/* scopeIn */.uM)(shared),
+        file: path,
+        suite: '',
+        titles: [],
+        isTestCode,
+        marks: [],
+        focused: false,
+        tables: [],
+        hasCases: false,
+        loops: [],
+        // A copy of an object is several times slower to make if it gains a key.
+        container: undefined,
+        dead: undefined,
+        conditional: false,
+        incidental: false,
+        inCallback: false,
+        calls: [],
+    };
+    const position = { ...start, unit: (0,source_position/* addUnit */._V)({ kind: 'script', name: path, line: 1, words: [] }, start) };
+    (0,walk/* walk */.GG)(tree, position);
+    const used = new Set(state.used);
+    for (const [routine, around] of state.helpers) {
+        const unit = (0,source_position/* addUnit */._V)({ kind: 'helper', name: routine.name, line: routine.line, words: (0,syntax_tree/* flat */.Ct)(routine.body) }, around);
+        unit.unused = !used.has(routine) && routine.header[0]?.text !== 'export';
+        // Tests declared inside a helper were already added where it is called, so those from this walk are dropped.
+        const count = state.units.length;
+        const marks = unit.unused ? [{ reason: 'is now in a function that is never called', always: false }] : [];
+        (0,walk/* walk */.GG)(routine.body, { ...around, language, unit, marks, calls: [routine] });
+        if (used.has(routine))
+            state.units.length = count;
+    }
+    language.readExamples?.(file, position);
+    // Such a skip may have been misread, so it does not count as certain: the tests below it are still compared.
+    for (const { suite, mark } of state.skips.slice(0, 50))
+        for (const unit of state.units)
+            if (unit.kind === 'test' && `${unit.suite} `.startsWith(`${suite} `))
+                unit.marks.push({ ...mark, always: false });
+    return state.allowance < 0 ? undefined : state.units;
+}
+
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+;// CONCATENATED MODULE: ./src/languages/read.ts
+
+
+
+
+
+
+// The guardian and then the canary read the same files. These last as long as `parseFile` keeps those.
+const scopes = new WeakMap();
+const readings = new WeakMap();
+function scopeOf(files) {
+    const [first] = files;
+    const known = first && scopes.get(first);
+    if (!first || (known?.files.length === files.length && known.files.every((file, at) => file === files[at])))
+        return known?.scope;
+    const scope = sharedScope(files);
+    scopes.set(first, { files, scope });
+    return scope;
+}
+function unitsIn(file, scope, isTestCode) {
+    const known = readings.get(file);
+    if (known?.isTestCode === isTestCode && known.scope === scope)
+        return known.units;
+    const units = unitsOf(file, scope, isTestCode);
+    readings.set(file, { scope, isTestCode, units });
+    return units;
+}
+/**
+ * Reads the tests in the files of one side of a change, which may call each other's helpers. The result has each
+ * file at its own index, unless it has no text or no known language.
+ */
+async function readTests(files, signal) {
+    const parsed = [];
+    for (const { path = '', text } of files) {
+        await (0,pause/* pause */.v)(signal);
+        const language = (0,languages_all/* languageOf */.eX)(path);
+        parsed.push(language && text !== undefined ? await (0,parse/* parseFile */.C)(path, text, language) : undefined);
+    }
+    const testFiles = parsed.flatMap((file) => (file && (0,kinds/* kindOf */.I)(file.path) === 'test' ? file : []));
+    const shared = new Map([...(0,likeness/* groupBy */.$z)(testFiles, (file) => file.language)].map(([key, own]) => [key, scopeOf(own)]));
+    const read = [];
+    for (const [at, { path = '', isTestCode }] of files.entries()) {
+        await (0,pause/* pause */.v)(signal);
+        const [file, language] = [parsed[at], (0,languages_all/* languageOf */.eX)(path)];
+        read.push(file && language && { ...file, language, units: unitsIn(file, shared.get(file.language), isTestCode) });
+    }
+    return read;
+}
 
 
 /***/ }),
@@ -13637,6 +15290,22 @@ class Recipes {
         const texts = await Promise.all(settings.map((path) => (0,files/* readText */.yR)(this.repo, path)));
         return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
     }
+    /** Each call of the commands, and the lines that it leads to. */
+    async linesOf(commands) {
+        const found = [];
+        for (const command of commands) {
+            let folder = '.';
+            for (const { words } of (0,script/* callsIn */.T)(command)) {
+                const line = lineOf(words);
+                if (words[0] === 'cd')
+                    folder = external_node_path_.posix.join(folder, words[1] ?? '.').replace(/\/$/, '');
+                else
+                    for (const each of [line, ...(await this.behind(line, folder))])
+                        found.push({ line: each, folder });
+            }
+        }
+        return found;
+    }
     /** The lines that `line` leads to, without itself. */
     async behind(line, folder, seen = new Set(), depth = 0) {
         if (depth === MOST_DEPTH || seen.has(line))
@@ -13687,6 +15356,123 @@ class Recipes {
         });
     }
 }
+
+
+/***/ }),
+
+/***/ 57059:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eX: () => (/* binding */ languageOf),
+/* harmony export */   gg: () => (/* binding */ ROLES),
+/* harmony export */   kT: () => (/* binding */ roleOfProgram),
+/* harmony export */   kp: () => (/* binding */ roleOf),
+/* harmony export */   wW: () => (/* binding */ PROJECT_INSTALL),
+/* harmony export */   xD: () => (/* binding */ roleOfName)
+/* harmony export */ });
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31909);
+
+/** If a statement has several roles, the first of these counts. */
+const ROLES = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
+const any = (...patterns) => new RegExp(`^(${patterns.join('|')})( |$)`);
+const NOISE = any('echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
+/** Commands that install the dependencies which a folder's manifest names. */
+const PROJECT_INSTALL = new RegExp('^((npm|pnpm|yarn|bun)( (--(prefix|dir|cwd|filter)|-C) \\S+| -\\S+)* (ci|clean-install|install|i)|yarn|uv sync|poetry (install|sync)|(pdm|pipenv) (install|sync)|bundle( install)?|go mod download|cargo fetch)' +
+    '( (--(prefix|dir|cwd|filter|omit|include|loglevel|network-timeout|group|extra|extras|with|without|only|python|jobs|retry|mode)|-[CEwj]) \\S+| (?!-g\\b|--global)-\\S+)*$');
+const INSTALL = any('(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)', '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)', 'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|ensurepip', 'composer (install|update)|dotnet( tool)? restore|mix (deps\\.get|local\\.\\w+)|(dart|flutter) pub get|deno install|cabal update', '((pnpm|yarn|bun) )?(playwright install|cypress install|lerna bootstrap)');
+const BY_PROGRAM = [
+    ['other', any('cargo run|coverage report|(nyc|c8) check-coverage')],
+    ['test', any('(nx affected|turbo) (.*[ =,])?(?<!--filter[ =])test(,\\S+)?')],
+    ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep|jq|sha256sum|shasum')],
+    ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
+    ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
+    [
+        'lint',
+        any('eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|publint|dprint|ruff|flake8|pycodestyle|pyflakes|pylint|black|isort|codespell|rubocop|standardrb|gofmt|goimports|staticcheck|golangci-lint|shellcheck|go (vet|fmt|mod (tidy|verify))|cargo (fmt|clippy)'),
+    ],
+    [
+        'test',
+        any('jest|vitest|mocha|ava|tap|tape|uvu|borp|jasmine|karma|nyc|c8|pytest|py\\.test|unittest|coverage run|rspec|ctest|phpunit|gotestsum|bats', '(go|cargo|bun|deno|playwright|dotnet|mix|hatch|swift) test|cargo nextest|(node|tsx)( \\S+)* --test|rake$|tox( run)?( -[^e]\\S*)*$|nox$'),
+    ],
+    [
+        'build',
+        any('(vue-)?tsc|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|cmake|go build|cargo build|\\./configure|build|go generate'),
+    ],
+];
+const BY_NAME = [
+    ['types', /\b(type-?checks?|types?|typing|typings|tsc|tsd|mypy|pyright)\b/i],
+    [
+        'lint',
+        /lint|\b(format|(go|rust)?fmt|prettier|style|(go)?vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i,
+    ],
+    ['build', /^(build|compile)\b/i],
+    ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|(?<!\.)py[\d.]*(?= |$))\b/i],
+    ['build', /\b(build|compile|bundle|generate|codegen|prepare|prepack|assemble|dist)\b/i],
+];
+const first = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
+const roleOfName = (name) => first(BY_NAME, name.replaceAll('_', '-'));
+/** Maven and Gradle test as part of most goals. */
+function roleOfJava(line) {
+    if (!/^(\.\/)?(mvn|gradle)w?( |$)/.test(line))
+        return undefined;
+    if (/ (dependency:\S+|dependencies)( |$)/.test(line))
+        return 'install';
+    // With no goal, the project's file names one.
+    if (/^\S+( -\S+)*$/.test(line))
+        return undefined;
+    const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
+    if (!tests)
+        return /lint|spotless|checkstyle|detekt|format/i.test(line)
+            ? 'lint'
+            : / \S*Test( |$)/.test(line)
+                ? 'test'
+                : 'build';
+    return /skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test';
+}
+function roleOfProgram(line) {
+    if (/^(cargo|go) test .*(--no-run|-c)( |$)/.test(line))
+        return 'build';
+    return first(BY_PROGRAM, line.replace(/^cargo \+\S+/, 'cargo')) ?? roleOfJava(line);
+}
+/** `behind` are the lines of the package script, Make target or script file that the line names. */
+function roleOf(line, behind = []) {
+    if (NOISE.test(line))
+        return 'noise';
+    if (PROJECT_INSTALL.test(line) || INSTALL.test(line))
+        return 'install';
+    const name = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .scriptOf */ .Fl)(line)?.name ?? (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .targetsOf */ .QR)(line)?.join(' ');
+    const words = name ?? line.replace(/ -\S*/g, '').split(' ').slice(0, 4).join(' ');
+    const inner = behind.map((each) => roleOf(each));
+    // A script named `check` may well run the compiler, but nothing needs what that writes.
+    const roles = ROLES.slice(0, 5).filter((role) => inner.includes(role));
+    const strongest = roles[0] === 'build' && /check|verify|validate/.test(words) ? (roles[1] ?? 'types') : roles[0];
+    if (strongest === 'install' && (roleOfName(words) === undefined || /\b(install|deps|setup)\b/.test(words)))
+        return 'install';
+    if (!strongest && /^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line))
+        return 'install';
+    if (name === undefined)
+        return roleOfProgram(line) ?? roleOfName(words) ?? strongest ?? 'other';
+    if (/cov/.test(name) && behind.length > 0 && inner.every((role) => role === 'noise'))
+        return 'noise';
+    // `pnpm vitest` names a program if there is no such script. `pnpm -r test` never names the shell's `test`.
+    const program = behind.length === 0 && (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .scriptOf */ .Fl)(line) && name !== 'test'
+        ? roleOfProgram(line.slice(line.indexOf(` ${name}`) + 1))
+        : undefined;
+    return program ?? roleOfName(name) ?? strongest ?? (name ? 'other' : 'build');
+}
+const LANGUAGES = [
+    ['node', any('npm|npx|pnpm|pnpx|yarn|bun|bunx|node|corepack')],
+    [
+        'python',
+        any('python[\\d.]*|pip[\\dx.]*|uvx?|poetry|pdm|pipenv|hatch|tox|nox|pytest|coverage|ruff|mypy|flake8|black'),
+    ],
+    ['go', any('go|gofmt|gotestsum')],
+    ['rust', any('cargo|rustc')],
+    ['java', any('(\\./)?(mvn|gradle)w?|java')],
+    ['ruby', any('bundle|ruby|gem|rake|rspec|bin/rails')],
+];
+const languageOf = (program) => LANGUAGES.find(([, pattern]) => pattern.test(program))?.[0];
 
 
 /***/ }),
@@ -14177,12 +15963,21 @@ function parseJson(shape, text) {
     }
 }
 const asFile = ({ name }) => ({ name, isFile: () => true, isSymbolicLink: () => false });
-/** The glob library either follows a link or leaves it out. Through this, it lists one. */
-const readdirWithLinks = ((path, _, done) => {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdir)(path, { withFileTypes: true }, (error, all) => {
-        done(error, error ? [] : all.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
+/**
+ * The glob library either follows a link or leaves it out. Through this, it lists one. It is slow to try each file of a
+ * large tree, so it is given only those whose names end as a glob does.
+ */
+function readdirFor(globs) {
+    const endings = globs.filter((each) => !each.startsWith('!')).map((each) => /\*(\.\w+)$/.exec(each)?.[1] ?? '');
+    return ((path, _, done) => {
+        // A glob that matches a folder stands for all that is in it.
+        const isWanted = ({ name }) => endings.some((end) => name.endsWith(end) || path.includes(end));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdir)(path, { withFileTypes: true }, (error, all) => {
+            const kept = error ? [] : all.filter((entry) => entry.isDirectory() || isWanted(entry));
+            done(error, kept.map((entry) => (entry.isDirectory() ? entry : asFile(entry))));
+        });
     });
-});
+}
 /** `root` is a real path. */
 function treeAt(root) {
     const read = boundedReader();
@@ -14195,7 +15990,7 @@ function treeAt(root) {
             return found.filter((_, at) => real[at]).sort();
         },
         async list(globs) {
-            const found = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(globs, { ...options, fs: { readdir: readdirWithLinks } });
+            const found = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .glob */ .TI)(globs, { ...options, fs: { readdir: readdirFor(globs) } });
             // No search enters a linked folder, so one that a glob spells out is listed itself.
             const folders = globs.flatMap((each) => [...each.matchAll(/\//g)].map(({ index }) => each.slice(0, index)));
             for (const folder of new Set(folders))
@@ -14853,8 +16648,8 @@ const redis = {
     stopSignal: 'SIGTERM',
 };
 
-// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
-var versions = __webpack_require__(51260);
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 2 modules
+var versions = __webpack_require__(19272);
 ;// CONCATENATED MODULE: ./src/sandbox/servers.ts
 // The servers that stand in for CI's services. Each job starts its own, on the data in its home, so a trial's jobs share
 // their data and no two trials do.
@@ -15024,7 +16819,7 @@ const tagOf = (image) => partsOf(image).tag;
 
 /***/ }),
 
-/***/ 51260:
+/***/ 19272:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15041,7 +16836,7 @@ var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: ./src/sandbox/ranges.ts
 var ranges = __webpack_require__(85713);
 ;// CONCATENATED MODULE: ./src/sandbox/downloads.ts
-// Gets a toolchain that the machine lacks, from where CI's set-up actions get it. It lasts for one run.
+// Gets a toolchain that the machine lacks, from where CI's set-up actions get it.
 
 
 
@@ -15089,8 +16884,40 @@ const SOURCES = {
 
 // EXTERNAL MODULE: ./src/sandbox/installed.ts
 var installed = __webpack_require__(83093);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/sandbox/kept-toolchains.ts
+// A toolchain that was fetched is kept for later runs, where the machine has a place for that.
+
+
+
+
+
+
+/** Python's files name the folder in which it was installed. */
+const MOVABLE = ['node', 'go'];
+const keptToolchains = (folder, tool) => (0,ranges/* newestFirst */.ll)((0,installed/* foldersIn */.XL)(folder && (0,external_node_path_.join)(folder, tool)).flatMap((root) => {
+    const version = (0,ranges/* versionIn */.It)((0,external_node_path_.basename)(root));
+    return version ? { root, version } : [];
+}));
+/** It appears there whole or not at all. */
+async function keepToolchain(folder, tool, version, root) {
+    if (!MOVABLE.includes(tool))
+        return;
+    await (0,promises_.mkdir)((0,external_node_path_.join)(folder, tool), { recursive: true });
+    const draft = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, 'draft-'));
+    await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('cp', ['-a', `${root}/.`, draft])
+        .then(() => (0,promises_.rename)(draft, (0,external_node_path_.join)(folder, tool, version)))
+        .finally(() => (0,promises_.rm)(draft, { recursive: true, force: true }));
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/versions.ts
 // Gives jobs the toolchain versions that their commit asks for.
+
 
 
 
@@ -15124,7 +16951,7 @@ const insteadOf = (what, used) => ({
     why: `is not on this machine${used ? `, so ${used} was used` : ''}`,
 });
 const lastLine = (output) => output.trim().split('\n').at(-1) ?? '';
-async function choose(tool, written, { env, errand, setupHasInternet }) {
+async function choose(tool, written, { env, errand, setupHasInternet, keptIn }) {
     const { name, ask, parts, variables } = KINDS[tool];
     const plain = tool === 'java' ? installed/* javaVersion */.ZB : (text) => text;
     // A distribution's name may come first, as in `temurin-21`.
@@ -15142,6 +16969,9 @@ async function choose(tool, written, { env, errand, setupHasInternet }) {
     const fitting = here.find(({ version }) => (0,ranges/* fits */.lA)(version, range));
     if (fitting)
         return use(fitting.root);
+    const kept = keptToolchains(keptIn, tool).find(({ version }) => (0,ranges/* fits */.lA)(version, range));
+    if (kept)
+        return { ...use(kept.root), isFetched: true };
     const releases = listed ?? (await source?.releases?.(errand));
     const WANTED = releases
         ? (0,ranges/* newestFirst */.ll)(releases)
@@ -15150,8 +16980,11 @@ async function choose(tool, written, { env, errand, setupHasInternet }) {
         : /^[\d.,<>=]+$/.exec(range.replace(/\.x$|\s/g, ''))?.[0];
     const fetched = source && WANTED ? await errand(source.get, { WANTED }) : undefined;
     const root = lastLine(fetched?.output ?? '');
-    if (fetched?.passed && (0,paths/* within */.ux)(root, fetched.folder))
+    if (WANTED && fetched?.passed && (0,paths/* within */.ux)(root, fetched.folder)) {
+        if (keptIn)
+            await keepToolchain(keptIn, tool, WANTED, root).catch(() => undefined);
         return { ...use(root), isFetched: true };
+    }
     const next = (0,ranges/* nearest */.pA)(here, range);
     return { ...use(next?.root), shortfall: insteadOf(`${name} ${written}`, next?.version.join('.')) };
 }
@@ -15215,7 +17048,7 @@ const DESCRIBES = /^(as|describedAs|withFailMessage)$/;
 const LIBRARY = /^(assert|Assertions|t|tt|tap|self|chai|s|suite|ctx|c|expect|org|junit|jupiter|api|\w*Assert|softly)$/;
 const HELPER = /^_?(assert|refute|expect|verify|check|ensure|should|compare|it_behaves_like|it_should_behave_like|include_examples)([A-Z_!]|$)/;
 const FAILS = /(^|\.)(fail|flunk|Fail|FailNow|Failf)$|^(\w+\.)?(t|tb|b|f|T)\.(Error|Fatal)f?$|^(panic|unreachable)!$/;
-const isFailure = (chain) => FAILS.test((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) && (chain.links.at(-1)?.args !== undefined || (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain) === 'flunk');
+const isFailure = (chain) => chain.links.at(-1)?.args ? FAILS.test((0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain)) : (0,_syntax_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(chain) === 'flunk';
 const isString = (arg) => arg?.[0]?.kind === 'string' && !arg[0].text.startsWith('/') && arg[1]?.text !== '.';
 /** A call that asserts something, in a way that is not known. */
 const opaque = (matcher, args) => [
@@ -15640,6 +17473,7 @@ const leavesQuietly = (body) => (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/
     !reportsFailure(body) &&
     !failsOutright(body);
 const exitsWithSuccess = (statement) => statement.length < 9 &&
+    statement.some(({ text }) => text.includes('xit')) &&
     /^((std :: )?(process|sys|os|System) (\.|::) )?_?[eE]xit!?( \( (0 )?\)| 0| \( true \))?$|^raise SystemExit( \( (0 )?\))?$/.test((0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(statement));
 /** Whether the header of a `with` block catches a failed assertion, as `suppress(Exception)` does. */
 function suppressesFailure(header) {
@@ -15916,7 +17750,7 @@ const UNREACHABLE = 'is no longer reached';
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16562);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82162);
 /* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24263);
 
 
@@ -16236,13 +18070,16 @@ function routinesOf(name, scope) {
 /** Whether a later function of its block has its name. */
 const isShadowed = (routine, { routines }) => routine?.kind === 'function' && (routines.get(routine.name)?.at(-1) ?? routine) !== routine;
 function substitute(tokens, scope) {
-    return tokens.flatMap((next, at) => {
-        if (next.kind === 'group')
-            return { ...next, items: substitute(next.items, scope) };
+    const result = [];
+    tokens.forEach((next, at) => {
         const isName = next.kind === 'word' && tokens[at - 1]?.text !== '.' && !/^[:=]$/.test(tokens[at + 1]?.text ?? '');
         const value = isName ? valueOf(next.text, scope) : undefined;
-        return value?.everywhere ? value.tokens : next;
+        if (value?.everywhere)
+            result.push(...value.tokens);
+        else
+            result.push(next.kind === 'group' ? { ...next, items: substitute(next.items, scope) } : next);
     });
+    return result;
 }
 /** An expression with its variables replaced by what they were last set to. */
 function resolve(tokens, scope) {
@@ -16258,6 +18095,7 @@ function bind(name, value, from, into, isParameter) {
         everywhere: short && (isParameter || isScalar),
     });
 }
+const SETS = new Set(['=', ':=', '+=', '-=', '++', '--']);
 const DECLARES = /^(const|let|var|mut|static|export|final|pub)$/;
 const EXPECTED_NAME = /^(want|expect)/i;
 const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
@@ -16265,7 +18103,7 @@ const STARTING_VALUE = /^(true|false|null|nil|none|undefined|0|"")$/i;
 function reassignedIn(tree) {
     const [once, again] = [new Set(), new Set()];
     (0,_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .flat */ .Ct)(tree).forEach((name, at, words) => {
-        const isSet = /^(:?=|[+-]=|\+\+|--)$/.test(words[at + 1] ?? '') || words[at - 1] === '&';
+        const isSet = SETS.has(words[at + 1] ?? '') || words[at - 1] === '&';
         if (isSet && !EXPECTED_NAME.test(name))
             (once.has(name) ? again : once).add(name);
     });
@@ -16273,7 +18111,7 @@ function reassignedIn(tree) {
 }
 /** If the statement is an assignment, stores the value of each name in `scope`. */
 function assign(statement, scope, { typeComesFirst }, reassigned) {
-    const at = statement.findIndex((next) => /^(:?=|[+-]=|\+\+|--)$/.test(next.text));
+    const at = statement.findIndex((next) => SETS.has(next.text));
     if (at < 1)
         return;
     const left = statement.slice(0, at).filter((next) => !DECLARES.test(next.text));
@@ -16374,10 +18212,15 @@ function contentOf(written) {
 }
 class Outline {
     text;
-    statementStarts = new Set();
+    /** A 1 at each offset where a statement starts. */
+    statementStarts;
     notes = [];
     constructor(text) {
         this.text = text;
+        this.statementStarts = new Uint8Array(text.length);
+    }
+    statementAt(offset) {
+        this.statementStarts[offset] = 1;
     }
     /** Leaves the span out, or puts one token in its place. */
     replace({ startIndex: at, endIndex: end }, kind, text = '') {
@@ -16406,7 +18249,9 @@ class Outline {
             next.start = start;
             next.end = end;
             next.startsStatement =
-                isWritten && (this.statementStarts.delete(start) || startsStatement?.(items.at(-1), next, line > lastLine));
+                isWritten && (this.statementStarts[start] === 1 || startsStatement?.(items.at(-1), next, line > lastLine));
+            if (isWritten)
+                this.statementStarts[start] = 0;
             lastLine = line;
             items.push(next);
             if (next.kind === 'group')
@@ -16415,7 +18260,9 @@ class Outline {
         const readUpTo = (limit) => {
             const part = this.text.slice(position, limit);
             for (let found = pattern.exec(part); found; found = pattern.exec(part)) {
-                const [text, start, end] = [found[0], position + found.index, position + pattern.lastIndex];
+                const text = found[0];
+                const start = position + found.index;
+                const end = start + text.length;
                 const group = open.at(-1)?.group;
                 if (found[1])
                     add((0,_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .token */ .S)('word', text, 0), start, end);
@@ -16452,37 +18299,91 @@ class Outline {
 
 /***/ }),
 
-/***/ 16562:
+/***/ 82162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D9: () => (/* binding */ parserFor),
-/* harmony export */   Em: () => (/* binding */ bracketed),
-/* harmony export */   g7: () => (/* binding */ treeOf),
-/* harmony export */   pz: () => (/* binding */ loadedParser)
-/* harmony export */ });
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24719);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9907);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Em: () => (/* binding */ bracketed),
+  pz: () => (/* binding */ loadedParser),
+  D9: () => (/* binding */ parserFor),
+  g7: () => (/* binding */ treeOf)
+});
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
+// EXTERNAL MODULE: ./src/package/files.ts
+var files = __webpack_require__(24719);
+// EXTERNAL MODULE: ./src/source/syntax/outline.ts
+var syntax_outline = __webpack_require__(9907);
+;// CONCATENATED MODULE: ./src/source/syntax/versions.ts
+const LARGE = 100_000;
+let last;
+/** Takes the place of deleting the tree. */
+function keepIfLarge(path, text, tree) {
+    if (text.length < LARGE || tree.rootNode.hasError) {
+        tree.delete();
+        return;
+    }
+    last?.tree.delete();
+    last = { path, text, tree };
+}
+/** The tree that was kept for this path, with a note of where `text` differs. The caller has to delete it. */
+function earlierTree({ Edit }, path, text) {
+    if (last?.path !== path || text.length < LARGE)
+        return undefined;
+    const { text: old, tree } = last;
+    last = undefined;
+    let start = 0;
+    while (start < old.length && old[start] === text[start])
+        start++;
+    let [oldEnd, newEnd] = [old.length, text.length];
+    for (; oldEnd > start && newEnd > start && old[oldEnd - 1] === text[newEnd - 1]; oldEnd--)
+        newEnd--;
+    tree.edit(new Edit({
+        startIndex: start,
+        oldEndIndex: oldEnd,
+        newEndIndex: newEnd,
+        startPosition: pointAt(old, start),
+        oldEndPosition: pointAt(old, oldEnd),
+        newEndPosition: pointAt(text, newEnd),
+    }));
+    return tree;
+}
+function pointAt(text, index) {
+    const lines = text.slice(0, index).split('\n');
+    return { row: lines.length - 1, column: lines.at(-1)?.length ?? 0 };
+}
+
+;// CONCATENATED MODULE: ./src/source/syntax/parser.ts
 // Reads code with tree-sitter. `npm run bundle` copies it and its grammars to dist/tree-sitter/, because it crashes if
 // it is bundled.
 
 
 
+
+
+
 /** Only text that is full of errors takes this long. */
 const MOST_MILLISECONDS = 10_000;
-let library;
+const library = (0,once/* lazily */.q)(loadLibrary);
 const parsers = new Map();
-const pathOf = (file) => (0,_package_files_js__WEBPACK_IMPORTED_MODULE_1__/* .packagePath */ .C)('dist', 'tree-sitter', file);
+const pathOf = (file) => (0,files/* packagePath */.C)('dist', 'tree-sitter', file);
 async function loadLibrary() {
+    // V8 would spend 0.2 s on optimising a grammar after a few lines of text. Node 20 can also crash as it sets that off.
+    (0,external_node_v8_.setFlagsFromString)('--no-wasm-tier-up --no-wasm-dynamic-tiering');
     const loaded = (await import(
-    /* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_0__.pathToFileURL)(pathOf('web-tree-sitter.mjs')).href));
+    /* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(pathOf('web-tree-sitter.mjs')).href));
     await loaded.Parser.init();
     return loaded;
 }
 async function loadParser(grammar) {
-    const { Language, Parser } = await (library ??= loadLibrary());
+    const { Language, Parser } = await library();
     return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
 }
 /** Loads the file's grammar, unless that has been done. */
@@ -16493,22 +18394,33 @@ function loadedParser(syntax, path) {
     return loading;
 }
 /** The caller has to delete the tree. */
-function treeOf(parser, text) {
+function treeOf(parser, text, earlier) {
     const deadline = Date.now() + MOST_MILLISECONDS;
     parser.reset();
-    return parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+    const tree = parser.parse(text, earlier, { progressCallback: () => Date.now() > deadline });
+    earlier?.delete();
+    if (!earlier || !tree?.rootNode.hasError)
+        return tree;
+    // How the parser gets past an error depends on the earlier tree.
+    tree.delete();
+    return treeOf(parser, text);
 }
 /** The function that it gives takes text that is `clean`. */
 async function parserFor(syntax, path) {
-    const parser = await loadedParser(syntax, path);
-    return (text, firstLine) => parse(parser, syntax, `${text}\n`, firstLine);
+    const [parser, loaded] = await Promise.all([loadedParser(syntax, path), library()]);
+    return (given, firstLine) => {
+        const text = `${given}\n`;
+        const tree = treeOf(parser, text, earlierTree(loaded, path, text));
+        if (!tree)
+            return { tree: [], errorLine: 1 };
+        const parsed = tokensOf(tree, syntax, text, firstLine);
+        keepIfLarge(path, text, tree);
+        return parsed;
+    };
 }
-function parse(parser, syntax, text, firstLine) {
+function tokensOf(tree, syntax, text, firstLine) {
     const { leftOut, strings, statementLists, others = {} } = syntax;
-    const tree = treeOf(parser, text);
-    if (!tree)
-        return { tree: [], errorLine: 1 };
-    const outline = new _outline_js__WEBPACK_IMPORTED_MODULE_2__/* .Outline */ .R(text);
+    const outline = new syntax_outline/* Outline */.R(text);
     for (const node of tree.rootNode.descendantsOfType([
         ...leftOut,
         ...strings,
@@ -16524,13 +18436,12 @@ function parse(parser, syntax, text, firstLine) {
         else if (statementLists.includes(type) || type === 'ERROR')
             for (const child of node.namedChildren)
                 if (type !== 'ERROR' || /statement|declaration|definition/.test(child.type))
-                    outline.statementStarts.add(child.startIndex);
+                    outline.statementAt(child.startIndex);
         others[type]?.(node, outline);
     }
     let errorLine;
     for (let node = tree.rootNode; node?.hasError; node = node.children.find(({ hasError }) => hasError))
         errorLine = node.startPosition.row + 1;
-    tree.delete();
     return { tree: outline.tokens(syntax, firstLine), errorLine };
 }
 /** Makes a group of a node whose first and last characters are its brackets. */
@@ -16602,13 +18513,14 @@ function split(items, separator = /^,$/) {
 const CLOSER = { '(': ')', '[': ']', '{': '}', '<': '>' };
 /** Every token's text in order, without the punctuation that formatters add and drop. */
 function flat(items, into = []) {
-    items.forEach((next, at) => {
-        if (next.text === ';' || (next.text === ',' && at === items.length - 1))
-            return;
-        into.push(next.text);
-        if (next.kind === 'group')
-            flat(next.items, into).push(CLOSER[next.text] ?? '');
-    });
+    for (let at = 0; at < items.length; at++) {
+        const { kind, text, items: inner } = items[at];
+        if (text === ';' || (text === ',' && at === items.length - 1))
+            continue;
+        into.push(text);
+        if (kind === 'group')
+            flat(inner, into).push(CLOSER[text] ?? '');
+    }
     return into;
 }
 const textOf = (items) => flat(items).join(' ');

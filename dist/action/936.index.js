@@ -1,8 +1,8 @@
-export const id = 105;
-export const ids = [105];
+export const id = 936;
+export const ids = [936];
 export const modules = {
 
-/***/ 34105:
+/***/ 40936:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -78,7 +78,7 @@ function otherToolchain(own, used) {
 const PLUMBING = new RegExp(`^actions/(?!dependency-review|github-script)|^[^./][^/]*/(.*[/_-])?(${[
     'setup|install|cache|sccache|toolchain|rustup|checkout|login|harden-runner|mise-action',
     'upload|codecov|coveralls|test-(results?|reporter|summary)|junit-report|comment|slack|notify',
-    'filter|changed-files|skip-duplicate|cancel-workflow|alls?-green',
+    'filter|changed-files|nx-set-shas|skip-duplicate|cancel-workflow|alls?-green',
     'labeler|assign|auto-?merge|fetch-metadata|release-drafter',
 ].join('|')})([/_-]|$)|^coverallsapp/`);
 /** An action that is given one of these runs more than its name says. */
@@ -182,108 +182,8 @@ const written = (command) => (0,shell/* chain */.cy)(partsOf(command));
 
 // EXTERNAL MODULE: ./src/sandbox/services/engines.ts
 var engines = __webpack_require__(97535);
-;// CONCATENATED MODULE: ./src/project/ci/roles.ts
-
-/** If a statement has several roles, the first of these counts. */
-const ROLES = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
-const any = (...patterns) => new RegExp(`^(${patterns.join('|')})( |$)`);
-const NOISE = any('echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
-/** Commands that install the dependencies which a folder's manifest names. */
-const PROJECT_INSTALL = new RegExp('^((npm|pnpm|yarn|bun)( (--(prefix|dir|cwd|filter)|-C) \\S+| -\\S+)* (ci|clean-install|install|i)|yarn|uv sync|poetry (install|sync)|(pdm|pipenv) (install|sync)|bundle( install)?|go mod download|cargo fetch)' +
-    '( (--(prefix|dir|cwd|filter|omit|include|loglevel|network-timeout|group|extra|extras|with|without|only|python|jobs|retry|mode)|-[CEwj]) \\S+| (?!-g\\b|--global)-\\S+)*$');
-const INSTALL = any('(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)', '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)', 'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|ensurepip', 'composer (install|update)|dotnet( tool)? restore|mix (deps\\.get|local\\.\\w+)|(dart|flutter) pub get|deno install|cabal update', '((pnpm|yarn|bun) )?(playwright install|cypress install|lerna bootstrap)');
-const BY_PROGRAM = [
-    ['other', any('cargo run|coverage report|(nyc|c8) check-coverage')],
-    ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep|jq|sha256sum|shasum')],
-    ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
-    ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
-    [
-        'lint',
-        any('eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|publint|dprint|ruff|flake8|pycodestyle|pyflakes|pylint|black|isort|codespell|rubocop|standardrb|gofmt|goimports|staticcheck|golangci-lint|shellcheck|go (vet|fmt|mod (tidy|verify))|cargo (fmt|clippy)'),
-    ],
-    [
-        'test',
-        any('jest|vitest|mocha|ava|tap|tape|uvu|borp|jasmine|karma|nyc|c8|pytest|py\\.test|unittest|coverage run|rspec|ctest|phpunit|gotestsum|bats', '(go|cargo|bun|deno|playwright|dotnet|mix|hatch|swift) test|cargo nextest|(node|tsx)( \\S+)* --test|rake$|tox( run)?( -[^e]\\S*)*$|nox$'),
-    ],
-    [
-        'build',
-        any('(vue-)?tsc|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|cmake|go build|cargo build|\\./configure|build|go generate'),
-    ],
-];
-const BY_NAME = [
-    ['types', /\b(type-?checks?|types?|typing|typings|tsc|tsd|mypy|pyright)\b/i],
-    [
-        'lint',
-        /lint|\b(format|(go|rust)?fmt|prettier|style|(go)?vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i,
-    ],
-    ['build', /^(build|compile)\b/i],
-    ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|(?<!\.)py[\d.]*(?= |$))\b/i],
-    ['build', /\b(build|compile|bundle|generate|codegen|prepare|prepack|assemble|dist)\b/i],
-];
-const first = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
-const roleOfName = (name) => first(BY_NAME, name.replaceAll('_', '-'));
-/** Maven and Gradle test as part of most goals. */
-function roleOfJava(line) {
-    if (!/^(\.\/)?(mvn|gradle)w?( |$)/.test(line))
-        return undefined;
-    if (/ (dependency:\S+|dependencies)( |$)/.test(line))
-        return 'install';
-    // With no goal, the project's file names one.
-    if (/^\S+( -\S+)*$/.test(line))
-        return undefined;
-    const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
-    if (!tests)
-        return /lint|spotless|checkstyle|detekt|format/i.test(line)
-            ? 'lint'
-            : / \S*Test( |$)/.test(line)
-                ? 'test'
-                : 'build';
-    return /skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test';
-}
-function roleOfProgram(line) {
-    if (/^(cargo|go) test .*(--no-run|-c)( |$)/.test(line))
-        return 'build';
-    return first(BY_PROGRAM, line.replace(/^cargo \+\S+/, 'cargo')) ?? roleOfJava(line);
-}
-/** `behind` are the lines of the package script, Make target or script file that the line names. */
-function roleOf(line, behind = []) {
-    if (NOISE.test(line))
-        return 'noise';
-    if (PROJECT_INSTALL.test(line) || INSTALL.test(line))
-        return 'install';
-    const name = (0,ci_calls/* scriptOf */.Fl)(line)?.name ?? (0,ci_calls/* targetsOf */.QR)(line)?.join(' ');
-    const words = name ?? line.replace(/ -\S*/g, '').split(' ').slice(0, 4).join(' ');
-    const inner = behind.map((each) => roleOf(each));
-    // A script named `check` may well run the compiler, but nothing needs what that writes.
-    const roles = ROLES.slice(0, 5).filter((role) => inner.includes(role));
-    const strongest = roles[0] === 'build' && /check|verify|validate/.test(words) ? (roles[1] ?? 'types') : roles[0];
-    if (strongest === 'install' && (roleOfName(words) === undefined || /\b(install|deps|setup)\b/.test(words)))
-        return 'install';
-    if (!strongest && /^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line))
-        return 'install';
-    if (name === undefined)
-        return roleOfProgram(line) ?? roleOfName(words) ?? strongest ?? 'other';
-    if (/cov/.test(name) && behind.length > 0 && inner.every((role) => role === 'noise'))
-        return 'noise';
-    // `pnpm vitest` names a program if there is no such script. `pnpm -r test` never names the shell's `test`.
-    const program = behind.length === 0 && (0,ci_calls/* scriptOf */.Fl)(line) && name !== 'test'
-        ? roleOfProgram(line.slice(line.indexOf(` ${name}`) + 1))
-        : undefined;
-    return program ?? roleOfName(name) ?? strongest ?? (name ? 'other' : 'build');
-}
-const LANGUAGES = [
-    ['node', any('npm|npx|pnpm|pnpx|yarn|bun|bunx|node|corepack')],
-    [
-        'python',
-        any('python[\\d.]*|pip[\\dx.]*|uvx?|poetry|pdm|pipenv|hatch|tox|nox|pytest|coverage|ruff|mypy|flake8|black'),
-    ],
-    ['go', any('go|gofmt|gotestsum')],
-    ['rust', any('cargo|rustc')],
-    ['java', any('(\\./)?(mvn|gradle)w?|java')],
-    ['ruby', any('bundle|ruby|gem|rake|rspec|bin/rails')],
-];
-const languageOf = (program) => LANGUAGES.find(([, pattern]) => pattern.test(program))?.[0];
-
+// EXTERNAL MODULE: ./src/project/ci/roles.ts
+var roles = __webpack_require__(57059);
 ;// CONCATENATED MODULE: ./src/project/ci/tools.ts
 const INSTALLS_TOOLS = /^((go|cargo|gem|pipx|uv tool|(uv )?pip[\d.]*) install|yarn global add|(npm|pnpm|bun) (i|install|add)(?=.* (-g|--global)( |$))) /;
 /** A path, or an option that names the project's own dependencies. */
@@ -313,10 +213,10 @@ const FOR_OLD_VERSIONS = /msrv|(^|[-_])(min|minimum|minimal|oldest|legacy)([-_]|
 const CHANGES_VERSIONS = /^((npm|pnpm|yarn|bun)( -\S+)* (install|i|add|rm|remove|uninstall|update) (?!.*(?<= )(-g|--global)\b)|cargo (update|generate-lockfile)|go get|bundle update|(uv|poetry) add|pip[\d.]* uninstall)/;
 const hasTests = ({ checks }) => checks.some(({ role }) => role === 'test');
 /** Whether it installs a folder's dependencies, and not only a tool. */
-const isForProject = ({ lines }) => lines.some((line) => PROJECT_INSTALL.test(line) ||
+const isForProject = ({ lines }) => lines.some((line) => roles/* PROJECT_INSTALL */.wW.test(line) ||
     /^(uv )?pip[\d.]* (sync|install.* (-r|-e|\.|--group|--requirement|--editable))/.test(line));
 /** A second `npm ci` would undo the first, while Python's installers add to what is there. */
-const installKey = (install) => install.language !== 'python' && PROJECT_INSTALL.test(install.line)
+const installKey = (install) => install.language !== 'python' && roles/* PROJECT_INSTALL */.wW.test(install.line)
     ? [install.folder, install.language, /--(prefix|dir|cwd|filter)[ =]\S+|-C \S+/.exec(install.line)?.[0]].join(' ')
     : keyOf(install);
 /** Why a job's installs do not belong in the one set-up that all checks share. */
@@ -424,12 +324,8 @@ function chooseJobs(all) {
     return chosen;
 }
 
-// EXTERNAL MODULE: ./src/project/ci/script.ts
-var ci_script = __webpack_require__(28903);
 ;// CONCATENATED MODULE: ./src/project/ci/coverage.ts
 // Which of CI's tests the config's own checks do not run.
-
-
 
 
 /** Options that choose which tests run. Others only change how they run or are reported. */
@@ -449,24 +345,9 @@ function runOf(line, folder) {
         paths: paths.map((path) => external_node_path_.posix.join(path, '.').replace(/\/$/, '')),
     };
 }
-async function linesOf(commands, recipes) {
-    const found = [];
-    for (const command of commands) {
-        let folder = '.';
-        for (const { words } of (0,ci_script/* callsIn */.T)(command)) {
-            const line = (0,ci_calls/* lineOf */.cA)(words);
-            if (words[0] === 'cd')
-                folder = external_node_path_.posix.join(folder, words[1] ?? '.').replace(/\/$/, '');
-            else
-                for (const each of [line, ...(await recipes.behind(line, folder))])
-                    found.push({ line: each, folder });
-        }
-    }
-    return found;
-}
 /** One entry for each test command that none of `commands` runs, and for each job of tests that cannot be read. */
 async function uncovered(jobs, commands, recipes) {
-    const own = await linesOf(commands, recipes);
+    const own = await recipes.linesOf(commands);
     const runs = own.map(({ line, folder }) => runOf(line, folder));
     const plain = (line) => line.replace(/^(npm|pnpm|yarn) (run )?| --if-present/g, '');
     const isRun = (line, folder) => {
@@ -479,7 +360,7 @@ async function uncovered(jobs, commands, recipes) {
         if (tests.length === 0)
             return /test/i.test(source.job ?? '') ? skipped.filter(({ what }) => !what) : [];
         return tests.flatMap(({ text, line, lines, folder }) => {
-            const runners = lines.filter((each) => roleOfProgram(each) === 'test');
+            const runners = lines.filter((each) => (0,roles/* roleOfProgram */.kT)(each) === 'test');
             const isCovered = own.some((each) => each.folder === folder && plain(each.line) === plain(line)) ||
                 (runners.length > 0 && runners.every((each) => isRun(each, folder)));
             if (isCovered || said.has(folder + text))
@@ -494,7 +375,7 @@ async function uncovered(jobs, commands, recipes) {
 // Programs that CI's machine has without any command installing them: from a set-up action, or from the runner's image.
 
 /** The programs of a language that we detect no commands for, and the file that marks a project in it. */
-const brought_LANGUAGES = [
+const LANGUAGES = [
     [/^(php|composer|phpunit)$/, /setup-php/, /^composer\.json$/],
     [/^dotnet$/, /setup-dotnet/, /^[^/]+\.(slnx?|[cf]sproj)$/],
     [/^(mix|elixir|rebar3)$/, /setup-(beam|elixir)/, /^(mix\.exs|rebar\.config)$/],
@@ -511,15 +392,34 @@ const ON_RUNNER = /^(php|composer|phpunit|dotnet|swift|cabal|stack|ghc|ant|kotli
 const SETS_UP = /setup|install|^[^/]+\/[^/]+-action$/;
 /** The step whose action installs the program, going by the action's name and inputs. */
 function actionFor(program, steps) {
-    const [, action] = brought_LANGUAGES.find(([programs]) => programs.test(program)) ?? [];
+    const [, action] = LANGUAGES.find(([programs]) => programs.test(program)) ?? [];
     const names = ({ uses, with: given }) => /setup|install/.test(uses) &&
         `-${[uses.replace(/^[^/]*/, ''), given.tool, given.tools, given.crate].join('-').replace(/\W+/g, '-')}-`.includes(`-${program}-`);
     return steps.find((step) => SETS_UP.test(nameOf(step)) && (action?.test(step.uses) ?? names(step)));
 }
 const isOnRunner = (program) => ON_RUNNER.test(program);
 /** Whether the project is written in the language that the program belongs to. */
-const isOwnLanguage = (program, files) => brought_LANGUAGES.some(([programs, , manifest]) => programs.test(program) && files.some((path) => manifest.test(path)));
+const isOwnLanguage = (program, files) => LANGUAGES.some(([programs, , manifest]) => programs.test(program) && files.some((path) => manifest.test(path)));
 
+;// CONCATENATED MODULE: ./src/project/ci/caching.ts
+/** These two cache unless they are told not to. */
+const BY_DEFAULT = [
+    [/^actions\/setup-go@(?!v[123]\b)/, { cache: 'true' }],
+    [/^astral-sh\/setup-uv@(?!v[1-4]\b)/, { 'enable-cache': 'auto' }],
+];
+function cachingBy({ uses, with: given }) {
+    if (!/^(actions\/setup-(node|python|go|java)|astral-sh\/setup-uv)@/.test(uses))
+        return [];
+    const own = Object.entries(given).filter(([name]) => /^(enable-cache|cache(-dependency-(path|glob))?)$/.test(name));
+    const inputs = { ...BY_DEFAULT.find(([action]) => action.test(uses))?.[1], ...Object.fromEntries(own) };
+    // For Poetry and Pipenv it keeps environments, and the sandbox makes its own.
+    const isOn = !/^(false|poetry|pipenv|)$/.test(inputs.cache ?? inputs['enable-cache'] ?? '');
+    // An input may hold a value that only CI's own run knows.
+    return isOn && !/[«$]/.test(Object.values(inputs).join()) ? [{ uses, with: inputs }] : [];
+}
+
+// EXTERNAL MODULE: ./src/project/ci/script.ts
+var ci_script = __webpack_require__(28903);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 17 modules
 var dist = __webpack_require__(17928);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/ast.js
@@ -757,7 +657,10 @@ function missingService(services, shared) {
     return `needs the service ${service.name}: start it in the workflow, and list ${port ? `port ${port}` : 'its port'} in sandbox.ports`;
 }
 
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 ;// CONCATENATED MODULE: ./src/project/ci/obstacles.ts
+
 
 const NEEDS_SERVICE = 'needs a service';
 const NEEDS_COMMITS = "needs the pull request's commits";
@@ -789,12 +692,12 @@ const BY_LINE = [
     ],
     [
         NEEDS_COMMITS,
-        starts('commitlint|changeset status|towncrier check|diff-cover|nx affected|.* (\\S+=)?origin/\\S+|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)'),
+        starts('commitlint|changeset status|towncrier check|diff-cover|danger|git (.* )?(checkout|switch|merge|merge-base|rebase|reset)'),
     ],
     ['needs another toolchain', /^cargo \+(?!stable)|^cargo .* (-Z|--target[ =](?!x86_64-unknown-linux-gnu))/],
     ['is a benchmark', starts('(cargo|vitest) bench(?! .*--no-run)|hyperfine')],
 ];
-const obstacles_BY_NAME = [
+const BY_NAME = [
     ['publishes or deploys', /^(deploy|publish|release)\b(?!.*(check|dry))/],
     ['is a benchmark', /\b(bench|benchmarks?|fuzz)\b/],
 ];
@@ -802,9 +705,9 @@ const obstacles_BY_NAME = [
 function obstacleOf(line, behind) {
     const name = (0,ci_calls/* scriptOf */.Fl)(line)?.name ?? (0,ci_calls/* targetsOf */.QR)(line)?.join(' ') ?? '';
     const lines = [line, ...behind].flatMap((each) => [each, each.replace(/^(pnpm|yarn|bun) (run )?(-\S+ )*/, '')]);
-    const found = BY_LINE.find(([, pattern]) => lines.some((each) => pattern.test(each))) ??
-        obstacles_BY_NAME.find(([, pattern]) => pattern.test(name));
-    return found?.[0];
+    const namesBranch = [line, ...behind].some((each) => /[ =[]origin\/\S/.test(each) && !(0,affected/* isAffectedLine */.r8)(each));
+    return (BY_LINE.find(([, pattern]) => lines.some((each) => pattern.test(each)))?.[0] ??
+        (namesBranch ? NEEDS_COMMITS : BY_NAME.find(([, pattern]) => pattern.test(name))?.[0]));
 }
 /** These come with the servers that the sandbox starts. */
 const CLIENT = starts('psql|createdb|createuser|dropdb|pg_restore|mysql|mariadb|mysqladmin|redis-cli|valkey-cli');
@@ -902,9 +805,8 @@ function missingValue({ statements, env, step, role, folder }, setting) {
     const [secret] = given.find(([name, value]) => SECRET.test(value) && !optional(name)) ?? [];
     if (secret)
         return `needs the secret ${secret}`;
-    return role === 'other' && Object.values(step.ownEnv).some((value) => UNKNOWN.test(value) && !SECRET.test(value))
-        ? FROM_GITHUB
-        : undefined;
+    const isUnknown = (name) => UNKNOWN.test(env[name] ?? '') && !SECRET.test(env[name] ?? '');
+    return role === 'other' && Object.keys(step.ownEnv).some(isUnknown) ? FROM_GITHUB : undefined;
 }
 function isProvided(tool, installs, { stacks }) {
     if (installs.some(({ text }) => text.includes(tool.replace(/^cargo-/, ''))))
@@ -913,7 +815,7 @@ function isProvided(tool, installs, { stacks }) {
         return stacks.some(({ program }) => program === 'bun');
     // `init` adds a step for these, and `doctor` says when they are missing.
     if (/^(uvx?|poetry|bundle|ruby|rake|gem)$/.test(tool))
-        return stacks.some(({ language }) => language === languageOf(tool));
+        return stacks.some(({ language }) => language === (0,roles/* languageOf */.eX)(tool));
     // Any program may come with Python's packages, or from the project's own install script.
     return (!tool.startsWith('cargo-') &&
         installs.some(({ language, brought }) => language === 'python' || (!language && brought.length === 0)));
@@ -935,7 +837,7 @@ const STARTS_DATABASE = /^sudo (systemctl start|service|\/etc\/init\.d\/) ?(mysq
 /** A client or a migration may well have `test` in its name. Any unknown step may be one too. */
 const fillsDatabase = ({ role, line, lines }) => role === 'other' ||
     CLIENT.test(line) ||
-    (role === 'test' && MIGRATES.test(line) && !lines.some((each) => roleOfProgram(each) === 'test'));
+    (role === 'test' && MIGRATES.test(line) && !lines.some((each) => (0,roles/* roleOfProgram */.kT)(each) === 'test'));
 const onlyWaits = ({ lines }) => lines.some((line) => WAITS.test(line)) && lines.every((line) => WAITS.test(line) || /^(break|continue)/.test(line));
 function sortOut(candidates, { source, services, steps }, setting) {
     const found = { installs: [], checks: [], skipped: [], lostTests: [] };
@@ -1031,13 +933,13 @@ async function describe({ calls, form, text }, folder, recipes) {
         const behind = await recipes.behind(line, folder);
         const script = (0,ci_calls/* scriptOf */.Fl)(line);
         const absent = script?.own && line.includes(' --if-present') && (await recipes.script(folder, script.name)) === undefined;
-        return { line, program, behind, role: absent ? 'noise' : roleOf(line, behind) };
+        return { line, program, behind, role: absent ? 'noise' : (0,roles/* roleOf */.kp)(line, behind) };
     }));
-    const [main] = ROLES.flatMap((role) => read.filter((call) => call.role === role));
+    const [main] = roles/* ROLES */.gg.flatMap((role) => read.filter((call) => call.role === role));
     const { line = '', program = '', role = text.startsWith('[[') ? 'confirm' : 'noise' } = main ?? {};
     const working = read.filter((call) => !IDLE.includes(call.role));
     const lines = working.flatMap((call) => [call.line, ...call.behind]);
-    const languages = new Set(lines.flatMap((each) => languageOf(each.split(' ', 1).join('')) ?? []));
+    const languages = new Set(lines.flatMap((each) => (0,roles/* languageOf */.eX)(each.split(' ', 1).join('')) ?? []));
     // A later step may judge or use what it has saved.
     const saves = SAVES.test(text);
     const cannotFail = !saves && /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
@@ -1050,11 +952,11 @@ async function describe({ calls, form, text }, folder, recipes) {
     return {
         role: cannotFail || picksNode || onlyInforms || onlyLooks ? 'noise' : role === 'noise' && saves ? 'prepare' : role,
         recognised: role !== 'other' &&
-            (role === 'install' || (roleOfProgram(line) ?? (0,ci_calls/* scriptOf */.Fl)(line) ?? (0,ci_calls/* targetsOf */.QR)(line)) !== undefined),
+            (role === 'install' || ((0,roles/* roleOfProgram */.kT)(line) ?? (0,ci_calls/* scriptOf */.Fl)(line) ?? (0,ci_calls/* targetsOf */.QR)(line)) !== undefined),
         line,
         lines,
         programs: working.map((call) => call.program),
-        language: languageOf(program) ?? (languages.size === 1 ? [...languages][0] : undefined),
+        language: (0,roles/* languageOf */.eX)(program) ?? (languages.size === 1 ? [...languages][0] : undefined),
         obstacle: role === 'confirm' && /\bgit .*(origin\/|HEAD[~^])/.test(text)
             ? NEEDS_COMMITS
             : form === 'background'
@@ -1068,6 +970,7 @@ async function describe({ calls, form, text }, folder, recipes) {
 // EXTERNAL MODULE: ./src/project/stacks/toolchain.ts
 var toolchain = __webpack_require__(77072);
 ;// CONCATENATED MODULE: ./src/project/ci/local.ts
+
 
 
 const BARE_TOX = /^tox( run)?( -[^e]\S*)*$/;
@@ -1097,6 +1000,10 @@ const REWRITES = [
     // A check may run twice in one folder.
     [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],
 ];
+const BASE = /«github\.(base_ref|event\.(pull_request\.base\.(ref|sha)|repository\.default_branch))[\w.]*»|\$\{GITHUB_BASE_REF(:-[\w/-]*)?\}|\$GITHUB_BASE_REF\b/g;
+const HEAD = /«github\.(sha|event\.pull_request\.head\.sha)[\w.]*»|\$\{GITHUB_SHA\}|\$GITHUB_SHA\b/g;
+/** For a command that picks what is affected: the text with our names for the two commits, in place of GitHub's. */
+const withOurCommits = (text) => text.replace(BASE, affected/* PULL_BASE */.oA).replace(HEAD, 'HEAD');
 /** The call as it must be written to do the same in the sandbox. A bare `tox` gets `environments`, if there are any. */
 function madeLocal({ text, words }, environments) {
     const line = (0,ci_calls/* lineOf */.cA)(words);
@@ -1104,6 +1011,7 @@ function madeLocal({ text, words }, environments) {
 }
 
 ;// CONCATENATED MODULE: ./src/project/ci/step-commands.ts
+
 
 
 
@@ -1189,13 +1097,14 @@ async function commandsOf(step, job, recipes) {
                 ? place
                 : external_node_path_.posix.relative(external_node_path_.posix.resolve('/in/repo', moved('.', job.root)), external_node_path_.posix.resolve('/in/repo', place)) || '.';
             const read = await describe(statement, folder, recipes);
-            const role = read.role === 'other' && statements.length === 1 && !roleOfProgram(read.line)
-                ? (roleOfName(step.name) ?? 'other')
+            const role = read.role === 'other' && statements.length === 1 && !(0,roles/* roleOfProgram */.kT)(read.line)
+                ? ((0,roles/* roleOfName */.xD)(step.name) ?? 'other')
                 : read.role;
             const isBareTox = read.lines.slice(0, calls.length).some((line) => BARE_TOX.test(line)) && !('TOXENV' in env || 'TOX_ENV' in env);
             const tox = isBareTox ? await narrowedTox(folder, recipes) : undefined;
             const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, tox?.environments)), text);
-            const own = [...state, { ...statement, text: local }];
+            const named = role !== 'install' && read.lines.some(affected/* isAffectedLine */.r8) ? withOurCommits : String;
+            const own = [...state, { ...statement, text: local }].map((each) => ({ ...each, text: named(each.text) }));
             found.push({
                 ...read,
                 role,
@@ -1206,7 +1115,7 @@ async function commandsOf(step, job, recipes) {
                 step,
                 text,
                 folder,
-                env: { ...env },
+                env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, named(value)])),
                 pipefail,
                 statements: own,
                 before: [],
@@ -1257,6 +1166,7 @@ function startOf(workflow) {
 
 
 
+
 const onlyPrepares = ({ role, line, step }) => role === 'install' ||
     role === 'prepare' ||
     (role === 'other' && !/check|verif|valid|^cargo run/i.test(`${line} ${step.name}`));
@@ -1291,6 +1201,7 @@ async function readJob(job, setting) {
         toolchains: { ...toolchainIn(job.container), ...(await toolchainsOf(steps, setting.repo)) },
         ruby: steps.map((step) => /^\d[\d.]*$/.exec(step.with['ruby-version'] ?? '')?.[0]).find(Boolean),
         actions: kept.flatMap(({ brought }) => brought.flatMap((program) => actionFor(program, steps) ?? [])),
+        caches: steps.flatMap(cachingBy),
     };
     if (obstacle && !job.steps)
         return { ...found, skipped: [{ source, reason: obstacle }] };
@@ -1580,6 +1491,7 @@ async function readAction(repo, folder) {
 
 
 
+
 /** The steps of a parallel group do not depend on each other, so they may as well run in order. */
 const flat = (steps) => steps.flatMap((step) => step.parallel ?? step);
 const onlySteers = (step) => Boolean(step.wait ?? step.cancel) || 'wait-all' in step;
@@ -1650,6 +1562,11 @@ async function stepsOf(repo, given, place) {
         Object.assign(scope.env, exportsOf(run, 'ENV', scope.env));
         if (step.id)
             scope.steps[step.id] = exportsOf(run, 'OUTPUT');
+        if (!uses.toLowerCase().startsWith('nrwl/nx-set-shas@'))
+            continue;
+        Object.assign(scope.env, { NX_BASE: affected/* PULL_BASE */.oA, NX_HEAD: 'HEAD' });
+        if (step.id)
+            scope.steps[step.id] = { base: affected/* PULL_BASE */.oA, head: 'HEAD' };
     }
     return found;
 }
@@ -1691,7 +1608,7 @@ function jobs_obstacleOf(job, scope) {
 /** Some checks run on one entry of a matrix only. What only compiles is mostly there for the oldest version. */
 const checks = ({ run = '' }) => (0,ci_script/* callsIn */.T)(run.replace(/\$\{\{.*?\}\}/g, 'x'))
     .map(({ words }) => (0,ci_calls/* lineOf */.cA)(words))
-    .some((line) => /^(test|lint|types)$/.test(roleOf(line)) && !line.startsWith('cargo check'));
+    .some((line) => /^(test|lint|types)$/.test((0,roles/* roleOf */.kp)(line)) && !line.startsWith('cargo check'));
 /** The entries of the job's matrix to read. If none can run here, that is one which shows why. */
 function entriesToRead(job, scope) {
     const all = entriesOf(fillValue(job.strategy?.matrix, scope));
@@ -1825,6 +1742,7 @@ function leftOf(all, chosen, used, installs) {
 
 
 
+
 /** Turns jobs that each had a machine of their own into one set-up and one list of checks. */
 function merge(all) {
     const chosen = chooseJobs(all);
@@ -1858,6 +1776,7 @@ function merge(all) {
         mainServices: [lead, ...(main ? [] : all)].find((job) => job?.services.length)?.services ?? [],
         toolchains,
         ruby: lead?.ruby,
+        caches: unique(jobs.flatMap((job) => job.caches), nameOf),
         actions: unique(jobs.flatMap((job) => job.actions), ({ uses }) => uses),
     };
 }
@@ -1962,6 +1881,7 @@ async function readCi(files, project) {
         manager,
         ruby: merged.ruby,
         actions: merged.actions,
+        caches: merged.caches,
         services: merged.services,
         mainServices: merged.mainServices,
         toolchains: merged.toolchains,

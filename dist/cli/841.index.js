@@ -1,5 +1,5 @@
-export const id = 500;
-export const ids = [500];
+export const id = 841;
+export const ids = [841];
 export const modules = {
 
 /***/ 30013:
@@ -102,7 +102,7 @@ function unlessRewriting(head, base) {
 }
 /** A side was cut short. A change may mend a check that took too long, but after an outage no lost test would be seen. */
 const isUnfinished = ({ base, head }) => (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(head) || ((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isCutShort */ .zy)(base) && (base.outcome !== 'timeout' || !(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(head)));
-function changesIn({ edits }, compared, base, head) {
+function changesIn({ edits, replaced }, compared, base, head) {
     const [before, now] = [(0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(base), (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(head)];
     if (head.is === 'not-run' || (!before && !now))
         return NO_CHANGES;
@@ -110,7 +110,10 @@ function changesIn({ edits }, compared, base, head) {
     if (!now && (0,_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV)(compared))
         return NO_CHANGES;
     const after = now ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0;
-    const { fixed, broken, lost, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(before ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0, after, edits);
+    const { fixed, broken, added, ...difference } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceOf */ .Pq)(before ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TESTS */ .q0, after, edits);
+    // The base's commands may have run each test twice, such as with and without a race detector.
+    const running = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .byKey */ .dX)(replaced.includes(head.result.name) ? after.tests.filter(({ outcome }) => outcome !== 'skipped') : []);
+    const lost = difference.lost.filter((test) => test.file === undefined || !running.has((0,_test_id_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(test)) || edits.isInChangedPlace(test));
     const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
     const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
     const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
@@ -275,6 +278,8 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ judge)
 });
 
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/change/blame.ts
 var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/change/outcome.ts
@@ -321,7 +326,7 @@ function whyNotRun({ outcome, why }) {
     return why ?? (outcome === 'timeout' ? 'ran out of time' : 'its command was not found');
 }
 /** The checks of one trial that did not run, and the reports that could not be read. */
-const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run' && outcome.result.outcome !== 'absent'
+const ofTrial = (outcomes, where) => outcomes.flatMap((outcome) => outcome.is === 'not-run' && !['absent', 'spared'].includes(outcome.result.outcome)
     ? { what: `check ${outcome.result.name}${where}`, why: whyNotRun(outcome.result) }
     : ((0,change_outcome/* reportIn */.kf)(outcome)?.unreadable.map(({ what, why }) => ({ what: what + where, why })) ?? []));
 /** What a check that is no worse than on the base has left out. */
@@ -330,7 +335,12 @@ function behindOldFailures({ chains }, outcome) {
     const report = (0,change_outcome/* reportIn */.kf)(outcome);
     const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);
     const why = report?.stoppedEarly ? 'it ended before its last test' : 'any commands after the one that failed';
+    const refused = outcome.is === 'ran' && !outcome.passed && !report ? outcome.result.refusedHosts.slice(0, 3) : [];
     return [
+        ...refused.map((host) => ({
+            what: `check ${name}`,
+            why: `the sandbox refused ${host}, which \`sandbox.hosts\` can open`,
+        })),
         ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
         ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
     ];
@@ -597,6 +607,7 @@ function takenOut({ terms, replaced, edits }, { base, head }, judged, orphans) {
 
 
 
+
 /** Why nothing can be told of a change that is not known to be failing. */
 function whyUntold(reading, { head }, checks) {
     if (reading.conflicts.length > 0)
@@ -614,6 +625,10 @@ function whyUntold(reading, { head }, checks) {
     const suites = new Set(tests.length + testReports.length > 0 ? [] : (0,change_suites/* mayRunTests */._o)(all).map(({ name }) => name));
     const isTested = tests.some(({ outcome }) => outcome === 'passed') ||
         passed.some((outcome) => !(0,change_outcome/* reportIn */.kf)(outcome) && suites.has(outcome.result.name));
+    // A check that picks what is affected rightly picks no test for a change to the docs.
+    const isUnaffected = !reading.hasCode && reading.testFiles.length + tests.length === 0 && all.some(affected/* picksAffected */.Dd);
+    if (isUnaffected && passed.length === head.length)
+        return undefined;
     // Whoever let the last tests go has seen that none is left.
     if (isTested || checks.some(({ removed, orphaned }) => removed.length + orphaned.length > 0))
         return undefined;
@@ -653,7 +668,7 @@ function judge(reading, outcomes, grants) {
     const isGone = (test) => removed.has((0,test_id/* keyOf */.TN)(test)) || orphaned.has((0,test_id/* keyOf */.TN)(test));
     const changed = new Set([...oldTests.changed, ...oldTests.broken.filter(isGone)]);
     const altered = onHead.tests.length + orphaned.size > 0 ? [...changed].filter((test) => !notMatched.has((0,test_id/* keyOf */.TN)(test))) : [];
-    const candidates = (0,new_tests/* candidatesOf */.k)(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has((0,test_id/* keyOf */.TN)(test)));
+    const candidates = (0,new_tests/* candidatesOf */.kW)(reading, outcomes, all('fixed')).filter(({ test }) => !sharing.has((0,test_id/* keyOf */.TN)(test)));
     const tests = {
         fixed: candidates.flatMap(({ test, needsPackage }) => (needsPackage ? [] : test)),
         ...{ broken, lost, altered, failing: all('failing'), removed: [...removed.values()] },
@@ -690,8 +705,11 @@ function judge(reading, outcomes, grants) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ failsOnOldCode),
-/* harmony export */   k: () => (/* binding */ candidatesOf)
+/* harmony export */   L7: () => (/* binding */ failedOn),
+/* harmony export */   dO: () => (/* binding */ failsOnOldCode),
+/* harmony export */   ej: () => (/* binding */ mayHaveNewData),
+/* harmony export */   kW: () => (/* binding */ candidatesOf),
+/* harmony export */   z0: () => (/* binding */ refusalsIn)
 /* harmony export */ });
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 /* harmony import */ var _test_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37644);
@@ -709,31 +727,39 @@ const RAISED_ON_PURPOSE = /^(java\.lang\.)?(Error(?!: E[A-Z]+\b| \[ERR_)|(Runtim
 /** A helper that throws at a wrong result is the test's assertion. */
 const causeIn = ({ failure = NO_CAUSE } = {}) => failure.cause === 'other' && RAISED_ON_PURPOSE.test(failure.message) ? { ...failure, cause: 'assertion' } : failure;
 const stemOf = (path) => path.replace(/.*\/|\.\w+$/g, '');
+/** A compiler that runs before the tests names the file that it refuses, with a line. */
+function refusalsIn(output) {
+    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
+    return (file) => refused.has(stemOf(file));
+}
+/** Whether a test may fail on the old code although it is not new, since its data or a helper has changed. */
+function mayHaveNewData({ written, testFiles }) {
+    const withNewTests = new Set(written.map(({ file }) => file));
+    return testFiles.some(({ path }) => !withNewTests.has(path));
+}
 /** The tests that pass on the head, and that failed in one check on the old code. Those whose file did not load are among them. */
-function failedIn(reading, { base, head }, tried, only) {
-    const { sourceOf, written, testFiles, edits } = reading;
+function failedIn(reading, { base, head }, tried, mixed) {
+    const { sourceOf, edits } = reading;
     const { name, output } = tried.result;
     const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, head));
     if (tried.is === 'not-run' || !now)
         return [];
     const old = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
     const olds = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)(old.tests.filter(({ outcome }) => outcome === 'failed'));
-    const inTree = now.tests.filter(({ file = '' }) => only?.has(file) ?? true);
+    const inTree = now.tests.filter((test) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAskedFor */ .lU)(mixed, test));
     const { fixed, added } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)(old, { ...now, tests: inTree }, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
     const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
     const reached = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(old);
-    // A compiler that runs before the tests names the file that it refuses, with a line.
-    const refused = new Set(Array.from(output.matchAll(REFUSAL), ([, path = '']) => stemOf(path)));
-    const wasRefused = (file) => !tried.passed && !reached.has(file) && refused.has(stemOf(file));
+    const isRefused = refusalsIn(output);
+    const wasRefused = (file) => !tried.passed && !reached.has(file) && isRefused(file);
     const onBase = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(name, base)) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0, now, edits);
     const notPassedBefore = new Set([...onBase.added, ...onBase.fixed]);
     // An old test that only shares its file with a missing name, or fails by chance, says nothing about the change.
     const isNew = (test) => notPassedBefore.has(test) || sourceOf(test) !== undefined;
-    const withNewTests = new Set(written.map(({ file }) => file));
-    const mayHaveNewData = testFiles.some(({ path }) => !withNewTests.has(path));
+    const hasNewData = mayHaveNewData(reading);
     const failed = fixed
         .map((test) => ({ test, failure: causeIn(olds.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(test))) }))
-        .filter(({ test, failure }) => isNew(test) || (mayHaveNewData && failure.cause !== 'missing-name'));
+        .filter(({ test, failure }) => isNew(test) || (hasNewData && failure.cause !== 'missing-name'));
     const notLoaded = added.flatMap((test) => {
         const { file = '' } = test;
         const message = unloaded.get(file) ?? (wasRefused(file) ? output.slice(-1_000) : undefined);
@@ -743,7 +769,7 @@ function failedIn(reading, { base, head }, tried, only) {
     });
     return [...failed, ...notLoaded];
 }
-const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed.only)) ?? [];
+const failedOn = (reading, outcomes, mixed) => mixed?.outcomes.flatMap((tried) => failedIn(reading, outcomes, tried, mixed)) ?? [];
 /** Whether a package that the old code lacks could be why it failed there. */
 const mayLackPackage = ({ failure }) => failure.cause === 'missing-name' || failure.cause === 'other';
 const failsOnOldCode = (reading, outcomes) => failedOn(reading, outcomes, outcomes.newTests).length > 0;
@@ -762,7 +788,7 @@ function canaryResults({ head, canary }) {
 function candidatesOf(reading, outcomes, mended) {
     const { base, newTests, newPackages, canary } = outcomes;
     const onBase = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(base).tests.filter(({ outcome }) => outcome === 'failed'));
-    const wasTried = ({ file = '' }) => newTests !== undefined && (newTests.only?.has(file) ?? true);
+    const wasTried = (test) => newTests !== undefined && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAskedFor */ .lU)(newTests, test);
     const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each]));
     const passWithPackages = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .byKey */ .dX)((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .testsIn */ .pu)(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'));
     const all = [
@@ -812,7 +838,7 @@ const olderFiles = ({ testFiles }) => testFiles.filter(({ status, isConfig }) =>
  * What the new code does to the tests that passed on the base, in the places that were tried. Where the check names no
  * tests, it fails as a whole or not at all.
  */
-function breakage(base, tried, only) {
+function breakage(base, tried, choice) {
     const onBase = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeFor */ ._n)(tried.result.name, base);
     const before = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(onBase);
     if (tried.is === 'not-run' || onBase?.is !== 'ran')
@@ -820,7 +846,7 @@ function breakage(base, tried, only) {
     if (!before)
         return { tests: [], failsWhole: onBase.passed && !tried.passed };
     const now = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(tried) ?? _test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TESTS */ .q0;
-    const passed = before.tests.filter(({ file = '', outcome }) => outcome === 'passed' && (only?.has(file) ?? true));
+    const passed = before.tests.filter((test) => test.outcome === 'passed' && (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAskedFor */ .lU)(choice, test));
     const { broken, lost } = (0,_test_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceOf */ .Pq)({ ...before, tests: passed }, now, _test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .UNEDITED */ .Xo);
     const unloaded = new Set(now.unloaded.map(({ file }) => file));
     const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
@@ -840,7 +866,7 @@ function saysSomethingElse({ testFiles, written, sourceOf, edits }) {
 }
 function judgeOldTests(reading, { base, oldTests }) {
     const tried = oldTests?.outcomes ?? [];
-    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests?.only) }));
+    const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests ?? {}) }));
     const broken = (0,_test_id_js__WEBPACK_IMPORTED_MODULE_4__/* .onceEach */ .fF)(found.flatMap(({ tests }) => tests));
     const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
     const files = olderFiles(reading);
@@ -879,6 +905,7 @@ const firstOf = (...lists) => lists.find((list) => list.length > 0) ?? [];
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AD: () => (/* binding */ onlyReads),
 /* harmony export */   U6: () => (/* binding */ mayBuild),
 /* harmony export */   _o: () => (/* binding */ mayRunTests),
 /* harmony export */   f3: () => (/* binding */ suitesOf)
@@ -901,6 +928,11 @@ function mayRunTests(checks) {
     const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
     return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
 }
+const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
+/** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */
+const onlyReads = (check) => !mayBuild(check) &&
+    (READER.test(check.name) || TOOLS.test(check.command)) &&
+    !testCheckOf([check, ...check.runs.map((run) => ({ name: '', command: run.replace(/^\S* /, '') }))]);
 /** Whether later checks may need what this one leaves behind. */
 const mayBuild = ({ name, kind }) => kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
 /** The checks that run tests, going by how they did on one side. */
@@ -1001,21 +1033,17 @@ const UNEDITED = new TestEdits([]);
 /* harmony export */   B: () => (/* binding */ acceptanceOf),
 /* harmony export */   x: () => (/* binding */ examineAccepted)
 /* harmony export */ });
-/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54540);
 /* harmony import */ var _change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65705);
 /* harmony import */ var _change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33643);
 /* harmony import */ var _change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10156);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89716);
 /* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34247);
-/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19058);
+/* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19058);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90108);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93410);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42071);
-/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27011);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7754);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65642);
+/* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27011);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7754);
 // An acceptance names a commit and not its findings, so these are worked out again from that commit.
-
-
 
 
 
@@ -1042,19 +1070,18 @@ const among = ({ findings, losses }) => {
 /** All that needs consent, as the trials have left it. The judge's own list has namesakes only once. */
 function weakeningIn({ reading, outcomes }) {
     const { findings, tests } = (0,_change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(reading, outcomes, []);
-    const lost = (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .byKey */ .dX)(tests.lost);
+    const lost = (0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_9__/* .byKey */ .dX)(tests.lost);
     return {
         findings: reading.findings.filter((read) => findings.some((each) => !each.permitted && (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameFinding */ .OC)(each, read))),
-        losses: (0,_change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeChecks */ .L)(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_10__/* .keyOf */ .TN)(test)))),
+        losses: (0,_change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeChecks */ .L)(reading, outcomes, []).flatMap((check) => check.lost.filter((test) => lost.has((0,_change_test_id_js__WEBPACK_IMPORTED_MODULE_9__/* .keyOf */ .TN)(test)))),
     };
 }
 /** Whether a run of an earlier commit may show that it did less than its source suggests. */
 const needsRun = ({ findings, losses }) => losses.length > 0 || findings.some(({ test, check }) => (test ?? check) !== undefined);
 async function weakeningBy(runner, change, runs) {
     if (!runs)
-        return { findings: (await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .readChange */ .pm)(runner, change)).findings, losses: [] };
-    const baseline = (0,_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
-    const [tried] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_11__/* .allDone */ .g)([_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .Examination */ .a.begin(runner, change, baseline), baseline]);
+        return { findings: (await (0,_read_js__WEBPACK_IMPORTED_MODULE_8__/* .readChange */ .pm)(runner, change)).findings, losses: [] };
+    const tried = await _examine_js__WEBPACK_IMPORTED_MODULE_6__/* .Examination */ .a.begin(runner, change);
     // A test that went with its code needed no consent, and may not stay away when the code comes back.
     if (tried.reading.hasCode)
         await tried.tryOldTests();
@@ -1076,8 +1103,8 @@ async function acceptanceOf({ repository, remote }, { by, commit, at }, { tip, h
 }
 /** The findings on the way from an earlier head to this one, but for those that came with the base. */
 async function findingsSince(runner, then, now) {
-    const all = await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.head, head: now.head });
-    const ofBase = all.length > 0 ? await (0,_read_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsIn */ ._0)(runner, { base: then.base, head: now.base }) : [];
+    const all = await (0,_read_js__WEBPACK_IMPORTED_MODULE_8__/* .findingsIn */ ._0)(runner, { base: then.head, head: now.head });
+    const ofBase = all.length > 0 ? await (0,_read_js__WEBPACK_IMPORTED_MODULE_8__/* .findingsIn */ ._0)(runner, { base: then.base, head: now.base }) : [];
     const gists = new Set(ofBase.map(_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs));
     return all.filter((finding) => !gists.has((0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .vs)(finding)));
 }
@@ -1087,8 +1114,8 @@ async function doneBy(given, { change, reading }, { commit, base, isForeign }, {
         return now;
     const runner = isForeign ? { ...given, code: { holdsFork: true } } : given;
     const pull = { head: commit, terms: (0,_change_terms_js__WEBPACK_IMPORTED_MODULE_4__/* .termsFor */ .$_)(change.terms, runner.code), grants: [ANYTHING] };
-    const merge = await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: base });
-    const then = merge.conflicts ? await (0,_pull_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeInto */ .Pz)(runner, { ...pull, tip: merge.base }) : merge;
+    const merge = await (0,_pull_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeInto */ .Pz)(runner, { ...pull, tip: base });
+    const then = merge.conflicts ? await (0,_pull_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeInto */ .Pz)(runner, { ...pull, tip: merge.base }) : merge;
     const { findings, losses } = await weakeningBy(runner, then, runs);
     return {
         findings: (0,_change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsThatHold */ .Po)(findings, reading.findings, await findingsSince(runner, then, change)),
@@ -1100,11 +1127,11 @@ async function doneBy(given, { change, reading }, { commit, base, isForeign }, {
  * else one of this very head. The checks run as if all were accepted, so that a test which went on purpose does not have
  * them run a second time.
  */
-async function examineAccepted({ remote, ...runner }, change, baseline, consents) {
+async function examineAccepted({ remote, ...runner }, change, consents) {
     const given = consents.filter(({ acceptances, grants = [] }) => acceptances.length + grants.length > 0);
     if (given.length === 0)
-        return { examination: await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, change, baseline), accepted: [] };
-    const examination = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .s)(runner, { ...change, grants: [...change.grants, ANYTHING] }, baseline);
+        return { examination: await (0,_examine_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .s)(runner, change), accepted: [] };
+    const examination = await (0,_examine_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .s)(runner, { ...change, grants: [...change.grants, ANYTHING] });
     const { reading } = examination;
     const all = weakeningIn(examination);
     const grants = [...change.grants];
@@ -1156,13 +1183,18 @@ async function examineAccepted({ remote, ...runner }, change, baseline, consents
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ BaseChecker),
-/* harmony export */   q: () => (/* binding */ checkBase)
+/* harmony export */   DS: () => (/* binding */ BaseChecker),
+/* harmony export */   Od: () => (/* binding */ fromStore),
+/* harmony export */   qD: () => (/* binding */ checkBase)
 /* harmony export */ });
 /* harmony import */ var _async_abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65936);
-/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70274);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63502);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63434);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81433);
+
+
 
 
 
@@ -1172,18 +1204,31 @@ async function checkBase(runner, given) {
     const { base, baseTerms: terms = given.terms } = given;
     const ground = { ...given, terms };
     if (terms.checks.length === 0 && terms.setup)
-        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
-    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .runTrial */ .W)(runner, ground, {
+        return runner.worktrees.use(base, (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .preparationFor */ .Xp)(runner, ground), ({ failedSetup }) => Promise.resolve({ failedSetup, checks: [] }));
+    const { outcomes } = await (0,_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .runTrial */ .W)(runner, ground, {
         label: 'base',
         commit: base,
+        hasOwnSetup: true,
         checks: terms.checks,
         isWorthRepeating: ({ result }) => result.outcome === 'failed',
     });
+    await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storeResults */ .m)(runner, base, terms, outcomes);
     const checks = outcomes.map(({ result }) => result);
     const notRun = checks.find(({ outcome }) => outcome === 'no-setup');
     return { failedSetup: notRun && _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CommandResult */ .Pe.parse({ ...notRun, outcome: 'failed' }), checks };
 }
-const keyOf = ({ base, terms, baseTerms = terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionsOf */ .yb)(baseTerms)}`;
+/** Stored results, unless a run of this job or this task knows better. */
+async function fromStore(runner, { base, terms: own, baseTerms: terms = own }, needed) {
+    const facts = { tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(runner.repository, base), conditions: (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(terms) };
+    const keys = needed.map(({ command }) => (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .checkKey */ .yR)({ ...facts, command }));
+    const hasRun = keys.some((key) => runner.known.has(key) || runner.failedBefore.has(key));
+    return hasRun || needed.length === 0 ? undefined : (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storedResults */ .o)(runner, base, terms, needed);
+}
+async function storedOrChecked(runner, ground) {
+    const checks = await fromStore(runner, ground, (ground.baseTerms ?? ground.terms).checks);
+    return checks ? { checks } : checkBase(runner, ground);
+}
+const keyOf = ({ base, terms, baseTerms = terms }) => `${base} ${(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(baseTerms)}`;
 /** Checks the base in the background, so that this goes on from one step to the next. */
 class BaseChecker {
     current;
@@ -1195,7 +1240,7 @@ class BaseChecker {
             return this.current.result;
         this.current?.stop.abort();
         const stop = new AbortController();
-        const started = { key, stop, result: checkBase({ ...runner, signal: stop.signal }, ground) };
+        const started = { key, stop, result: storedOrChecked({ ...runner, signal: stop.signal }, ground) };
         const ending = started.result.then((baseline) => (started.finished = baseline), () => (started.key = ''));
         this.all.push(ending);
         this.current = started;
@@ -1220,24 +1265,173 @@ class BaseChecker {
 
 /***/ }),
 
-/***/ 65936:
+/***/ 83022:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JT: () => (/* binding */ runChecks),
-/* harmony export */   Xp: () => (/* binding */ preparationFor),
-/* harmony export */   rm: () => (/* binding */ sharesPorts),
-/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */   A0: () => (/* binding */ hasDatabase),
+/* harmony export */   Dm: () => (/* binding */ madeIn),
+/* harmony export */   M_: () => (/* binding */ supply),
+/* harmony export */   Tc: () => (/* binding */ isBuild),
+/* harmony export */   hY: () => (/* binding */ prebuiltIn),
+/* harmony export */   iV: () => (/* binding */ dropDatabases),
+/* harmony export */   nB: () => (/* binding */ hasBuildInHome),
+/* harmony export */   yz: () => (/* binding */ namesOwnPath),
+/* harmony export */   zw: () => (/* binding */ downloadsOf)
 /* harmony export */ });
-/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98107);
-/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86560);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
-/* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34247);
-/* harmony import */ var _change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37644);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25823);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72237);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98525);
+/* unused harmony export usualCachesIn */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98107);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32532);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91562);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96362);
+/* harmony import */ var _sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45721);
+// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+
+
+
+
+
+
+
+const CACHES = _languages_all_js__WEBPACK_IMPORTED_MODULE_4__/* .LANGUAGES */ .Yj.map(({ caches }) => caches);
+const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
+const USUAL = CACHES.flatMap(({ usual }) => usual);
+const PREBUILT = CACHES.flatMap(({ prebuild }) => prebuild?.inHome ?? []);
+const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
+const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
+const isInstalled = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
+async function filesBelow(home, folders) {
+    const all = [];
+    for (const folder of folders) {
+        if (!(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .isRealFolder */ .jj)(home, folder)))
+            continue;
+        const { files, links } = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, folder));
+        const inHome = (path) => `${folder}/${path}`;
+        all.push({ files: files.map(inHome), links: links.map(inHome) });
+    }
+    return { files: all.flatMap(({ files }) => files), links: all.flatMap(({ links }) => links) };
+}
+/** The files and links of a home, or of some of its folders, and which of them are of these sorts. */
+async function sortHome(home, sorts, folders) {
+    const { files, links } = await (folders ? filesBelow(home, folders) : (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)(home));
+    const read = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .onDisk */ .FC)(home, path), 'latin1').catch(() => '');
+    const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
+    const isListed = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(sorts.flatMap(({ paths }) => paths));
+    return { files, links, isOfSort: (path) => found.has(path) || isListed(path) };
+}
+async function downloadsIn(home, folders) {
+    const { files, links, isOfSort } = await sortHome(home, DOWNLOADS, folders);
+    return { home, files: [...files, ...links].filter(isOfSort) };
+}
+const downloadsOf = ({ folders }) => downloadsIn(folders.home);
+/** The raw paths of what has been compiled into a home. */
+const prebuiltIn = async (home) => (await filesBelow(home, PREBUILT)).files;
+/** What a home holds in the folders that CI's cache actions save. */
+const usualCachesIn = async (home) => ({
+    home,
+    files: [...(await downloadsIn(home, USUAL)).files, ...(await prebuiltIn(home))],
+});
+const supply = ({ home, files }, to) => (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .copyMissing */ .Ke)(home, to.folders.home, files);
+/** Whether an untracked path of a tree is perhaps a build, which fits only the commit that it was made from. */
+const isBuild = (path) => !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isLockfile */ .em)(path) && !isInstalled(path.endsWith('/') ? `${path}file` : path);
+async function hasBuildInHome({ folders: { home } }) {
+    const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
+    return !files.every(isOfSort);
+}
+const dataIn = ({ folders }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folders.home, _sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .SERVER_DATA */ .Po);
+/** Whether set-up has called a database, and so perhaps filled it. */
+const hasDatabase = async (worktree) => Boolean(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(dataIn(worktree)));
+const dropDatabases = (worktree) => (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .removeFolder */ .v$)(dataIn(worktree));
+/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
+async function madeIn({ folders }, installed) {
+    const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${_sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__/* .SERVER_DATA */ .Po}/**`] }]);
+    const untracked = new Set(installed.map(_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .rawPath */ .av));
+    const inTree = (await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)(folders.tree)).files.filter((file) => [file, ...(0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
+    return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
+}
+/** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
+async function namesOwnPath({ folders: { tree, home } }) {
+    if ((await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNaming */ .OM)(tree, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(tree))).length > 0)
+        return true;
+    return !(await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNaming */ .OM)(home, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(tree))).every((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .matcher */ .jN)(DISPENSABLE.flatMap(({ paths }) => paths)));
+}
+
+
+/***/ }),
+
+/***/ 63502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yb: () => (/* binding */ conditionsOf),
+  Xp: () => (/* binding */ preparationFor),
+  JT: () => (/* binding */ runChecks),
+  rm: () => (/* binding */ sharesPorts)
+});
+
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/change/outcome.ts
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/change/terms.ts
+var change_terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/change/test-difference.ts
+var test_difference = __webpack_require__(37644);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(71492);
+;// CONCATENATED MODULE: ./src/evidence/affected.ts
+// A check that picks what is affected asks git what has changed. On the base that is nothing, and in a mixture only a part. So
+// each tree is shown on top of a base that differs from it in the files of the change, and all trials make one selection.
+
+
+
+
+/** Without these, Turborepo and Nx take the base to be `main`. */
+const BASE_VARIABLES = { TURBO_SCM_BASE: affected/* PULL_BASE */.oA, NX_BASE: affected/* PULL_BASE */.oA };
+/** A commit with the files of `commit`, whose jobs see its first parent as the base. `against` is that parent's tree. */
+async function asTheChange(repository, { base, head = base }, commit) {
+    const [whole, own] = [await (0,diffs/* changesBetween */.iv)(repository, base, head), await (0,diffs/* changesBetween */.iv)(repository, base, commit)];
+    const [inChange, inTrial] = [new Set((0,files/* pathsOf */.wG)(whole)), new Set((0,files/* pathsOf */.wG)(own))];
+    const ofHead = whole.flatMap(({ from, after }) => (from ? [{ path: from }, after] : [after]));
+    // The test files that a trial leaves out are no change. Those that it brings, such as a tester's, are.
+    const leftOut = new Set(own.flatMap(({ from, path, after }) => from ?? (after.blob ? [] : path)));
+    const against = await (0,trees/* withEntries */.bA)(repository, commit, [
+        ...(0,diffs/* undoing */.Hx)(own).filter(({ path }) => inChange.has(path) || !leftOut.has(path)),
+        ...ofHead.filter(({ path }) => !inTrial.has(path)),
+    ]);
+    const isBase = against === (await (0,trees/* treeOf */.g7)(repository, base));
+    const parent = isBase ? base : await (0,trees/* commitTree */.SC)(repository, against, [base], 'Stand in for the base\n');
+    // As in the merge that CI checks out, HEAD^1 is the base.
+    const parents = commit === head && head !== base ? [parent, head] : [parent];
+    const shown = await (0,trees/* commitTree */.SC)(repository, await (0,trees/* treeOf */.g7)(repository, commit), parents, 'Merge the change\n');
+    repository.basesOf.set(shown, parent);
+    return { commit: shown, against };
+}
+
+// EXTERNAL MODULE: ./src/evidence/reports.ts
+var reports = __webpack_require__(96790);
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 9 modules
+var evidence_shell = __webpack_require__(98525);
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
+;// CONCATENATED MODULE: ./src/evidence/check-runner.ts
+
+
+
 
 
 
@@ -1253,14 +1447,14 @@ const MEASURING = 2;
 /** The settings go through their schema, which puts their keys in one order. */
 function conditionsOf(terms) {
     const { sandbox, testReports, services, toolchains } = terms;
-    const settings = [MEASURING, _change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .SandboxTerms */ .Z7.parse(sandbox), testReports, services, toolchains];
-    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_6__/* .hashOf */ .q)((0,_change_terms_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(terms) + JSON.stringify(settings)).slice(0, 12);
+    const settings = [MEASURING, change_terms/* SandboxTerms */.Z7.parse(sandbox), testReports, services, toolchains];
+    return (0,hash/* hashOf */.q)((0,change_terms/* commandsOf */.Kf)(terms) + JSON.stringify(settings)).slice(0, 12);
 }
 const preparationFor = (runner, { base, reviewed = base, terms, baseTerms }) => ({
     base: reviewed,
     setup: terms.setup,
     checks: terms.checks.map(({ command }) => command),
-    shell: (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms),
+    shell: (0,evidence_shell/* shellFor */.En)(runner, terms),
     ofBase: baseTerms && preparationFor(runner, { base: reviewed, terms: baseTerms }),
 });
 /** Runs that share a database, or the machine's ports, would disturb each other, and so take turns. */
@@ -1268,12 +1462,13 @@ const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 async function runChecks(runner, ground, request) {
     const { shelf } = runner;
-    const { commit, checks, setUpAt } = request;
-    const facts = {
-        commit,
-        tree: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(runner.repository, commit),
-        conditions: conditionsOf(ground.terms),
-        clean: true,
+    const { commit, checks, setUpAt = commit, isAlone, only } = request;
+    const tree = await (0,trees/* treeOf */.g7)(runner.repository, commit);
+    const shown = checks.some(affected/* picksAffected */.Dd) ? await asTheChange(runner.repository, ground, commit) : undefined;
+    const factsOf = (check) => {
+        const choice = [only, (0,affected/* picksAffected */.Dd)(check) && shown?.against].filter(Boolean);
+        const conditions = conditionsOf(ground.terms) + (choice.length > 0 ? (0,hash/* hashOf */.q)(JSON.stringify(choice)).slice(0, 12) : '');
+        return { name: check.name, command: check.command, commit, tree, conditions, clean: true };
     };
     const preparation = preparationFor(runner, ground);
     const outcomes = [];
@@ -1287,25 +1482,25 @@ async function runChecks(runner, ground, request) {
     };
     const getsSecondTry = async (outcome) => outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
     const inOneWorktree = async (checkout) => {
-        const run = checkerIn(checkout, preparation.shell, withoutHooks);
+        const run = checkerIn(checkout, { ...preparation.shell, only, env: shown && BASE_VARIABLES }, withoutHooks);
         // What the earlier checks leave behind may be what this one needs, or what fails it.
         for (const earlier of checks.slice(0, outcomes.length))
             await run(earlier);
         for (const check of checks.slice(outcomes.length)) {
-            const ran = await run(check);
+            const ran = await run(check, request.watches);
             if (!ran)
                 return;
-            let outcome = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)({ name: check.name, command: check.command, ...facts, ...ran.result, notRun: checkout.notRun }, ran.report);
+            let outcome = (0,change_outcome/* outcomeOf */.sG)({ ...factsOf(check), ...ran.result, notRun: checkout.notRun }, ran.report);
             if (!firstTry && (await getsSecondTry(outcome))) {
                 firstTry = outcome;
                 return;
             }
-            const failedBefore = runner.failedBefore.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)(outcome.result));
-            for (const earlier of [firstTry, failedBefore && (await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, failedBefore))])
+            const failedBefore = runner.failedBefore.get((0,results/* checkKey */.yR)(outcome.result));
+            for (const earlier of [firstTry, failedBefore && (await (0,reports/* outcomeOfKept */.U8)(shelf, failedBefore))])
                 if (earlier)
                     outcome = afterFailure(earlier, outcome);
             firstTry = undefined;
-            outcome = shelved(shelf, outcome);
+            outcome = { ...shelved(shelf, outcome), isAsOnBase: ran.isAsOnBase };
             runner.log(request.label, `${check.name}: ${outcome.result.outcome}`);
             if (outcome.is === 'ran')
                 runner.remember(outcome.result);
@@ -1315,14 +1510,18 @@ async function runChecks(runner, ground, request) {
         }
     };
     const isOver = () => ended;
-    for (const { name, command } of checks) {
-        const known = runner.known.get((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKey */ .yR)({ ...facts, command }));
+    for (const check of checks) {
+        const known = runner.known.get((0,results/* checkKey */.yR)(factsOf(check)));
         if (!known || isOver())
             break;
-        await accept(await (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeOfKept */ .U8)(shelf, { ...known, name, commit }));
+        await accept(await (0,reports/* outcomeOfKept */.U8)(shelf, { ...known, name: check.name, commit }));
     }
     // A second try has a new worktree, so that nothing which the first one wrote can help it.
-    const run = () => runner.worktrees.use(commit, preparation, inOneWorktree, { setUpAt, warms: commit === preparation.base });
+    const run = () => runner.worktrees.use(shown?.commit ?? commit, preparation, inOneWorktree, {
+        setUpAt,
+        isAlone,
+        warms: commit === preparation.base,
+    });
     while (!isOver())
         await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
     return outcomes;
@@ -1331,17 +1530,17 @@ async function runChecks(runner, ground, request) {
 function afterFailure(failure, now) {
     if (failure.is === 'not-run' || now.is === 'not-run')
         return now;
-    const [first, second] = [(0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(failure), (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(now)];
-    const report = first && second && (0,_change_test_difference_js__WEBPACK_IMPORTED_MODULE_4__/* .bothTries */ .f6)(first, second);
+    const [first, second] = [(0,change_outcome/* reportIn */.kf)(failure), (0,change_outcome/* reportIn */.kf)(now)];
+    const report = first && second && (0,test_difference/* bothTries */.f6)(first, second);
     const hasRecovered = !failure.passed ||
         (report && (report.tests.length > first.tests.length || report.tests.some(({ flaky }) => flaky)));
     const isFlaky = now.passed && hasRecovered;
-    return (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
+    return (0,change_outcome/* outcomeOf */.sG)(isFlaky ? { ...now.result, outcome: 'flaky', output: failure.result.output } : now.result, report ?? second);
 }
 /** Puts the report on the shelf, and shortens the output of a check in which nothing failed. */
 function shelved(shelf, outcome) {
-    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .reportIn */ .kf)(outcome);
-    const result = { ...outcome.result, tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(shelf, report) };
+    const report = (0,change_outcome/* reportIn */.kf)(outcome);
+    const result = { ...outcome.result, tests: report && (0,reports/* keepReport */.kA)(shelf, report) };
     // Its runner has tried a test again.
     if (result.outcome === 'passed' && report?.tests.some(({ flaky }) => flaky))
         result.outcome = 'flaky';
@@ -1355,19 +1554,21 @@ function shelved(shelf, outcome) {
  */
 function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
     const rewritten = new Set();
-    return async ({ command }) => {
+    return async ({ command }, watches) => {
         if (failedSetup) {
             const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
             return { result: { ...failedSetup, outcome: 'no-setup', why } };
         }
+        const hasRead = watches && (await (0,unread/* watchReads */.H)(worktree.folders.tree, watches));
         const { result, report, mayBeOurFault } = withoutHooks.has(command)
-            ? { result: await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runCommand */ .d1)(shell, worktree, command), report: withoutHooks.get(command) }
-            : await (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .runWithReport */ .E1)(shell, worktree, command);
+            ? { result: await (0,evidence_shell/* runCommand */.d1)(shell, worktree, command), report: withoutHooks.get(command) }
+            : await (0,evidence_shell/* runWithReport */.E1)(shell, worktree, command);
         if (mayBeOurFault) {
             withoutHooks.set(command, report);
             return undefined;
         }
-        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isJournal */ .iW)(path));
+        const isAsOnBase = hasRead && !(await hasRead());
+        const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !(0,files/* isJournal */.iW)(path));
         for (const path of rewrote)
             rewritten.add(path);
         // It was a later part of the command that was not found.
@@ -1376,6 +1577,7 @@ function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
         return {
             result: { ...result, rewrote: rewrote.length > 0 ? rewrote.slice(0, MOST_REWRITTEN) : undefined },
             report,
+            isAsOnBase,
         };
     };
 }
@@ -1513,7 +1715,7 @@ const withTests = (files) => files.filter(({ path, before, after }) => (0,_langu
 
 /***/ }),
 
-/***/ 42071:
+/***/ 65642:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1525,31 +1727,301 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/async/all-done.ts
 var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/change/blame.ts
 var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/change/judge/checks.ts
 var checks = __webpack_require__(33643);
 // EXTERNAL MODULE: ./src/change/judge/judge.ts + 3 modules
 var judge = __webpack_require__(10156);
-// EXTERNAL MODULE: ./src/change/test-lists.ts
-var test_lists = __webpack_require__(22938);
-// EXTERNAL MODULE: ./src/evidence/check-runner.ts
-var check_runner = __webpack_require__(65936);
-// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
-var new_tests = __webpack_require__(71426);
 // EXTERNAL MODULE: ./src/change/judge/old-tests.ts
 var old_tests = __webpack_require__(45941);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/change/outcome.ts
-var outcome = __webpack_require__(86560);
+var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/suites.ts
 var change_suites = __webpack_require__(9763);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
+// EXTERNAL MODULE: ./src/git/diffs.ts
+var diffs = __webpack_require__(71492);
+// EXTERNAL MODULE: ./src/languages/kinds.ts
+var kinds = __webpack_require__(67932);
+// EXTERNAL MODULE: ./src/evidence/baseline.ts
+var baseline = __webpack_require__(93410);
+// EXTERNAL MODULE: ./src/evidence/check-runner.ts + 1 modules
+var check_runner = __webpack_require__(63502);
+// EXTERNAL MODULE: ./src/evidence/commands-run.ts
+var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/reports.ts
+var reports = __webpack_require__(96790);
+// EXTERNAL MODULE: ./src/evidence/stored.ts
+var stored = __webpack_require__(63434);
+// EXTERNAL MODULE: ./src/evidence/trial.ts
+var evidence_trial = __webpack_require__(81433);
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
+;// CONCATENATED MODULE: ./src/evidence/base.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const notRun = (outcome, commit, { name, command }) => ({
+    ...{ outcome, name, command, commit },
+    ...{ tree: '', clean: true, ms: 0, output: '', refusedHosts: [] },
+});
+const isShortCut = ({ result: { outcome, storedAt, hasSetupOfHead } }) => outcome === 'spared' || storedAt !== undefined || hasSetupOfHead === true;
+/** `results` may still be on their way. */
+function baseFrom(runner, change, results, { isRunning, docs } = { isRunning: true }) {
+    const { base, terms, baseTerms = terms } = change;
+    const added = terms.checks.filter(({ name }) => !baseTerms.checks.some((check) => check.name === name));
+    const outcomesOf = (all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, [...all, ...added.map((check) => notRun('absent', base, check))]);
+    const quick = results.then(outcomesOf);
+    // A failure of the base's run is met where its outcomes are needed.
+    quick.catch(() => undefined);
+    return {
+        isRunning,
+        docs,
+        quick,
+        async lacksFor(head) {
+            const outcomes = await quick;
+            const unlisted = outcomes.filter((outcome) => isShortCut(outcome) && !(0,change_outcome/* reportIn */.kf)(outcome));
+            return head.some((each) => (0,change_outcome/* reportIn */.kf)(each) && !each.isAsOnBase && (0,change_outcome/* outcomeFor */._n)(each.result.name, unlisted));
+        },
+        whole: (0,once/* lazily */.q)(async () => (await quick).some(isShortCut) ? outcomesOf((await (0,baseline/* checkBase */.qD)(runner, change)).checks) : quick),
+    };
+}
+/** The base's checks that may name tests, with all that come down to other programs on the head. */
+async function tellingChecks({ repository }, change) {
+    const { base, head, terms, baseTerms = terms } = change;
+    const [olds, nows] = await Promise.all([
+        (0,commands_run/* followed */.Xd)(repository, base, baseTerms.checks),
+        (0,commands_run/* followed */.Xd)(repository, head, terms.checks),
+    ]);
+    return olds.filter((old) => !(0,change_suites/* onlyReads */.AD)(old) || !nows.some(({ name, runs }) => name === old.name && runs.join() === old.runs.join()));
+}
+/** A failure may come from a check that was spared or from the head's set-up, so it leads to a run of all. */
+async function runOnly(runner, change, checks) {
+    const { base, head, terms, baseTerms = terms } = change;
+    const ground = { ...change, terms: baseTerms };
+    const borrows = await runner.worktrees.fitsBothSides(head, (0,check_runner/* preparationFor */.Xp)(runner, ground));
+    if (checks.length < baseTerms.checks.length || borrows) {
+        const remember = (result) => void ((0,results/* isGreen */.gf)(result) && !borrows && runner.remember(result));
+        const isOver = (sofar) => !sofar.every(({ result }) => (0,results/* isGreen */.gf)(result));
+        const trial = { label: 'base', commit: base, checks, isOver };
+        const { outcomes } = await (0,evidence_trial/* runTrial */.W)({ ...runner, remember }, ground, trial);
+        if (outcomes.length === checks.length && !isOver(outcomes)) {
+            await (0,stored/* storeResults */.m)(runner, base, baseTerms, outcomes);
+            return outcomes.map(({ result }) => (borrows ? { ...result, hasSetupOfHead: true } : result));
+        }
+    }
+    return (await (0,baseline/* checkBase */.qD)(runner, change)).checks;
+}
+/** Starts what must be run of the base, beside the head's run. */
+async function startBase(runner, change) {
+    const { base, head, terms, baseTerms = terms } = change;
+    const { repository } = runner;
+    const needed = await tellingChecks(runner, change);
+    const stored = needed.length > 0 ? await (0,baseline/* fromStore */.Od)(runner, change, needed) : [];
+    const paths = (0,files/* pathsOf */.wG)(await (0,diffs/* changesBetween */.iv)(repository, base, head));
+    const isDocs = !stored && paths.every((path) => (0,kinds/* kindOf */.I)(path) === 'doc');
+    const docs = isDocs ? await (0,unread/* differenceToWatch */.K)(repository, base, head) : undefined;
+    const withSpared = (results) => baseTerms.checks.map((check) => results.find(({ name }) => name === check.name) ?? notRun('spared', base, check));
+    const isRunning = !stored && !docs;
+    const results = isRunning ? runOnly(runner, change, needed) : Promise.resolve(stored ?? []);
+    return baseFrom(runner, change, results.then(withSpared), { isRunning, docs });
+}
+
+// EXTERNAL MODULE: ./src/change/judge/new-tests.ts
+var new_tests = __webpack_require__(71426);
+// EXTERNAL MODULE: ./src/change/test-id.ts
+var test_id = __webpack_require__(19058);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var languages_places = __webpack_require__(14035);
 // EXTERNAL MODULE: ./src/evidence/read.ts + 14 modules
 var read = __webpack_require__(7754);
+// EXTERNAL MODULE: ./src/evidence/selection.ts
+var selection = __webpack_require__(78435);
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/source/syntax/tree.ts
+var syntax_tree = __webpack_require__(27357);
+;// CONCATENATED MODULE: ./src/languages/outline.ts
+
+const IMPORTS = /^(import|from|use) |^(const|let|var) \{ [^=]* = require \( "[^"]*" \)$/;
+/** Comments that a compiler or a runner acts on. */
+const DIRECTIVES = /\/\/ ?(go:|\+build|(Unordered o|O)utput:).*|@\w+-environment.*|# frozen_string_literal.*/g;
+function outlineOf({ tree, units = [] }) {
+    const starts = new Map(units.flatMap((unit) => (unit.kind === 'test' ? [[unit.statements?.[0], unit]] : [])));
+    starts.delete(undefined);
+    /** The test that these tokens declare themselves, and not in a block of theirs. */
+    const declaredBy = (tokens) => tokens
+        .map((next) => starts.get(next) ?? ((0,syntax_tree/* isBlock */.WH)(next) ? starts.get(next.items[0]) : declaredBy(next.items)))
+        .find(Boolean);
+    const holdsTests = (next) => starts.has(next) || next.items.some(holdsTests);
+    const outline = { tests: [], titles: [], rest: [] };
+    const read = (items, around) => {
+        for (const statement of (0,syntax_tree/* statementsOf */.GX)(items)) {
+            const blocks = [];
+            const hollow = (tokens) => tokens.map((next) => {
+                const isSuite = (0,syntax_tree/* isBlock */.WH)(next) && holdsTests(next);
+                if (isSuite)
+                    blocks.push(next);
+                return { ...next, items: isSuite ? [] : hollow(next.items) };
+            });
+            const test = declaredBy(statement);
+            const header = test ? '' : (0,syntax_tree/* textOf */.b6)(hollow(statement));
+            if (test) {
+                outline.tests.push([around, (0,syntax_tree/* textOf */.b6)(statement), ...test.assertions.map(({ written }) => written)].join('\n'));
+                outline.titles.push(test.name);
+            }
+            else if (blocks.length === 0)
+                outline.rest.push({ around, words: (0,syntax_tree/* flat */.Ct)(statement) });
+            for (const block of blocks)
+                read(block.items, `${around}\n${header}`);
+        }
+    };
+    read(tree, '');
+    return outline;
+}
+/** Whether all but the tests is as it was, apart from names that are imported for the new ones. */
+function hasSameRest(before, after, olds, nows) {
+    const known = new Set((0,syntax_tree/* flat */.Ct)(before.tree));
+    const isFresh = (word = '') => /^(?!(_|as)$)[\w$"]/.test(word) && !known.has(word);
+    const isImport = (words) => IMPORTS.test(words.join(' '));
+    let at = 0;
+    for (const { around, words } of nows) {
+        const old = olds[at]?.around === around ? (olds[at]?.words ?? []) : [];
+        const kept = (all) => all.filter((word) => !/^[,()]$/.test(word) && !isFresh(word)).join(' ');
+        if (words.join(' ') === old.join(' ') || (isImport(words) && kept(words) === kept(old)))
+            at += 1;
+        else if (!(after.language.layout.importsRunNothing && isImport(words) && isFresh(words.at(-1))))
+            return false;
+    }
+    return at === olds.length && String(before.text.match(DIRECTIVES)) === String(after.text.match(DIRECTIVES));
+}
+/** Undefined if a version that exists could not be read. */
+function editOf(before, after) {
+    if ([before, after].some((file) => file && (!file.units || file.errorLine)))
+        return undefined;
+    const [old, now] = [before && outlineOf(before), after && outlineOf(after)];
+    const titles = [...(old?.titles ?? []), ...(now?.titles ?? [])];
+    if (!before || !after || !old || !now || !hasSameRest(before, after, old.rest, now.rest))
+        return { touches: 'more', titles };
+    let kept = 0;
+    for (const test of now.tests)
+        if (test === old.tests[kept])
+            kept += 1;
+    return { touches: kept === old.tests.length ? 'new-tests' : 'tests', titles };
+}
+
+// EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
+var languages_read = __webpack_require__(48394);
+// EXTERNAL MODULE: ./src/source/likeness.ts
+var likeness = __webpack_require__(2709);
+;// CONCATENATED MODULE: ./src/evidence/probes/concerned.ts
+// Which tests of the changed places a mixture can learn anything from.
+
+
+
+
+
+
+
+
+/** They go on a command line, in one word. */
+const LONGEST_NAMES = 50_000;
+/** What the change does to each of these files, by path, where that can be read. */
+async function editsIn(files, signal) {
+    const side = (name) => (0,languages_read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
+    const [olds, nows] = [await side('before'), await side('after')];
+    return new Map(files.flatMap(({ path, isNew, entry }, at) => {
+        const isRead = (isNew || olds[at]) && (!entry.blob || nows[at]);
+        const edit = isRead && editOf(olds[at], nows[at]);
+        return edit ? [[path, edit]] : [];
+    }));
+}
+/** Whether a test has done just the same on both sides, in each check, and has not failed. */
+function steadyIn({ base, head }) {
+    const recordOf = (side) => {
+        const records = new Map();
+        for (const outcome of side.toSorted((a, b) => a.result.name.localeCompare(b.result.name)))
+            for (const test of (0,change_outcome/* reportIn */.kf)(outcome)?.tests ?? []) {
+                const key = (0,test_id/* keyOf */.TN)(test);
+                records.set(key, `${records.get(key) ?? ''}${outcome.result.name} ${test.flaky ? 'failed' : test.outcome}\n`);
+            }
+        return records;
+    };
+    const [olds, nows] = [recordOf(base), recordOf(head)];
+    return (test) => {
+        const record = olds.get((0,test_id/* keyOf */.TN)(test));
+        return record !== undefined && record === nows.get((0,test_id/* keyOf */.TN)(test)) && !record.includes(' failed\n');
+    };
+}
+/** Whether the head's own run has shown what the base's tests of a place do on the new code, given that their source is the same. */
+function ranOnHead(sides, checks) {
+    const isSteady = steadyIn(sides);
+    const isSame = ({ name, command }) => checks.head.some((check) => check.name === name && check.command === command);
+    const unshown = checks.base.flatMap((check) => ((0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(check.name, sides.base))?.tests ?? []).filter((test) => test.outcome === 'passed' && !(isSame(check) && isSteady(test))));
+    const places = new Set(unshown.map(({ file }) => file));
+    return (place) => !places.has(place);
+}
+/**
+ * For a runner that takes names: the tests that stand in the changed files, `paths`, and those of their places that are new,
+ * gone or red. A file's tests run together, as with any other runner, since one may count on another before it.
+ */
+function byName(sides, paths, edits) {
+    const [language, ...others] = new Set(paths.map(languages_all/* languageOf */.eX));
+    const filterFor = language?.runners.filterFor;
+    if (!filterFor || others.length > 0)
+        return undefined;
+    const places = (0,likeness/* groupBy */.$z)(paths, languages_places/* placeOfTests */.i);
+    const inPlaces = (side) => (0,change_outcome/* testsIn */.pu)(side).tests.filter(({ file = '' }) => places.has(file));
+    const olds = inPlaces(sides.base);
+    const all = [...olds, ...inPlaces(sides.head)];
+    const isSteady = steadyIn(sides);
+    if (olds.some((test) => filterFor(test) === undefined && !isSteady(test)))
+        return undefined;
+    // Where a folder is reported in place of the file, only titles tell which tests are the file's.
+    const inFolders = paths.filter((path) => (0,languages_places/* placeOfTests */.i)(path) !== path);
+    const titles = new Set(inFolders.flatMap((path) => edits.get(path)?.titles.map(test_id/* plainTitle */.D4) ?? []));
+    const reported = new Set(all.flatMap(({ path }) => path));
+    if (!inFolders.every((path) => edits.has(path)) || [...titles].some((title) => !reported.has(title)))
+        return undefined;
+    const isInFile = ({ file = '', path }) => paths.includes(file) || path.some((title) => titles.has(title));
+    const names = new Set(all.flatMap((test) => ((isInFile(test) || !isSteady(test)) && filterFor(test)) || []));
+    if (names.size === 0 || [...names].join().length > LONGEST_NAMES)
+        return undefined;
+    const isChosen = (test) => {
+        const name = filterFor(test);
+        // One that has no name is new, and so neither on the old code nor given a canary.
+        return name === undefined ? !isSteady(test) : names.has(name);
+    };
+    return { names: [...names].sort(), isChosen };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
+
+
+
 
 
 
@@ -1561,16 +2033,29 @@ const MOST_UNCHANGED_FILES = 20;
 /** Nothing can be learnt from a mixture if the tests did not run on the head. */
 function suitesIn({ change, reading, outcomes: { head } }) {
     const suites = reading.hasCode && change.terms.crossRuns ? (0,change_suites/* suitesOf */.f3)(change.terms.checks, head) : [];
-    return suites.filter(({ name }) => (0,outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
+    return suites.filter(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head)?.is === 'ran');
 }
 /** The suites and the tests of those `places` that have any. Where none has, any test may be concerned. */
-function narrowedTo(sofar, places, suites = suitesIn(sofar)) {
-    const { base, head } = sofar.outcomes;
-    const placesOf = (outcomes) => (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes));
-    const known = placesOf([...base, ...head]);
+function narrowedTo(sofar, places, named, suites = suitesIn(sofar)) {
+    const { base, head, untried = [] } = sofar.outcomes;
+    const placesOf = (outcomes) => (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes));
+    const known = new Set([...placesOf([...base, ...head]), ...untried]);
     const wanted = new Set(places.filter((place) => known.has(place)));
-    const checks = suites.filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
-    return checks.length > 0 ? { checks, only: { wanted, known } } : { checks: suites };
+    const checks = suites.filter(({ name }) => [...placesOf([base, head].flatMap((side) => (0,change_outcome/* outcomeFor */._n)(name, side) ?? []))].some((place) => wanted.has(place)));
+    return checks.length > 0 ? { checks, only: { wanted, known, byName: named } } : { checks: suites };
+}
+/**
+ * CI may run the same tests several times, with other flags. Once each test that `matters` has failed, the checks that
+ * remain can add nothing. One that has passed may still fail there, as under a race detector.
+ */
+function haveAllFailed({ outcomes: { head } }, { checks, only }, tried, { matters, failed }) {
+    // A test whose subtest fails may not be listed itself.
+    const keys = new Set(failed
+        .flatMap((test) => [test, ...test.path.map((_, at) => ({ file: test.file, path: test.path.slice(0, at) }))])
+        .map(test_id/* keyOf */.TN));
+    const isOpen = (test) => test.outcome === 'passed' && (0,change_outcome/* wasAskedFor */.lU)((0,selection/* askedOf */.i)(only), test) && matters(test) && !keys.has((0,test_id/* keyOf */.TN)(test));
+    const later = checks.filter(({ name }) => !(0,change_outcome/* outcomeFor */._n)(name, tried));
+    return failed.length > 0 && later.every(({ name }) => (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head))?.tests.some(isOpen) === false);
 }
 const setUpLike = ({ reading }, side) => reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
 /** The base's own: also those that name no tests, and those that the change takes out. */
@@ -1580,19 +2065,30 @@ function oldSuitesIn(sofar) {
     if (!reading.hasCode || !terms.crossRuns)
         return [];
     const suites = [...suitesIn(sofar), ...(0,change_suites/* suitesOf */.f3)(baseTerms.checks, outcomes.base)].map(({ name }) => name);
-    return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
+    return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,change_outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
 }
-/** Not due if the change only adds test files: the head's own checks have then run the base's tests as they were. */
-function oldTestsOnNewCode(sofar) {
+/** Not due where the change only adds tests: the head's own checks have then run the base's tests as they were. */
+async function oldTestsOnNewCode({ signal }, sofar) {
     const { change, reading, outcomes } = sofar;
+    const { terms, baseTerms = terms } = change;
     const files = (0,old_tests/* olderFiles */.WE)(reading);
     const suites = oldSuitesIn(sofar);
     if (files.length + reading.replaced.length === 0 || suites.length === 0)
         return undefined;
-    const onBase = (0,outcome/* placesIn */.yN)((0,outcome/* testsIn */.pu)(outcomes.base));
+    const onBase = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(outcomes.base));
     // A helper or a fixture may be used by any test.
     const isNarrow = reading.replaced.length === 0 && files.every(({ place, isConfig }) => !isConfig && onBase.has(place));
-    const choice = narrowedTo(sofar, isNarrow ? files.map(({ place }) => place) : [], suites);
+    const edits = await editsIn(isNarrow ? reading.halves.tests : [], signal);
+    const hasRun = ranOnHead(outcomes, { base: baseTerms.checks, head: terms.checks });
+    const open = files.filter(({ path, place }) => edits.get(path)?.touches !== 'new-tests' || !hasRun(place));
+    if (isNarrow && open.length === 0)
+        return undefined;
+    // The other files of a folder may use what stands outside the tests of this one.
+    const isContained = open.every(({ path, place }) => path === place || edits.get(path)?.touches !== 'more');
+    const named = isContained
+        ? byName(outcomes, open.map(({ path }) => path), edits)
+        : undefined;
+    const choice = narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
     return {
         ...choice,
         label: 'old tests, new code',
@@ -1601,42 +2097,53 @@ function oldTestsOnNewCode(sofar) {
         entries: reading.halves.code.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.head),
         isWorthRepeating(outcome) {
-            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, choice.only?.wanted);
+            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, (0,selection/* askedOf */.i)(choice.only));
             return failsWhole || tests.length > 0;
         },
     };
 }
-function newTestsOnOldCode(sofar) {
-    const { change, reading } = sofar;
+async function newTestsOnOldCode({ signal }, sofar) {
+    const { change, reading, outcomes } = sofar;
     if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0)
         return undefined;
-    const places = reading.testFiles.flatMap(({ place, status }) => (status === 'deleted' ? [] : place));
+    const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+    const hasNewData = (0,new_tests/* mayHaveNewData */.ej)(reading);
+    const named = hasNewData ? undefined : byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
+    const choice = narrowedTo(sofar, paths.map(languages_places/* placeOfTests */.i), named);
+    const isSteady = steadyIn(outcomes);
     return {
-        ...narrowedTo(sofar, places),
+        ...choice,
         label: 'new tests, old code',
         commit: change.base,
         entries: reading.halves.tests.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.base),
+        isOver: (tried) => haveAllFailed(sofar, choice, tried, {
+            matters: (test) => hasNewData || !isSteady(test) || reading.sourceOf(test) !== undefined,
+            failed: (0,new_tests/* failedOn */.L7)(reading, outcomes, { ...(0,selection/* askedOf */.i)(choice.only), outcomes: [...tried] }).map(({ test }) => test),
+        }),
     };
 }
 /** A test that failed on the old code may have lacked only a package that the change installs. */
-function newPackagesOnOldCode(sofar) {
+async function newPackagesOnOldCode(runner, sofar) {
     const { reading, outcomes } = sofar;
-    const trial = reading.packages.length > 0 && (0,new_tests/* failsOnOldCode */.d)(reading, outcomes) ? newTestsOnOldCode(sofar) : undefined;
+    const isDue = reading.packages.length > 0 && (0,new_tests/* failsOnOldCode */.dO)(reading, outcomes);
+    const trial = isDue ? await newTestsOnOldCode(runner, sofar) : undefined;
     const entries = [...(trial?.entries ?? []), ...reading.packages];
     return trial && { ...trial, label: 'new tests and packages, old code', entries, setUpLike: undefined };
 }
 /** The head, with one expected value of each new test made wrong. A `mended` test was red on the base, and counts as new. */
 async function canaryOnNewCode(runner, sofar, mended) {
     const { change, reading, outcomes } = sofar;
-    if (!(0,outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
+    if (!(0,change_outcome/* namesTests */.iO)(outcomes.head) || suitesIn(sofar).length === 0)
         return undefined;
     const paths = [...new Set(mended.flatMap(({ file }) => file ?? []))].slice(0, MOST_UNCHANGED_FILES);
     const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
     const whole = paths.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
     const others = reading.sources.filter(({ path }) => !whole.some((file) => file.path === path));
     const { canary, sourceOf } = whole.length > 0 ? await (0,read/* newTestsIn */.rZ)(runner, [...whole, ...others]) : reading;
-    if (canary.length === 0)
+    // The judge asks for the canary only of a test that fails on the old code.
+    const isAskedFor = ({ test }) => sourceOf(test)?.kind === 'canary';
+    if (canary.length === 0 || (outcomes.newTests && !(0,new_tests/* candidatesOf */.kW)(reading, outcomes, mended).some(isAskedFor)))
         return undefined;
     const modes = new Map(reading.halves.tests.map(({ path, entry }) => [path, entry.mode]));
     const entries = [];
@@ -1644,22 +2151,133 @@ async function canaryOnNewCode(runner, sofar, mended) {
         runner.signal.throwIfAborted();
         entries.push({ path, mode: modes.get(path), blob: await (0,trees/* storeBlob */.jX)(runner.repository, text) });
     }
-    const places = canary.map(({ path }) => (0,languages_places/* placeOfTests */.i)(path));
+    const files = canary.map(({ path }) => path);
+    const named = byName(outcomes, files, await editsIn(reading.halves.tests, runner.signal));
+    const choice = narrowedTo(sofar, files.map(languages_places/* placeOfTests */.i), named);
     const { head } = change;
     return {
-        ...narrowedTo(sofar, places),
+        ...choice,
         label: 'canary',
         commit: head,
         entries,
         setUpLike: setUpLike(sofar, head),
         sourceOf,
+        isOver: (tried) => haveAllFailed(sofar, choice, tried, {
+            matters: (test) => sourceOf(test)?.kind === 'canary',
+            failed: (0,change_outcome/* testsIn */.pu)(tried).tests.filter(({ outcome }) => outcome === 'failed'),
+        }),
     };
 }
 
-// EXTERNAL MODULE: ./src/evidence/reports.ts + 1 modules
-var reports = __webpack_require__(72237);
-// EXTERNAL MODULE: ./src/evidence/trial.ts + 1 modules
-var evidence_trial = __webpack_require__(70274);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/evidence/edited-files.ts
+var edited_files = __webpack_require__(27290);
+// EXTERNAL MODULE: ./src/evidence/terms.ts
+var terms = __webpack_require__(1134);
+;// CONCATENATED MODULE: ./src/evidence/reach.ts
+// Which tests a change can reach, going by imports. That misses a computed import or a program that a test starts, so it
+// serves only an attempt whose work is checked again, in full, with a later one.
+
+
+
+
+
+
+
+
+const MOST_FILES = 5_000;
+/** By its name or its path, as `Layout.needs` gives them, or by the folder or the package that it stands for. */
+function namesOf(path) {
+    const { dir, name } = external_node_path_.posix.parse(path);
+    const isInFolder = (0,languages_all/* languageOf */.eX)(path)?.layout.packagesUsedBy !== undefined;
+    if (isInFolder)
+        return (0,kinds/* kindOf */.I)(path) === 'test' ? [] : [`/${dir}`, external_node_path_.posix.basename(dir)];
+    const folder = /^(index|__init__)$/.test(name) ? [external_node_path_.posix.basename(dir.replace(/\/(src|lib)$/, ''))] : [];
+    return [name, `/${external_node_path_.posix.join(dir, name)}`, ...folder];
+}
+/** Gives a function that tells all files which import some of the given ones, at any remove, with those themselves. */
+async function importersIn(repository, commit, paths) {
+    const texts = await (0,edited_files/* textsOf */.CB)(repository, paths.map((path) => ({ path, blob: `${commit}:${path}` })));
+    const uses = paths.flatMap((path, at) => {
+        const { packagesUsedBy, needs } = (0,languages_all/* languageOf */.eX)(path)?.layout ?? {};
+        return (packagesUsedBy ?? needs)?.(path, texts[at] ?? '').map((name) => ({ name, path })) ?? [];
+    });
+    const users = (0,likeness/* groupBy */.$z)(uses, ({ name }) => name);
+    return (from) => {
+        const reached = new Set(from);
+        for (const path of reached)
+            for (const user of namesOf(path).flatMap((each) => users.get(each) ?? []))
+                if ((0,languages_all/* languageOf */.eX)(user.path) === (0,languages_all/* languageOf */.eX)(path))
+                    reached.add(user.path);
+        return reached;
+    };
+}
+/** The places of the tests that `changes` may affect, among the `known` and the new. Undefined means all. */
+async function placesReached(repository, commit, changes, known) {
+    const changed = changes.filter(({ path }) => (0,kinds/* kindOf */.I)(path) !== 'doc' && !(0,files/* isJournal */.iW)(path));
+    const isRead = (path) => (0,languages_all/* languageOf */.eX)(path)?.layout.importsShowUse === true;
+    const isPlain = ({ path, status }) => isRead(path) && !(0,files/* isManifest */.Yh)(path) && (status === 'added' || status === 'modified');
+    if (changed.length === 0 || !changed.every(isPlain))
+        return undefined;
+    const paths = (await (0,terms/* filesAt */.Tl)(repository, commit)).files.filter(isRead);
+    if (paths.length > MOST_FILES)
+        return undefined;
+    const importersOf = await importersIn(repository, commit, paths);
+    const isChanged = new Set(changed.map(({ path }) => path));
+    const placesOf = (files) => [...files].flatMap((path) => (0,kinds/* kindOf */.I)(path) === 'test' && (known.has((0,languages_places/* placeOfTests */.i)(path)) || isChanged.has(path)) ? (0,languages_places/* placeOfTests */.i)(path) : []);
+    const reached = importersOf([...isChanged]);
+    if ([...reached].some((path) => (0,kinds/* kindOf */.I)(path) === 'test-config'))
+        return undefined;
+    // What no test imports is used in some other way, and a test that imports no code gets at it in some other way.
+    if ([...isChanged].some((path) => placesOf(importersOf([path])).length === 0))
+        return undefined;
+    const importing = new Set(placesOf(importersOf(paths.filter((path) => (0,kinds/* kindOf */.I)(path) === 'code'))));
+    return new Set([...placesOf(reached), ...[...known].filter((place) => !importing.has(place))]);
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/nearby.ts
+
+
+
+
+
+/** Below this, finding the tests costs about as much as running them. */
+const SHORTEST_SUITES_MS = 10_000;
+/** A run that fails is repeated in full, so it has to be much the smaller. */
+const LARGEST_SHARE = 0.5;
+const isFine = ({ result }) => (0,results/* isGreen */.gf)(result);
+/** Undefined if it is not worth trying. The base's outcomes are cut down to the tests that were asked for. */
+async function runNearby(runner, change, base, label) {
+    const { repository } = runner;
+    const suitesMs = base.filter(change_outcome/* reportIn */.kf).reduce((sum, { result }) => sum + result.ms, 0);
+    if (suitesMs < SHORTEST_SUITES_MS || !base.every(isFine))
+        return undefined;
+    const report = (0,change_outcome/* testsIn */.pu)(base);
+    const known = (0,change_outcome/* placesIn */.yN)(report);
+    const changes = await (0,diffs/* changesBetween */.iv)(repository, change.base, change.head);
+    const wanted = await placesReached(repository, change.head, changes, known);
+    const concerned = report.tests.filter(({ file }) => file === undefined || wanted?.has(file));
+    if (!wanted || concerned.length > LARGEST_SHARE * report.tests.length)
+        return undefined;
+    const { outcomes: head, only } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
+        ...{ label: `${label}, nearby tests`, commit: change.head, checks: change.terms.checks },
+        only: { wanted, known },
+        isOver: (sofar) => !sofar.every(isFine),
+    });
+    if (!only)
+        return { base, head };
+    const reached = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)(head));
+    const untried = new Set([...known].filter((place) => !wanted.has(place) && !reached.has(place)));
+    const cutDown = (outcome) => {
+        const all = (0,change_outcome/* reportIn */.kf)(outcome);
+        return all
+            ? (0,change_outcome/* outcomeOf */.sG)(outcome.result, { ...all, tests: all.tests.filter(({ file = '' }) => !untried.has(file)) })
+            : outcome;
+    };
+    return { base: base.map(cutDown), head, untried };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/examine.ts
 // Evidence has three parts: the change is read once, trials are run, and the judge is given the outcomes.
 
@@ -1672,13 +2290,31 @@ var evidence_trial = __webpack_require__(70274);
 
 
 
+
+
+
+
+
 /** The next check need not wait for the base after this. */
 const isPlainPass = (outcome) => outcome.is === 'ran' && outcome.passed && outcome.tests.is === 'unnamed' && !outcome.result.rewrote;
-function absentOnBase({ base, terms, baseTerms = terms }) {
-    const nothing = { outcome: 'absent', commit: base, tree: '', clean: true, ms: 0, output: '' };
-    return terms.checks
-        .filter(({ name }) => !baseTerms.checks.some((check) => check.name === name))
-        .map(({ name, command }) => ({ ...nothing, name, command, refusedHosts: [] }));
+const isHeldBack = ({ grants }, reading, outcomes) => (0,checks/* judgeChecks */.L)(reading, outcomes, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared));
+async function checkHead(runner, change, reading, base, { untilBroken, ...trial }) {
+    const { terms, grants } = change;
+    // A run that holds the ports could otherwise wait for the base's, which needs them.
+    if ((0,check_runner/* sharesPorts */.rm)(terms))
+        await base;
+    const { outcomes } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
+        ...{ ...trial, commit: change.head, checks: terms.checks },
+        async isWorthRepeating(outcome) {
+            if (isPlainPass(outcome))
+                return false;
+            const alone = { ...reading, terms: { ...terms, checks: [outcome.result] } };
+            const [judged] = (0,checks/* judgeChecks */.L)(alone, { base: await base, head: [outcome] }, grants);
+            return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
+        },
+        isOver: async (head) => untilBroken && !head.every(isPlainPass) && isHeldBack(change, reading, { base: await base, head }),
+    });
+    return outcomes;
 }
 /** A change whose checks have run on both sides. Each method that begins with `try` adds the outcomes of one probe. */
 class Examination {
@@ -1686,52 +2322,74 @@ class Examination {
     change;
     reading;
     outcomes;
-    constructor(runner, change, reading, outcomes) {
+    base;
+    constructor(runner, change, reading, outcomes, base) {
         this.runner = runner;
         this.change = change;
         this.reading = reading;
         this.outcomes = outcomes;
+        this.base = base;
     }
-    /** With `untilBroken`, the checks after the first that holds the change back are not run. */
-    static async begin(runner, change, results, { label = 'head', untilBroken = false } = {}) {
-        const baseline = results.then((all) => (0,reports/* outcomesOfKept */.pi)(runner.shelf, [...all, ...absentOnBase(change)]));
-        // A failure of the base's run is met where its outcomes are needed.
-        baseline.catch(() => undefined);
-        const { terms, grants } = change;
-        const reading = await (0,read/* readChange */.pm)(runner, change);
-        // A run that holds the ports could otherwise wait for the base's, which needs them.
-        if ((0,check_runner/* sharesPorts */.rm)(terms))
-            await baseline;
-        const { outcomes: head } = await (0,evidence_trial/* runTrial */.W)(runner, change, {
-            label,
-            commit: change.head,
-            checks: terms.checks,
-            async isWorthRepeating(outcome) {
-                const { result } = outcome;
-                if (isPlainPass(outcome))
-                    return false;
-                const alone = { ...reading, terms: { ...terms, checks: [result] } };
-                const [judged] = (0,checks/* judgeChecks */.L)(alone, { base: await baseline, head: [outcome] }, grants);
-                return judged !== undefined && (0,blame/* holdsBack */.it)(judged.compared) && judged.compared.head.outcome !== 'rewrote';
-            },
-            isOver: async (sofar) => untilBroken &&
-                !sofar.every(isPlainPass) &&
-                (0,checks/* judgeChecks */.L)(reading, { base: await baseline, head: sofar }, grants).some(({ compared }) => (0,blame/* holdsBack */.it)(compared)),
-        });
-        return new Examination(runner, change, reading, { base: await baseline, head });
+    /**
+     * With `untilBroken`, the checks after the first that holds the change back are not run. With `isPart`, other jobs run
+     * other checks, so these need not have any test.
+     */
+    static async begin(runner, change, results, { label = 'head', untilBroken = false, isPart = false } = {}) {
+        const joined = await runner.ranElsewhere?.(change);
+        if (joined)
+            return new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), joined);
+        // A task runs the base before there is a change, when nothing is affected.
+        const isOutdated = change.terms.checks.some(affected/* picksAffected */.Dd);
+        if (isOutdated)
+            await results;
+        const base = results && !isOutdated ? baseFrom(runner, change, results) : await startBase(runner, change);
+        const onHead = async () => {
+            const reading = await (0,read/* readChange */.pm)(runner, change);
+            const { hasCode, testFiles, replaced } = reading;
+            const isAlone = !base.isRunning && !(hasCode && testFiles.length + replaced.length > 0);
+            const run = (against) => checkHead(runner, change, reading, against, { label, untilBroken, isAlone, watches: base.docs });
+            const head = await run(base.quick);
+            const quick = { base: await base.quick, head };
+            const { verdict, untold } = (0,judge/* judge */.S)(reading, quick, []);
+            const needsNoTest = isPart && untold === 'no-test-passed' && head.length > 0 && head.every(isPlainPass);
+            if ((verdict === 'verified' || needsNoTest) && !(await base.lacksFor(head)))
+                return new Examination(runner, change, reading, quick, base);
+            const whole = await base.whole();
+            // What ended the head's run early may have turned out to be the base's fault.
+            const isShort = head.length < change.terms.checks.length && !isHeldBack(change, reading, { base: whole, head });
+            return new Examination(runner, change, reading, { base: whole, head: isShort ? await run(base.whole()) : head });
+        };
+        return (await (0,all_done/* allDone */.g)([onHead(), base.quick]))[0];
+    }
+    /** For an attempt, with only the tests near the change. Undefined if those are not much fewer than all. */
+    static async nearby(runner, change, results, label) {
+        if (change.terms.checks.some(affected/* picksAffected */.Dd))
+            return undefined;
+        const outcomes = await runNearby(runner, change, await baseFrom(runner, change, results).quick, label);
+        return outcomes && new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), outcomes);
     }
     async tryOldTests() {
-        this.outcomes.oldTests = await this.run(oldTestsOnNewCode(this));
+        const { base, outcomes } = this;
+        outcomes.oldTests = await evidence_trial/* cores */.x.use(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
+        // A test that passed when the result was stored may fail on the base by now.
+        const { broken, failedChecks } = (0,old_tests/* judgeOldTests */.Q0)(this.reading, outcomes);
+        if (base && broken.length + failedChecks.length > 0 && outcomes.base.some(({ result }) => result.storedAt))
+            outcomes.base = await base.whole();
     }
-    async tryNewTests() {
-        this.outcomes.newTests = await this.run(newTestsOnOldCode(this));
-        this.outcomes.newPackages = await this.run(newPackagesOnOldCode(this));
+    tryNewTests() {
+        return evidence_trial/* cores */.x.use(async () => {
+            this.outcomes.newTests = await this.run(await newTestsOnOldCode(this.runner, this));
+            this.outcomes.newPackages = await this.run(await newPackagesOnOldCode(this.runner, this));
+        });
     }
-    async tryCanary() {
-        const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
-        const trial = await canaryOnNewCode(this.runner, this, mended);
-        if (trial)
-            this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+    /** If it has to wait for the new tests, their outcome may show that it is not needed. */
+    tryCanary() {
+        return evidence_trial/* cores */.x.use(async () => {
+            const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
+            const trial = await canaryOnNewCode(this.runner, this, mended);
+            if (trial)
+                this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
+        });
     }
     /** `independent` is what a tester's tests have shown. */
     judge(independent) {
@@ -1759,10 +2417,12 @@ class Examination {
 /** Runs every probe. `meanwhile` is called as soon as all but the proof is known, and goes on beside the runs that remain. */
 async function examine(runner, change, baseline, meanwhile) {
     const examination = await Examination.begin(runner, change, baseline);
+    const [oldTests, newTests] = [examination.tryOldTests(), examination.tryNewTests()];
     await (0,all_done/* allDone */.g)([
-        examination.tryOldTests().then(() => meanwhile?.(examination)),
-        examination.tryNewTests(),
-        examination.tryCanary(),
+        (0,stored/* storeResults */.m)(runner, change.head, change.terms, examination.outcomes.head),
+        oldTests.then(() => meanwhile?.(examination)),
+        newTests,
+        (0,check_runner/* sharesPorts */.rm)(change.terms) ? newTests.then(() => examination.tryCanary()) : examination.tryCanary(),
     ]);
     return examination;
 }
@@ -1908,6 +2568,8 @@ __webpack_require__.d(__webpack_exports__, {
   SS: () => (/* binding */ termsForPull)
 });
 
+// UNUSED EXPORTS: tipAtStart
+
 ;// CONCATENATED MODULE: ./src/change/sides.ts
 const KINSHIPS = [
     ({ command, name }) => [command, name],
@@ -1995,6 +2657,8 @@ function changesToChecks(base, head) {
 
 // EXTERNAL MODULE: ./src/change/terms.ts
 var terms = __webpack_require__(34247);
+// EXTERNAL MODULE: ./src/git/ancestry.ts
+var ancestry = __webpack_require__(64747);
 // EXTERNAL MODULE: ./src/git/merge.ts
 var git_merge = __webpack_require__(17876);
 // EXTERNAL MODULE: ./src/git/ref-name.ts
@@ -2013,27 +2677,31 @@ var evidence_terms = __webpack_require__(1134);
 
 
 
+
 /**
  * What would be merged, as a change to the tip. Where the two conflict there is no such thing, so the head is only read
  * from where it parted. Enough of their history must be here.
  */
-async function mergeInto({ repository, config }, pull) {
+async function mergeInto(reader, pull) {
+    const { repository } = reader;
     const { tip, head, terms, grants } = pull;
     const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
     const parted = await repository.text(['merge-base', tip, head]);
     if (parted === tip)
-        return { ...change, ...(await termsOfSides(repository, config, terms, change)) };
+        return { ...change, ...(await termsOfSides(reader, terms, change)) };
     const { tree, conflicts } = await (0,git_merge/* mergeOf */.u)(repository, tip, head);
     if (conflicts.length > 0)
         return { ...change, base: parted, conflicts, terms: { ...terms, setup: undefined, checks: [] } };
     const merge = { ...change, head: await (0,trees/* commitTree */.SC)(repository, tree, [tip, head], 'Merge the change\n') };
-    return { ...merge, mergedFrom: head, ...(await termsOfSides(repository, config, terms, merge)) };
+    return { ...merge, mergedFrom: head, ...(await termsOfSides(reader, terms, merge)) };
 }
 /** Each side runs what its own CI says, under the rules of the `given` terms. */
-async function termsOfSides(repository, config, given, { base, head }) {
+async function termsOfSides({ repository, config, toolchains }, given, { base, head }) {
     const { crossRuns, policy, limits, sandbox, testReports, mcp } = given;
     const at = async (commit) => {
-        const commands = await (0,evidence_terms/* commandsAt */.K9)(repository, config, commit);
+        const commands = { ...(await (0,evidence_terms/* commandsAt */.K9)(repository, config, commit)) };
+        if (toolchains)
+            commands.toolchains = { ...commands.toolchains, ...toolchains };
         const checks = await (0,commands_run/* followed */.Xd)(repository, commit, commands.checks);
         return { ...commands, checks, crossRuns, policy, limits, sandbox, testReports, mcp };
     };
@@ -2066,6 +2734,24 @@ async function fetchPull(git, pull) {
     // That ref may lag behind a push, or be ahead of the commit that was asked about.
     await git.remote.ensure(pull.head);
     return fetchTip(git, pull.base, pull.head);
+}
+/**
+ * The base as it was when a run began, which all of its jobs agree on: the first parent of the server's own `merge`, or
+ * else the commit that the event `named`. If the branch no longer holds that, it is the tip.
+ */
+async function tipAtStart(git, { tip, parted, head }, { merge, named }) {
+    const { repository, remote } = git;
+    const here = async (commit) => commit &&
+        remote.ensure(commit).then(() => commit, () => undefined);
+    const merged = await here(merge);
+    const [first, second] = merged ? await parentsOf(repository, merged) : [];
+    const then = await here(second === head ? first : named);
+    if (!then || !(await isAncestor(git, then, tip)))
+        return tip;
+    // What the head has merged of its base since is not the pull request's doing.
+    const base = (await isAncestor(git, parted, then)) ? then : parted;
+    await remote.connect(base, head);
+    return base;
 }
 
 
@@ -2726,8 +3412,8 @@ var test_edits = __webpack_require__(85378);
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/guardian/guard.ts + 17 modules
 var guard = __webpack_require__(8294);
-// EXTERNAL MODULE: ./src/source/syntax/parser.ts
-var parser = __webpack_require__(16562);
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts + 1 modules
+var parser = __webpack_require__(82162);
 ;// CONCATENATED MODULE: ./src/source/syntax/essence.ts
 
 /** What a formatter adds when it spreads a list over several lines. */
@@ -3074,7 +3760,8 @@ async function readChange(reader, change) {
         ],
         chains: (await (0,commands_run/* followed */.Xd)(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
         hasCode: code.length > 0,
-        hasTests: edits.files.length > 0 || paths.some(isTestProgram),
+        // From the end, since folders of tests come late in the alphabet.
+        hasTests: edits.files.length > 0 || paths.findLast(isTestProgram) !== undefined,
         testFiles: halves.tests.map(({ path, entry, isNew, isConfig }) => ({
             path,
             place: (0,places/* placeOfTests */.i)(path),
@@ -3087,6 +3774,99 @@ async function readChange(reader, change) {
         modules: modulesOf(code, paths),
         files: counts.filter(({ path }) => !(0,files/* isJournal */.iW)(path)).map((file) => ({ ...file, planned: isExpected(file.path) })),
     };
+}
+
+
+/***/ }),
+
+/***/ 78435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ withoutOthers),
+/* harmony export */   i: () => (/* binding */ askedOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96362);
+/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67932);
+/* harmony import */ var _languages_places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14035);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91955);
+/* harmony import */ var _edited_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27290);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1134);
+// Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
+// some test files by removing the others from its tree.
+
+
+
+
+
+
+
+
+const askedOf = (only) => ({
+    only: only?.wanted,
+    isChosen: only?.byName?.isChosen,
+});
+const stemOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
+const wordsIn = (_, text) => [...new Set(text.match(/[\w.-]+/g))].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]);
+/** For each folder, file or glob that the checks name: the smallest of `others` in it, if all its tests are among those. */
+async function lastOfTheirKind(repository, tree, checks, { others, staying }) {
+    const commands = checks.map(({ command }) => command);
+    const scopes = (await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_4__/* .callsOf */ .p9)(repository, tree, commands)).flatMap(({ line, folder }) => ['.', ...line.split(/[ =]|::/).slice(1)].map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word).replace(/\/$/, '')));
+    const last = [];
+    for (const scope of new Set(scopes.filter((each) => each && each !== '.'))) {
+        const isIn = scope.includes('*') ? picomatch__WEBPACK_IMPORTED_MODULE_7___default()(scope) : (path) => `${path}/`.startsWith(`${scope}/`);
+        const inside = [...staying, ...last].some((path) => isIn(path)) ? [] : others.filter((path) => isIn(path));
+        const sizes = await repository.sizes(inside.map((path) => `${tree}:${path}`));
+        const [smallest] = [...inside.keys()].sort((a, b) => (sizes[a] ?? 0) - (sizes[b] ?? 0));
+        last.push(...inside.filter((_, at) => at === smallest));
+    }
+    return last;
+}
+/** Those of a language's `others` that no file which stays may use. */
+async function unused(repository, tree, { layout: { needs = wordsIn } }, files) {
+    let { others, staying } = files;
+    while (staying.length > 0 && others.length > 0) {
+        const texts = await (0,_edited_files_js__WEBPACK_IMPORTED_MODULE_5__/* .textsOf */ .CB)(repository, staying.map((path) => ({ path, blob: `${tree}:${path}` })));
+        const needed = new Set(staying.flatMap((path, at) => needs(path, texts[at] ?? '')));
+        const isNeeded = (path) => needed.has(stemOf(path)) || needed.has(`/${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), stemOf(path))}`);
+        [staying, others] = [others.filter(isNeeded), others.filter((path) => !isNeeded(path))];
+    }
+    return others;
+}
+/**
+ * The entries that remove from `tree` the tests that are not wanted. Those stay that a file which stays may use, and
+ * those without which one of the `checks` would find no test, and fail.
+ */
+async function withoutOthers(repository, tree, { wanted, known }, checks) {
+    const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_6__/* .filesAt */ .Tl)(repository, tree);
+    const paths = files.filter((path) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path) === 'test');
+    const isOther = (path) => known.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path)) && !wanted.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path));
+    const withTests = paths.filter((path) => known.has(path) || wanted.has(path));
+    const last = await lastOfTheirKind(repository, tree, checks, {
+        others: withTests.filter(isOther),
+        staying: withTests.filter((path) => !isOther(path)),
+    });
+    const gone = new Set(paths.filter((path) => isOther(path) && !last.includes(path)));
+    for (const language of _languages_all_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGES */ .Yj) {
+        const { standsAlone = () => true, manifestNamesTests } = language.layout;
+        const own = paths.filter((path) => language.files.test(path));
+        const isSpare = (path) => gone.has(path) && standsAlone(path);
+        const manifests = manifestNamesTests
+            ? files.filter((path) => language.modules.manifest.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))
+            : [];
+        const staying = [...own.filter((path) => !isSpare(path)), ...manifests];
+        const spare = new Set(await unused(repository, tree, language, { others: own.filter(isSpare), staying }));
+        for (const path of own)
+            if (!spare.has(path))
+                gone.delete(path);
+    }
+    // A file that stays keeps its snapshots.
+    const staying = new Set(paths.filter((path) => !gone.has(path)));
+    return [...gone].filter((path) => !staying.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path))).map((path) => ({ path }));
 }
 
 
@@ -3113,8 +3893,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/change/test-id.ts
 var test_id = __webpack_require__(19058);
-// EXTERNAL MODULE: ./src/git/disk.ts
-var disk = __webpack_require__(44831);
+// EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
+var disk = __webpack_require__(91562);
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
 // EXTERNAL MODULE: ./src/runners/formats/findings.ts
@@ -3129,7 +3909,7 @@ var files = __webpack_require__(24719);
 
 
 
-async function installHooks(folder) {
+async function installHooks(folder, only) {
     const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
     const write = async (path, text) => {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
@@ -3141,6 +3921,8 @@ async function installHooks(folder) {
     ];
     await Promise.all([
         (0,promises_.mkdir)(records),
+        only && write('places.json', JSON.stringify(only.places)),
+        only?.names && write('names.txt', `${only.names.join('\n')}\n`),
         write('variables.tsv', variables.map(({ name, value, separator = '' }) => `${name}\t${value}\t${separator}\n`).join('')),
         ...['launch.sh', 'variables.sh'].map((name) => write(name, (0,files/* runtimeScript */.M)(`reports/${name}`))),
         ...languages_all/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs).map((name) => write(`shims/${name}/${name}`, (0,files/* runtimeScript */.M)('reports/shim.sh'))),
@@ -3628,15 +4410,19 @@ class TapOutput {
 
 
 /** `junitGlobs` name the JUnit XML files that the command may write. */
-async function watchRun(folders, junitGlobs = []) {
+async function watchRun(folders, junitGlobs = [], only) {
     // Beside the tree and the home, so that neither holds anything of ours.
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(await (0,promises_.realpath)((0,external_node_path_.dirname)(folders.tree)), 'report-'));
-    const hooks = await installHooks(folder);
     const spellings = async (name) => {
         const paths = [await (0,promises_.realpath)(folders[name]), folders[name], folders.shownAt?.[name] ?? folders[name]];
         return [...new Set(paths)];
     };
     const places = { trees: await spellings('tree'), homes: await spellings('home') };
+    const absolute = only && {
+        ...only,
+        places: places.trees.flatMap((tree) => only.places.map((each) => (0,external_node_path_.join)(tree, each))),
+    };
+    const hooks = await installHooks(folder, absolute);
     const root = await (0,promises_.realpath)(folders.tree);
     const junitFiles = await watchJunit(root, junitGlobs);
     const readers = languages_all/* RUNNERS */.Ir.flatMap(({ outputs }) => outputs?.() ?? []);
@@ -3652,7 +4438,8 @@ async function watchRun(folders, junitGlobs = []) {
                 reader.read(plain);
             return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
         },
-        interfered: () => isBlamed || readers.some((reader) => reader.interfered?.()),
+        // A run of some tests is read by their results alone, and may well fail by a threshold of coverage.
+        interfered: () => isBlamed || (!only && readers.some((reader) => reader.interfered?.())),
         async report(redact) {
             // A runner with a hook may print TAP as well.
             const hooked = (await readRecords(hooks.records)) ?? tap.findings();
@@ -3853,7 +4640,7 @@ async function runCommand(shell, worktree, command, sort = {}) {
 }
 /** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
 async function runWithReport(shell, worktree, command) {
-    const watch = await watchRun(worktree.folders, shell.testReports);
+    const watch = await watchRun(worktree.folders, shell.testReports, shell.only);
     try {
         const { scripts, records } = watch.hooks;
         const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
@@ -3875,7 +4662,7 @@ async function run(shell, worktree, command, sort, watch) {
         writable: true,
         ...sort,
         sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
-        launch: () => watch?.hooks.launch(script) ?? { command: script },
+        launch: () => ({ ...(watch?.hooks.launch(script) ?? { command: script }), env: shell.env }),
         timeoutMs: shell.timeoutMs,
         signal: shell.signal,
         onLine: (line) => {
@@ -3913,6 +4700,127 @@ async function run(shell, worktree, command, sort, watch) {
 
 /***/ }),
 
+/***/ 73804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ STORED_FOR_MS)
+/* harmony export */ });
+/** After this, what is stored is measured or downloaded again. */
+const STORED_FOR_MS = 7 * 24 * 3_600_000;
+
+
+/***/ }),
+
+/***/ 63434:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ storeResults),
+/* harmony export */   o: () => (/* binding */ storedResults)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64377);
+/* harmony import */ var _change_affected_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(52034);
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91173);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96362);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25823);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63502);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96790);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98525);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(73804);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1134);
+/* harmony import */ var _without_extras_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98313);
+// The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
+// excuse or prove a change. They stand in for a run of the base, and never for one of the head.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const Stored = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
+    tree: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
+    key: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_12__/* .datetime */ .w$(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ result: _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckResult */ .KP, report: _change_test_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TestReport */ .J.optional() })),
+});
+/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
+async function keyOf(runner, commit, terms) {
+    const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_9__/* .filesAt */ .Tl)(runner.repository, commit);
+    const asks = [...new Set(files.map(_languages_all_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .eX))].flatMap((language) => language?.caches.askVersion ?? []).sort();
+    const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
+    const { sandbox } = (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms);
+    const machine = [await sandbox.ask(script, runner.signal), await sandbox.shortfalls(runner.signal), sandbox.letIn()];
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .q)(JSON.stringify([(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .conditionsOf */ .yb)(terms), machine]));
+}
+function isPass(outcome) {
+    const { tests = [], unloaded = [], unreadable = [] } = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(outcome) ?? {};
+    return (outcome.result.outcome === 'passed' &&
+        outcome.result.sharedPort === undefined &&
+        outcome.result.notRun?.what !== _without_extras_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_SETUP */ .H &&
+        unloaded.length + unreadable.length === 0 &&
+        tests.every((test) => test.outcome !== 'failed'));
+}
+async function storeResults(runner, commit, terms, outcomes) {
+    const { store } = runner;
+    // What such a check runs depends on its base too.
+    if (terms.checks.some(_change_affected_js__WEBPACK_IMPORTED_MODULE_13__/* .picksAffected */ .Dd))
+        return;
+    if (!store || outcomes.length === 0 || !outcomes.every(isPass))
+        return;
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .treeOf */ .g7)(runner.repository, commit);
+    const stored = {
+        tree,
+        key: await keyOf(runner, commit, terms),
+        at: new Date().toISOString(),
+        checks: outcomes.map((outcome) => ({ result: outcome.result, report: (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(outcome) })),
+    };
+    await store.write({ commit, tree }, JSON.stringify(stored));
+}
+function parsed(text) {
+    try {
+        return Stored.parse(JSON.parse(text));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The results of those checks of `terms` that are stored for this commit's tree. There are none unless all the `needed` are. */
+async function storedResults(runner, commit, terms, needed) {
+    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .treeOf */ .g7)(runner.repository, commit);
+    const texts = (await runner.store?.read({ commit, tree })) ?? [];
+    if (texts.length === 0)
+        return undefined;
+    const key = await keyOf(runner, commit, terms);
+    const found = texts
+        .flatMap((text) => parsed(text) ?? [])
+        .filter((stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < _store_js__WEBPACK_IMPORTED_MODULE_14__/* .STORED_FOR_MS */ .v)
+        .filter(({ checks }) => checks.every(({ result, report }) => isPass((0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(result, report))))
+        .sort((a, b) => b.at.localeCompare(a.at))
+        .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
+    if (found)
+        runner.log('base', `Its results are those stored at ${found.at}.`);
+    return found?.checks.map(({ result, report }) => ({
+        ...{ ...result, commit, storedAt: found.at },
+        tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(runner.shelf, report),
+    }));
+}
+
+
+/***/ }),
+
 /***/ 1134:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3924,7 +4832,7 @@ async function run(shell, worktree, command, sort, watch) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _project_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16277);
+/* harmony import */ var _project_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18827);
 
 
 async function filesAt(repository, commit) {
@@ -3955,102 +4863,259 @@ async function termsAt(repository, config, commit) {
 
 /***/ }),
 
-/***/ 70274:
+/***/ 81433:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ runTrial)
-});
-
-// EXTERNAL MODULE: ./src/change/outcome.ts
-var outcome = __webpack_require__(86560);
-// EXTERNAL MODULE: ./src/change/suites.ts
-var suites = __webpack_require__(9763);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/evidence/check-runner.ts
-var check_runner = __webpack_require__(65936);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
-// EXTERNAL MODULE: ./src/languages/kinds.ts
-var kinds = __webpack_require__(67932);
-// EXTERNAL MODULE: ./src/languages/places.ts
-var places = __webpack_require__(14035);
-// EXTERNAL MODULE: ./src/evidence/edited-files.ts
-var edited_files = __webpack_require__(27290);
-;// CONCATENATED MODULE: ./src/evidence/selection.ts
-// Test runners differ in how one selects files, and the project's command must stay as it is. So a run is limited to
-// some test files by removing the others from its tree.
-
-
-
-
-
-const stemOf = (path) => external_node_path_.posix.basename(path, external_node_path_.posix.extname(path));
-/** The entries that remove from `tree` the tests that are not wanted, but for those that a file which stays may use. */
-async function withoutOthers(repository, tree, { wanted, known }) {
-    const paths = (await repository.list(['ls-tree', '-r', '-z', '--name-only', tree])).filter((path) => (0,kinds/* kindOf */.I)(path) === 'test');
-    const isOther = (path) => known.has((0,places/* placeOfTests */.i)(path)) && !wanted.has((0,places/* placeOfTests */.i)(path));
-    let others = paths.filter(isOther);
-    let kept = paths.filter((path) => !isOther(path) && (0,languages_all/* languageOf */.eX)(path));
-    while (kept.length > 0 && others.length > 0) {
-        const texts = await (0,edited_files/* textsOf */.CB)(repository, kept.map((path) => ({ path, blob: `${tree}:${path}` })));
-        const names = texts.flatMap((text) => text?.match(/[\w.-]+/g) ?? []);
-        const words = new Set([...new Set(names)].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]));
-        kept = others.filter((path) => words.has(stemOf(path)));
-        others = others.filter((path) => !words.has(stemOf(path)));
-    }
-    // A file that stays keeps its snapshots.
-    const gone = new Set(others);
-    const staying = new Set(paths.filter((path) => !gone.has(path)));
-    return others.filter((path) => !staying.has((0,places/* placeOfTests */.i)(path))).map((path) => ({ path }));
-}
-
-;// CONCATENATED MODULE: ./src/evidence/trial.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ runTrial),
+/* harmony export */   x: () => (/* binding */ cores)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64087);
+/* harmony import */ var _change_judge_new_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71426);
+/* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86560);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72826);
+/* harmony import */ var _change_suites_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9763);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+/* harmony import */ var _project_ci_roles_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57059);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63502);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91955);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78435);
 // A trial is a tree, some checks and a choice of tests. Every run of a check is part of one.
 
 
 
 
 
+
+
+
+
+
+
+
+/** Another commit whose set-up will do for a trial of `commit`. The head always gets its own. */
+async function sharedSetup(runner, ground, { commit: under, setUpLike }, commit) {
+    const { worktrees } = runner;
+    const { base, head } = ground;
+    const preparation = (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_8__/* .preparationFor */ .Xp)(runner, ground);
+    const isOfSides = head && commit !== head && base === preparation.base && (under === base || under === head);
+    if (isOfSides && (commit === base || setUpLike) && (await worktrees.fitsBothSides(head, preparation)))
+        return head;
+    return setUpLike && (await worktrees.installsOnly(setUpLike, preparation)) ? setUpLike : undefined;
+}
+/** The wanted checks, with those before them that may leave something which they need. */
+async function checksFor({ repository }, all, trial) {
+    const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
+    const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || (0,_change_suites_js__WEBPACK_IMPORTED_MODULE_5__/* .mayBuild */ .U6)(check));
+    const inDoubt = checks.filter((check) => !isWanted(check) && !check.kind);
+    const leavesNothing = (run) => /^(test|lint|types|noise)$/.test((0,_project_ci_roles_js__WEBPACK_IMPORTED_MODULE_7__/* .roleOf */ .kp)(run.replace(/^\S* /, '')));
+    const idle = (await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_9__/* .followed */ .Xd)(repository, trial.commit, inDoubt)).filter(({ runs }) => runs.every(leavesNothing));
+    return checks.filter(({ name }) => !idle.some((check) => check.name === name));
+}
+const missedIn = (outcomes, { wanted }) => {
+    const reached = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .placesIn */ .yN)((0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .testsIn */ .pu)(outcomes));
+    return [...wanted].filter((place) => !reached.has(place));
+};
+/** Whether a whole run might get to wanted tests that this one did not. */
+function isShort(outcomes, only, removals) {
+    if (outcomes.some(({ result }) => result.outcome === 'timeout'))
+        return false;
+    const { tests, unloaded, stoppedEarly } = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .testsIn */ .pu)(outcomes);
+    // A harness of the project's own may have refused the names.
+    if (stoppedEarly)
+        return Boolean(only.byName) && unloaded.length === 0 && tests.every(({ failure }) => !failure);
+    const missed = missedIn(outcomes, only);
+    // A compiler that refuses a wanted file would do so again.
+    const said = outcomes.flatMap(({ result }) => ((0,_change_results_js__WEBPACK_IMPORTED_MODULE_4__/* .isGreen */ .gf)(result) ? [] : result.output)).join('\n');
+    const namesRemoved = removals.some(({ path }) => said.includes(`/${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.parse(path).name}`));
+    if (missed.some((0,_change_judge_new_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalsIn */ .z0)(said)) && !namesRemoved)
+        return false;
+    return missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
+}
+/** A filter may let other tests through, or report them as skipped. */
+function withoutUnchosen(outcome, { isChosen }) {
+    const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .reportIn */ .kf)(outcome);
+    return report ? (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(outcome.result, { ...report, tests: report.tests.filter(isChosen) }) : outcome;
+}
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
 async function runTrial(runner, given, trial) {
     const { terms, baseTerms = terms } = given;
     const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
-    const { repository, worktrees } = runner;
-    const { label, entries = [], only, setUpLike } = trial;
-    const isWanted = ({ name }) => trial.checks.some((check) => check.name === name);
-    const all = ground.terms.checks;
-    const checks = all.slice(0, all.findLastIndex(isWanted) + 1).filter((check) => isWanted(check) || (0,suites/* mayBuild */.U6)(check));
-    const whole = entries.length > 0 ? await (0,trees/* withEntries */.bA)(repository, trial.commit, entries) : trial.commit;
-    const removals = only ? await withoutOthers(repository, whole, only) : [];
-    const tree = removals.length > 0 ? await (0,trees/* withEntries */.bA)(repository, whole, removals) : whole;
-    const commit = tree === trial.commit ? tree : await (0,trees/* commitTree */.SC)(repository, tree, [ground.base], `test: ${label}\n`);
-    const sharesSetup = setUpLike && (await worktrees.installsOnly(setUpLike, (0,check_runner/* preparationFor */.Xp)(runner, ground)));
-    const ran = await (0,check_runner/* runChecks */.JT)(runner, ground, {
-        ...{ label, commit, checks, setUpAt: sharesSetup ? setUpLike : commit, isOver: trial.isOver },
-        isWorthRepeating: (outcome) => isWanted(outcome.result) && (trial.isWorthRepeating?.(outcome) ?? false),
+    const { repository } = runner;
+    const { label, entries = [], only, isAlone, watches } = trial;
+    const byName = only?.byName;
+    const isWanted = ({ result }) => trial.checks.some(({ name }) => name === result.name);
+    const chosen = (outcome) => (byName ? withoutUnchosen(outcome, byName) : outcome);
+    const checks = await checksFor(runner, ground.terms.checks, trial);
+    const whole = entries.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .withEntries */ .bA)(repository, trial.commit, entries) : trial.commit;
+    const removals = only ? await (0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutOthers */ .W)(repository, whole, only, trial.checks) : [];
+    const tree = removals.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .withEntries */ .bA)(repository, whole, removals) : whole;
+    const commit = tree === trial.commit ? tree : await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .commitTree */ .SC)(repository, tree, [ground.base], `test: ${label}\n`);
+    const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
+    const narrowed = removals.length > 0 || byName ? only : undefined;
+    const ran = await (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_8__/* .runChecks */ .JT)(runner, ground, {
+        ...{ label, commit, checks, setUpAt, isAlone, watches },
+        only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
+        isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
+        isOver(sofar) {
+            const outcomes = sofar.filter(isWanted).map(chosen);
+            return (!only || missedIn(outcomes, only).length === 0) && (trial.isOver?.(outcomes) ?? false);
+        },
     });
-    const outcomes = ran.filter(({ result }) => isWanted(result));
-    if (only && removals.length > 0 && !outcomes.some(({ result }) => result.outcome === 'timeout')) {
-        const report = (0,outcome/* testsIn */.pu)(outcomes);
-        const reached = (0,outcome/* placesIn */.yN)(report);
-        const missed = [...only.wanted].filter((place) => !reached.has(place));
-        const isShort = missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
-        if (isShort && !report.stoppedEarly)
-            return runTrial(runner, ground, { ...trial, only: undefined });
+    const outcomes = ran.filter(isWanted).map(chosen);
+    if (narrowed && isShort(outcomes, narrowed, removals))
+        return runTrial(runner, ground, { ...trial, only: undefined });
+    return { outcomes, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .askedOf */ .i)(only) };
+}
+/** For mixtures. The base and the head take no slot, since one may wait for the other. */
+const cores = new _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__/* .Slots */ .WR((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)());
+
+
+/***/ }),
+
+/***/ 36658:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ watchReads),
+/* harmony export */   K: () => (/* binding */ differenceToWatch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98107);
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71492);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91562);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96362);
+/* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67932);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1134);
+// A command that reads nothing in which two trees differ does the same on both. The file system tells that, by the time of
+// the last access to a file or a folder. It does not tell of a mere look at whether a file is there.
+
+
+
+
+
+
+
+
+
+/** Undefined if the change may matter without being read: a manifest, a mode, or a file whose mere presence may be a switch. */
+async function differenceToWatch(repository, base, head) {
+    const changes = await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repository, base, head);
+    const added = changes.flatMap(({ status, path }) => (status === 'added' || status === 'renamed' ? path : []));
+    const gone = changes.flatMap(({ status, path, from }) => from ?? (status === 'deleted' ? path : []));
+    const isPlain = (path) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(path) === 'doc' || (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_6__/* .languageOf */ .eX)(path) !== undefined;
+    const isWatchable = !(0,_change_files_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(changes).some(_change_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isManifest */ .Yh) &&
+        changes.every(({ status, before, after }) => status !== 'modified' || before.mode === after.mode) &&
+        changes.every(({ before, after }) => [before.mode, after.mode].every((mode = '100') => mode.startsWith('100'))) &&
+        [...added, ...gone].every(isPlain) &&
+        gone.every((path) => ['test', 'doc'].includes((0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(path)));
+    if (!isWatchable)
+        return undefined;
+    const foldersOf = async (commit) => new Set((await (0,_terms_js__WEBPACK_IMPORTED_MODULE_8__/* .filesAt */ .Tl)(repository, commit)).files.flatMap(_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Zv));
+    const hasOtherFiles = added.length + gone.length > 0;
+    const sides = hasOtherFiles ? await Promise.all([foldersOf(base), foldersOf(head)]) : [];
+    const listing = (path) => {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path);
+        return folder === '.' || sides.every((side) => side.has(folder)) ? [folder] : [folder, ...listing(folder)];
+    };
+    const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
+    const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || sides[1]?.has(folder));
+    return { paths: [...new Set([...files, ...folders])], hasOtherFiles };
+}
+/** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */
+async function marksOf(path) {
+    const stats = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+    return stats?.atimeMs === 0 ? `${stats.ino} ${stats.ctimeMs}` : undefined;
+}
+/** Gives a function that tells whether one of these paths of `tree` may have been read since. */
+async function watchReads(tree, { paths }) {
+    const watched = paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(tree, path));
+    // Some file systems note no access, or none for a copy that shares its blocks.
+    const control = `${tree}.read`;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(control, '.');
+    for (const path of [control, ...watched]) {
+        const stats = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+        if (stats)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lutimes)(path, 0, stats.mtime);
     }
-    return { outcomes, only: only?.wanted };
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(control, `${control}.copy`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+    const before = await Promise.all(watched.map(marksOf));
+    return async () => {
+        const after = await Promise.all(watched.map(marksOf));
+        return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
+    };
 }
 
 
 /***/ }),
 
-/***/ 8037:
+/***/ 98313:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ OWN_SETUP),
+/* harmony export */   L: () => (/* binding */ setUpWithoutExtras)
+/* harmony export */ });
+/* harmony import */ var _caches_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83022);
+
+const OWN_SETUP = 'set-up from scratch';
+const standIn = (why) => ({ what: OWN_SETUP, why });
+const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
+const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
+const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
+/** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
+async function setUpWithoutExtras(checkouts, commit, preparation, { trusted, original }) {
+    const downloads = await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .downloadsOf */ .zw)(original.worktree);
+    const fromScratch = async (at) => {
+        const worktree = await checkouts.bare(at);
+        await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .supply */ .M_)(downloads, worktree);
+        return checkouts.setUp(worktree, at, preparation, { withoutExtras: true });
+    };
+    const wanted = original.failedSetup ? [] : await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .madeIn */ .Dm)(original.worktree, original.installed);
+    const isComplete = async ({ worktree, installed, failedSetup }) => {
+        if (failedSetup)
+            return false;
+        const made = new Set(await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .madeIn */ .Dm)(worktree, installed));
+        return wanted.every((file) => made.has(file));
+    };
+    const own = await fromScratch(commit);
+    if (isDisturbed(own) || (await isComplete(own)))
+        return own;
+    if (!original.failedSetup) {
+        // Where the trusted commit does without the extras, what is wrong or missing is the change's doing.
+        const control = await fromScratch(trusted);
+        const needsExtras = own.failedSetup ? control.failedSetup !== undefined : !(await isComplete(control));
+        checkouts.remove(control);
+        if (!needsExtras)
+            return own;
+    }
+    checkouts.remove(own);
+    const copy = await checkouts.copy(original, commit);
+    if (copy.failedSetup)
+        return copy;
+    await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .dropDatabases */ .iV)(copy.worktree);
+    const again = await checkouts.setUp(copy.worktree, commit, preparation, { withoutExtras: true });
+    if (!again.failedSetup)
+        return { ...again, notRun: BUILDS_ON_BASE };
+    if (isDisturbed(again) || original.installed.some(_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .isBuild */ .Tc) || (await (0,_caches_js__WEBPACK_IMPORTED_MODULE_0__/* .hasDatabase */ .A0)(original.worktree)))
+        return again;
+    checkouts.remove(again);
+    return { ...(await checkouts.copy(original, commit)), notRun: BASE_ALONE };
+}
+
+
+/***/ }),
+
+/***/ 54243:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4059,18 +5124,24 @@ __webpack_require__.d(__webpack_exports__, {
   p: () => (/* binding */ Worktrees)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/git/disk.ts
-var disk = __webpack_require__(44831);
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/evidence/caches.ts
+var evidence_caches = __webpack_require__(83022);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/async/all-done.ts
+var all_done = __webpack_require__(54540);
+// EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
+var disk = __webpack_require__(91562);
 ;// CONCATENATED MODULE: ./src/git/index-file.ts
 
 
@@ -4110,11 +5181,14 @@ class IndexFile {
     }
 }
 
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/git/clone.ts
 var clone = __webpack_require__(77877);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(20300);
+// EXTERNAL MODULE: ./src/git/repository.ts + 2 modules
+var repository = __webpack_require__(16624);
 ;// CONCATENATED MODULE: ./src/git/job-git.ts
+
 
 
 
@@ -4132,33 +5206,36 @@ const objectsOf = ({ dir, clone }) => [(0,external_node_path_.join)(dir, 'object
  */
 class JobGit {
     repository;
-    tree;
-    saved;
+    admin;
     dir;
     /** Where history ended in the folder that set-up was given. */
     endsBefore = new Set();
-    /** `saved` is a place out of the jobs' reach. */
-    constructor(repository, tree, saved) {
+    /** The folder as set-up left it. It never changes, so copies of the worktree share it. */
+    saved;
+    /** `admin` is a folder out of the jobs' reach. */
+    constructor(repository, tree, admin) {
         this.repository = repository;
-        this.tree = tree;
-        this.saved = saved;
+        this.admin = admin;
         this.dir = (0,external_node_path_.join)(tree, '.git');
     }
     /** From now on, `write` starts from the folder as it is now. */
     async remember() {
-        await removeIfThere(this.saved);
+        this.saved = undefined;
         if (!(await (0,disk/* statOf */._N)(this.dir))?.isDirectory())
             return;
-        await (0,disk/* sweep */.X0)(this.dir);
-        await (0,disk/* openUp */._W)(this.dir);
+        this.saved = (0,external_node_path_.join)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.admin, 'after-set-up-')), 'git');
         await (0,disk/* copyFolder */.mo)(this.dir, this.saved);
     }
-    remove = () => removeIfThere(this.dir);
+    /** From now on, `write` starts from what `other` remembers. */
+    follow(other) {
+        [this.saved, this.endsBefore] = [other.saved, other.endsBefore];
+    }
+    remove = () => (0,disk/* removeFolder */.v$)(this.dir);
     /** Call `remove` first. `submodules` are the names and addresses of those that are checked out. */
     async write(commit, index, submodules) {
         const { repository, dir } = this;
         let shallow = await this.historyEnds();
-        if (await (0,disk/* statOf */._N)(this.saved)) {
+        if (this.saved) {
             await (0,disk/* copyFolder */.mo)(this.saved, dir);
             // Set-up may have fetched more history.
             const file = (0,external_node_path_.join)(dir, 'shallow');
@@ -4173,13 +5250,13 @@ class JobGit {
         const files = {
             HEAD: [commit],
             'objects/info/alternates': objectsOf(repository),
-            'packed-refs': await this.refs(),
+            'packed-refs': await this.refs(repository.basesOf.get(commit)),
             shallow,
             index: [],
         };
         for (const [name, lines] of Object.entries(files)) {
             // Set-up may have left a link here, which a write would follow.
-            await removeIfThere((0,external_node_path_.join)(dir, name));
+            await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(dir, name));
             if (lines.length > 0)
                 await (0,promises_.writeFile)((0,external_node_path_.join)(dir, name), `${lines.join('\n')}\n`);
         }
@@ -4203,7 +5280,7 @@ class JobGit {
         const pack = ['pack-objects', '-q', '--revs', '--window=0', '--missing=allow-any', (0,external_node_path_.join)(dir, 'objects/pack/pack')];
         await repository.bytes(pack, { input: `${input}\n` });
         for (const name of ['objects/info/alternates', 'packed-refs'])
-            await removeIfThere((0,external_node_path_.join)(dir, name));
+            await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(dir, name));
         await (0,promises_.writeFile)((0,external_node_path_.join)(dir, 'packed-refs'), refs.map((line) => `${line}\n`).join(''));
         return objectsOf(repository);
     }
@@ -4228,18 +5305,16 @@ class JobGit {
         const found = await this.repository.text(['cat-file', '--batch-check'], { env, input: ends.join('\n') });
         return ends.filter((commit) => found.includes(`${commit} missing`));
     }
-    async refs() {
+    async refs(ownBase) {
         const { clone, branches } = this.repository;
         // In a terminal with a detached HEAD, the base is no branch.
         const bases = [...branches]
             .filter(([name]) => name !== 'HEAD')
-            .flatMap(([name, commit]) => ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, commit]));
+            .flatMap(([name, commit]) => ['refs/heads', 'refs/remotes/origin'].map((folder) => [`${folder}/${name}`, ownBase ?? commit]));
+        if (ownBase)
+            bases.push([`refs/heads/${affected/* PULL_BASE */.oA}`, ownBase], [`refs/remotes/origin/${affected/* PULL_BASE */.oA}`, ownBase]);
         return Array.from(new Map([...((await clone?.refs()) ?? []), ...bases]), ([ref, id]) => `${id} ${ref}`);
     }
-}
-async function removeIfThere(path) {
-    if (await (0,disk/* statOf */._N)(path))
-        await (0,disk/* removeFolder */.v$)(path);
 }
 function configFor({ clone, identity }, submodules) {
     const quoted = (text) => `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
@@ -4417,7 +5492,7 @@ class CheckedOut {
     submodules = new Map();
     constructor(index) {
         this.index = index;
-        this.jobGit = new JobGit(index.repository, index.tree, (0,external_node_path_.join)(index.admin, 'after-set-up'));
+        this.jobGit = new JobGit(index.repository, index.tree, index.admin);
     }
     /** Writes the files that `git worktree add` would, since that command is not safe to run twice at once. */
     static async create(repository, tree, commit) {
@@ -4593,6 +5668,7 @@ async function notRepositories({ index }, nested) {
 
 
 
+
 /** For the largest diff: its objects, its patch, and the pack that carries them. */
 const ROOM_TO_SAVE = 256 * 2 ** 20;
 const placeIn = (folder) => ({
@@ -4621,22 +5697,25 @@ class Worktree {
     }
     get folders() {
         const gitPaths = this.files.borrowed.filter((path) => !this.withheld.includes(path));
-        return { ...this.place, gitPaths, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../work')) };
+        return { ...this.place, gitPaths, shownAt: placeIn((0,external_node_path_.join)(this.place.tree, '../../../ai-al-gaib-work')) };
     }
     /** From now on, a job's git holds the history of `commit` and nobody else's work. */
     async seal(commit) {
         this.withheld = await this.files.jobGit.seal(commit);
     }
-    /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`. */
+    /** Fills a new worktree with `commit`, and with the home and the untracked paths `keep` of `source`, as `restore` left it. */
     async copyFrom(source, commit, keep) {
-        const wanted = new Set(['.git', ...keep.map((path) => path.split('/', 1).join(''))]);
+        const wanted = new Set(keep.map((path) => path.split('/', 1).join('')));
         const { tree, home } = source.place;
-        await Promise.all([
-            (0,disk/* copyEntries */.oH)(tree, this.place.tree, (await (0,promises_.readdir)(tree)).filter((name) => wanted.has(name))),
-            (0,disk/* copyEntries */.oH)(home, this.place.home, await (0,promises_.readdir)(home)),
-        ]);
-        await this.rememberGit();
-        await this.checkOut(commit, keep);
+        const fillTree = async () => {
+            const names = (await (0,promises_.readdir)(tree)).filter((name) => wanted.has(name));
+            await (0,disk/* copyEntries */.oH)(tree, this.place.tree, names);
+            this.files.jobGit.follow(source.files.jobGit);
+            // The source has been swept. So there is only more to remove where a folder was copied for a part of it.
+            const isExact = keep.every((path) => !/\/./s.test(path));
+            await (isExact ? this.files.reset(commit, keep) : this.checkOut(commit, keep));
+        };
+        await (0,all_done/* allDone */.g)([fillTree(), (0,disk/* copyEntries */.oH)(home, this.place.home, await (0,promises_.readdir)(home))]);
     }
     remove() {
         return (0,disk/* removeFolder */.v$)((0,external_node_path_.dirname)(this.place.tree));
@@ -4674,6 +5753,8 @@ class Worktree {
     rewritten() {
         return this.everywhere(async (files) => {
             const { deleted, written } = await files.changes();
+            if (written.length === 0)
+                return deleted.map(disk/* plainPath */.s1);
             const staged = await files.index.copy();
             const unstaged = await stage(staged, written);
             const different = await staged.list(['diff-index', '--cached', '-z', '--name-only', 'HEAD', '--']);
@@ -4730,64 +5811,67 @@ class Worktree {
     }
 }
 
-// EXTERNAL MODULE: ./src/async/mutex.ts
-var mutex = __webpack_require__(64087);
-// EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(32532);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
-// EXTERNAL MODULE: ./src/sandbox/servers.ts + 4 modules
-var servers = __webpack_require__(45721);
-;// CONCATENATED MODULE: ./src/evidence/caches.ts
-// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 9 modules
+var evidence_shell = __webpack_require__(98525);
+;// CONCATENATED MODULE: ./src/evidence/checkouts.ts
+// Makes, sets up, copies and removes worktrees.
 
 
 
 
 
-
-
-const CACHES = languages_all/* LANGUAGES */.Yj.map(({ caches }) => caches);
-const DOWNLOADS = CACHES.map(({ downloads }) => downloads);
-const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scratch }))];
-const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
-const isInstalled = (0,paths/* matcher */.jN)(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
-/** The files and links of a home, and which of them are of these sorts. */
-async function sortHome(home, sorts) {
-    const { files, links } = await (0,disk/* filesIn */.nG)(home);
-    const read = (path) => (0,promises_.readFile)((0,disk/* onDisk */.FC)(home, path), 'latin1').catch(() => '');
-    const found = new Set((await Promise.all(sorts.flatMap((sort) => sort.find?.({ files, read }) ?? []))).flat());
-    const isListed = (0,paths/* matcher */.jN)(sorts.flatMap(({ paths }) => paths));
-    return { files, links, isOfSort: (path) => found.has(path) || isListed(path) };
-}
-/** With `built`, also what is in those folders. */
-async function downloadsOf({ folders: { home } }, built = []) {
-    const { files, links, isOfSort } = await sortHome(home, [...DOWNLOADS, { paths: built }]);
-    return { home, files: [...files, ...links].filter(isOfSort) };
-}
-const supply = ({ home, files }, to) => (0,disk/* copyMissing */.Ke)(home, to.folders.home, files);
-/** Whether an untracked path of a tree is perhaps a build, which fits only the commit that it was made from. */
-const isBuild = (path) => !(0,files/* isLockfile */.em)(path) && !isInstalled(path.endsWith('/') ? `${path}file` : path);
-async function hasBuildInHome({ folders: { home } }) {
-    const { files, isOfSort } = await sortHome(home, DEPENDENCIES);
-    return !files.every(isOfSort);
-}
-const dataIn = ({ folders }) => (0,external_node_path_.join)(folders.home, servers/* SERVER_DATA */.Po);
-/** Whether set-up has called a database, and so perhaps filled it. */
-const hasDatabase = async (worktree) => Boolean(await (0,disk/* statOf */._N)(dataIn(worktree)));
-const dropDatabases = (worktree) => (0,disk/* removeFolder */.v$)(dataIn(worktree));
-/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
-async function madeIn({ folders }, installed) {
-    const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${servers/* SERVER_DATA */.Po}/**`] }]);
-    const untracked = new Set(installed.map(disk/* rawPath */.av));
-    const inTree = (await (0,disk/* filesIn */.nG)(folders.tree)).files.filter((file) => [file, ...(0,disk/* foldersAbove */.Zv)(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)));
-    return [...inTree, ...files.filter((file) => !isOfSort(file)).map((file) => `~/${file}`)];
-}
-/** Whether a file or a link in the tree or the home holds the path of either, as a virtual environment does. */
-async function namesOwnPath({ folders: { tree, home } }) {
-    if ((await (0,disk/* filesNaming */.OM)(tree, (0,external_node_path_.dirname)(tree))).length > 0)
-        return true;
-    return !(await (0,disk/* filesNaming */.OM)(home, (0,external_node_path_.dirname)(tree))).every((0,paths/* matcher */.jN)(DISPENSABLE.flatMap(({ paths }) => paths)));
+const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
+const baseKeyOf = (preparation) => keyOf(preparation.base, preparation.ofBase ?? preparation);
+const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
+class Checkouts {
+    repository;
+    folder;
+    /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
+    isTiedToPath = false;
+    removals = [];
+    constructor(repository, folder) {
+        this.repository = repository;
+        this.folder = folder;
+    }
+    async bare(commit) {
+        const worktree = await this.create(commit);
+        await worktree.restore(commit);
+        return worktree;
+    }
+    /** `hasReadChange` is asked as soon as the command has ended. */
+    async setUp(worktree, commit, { setup, shell }, { withoutExtras = false, hasReadChange = () => Promise.resolve(true) } = {}) {
+        if (!setup)
+            return { worktree, installed: [] };
+        const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
+        if (result.outcome === 'disturbed') {
+            // What it left is of no use, and may be what fills the disk.
+            await worktree.remove();
+            return { worktree: await this.bare(commit), installed: [], failedSetup: result };
+        }
+        const passed = result.outcome === 'passed';
+        const isAsOnBase = passed && !(await hasReadChange());
+        await worktree.rememberGit();
+        await worktree.restore(commit);
+        if (!shell.settings.enabled && passed)
+            this.isTiedToPath ||= await (0,evidence_caches/* namesOwnPath */.yz)(worktree);
+        return { worktree, installed: await worktree.untracked(), failedSetup: passed ? undefined : result, isAsOnBase };
+    }
+    async copy(original, commit) {
+        const worktree = await this.create(commit);
+        await worktree.copyFrom(original.worktree, commit, original.installed);
+        return { ...original, worktree };
+    }
+    /** That goes on in the background. */
+    remove(made) {
+        const removal = Promise.resolve(made).then((each) => each?.worktree.remove());
+        this.removals.push(removal.catch(() => undefined));
+    }
+    async close() {
+        await Promise.all(this.removals);
+    }
+    async create(commit) {
+        return Worktree.create(this.repository, await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'w')), commit);
+    }
 }
 
 // EXTERNAL MODULE: ./src/async/abort.ts
@@ -4837,10 +5921,10 @@ class Originals {
     }
 }
 
+// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
+var languages_all = __webpack_require__(96362);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
 var commands_run = __webpack_require__(91955);
-// EXTERNAL MODULE: ./src/evidence/shell.ts + 9 modules
-var evidence_shell = __webpack_require__(98525);
 ;// CONCATENATED MODULE: ./src/evidence/prebuilt.ts
 // Compiling the standard library and the dependencies for every tree is slow. So that is done once, in a worktree in
 // which no set-up and no check has run, and from which the project's source is removed first.
@@ -4863,23 +5947,26 @@ async function stepsFor(repository, base, checks, isSandboxed) {
     return [...steps.values()];
 }
 /** A step that fails may have left anything, so then only the downloads are kept. */
-async function prebuild(worktree, base, steps, shell) {
+async function prebuild(worktree, base, steps, shell, caches) {
     for (const { script } of steps) {
         await worktree.restore(base);
         const { outcome } = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, script);
         if (outcome !== 'passed')
-            return { worktree, inHome: await downloadsOf(worktree), inTree: [] };
+            return { worktree, inHome: await (0,evidence_caches/* downloadsOf */.zw)(worktree), inTree: [] };
     }
+    const { home } = worktree.folders;
+    const [downloads, built] = await Promise.all([(0,evidence_caches/* downloadsOf */.zw)(worktree), (0,evidence_caches/* prebuiltIn */.hY)(home)]);
+    await caches?.keep(worktree, true);
     const isFilled = (path) => steps.some(({ inTree }) => inTree === external_node_path_.posix.basename(path));
     return {
         worktree,
-        inHome: await downloadsOf(worktree, steps.flatMap(({ inHome }) => inHome ?? [])),
+        inHome: { home, files: [...downloads.files, ...built] },
         inTree: (await worktree.untracked()).filter(isFilled).map((path) => path.replace(/\/$/, '')),
     };
 }
 /** A folder that the tree has already stays as it is. */
 async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
-    await supply(inHome, to);
+    await (0,evidence_caches/* supply */.M_)(inHome, to);
     const [from, { tree }] = [worktree.folders.tree, to.folders];
     for (const path of inTree) {
         const parent = external_node_path_.posix.dirname(path);
@@ -4888,6 +5975,10 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
     }
 }
 
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
+// EXTERNAL MODULE: ./src/evidence/without-extras.ts
+var without_extras = __webpack_require__(98313);
 ;// CONCATENATED MODULE: ./src/evidence/worktrees.ts
 // Every agent and every check gets a worktree of its own, which is deleted afterwards. Set-up runs once for a commit,
 // in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
@@ -4901,61 +5992,66 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
 
 
 
-
-const standIn = (why) => ({ what: 'set-up from scratch', why });
-const BUILDS_ON_BASE = standIn("it needs what `sandbox.setup` gives only to the base, so it ran on top of the base's");
-const BASE_ALONE = standIn("it fails without what `sandbox.setup` gives only to the base, so the base's was used");
 const asOne = ([first, ...others]) => first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
-const isDisturbed = ({ failedSetup }) => failedSetup?.outcome === 'disturbed';
 class Worktrees {
     repository;
-    folder;
+    caches;
     /** For jobs that cannot run side by side. */
-    inTurn = (0,mutex/* mutex */.z)();
+    inTurn = (0,mutex/* mutex */.SO)();
+    checkouts;
     originals = new Originals(
     // A failure may have been the network's, so the next job tries again.
-    ({ failedSetup }) => !failedSetup, (made) => this.removals.push(made.then(({ worktree }) => worktree.remove()).catch(() => undefined)));
-    /** Without the sandbox a copy is seen at another path. If what set-up made names its own path, every job needs its own set-up. */
-    isTiedToPath = false;
+    ({ failedSetup }) => !failedSetup, (made) => {
+        this.checkouts.remove(made);
+    });
     /** The worktree of the base's checks, kept for the downloads in its home. */
     warm;
-    prebuilt = new Originals(() => true, (made) => this.removals.push(made.then((each) => each?.worktree.remove()).catch(() => undefined)));
+    prebuilt = new Originals(() => true, (made) => {
+        this.checkouts.remove(made);
+    });
     lastPrebuilt;
-    removals = [];
-    constructor(repository, folder) {
+    constructor(repository, folder, caches) {
         this.repository = repository;
-        this.folder = folder;
+        this.caches = caches;
+        this.checkouts = new Checkouts(repository, folder);
     }
     /**
      * Lends a new worktree at `commit`. It holds what set-up made from `setUpAt`, which is `commit` unless that is given.
      * With `warms`, later worktrees start with the downloads that `job` leaves, so it must run only the base's own code.
+     * With `isAlone`, no other job is expected to want that set-up, so no original is made for it.
      */
-    async use(commit, preparation, job, { setUpAt = commit, warms = false } = {}) {
+    async use(commit, preparation, job, { setUpAt = commit, warms = false, isAlone = false } = {}) {
+        const { checkouts } = this;
         const copy = async (original) => {
-            if (this.isTiedToPath)
+            if (checkouts.isTiedToPath)
                 return undefined;
-            const copied = await this.copy(original, commit);
+            const copied = await checkouts.copy(original, commit);
             await this.addWarm(copied.worktree, preparation);
             return copied;
         };
-        const checkout = (preparation.setup && !this.isTiedToPath ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
-            (await this.runSetup(await this.checkOut(commit, preparation), commit, preparation));
+        const { sandbox, signal } = preparation.shell;
+        const isShared = !isAlone || sandbox.setupHasExtras || this.originals.has(keyOf(setUpAt, preparation));
+        const hasOriginal = Boolean(preparation.setup) && isShared && !checkouts.isTiedToPath;
+        const checkout = (hasOriginal ? await this.withOriginal(setUpAt, preparation, copy) : undefined) ??
+            (await this.setUp(commit, preparation));
         try {
             const { worktree, failedSetup } = checkout;
             if (!failedSetup)
-                await this.addPrebuilt(worktree, preparation);
-            const { sandbox, signal } = preparation.shell;
+                await this.addPrebuilt(checkout, preparation, isAlone);
             const notRun = asOne([checkout.notRun ?? [], await sandbox.shortfalls(signal)].flat());
             const result = await job({ ...checkout, notRun });
             if (warms && isLikeBase(preparation) && !failedSetup && !this.warm) {
-                const downloads = await downloadsOf(worktree);
+                const downloads = await (0,evidence_caches/* downloadsOf */.zw)(worktree);
                 this.warm ??= { key: baseKeyOf(preparation), worktree, downloads };
+                await this.cachesFor(preparation)?.keep(worktree, true);
             }
+            else if (isAlone)
+                await this.cachesFor(preparation)?.keep(worktree, false);
             return result;
         }
         finally {
             if (this.warm?.worktree !== checkout.worktree)
-                this.remove(checkout.worktree);
+                checkouts.remove(checkout);
         }
     }
     /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
@@ -4964,12 +6060,22 @@ class Worktrees {
     }
     /** Whether what set-up made from `commit` also fits a commit with other tests. */
     async installsOnly(commit, preparation) {
-        if (!preparation.setup || this.isTiedToPath)
+        if (!preparation.setup || this.checkouts.isTiedToPath)
             return true;
-        return this.withOriginal(commit, preparation, async ({ worktree, installed }) => !installed.some(isBuild) && !(await hasBuildInHome(worktree)));
+        return this.withOriginal(commit, preparation, hasNoBuild);
     }
-    async close() {
-        await Promise.all(this.removals);
+    /** Whether what set-up makes from `head` also fits the base, and any mixture of the two. */
+    async fitsBothSides(head, preparation) {
+        if (this.checkouts.isTiedToPath || this.originals.has(baseKeyOf(preparation)))
+            return false;
+        const changes = await this.changesToWatch(head, preparation);
+        if (!changes)
+            return false;
+        // A build may depend on which files there are.
+        return this.withOriginal(head, preparation, async (made) => Boolean(made.isAsOnBase) && (!changes.hasOtherFiles || hasNoBuild(made)));
+    }
+    close() {
+        return this.checkouts.close();
     }
     withOriginal(commit, preparation, read) {
         const make = () => this.makeOriginal(commit, preparation);
@@ -4981,126 +6087,135 @@ class Worktrees {
         const changes = setupHasExtras ? await (0,diffs/* changesBetween */.iv)(this.repository, base, commit) : [];
         const manifests = changes.filter(({ path }) => (0,files/* isManifest */.Yh)(path));
         if (!setupHasExtras || (changes.length === manifests.length && isLikeBase(preparation)))
-            return this.runSetup(await this.checkOut(commit, preparation), commit, preparation);
+            return this.setUp(commit, preparation);
         // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
         const tree = await (0,trees/* withEntries */.bA)(this.repository, base, manifests.map(({ after }) => after));
         const trusted = manifests.length > 0 ? await (0,trees/* commitTree */.SC)(this.repository, tree, [base], 'chore: dependencies\n') : base;
-        return this.withOriginal(trusted, ofBase, (original) => this.setUpWithoutExtras(commit, preparation, trusted, original));
+        return this.withOriginal(trusted, ofBase, (original) => (0,without_extras/* setUpWithoutExtras */.L)(this.checkouts, commit, preparation, { trusted, original }));
     }
-    /** `original` was made from `trusted`, with the extras. Only its downloads are used, unless that is not enough. */
-    async setUpWithoutExtras(commit, preparation, trusted, original) {
-        const downloads = await downloadsOf(original.worktree);
-        const fromScratch = async (at) => {
-            const worktree = await this.bare(at);
-            await supply(downloads, worktree);
-            return this.runSetup(worktree, at, preparation, true);
-        };
-        const wanted = original.failedSetup ? [] : await madeIn(original.worktree, original.installed);
-        const isComplete = async ({ worktree, installed, failedSetup }) => {
-            if (failedSetup)
-                return false;
-            const made = new Set(await madeIn(worktree, installed));
-            return wanted.every((file) => made.has(file));
-        };
-        const own = await fromScratch(commit);
-        if (isDisturbed(own) || (await isComplete(own)))
-            return own;
-        if (!original.failedSetup) {
-            // Where the trusted commit does without the extras, what is wrong or missing is the change's doing.
-            const control = await fromScratch(trusted);
-            const needsExtras = own.failedSetup ? control.failedSetup !== undefined : !(await isComplete(control));
-            this.remove(control.worktree);
-            if (!needsExtras)
-                return own;
-        }
-        this.remove(own.worktree);
-        const copy = await this.copy(original, commit);
-        if (copy.failedSetup)
-            return copy;
-        await dropDatabases(copy.worktree);
-        const again = await this.runSetup(copy.worktree, commit, preparation, true);
-        if (!again.failedSetup)
-            return { ...again, notRun: BUILDS_ON_BASE };
-        if (isDisturbed(again) || original.installed.some(isBuild) || (await hasDatabase(original.worktree)))
-            return again;
-        this.remove(again.worktree);
-        return { ...(await this.copy(original, commit)), notRun: BASE_ALONE };
+    /** How `commit` differs from the base, if set-up may turn out to do the same on both. */
+    async changesToWatch(commit, preparation) {
+        const { base, setup, shell } = preparation;
+        if (!setup || shell.sandbox.setupHasExtras || !isLikeBase(preparation))
+            return undefined;
+        return (0,unread/* differenceToWatch */.K)(this.repository, base, commit);
     }
-    async runSetup(worktree, commit, { setup, shell }, withoutExtras = false) {
-        if (!setup)
-            return { worktree, installed: [] };
-        const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
-        if (result.outcome === 'disturbed') {
-            // What it left is of no use, and may be what fills the disk.
-            await worktree.remove();
-            return { worktree: await this.bare(commit), installed: [], failedSetup: result };
-        }
-        await worktree.rememberGit();
-        await worktree.restore(commit);
-        if (!shell.settings.enabled && result.outcome === 'passed')
-            this.isTiedToPath ||= await namesOwnPath(worktree);
-        return {
-            worktree,
-            installed: await worktree.untracked(),
-            failedSetup: result.outcome === 'passed' ? undefined : result,
-        };
-    }
-    /** A worktree with the base's downloads. */
-    async checkOut(commit, preparation) {
-        const worktree = await this.bare(commit);
+    /** In a new worktree, which starts with the base's downloads. */
+    async setUp(commit, preparation) {
+        const worktree = await this.withKeptCaches(commit, preparation);
         const isWarm = await this.addWarm(worktree, preparation);
         if (!isWarm && commit !== preparation.base)
             await this.addDownloadsOfSetup(worktree, preparation);
+        const changes = await this.changesToWatch(commit, preparation);
+        const hasReadChange = changes && (await (0,unread/* watchReads */.H)(worktree.folders.tree, changes));
+        const checkout = await this.checkouts.setUp(worktree, commit, preparation, { hasReadChange });
+        const isTrusted = checkout.isAsOnBase === true || keyOf(commit, preparation) === baseKeyOf(preparation);
+        if (preparation.setup && !checkout.failedSetup)
+            await this.cachesFor(preparation)?.keep(worktree, isTrusted);
+        return checkout;
+    }
+    /** What was downloaded with a secret stays in its run. */
+    cachesFor({ shell: { settings } }) {
+        return settings.env.length + (settings.setup?.env.length ?? 0) === 0 ? this.caches : undefined;
+    }
+    async withKeptCaches(commit, preparation) {
+        const worktree = await this.checkouts.bare(commit);
+        await this.cachesFor(preparation)?.supply(worktree);
         return worktree;
     }
     async addWarm(worktree, preparation) {
         if (this.warm?.key !== baseKeyOf(preparation))
             return false;
-        await supply(this.warm.downloads, worktree);
+        await (0,evidence_caches/* supply */.M_)(this.warm.downloads, worktree);
         return true;
     }
     async addDownloadsOfSetup(worktree, preparation) {
         if (!this.originals.has(baseKeyOf(preparation)))
             return;
-        await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => supply(await downloadsOf(original.worktree), worktree));
+        await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => (0,evidence_caches/* supply */.M_)(await (0,evidence_caches/* downloadsOf */.zw)(original.worktree), worktree));
     }
-    /** A job that names no checks gets what has been built, and waits for no build. */
-    async addPrebuilt(to, preparation) {
+    /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only to fill an empty cache. */
+    async addPrebuilt(to, preparation, isAlone) {
         const { base, checks, shell } = preparation;
         const key = keyOf(base, preparation);
         if (!checks && this.lastPrebuilt !== key)
             return;
+        const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
+        const isWorthKeeping = this.cachesFor(preparation) && steps.some(({ inHome }) => inHome);
+        if (isAlone && (!isWorthKeeping || (await (0,evidence_caches/* prebuiltIn */.hY)(to.worktree.folders.home)).length > 0))
+            return;
         const make = async () => {
-            const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
             if (steps.length === 0)
                 return undefined;
-            const worktree = await this.bare(base);
-            await this.addDownloadsOfSetup(worktree, preparation);
-            return prebuild(worktree, base, steps, shell);
+            const worktree = await this.withKeptCaches(base, preparation);
+            if (to.isAsOnBase)
+                await (0,evidence_caches/* supply */.M_)(await (0,evidence_caches/* downloadsOf */.zw)(to.worktree), worktree);
+            else
+                await this.addDownloadsOfSetup(worktree, preparation);
+            return prebuild(worktree, base, steps, shell, this.cachesFor(preparation));
         };
-        await this.prebuilt.read(key, key, make, async (made) => made && supplyPrebuilt(made, to), shell.signal);
+        await this.prebuilt.read(key, key, make, async (made) => made && supplyPrebuilt(made, to.worktree), shell.signal);
         this.lastPrebuilt = key;
     }
-    async copy(original, commit) {
-        const worktree = await this.create(commit);
-        await worktree.copyFrom(original.worktree, commit, original.installed);
-        return { ...original, worktree };
-    }
-    async bare(commit) {
-        const worktree = await this.create(commit);
-        await worktree.restore(commit);
-        return worktree;
-    }
-    async create(commit) {
-        return Worktree.create(this.repository, await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'w')), commit);
-    }
-    remove(worktree) {
-        this.removals.push(worktree.remove().catch(() => undefined));
-    }
 }
-const keyOf = (commit, { setup, shell }) => JSON.stringify([commit, setup, shell.settings]);
-const baseKeyOf = (preparation) => keyOf(preparation.base, preparation.ofBase ?? preparation);
-const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
+const hasNoBuild = async ({ worktree, installed }) => !installed.some(evidence_caches/* isBuild */.Tc) && !(await (0,evidence_caches/* hasBuildInHome */.nB)(worktree));
+
+
+/***/ }),
+
+/***/ 64747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LN: () => (/* binding */ droppedFrom),
+/* harmony export */   QX: () => (/* binding */ isAncestor)
+/* harmony export */ });
+/* unused harmony export parentsOf */
+/* harmony import */ var _diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71492);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
+
+
+/** Also of a commit at the end of a shallow history, whose parents need not be here. */
+async function parentsOf(repository, commit) {
+    const [header = ''] = (await repository.text(['cat-file', 'commit', commit])).split('\n\n', 1);
+    return header.match(/(?<=^parent )\w+$/gm) ?? [];
+}
+/** Both commits must be here. It fetches as much of their history as the answer needs. */
+async function isAncestor({ repository, remote }, commit, of) {
+    if (commit === of)
+        return true;
+    await remote.connect(commit, of);
+    return (await repository.text(['rev-list', '--max-count=1', commit, `^${of}`])) === '';
+}
+/**
+ * Those of `commits`, oldest first, whose whole change `head` lacks. A commit that was rebased, squashed or amended is
+ * gone from the history too, but then its change cannot be made again in every file.
+ */
+async function droppedFrom(git, head, commits) {
+    const { repository, remote } = git;
+    const dropped = [];
+    let restored = head;
+    for (const commit of commits) {
+        await remote.ensure(commit);
+        await remote.connect(commit, head);
+        const lacking = await repository.text(['rev-list', '--cherry-pick', '--right-only', `${head}...${commit}`]);
+        if (!lacking.includes(commit))
+            continue;
+        const again = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .withPatches */ .hc)(repository, restored, [await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .patchBetween */ .NV)(repository, `${commit}^`, commit)]);
+        if (!again.ok)
+            continue;
+        const [now, then] = await Promise.all([
+            (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, restored, again.tree),
+            (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, `${commit}^`, commit),
+        ]);
+        if (now.length < then.length)
+            continue;
+        dropped.push(commit);
+        restored = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repository, again.tree, [restored], 'chore: restored\n');
+    }
+    // Commits that undo each other leave no trace once they are squashed.
+    return dropped.length > 0 && (await (0,_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, head, restored)).length > 0 ? dropped : [];
+}
 
 
 /***/ }),
@@ -5118,7 +6233,7 @@ const isLikeBase = (each) => keyOf(each.base, each) === baseKeyOf(each);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44831);
+/* harmony import */ var _disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91562);
 
 
 
@@ -5188,7 +6303,7 @@ async function stillConflicted(repository, tree, paths) {
 
 /***/ }),
 
-/***/ 99528:
+/***/ 59403:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5205,8 +6320,6 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
@@ -5219,8 +6332,137 @@ var git_remote = __webpack_require__(39761);
 var figures = __webpack_require__(38864);
 // EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
 var redact = __webpack_require__(63465);
-// EXTERNAL MODULE: ./src/hosts/wiring.ts + 24 modules
-var wiring = __webpack_require__(33879);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 23 modules
+var wiring = __webpack_require__(46325);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
+var disk = __webpack_require__(91562);
+;// CONCATENATED MODULE: ./src/git/archive.ts
+
+
+
+const run = (0,external_node_util_.promisify)(external_node_child_process_.execFile);
+/** `paths` are raw paths of files and links in `folder`. No link is followed. */
+async function pack(folder, paths, archive) {
+    const packing = run('tar', ['-C', folder, '--null', '-T', '-', '-cf', archive]);
+    packing.child.stdin?.on('error', () => undefined).end((0,disk/* pathInput */.gm)(paths.map((path) => `./${path}`)));
+    await packing;
+}
+/** Gives the number of files and links. */
+async function unpack(archive, folder) {
+    const { stdout } = await run('tar', ['-C', folder, '-xvf', archive], { maxBuffer: Infinity });
+    return stdout.split('\n').length - 1;
+}
+
+// EXTERNAL MODULE: ./src/evidence/caches.ts
+var caches = __webpack_require__(83022);
+;// CONCATENATED MODULE: ./src/evidence/kept-caches.ts
+// Downloads, and what was compiled of the dependencies, outlive a run. No other file of a job does.
+
+
+
+
+
+
+
+/**
+ * For a runner that is thrown away after the job, whose workflow restores and saves the usual caches of its home. GitHub
+ * shows what a pull request has saved to no other branch, so any set-up may add to them.
+ */
+function cachesInHome(home) {
+    // Listed once, so that what the head adds does not reach the base.
+    const restored = lazily(() => usualCachesIn(home));
+    return {
+        supply: async (to) => supply(await restored(), to).catch(() => undefined),
+        async keep({ folders }) {
+            await restored();
+            await copyMissing(folders.home, home, (await usualCachesIn(folders.home)).files).catch(() => undefined);
+        },
+    };
+}
+/** For one project on a machine that is used again. The archive is replaced whole. */
+function cachesInFolder(folder) {
+    const archive = (0,external_node_path_.join)(folder, 'caches.tar');
+    let size = 0;
+    return {
+        async supply({ folders: { home } }) {
+            if (!(await (0,disk/* statOf */._N)(archive)))
+                return;
+            size = await unpack(archive, home).catch(async () => {
+                // A part of an archive may end in a part of a file.
+                await (0,promises_.rm)(home, { recursive: true });
+                await (0,promises_.mkdir)(home);
+                return 0;
+            });
+        },
+        async keep(from, isTrusted) {
+            if (!isTrusted)
+                return;
+            const { home } = from.folders;
+            const files = [...(await (0,caches/* downloadsOf */.zw)(from)).files, ...(await (0,caches/* prebuiltIn */.hY)(home))];
+            if (files.length <= size)
+                return;
+            size = files.length;
+            const draft = (0,external_node_path_.join)(folder, (0,external_node_crypto_.randomUUID)());
+            await (0,promises_.mkdir)(folder, { recursive: true, mode: 0o700 })
+                .then(() => pack(home, files, draft))
+                .then(() => (0,promises_.rename)(draft, archive))
+                .catch(() => (0,promises_.rm)(draft, { force: true }).catch(() => undefined));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/evidence/store.ts
+var store = __webpack_require__(73804);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
+;// CONCATENATED MODULE: ./src/hosts/cli/cache.ts
+// What the command line keeps from one run to the next, outside the working copy.
+
+
+
+
+
+
+
+function cacheFolder({ env: { XDG_CACHE_HOME = '' } } = process) {
+    return (0,external_node_path_.join)((0,external_node_path_.isAbsolute)(XDG_CACHE_HOME) ? XDG_CACHE_HOME : (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'ai-al-gaib');
+}
+const namesIn = (folder) => (0,promises_.readdir)(folder).catch(() => []);
+function storeIn(folder) {
+    return {
+        async read({ tree }) {
+            const names = (await namesIn(folder)).filter((name) => name.startsWith(tree));
+            return Promise.all(names.map((name) => (0,promises_.readFile)((0,external_node_path_.join)(folder, name), 'utf8').catch(() => '')));
+        },
+        write: ({ tree }, text) => (0,promises_.mkdir)(folder, { recursive: true, mode: 0o700 })
+            .then(() => (0,promises_.writeFile)((0,external_node_path_.join)(folder, `${tree}-${(0,hash/* hashOf */.q)(text).slice(0, 12)}.json`), text))
+            .catch(() => undefined),
+    };
+}
+/** Each working copy has its own, so that no project sees another's packages. All begins anew each week, and so stays small. */
+function cacheFor({ root, waitFor }) {
+    const weeks = (0,external_node_path_.join)(cacheFolder(), 'weeks');
+    const week = Math.floor(Date.now() / store/* STORED_FOR_MS */.v);
+    // A run that began last week may still be going.
+    const isOld = (name) => Number(name) < week - 1;
+    waitFor(namesIn(weeks).then((names) => Promise.all(names.filter(isOld).map((name) => (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(weeks, name))))));
+    const folder = (0,external_node_path_.join)(weeks, String(week), (0,hash/* hashOf */.q)(root).slice(0, 16));
+    return {
+        kept: { store: storeIn(folder), caches: cachesInFolder(folder) },
+        places: { hidden: [root, weeks], toolchainsIn: (0,external_node_path_.join)(weeks, String(week), 'toolchains') },
+    };
+}
+
 // EXTERNAL MODULE: ./src/hosts/cli/local.ts
 var cli_local = __webpack_require__(51361);
 // EXTERNAL MODULE: ./src/hosts/cli/records.ts + 1 modules
@@ -5334,12 +6576,14 @@ async function configIn(root, sandbox) {
 }
 /** For running checks with no task. */
 async function localMachine(local, config, redactor, log) {
-    const { root, folder, repository } = local;
-    const machine = { env: process.env, folder, hidden: [root], log, keys: 'environment', toolCache: folder };
+    const { folder, repository } = local;
+    const { kept, places } = cacheFor(local);
+    const machine = { env: process.env, folder, ...places, log, keys: 'environment', toolCache: folder };
     const tools = (0,wiring/* equipment */.Pk)(config, machine, redactor);
     await (0,wiring/* spareCommitted */.SZ)(redactor, repository, () => (0,cli_local/* commitNamed */.vj)(local, 'HEAD'));
     return {
         ...tools,
+        ...kept,
         config,
         repository,
         // On a terminal, the person has chosen the commits.
@@ -5364,8 +6608,9 @@ async function terminalHost(local, config, { key, request, quiet }) {
         else
             process.stdout.write(`${text}\n`);
     };
-    const toolCache = (0,external_node_path_.join)(env.XDG_CACHE_HOME ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.cache'), 'ai-al-gaib');
-    const tools = (0,wiring/* equipment */.Pk)(config, { env, folder, hidden: [root], log: screen.info, keys: 'environment', toolCache }, redactor);
+    const toolCache = cacheFolder();
+    const { kept, places } = cacheFor(local);
+    const tools = (0,wiring/* equipment */.Pk)(config, { env, folder, ...places, log: screen.info, keys: 'environment', toolCache }, redactor);
     await (0,wiring/* spareCommitted */.SZ)(redactor, repository, () => (0,cli_local/* commitNamed */.vj)(local, 'HEAD'));
     // The title is cut from this text.
     const hidden = { ...request, text: redactor.line(request.text) };
@@ -5373,6 +6618,7 @@ async function terminalHost(local, config, { key, request, quiet }) {
     const remote = new git_remote.Remote(repository, root);
     const host = {
         ...tools,
+        ...kept,
         key,
         config,
         configProblems: [],
@@ -5567,7 +6813,9 @@ const OUTCOME = {
     rewrote: 'failed: it rewrote tracked files',
     worse: 'failed: tests were broken or lost',
     disturbed: 'met an outage or a full disk',
+    'no-part': 'did not run in any part',
     absent: 'is not among its checks',
+    spared: 'was not needed',
 };
 const WHAT = {
     auth: 'had its key refused',
@@ -5820,255 +7068,119 @@ const testLines = ({ broken, failing, lost, unloaded }, show = _format_js__WEBPA
 
 /***/ }),
 
-/***/ 31909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M5: () => (/* binding */ Recipes),
-  Wy: () => (/* binding */ labelOf),
-  cA: () => (/* binding */ lineOf),
-  Fl: () => (/* binding */ scriptOf),
-  QR: () => (/* binding */ targetsOf)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/project/stacks/files.ts
-var files = __webpack_require__(82912);
-// EXTERNAL MODULE: ./src/project/stacks/make.ts
-var make = __webpack_require__(46621);
-// EXTERNAL MODULE: ./src/project/stacks/node.ts
-var node = __webpack_require__(71195);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-;// CONCATENATED MODULE: ./src/project/stacks/tox.ts
-// What tox runs, from tox.ini, tox.toml or pyproject.toml.
-
-
-const word = schemas/* string */.YjP().catch('x');
-const Settings = schemas/* object */.Ikc({
-    env_list: schemas/* array */.YOg(schemas/* string */.YjP().catch('{}')).catch([]),
-    env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ commands: schemas/* array */.YOg(schemas/* array */.YOg(word).catch([])).catch([]) })).catch({}),
-})
-    .catch({ env_list: [], env: {} });
-const Project = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ tox: schemas/* unknown */.L5J() }) });
-async function inToml(repo) {
-    if (repo.files.includes('tox.toml'))
-        return Settings.parse(await (0,files/* readToml */.D7)(repo, 'tox.toml'));
-    return Settings.parse(Project.safeParse(await (0,files/* readToml */.D7)(repo, 'pyproject.toml')).data?.tool.tox);
-}
-/** The lines of a key of tox.ini. */
-async function inIni(repo, section, key) {
-    const sections = (await (0,files/* readText */.yR)(repo, 'tox.ini')).split(/^(?=\[)/m);
-    const own = sections.find((text) => text.startsWith(`[${section}]`)) ?? '';
-    const [, value = ''] = new RegExp(`^${key} *=(.*(?:\\n[ \\t]+.*)*)`, 'm').exec(own) ?? [];
-    return value.split('\n').flatMap((line) => line.replace(/(^|\s)#.*/, '').trim() || []);
-}
-/** The environments that a bare `tox` runs. */
-async function toxEnvironments(repo) {
-    const names = (await inIni(repo, 'tox', 'env_?list')).flatMap((line) => line.split(/[\s,]+/));
-    return [...names.filter(Boolean), ...(await inToml(repo)).env_list];
-}
-/** The commands of those environments that have their own. */
-async function toxCommands(repo, names) {
-    const { env } = await inToml(repo);
-    const lines = await Promise.all(names.map(async (name) => [
-        ...(await inIni(repo, `testenv:${name}`, 'commands')),
-        ...(env[name]?.commands ?? []).map((words) => words.join(' ')),
-    ]));
-    return lines.flat().map((line) => line.replace(/\{[^}]*\}/g, 'x'));
-}
-
-// EXTERNAL MODULE: ./src/project/ci/script.ts
-var script = __webpack_require__(28903);
-;// CONCATENATED MODULE: ./src/project/ci/calls.ts
-
-
-
-
-
-
-
-/** Programs that start another, with their own options. */
-const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
-const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
-const MOST_DEPTH = 4;
-/** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
-const lineOf = (words) => words
-    .map((word) => word.replace(/\s/g, '_'))
-    .join(' ')
-    .replace(/^\S*(node_modules\/\.bin|venv\/bin)\//, '')
-    .replace(LAUNCHER, '');
-/** The package script that a line names, and whether it is one of this folder's own package.json. */
-function scriptOf(line) {
-    const [, manager, options = '', , , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
-    if (!name || (!run && manager === 'npm' && !/^(t|test|start)$/.test(name)))
-        return undefined;
-    if (!run && manager === 'bun' && /^(test|build)$/.test(name))
-        return undefined;
-    const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspaces?)\b/.test(options + line.replace(/ -- .*/, ''));
-    return { name: name === 't' ? 'test' : name, own };
-}
-const targetsOf = (line) => /^make( |$)/.test(line)
-    ? line
-        .replace(/ -[Cfj] \S+/g, '')
-        .split(' ')
-        .slice(1)
-        .filter((word) => /^\w[^=]*$/.test(word))
-    : undefined;
-/** A word for the line, such as the name of its script. */
-const labelOf = (line) => scriptOf(line)?.name ??
-    targetsOf(line)?.[0] ??
-    /^(?:(?:go|cargo|node|bash|sh|python3?) (?!-))?(?:\S*\/)?(\S+?)(?:\.\w{1,3})?(?: |$)/.exec(line)?.[1] ??
-    '';
-/** Looks up what package scripts, Make targets and shell scripts run. */
-class Recipes {
-    repo;
-    scripts = new Map();
-    targets = new Map();
-    constructor(repo) {
-        this.repo = repo;
-    }
-    async scriptsIn(folder) {
-        const manifest = this.scripts.get(folder) ?? (0,node/* readManifest */.WI)((0,files/* inFolder */._z)(this.repo, folder));
-        this.scripts.set(folder, manifest);
-        return (await manifest)?.scripts ?? {};
-    }
-    async script(folder, name) {
-        const body = (await this.scriptsIn(folder))[name];
-        return typeof body === 'string' ? body : undefined;
-    }
-    toxEnvironments(folder) {
-        return toxEnvironments((0,files/* inFolder */._z)(this.repo, folder));
-    }
-    /** Whether the lines build documentation that reads other sites' indexes, and fail on a warning. */
-    async asksOtherSites(lines) {
-        if (!lines.some((line) => /^sphinx(-build)? (.* )?(-\w*W|--fail-on-warning|-b linkcheck)/.test(line)))
-            return false;
-        const settings = this.repo.files.filter((path) => /^docs?\/(source\/)?conf\.py$/.test(path));
-        const texts = await Promise.all(settings.map((path) => (0,files/* readText */.yR)(this.repo, path)));
-        return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
-    }
-    /** The lines that `line` leads to, without itself. */
-    async behind(line, folder, seen = new Set(), depth = 0) {
-        if (depth === MOST_DEPTH || seen.has(line))
-            return [];
-        seen.add(line);
-        const lines = (await this.bodies(line, folder)).flatMap(script/* callsIn */.T).map(({ words }) => lineOf(words));
-        const found = [];
-        for (const each of lines)
-            found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
-        return found;
-    }
-    async bodies(line, folder) {
-        const script = scriptOf(line);
-        if (script?.own)
-            return [(await this.script(folder, script.name)) ?? ''];
-        if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
-            const named = picomatch_default()(line.split(' ').slice(1).filter(Boolean));
-            return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
-        }
-        const [, environments] = /^tox (?:.* )?-[ef] ?(\S+)/.exec(line) ?? [];
-        if (environments)
-            return toxCommands((0,files/* inFolder */._z)(this.repo, folder), environments.split(','));
-        if (/^(\.\/)?mvnw?( -\S+)*$/.test(line)) {
-            const [, goals] = /<defaultGoal>([^<]*)/.exec(await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, 'pom.xml'))) ?? [];
-            return goals ? [`mvn ${goals.replace(/\s+/g, ' ')}`] : [];
-        }
-        const names = targetsOf(line);
-        if (names)
-            return this.recipes(names, external_node_path_.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
-        const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
-        // A wrapper downloads its tool and starts it, which says nothing about the command.
-        if (/(mvn|gradle)w$/.test(file))
-            return [];
-        const text = (shell ?? file.includes('/')) ? await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, file)) : '';
-        return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
-    }
-    async recipes(names, place) {
-        const reading = this.targets.get(place) ?? (0,make/* readTargets */.R)((0,files/* inFolder */._z)(this.repo, place));
-        this.targets.set(place, reading);
-        const targets = await reading;
-        return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
-            const { needs = [], lines = [] } = targets.get(name) ?? {};
-            const plain = lines.map((each) => each
-                .replaceAll('$(MAKE)', 'make')
-                .replace(/\$\((\w+)\)/g, '$${$1}')
-                .replaceAll('$$', '$'));
-            return [...needs.map((need) => `make ${need}`), ...plain];
-        });
-    }
-}
-
-
-/***/ }),
-
-/***/ 28903:
+/***/ 57059:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ statementsOf),
-/* harmony export */   T: () => (/* binding */ callsIn)
+/* harmony export */   eX: () => (/* binding */ languageOf),
+/* harmony export */   gg: () => (/* binding */ ROLES),
+/* harmony export */   kT: () => (/* binding */ roleOfProgram),
+/* harmony export */   kp: () => (/* binding */ roleOf),
+/* harmony export */   wW: () => (/* binding */ PROJECT_INSTALL),
+/* harmony export */   xD: () => (/* binding */ roleOfName)
 /* harmony export */ });
-/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31909);
 
-const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
-const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
-/** What makes the lines of a script depend on each other in ways that we do not follow. */
-const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |^\s*wait\s*$|\$\?|\$!|PIPESTATUS|\bexit 0/m;
-/** A command that may fail, and whose saved output a later line judges. */
-const JUDGED_LATER = /(?:\btee|(?<!\d)>) +([\w./-]+\.\w+)\s[^\n]*\|\| *true\n[^]*\s\1\b/;
-function nodesOf(node) {
-    const nodes = [node];
-    (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => nodes.push(...nodesOf(child)));
-    return nodes;
-}
-function statementOf(node, script) {
-    const nodes = nodesOf(node);
-    // A here-document lies after the end of its command, and its lines must stay as they are.
-    const end = Math.max(node.end, ...nodes.map((each) => (each.type === 'HereDoc' ? (each.closing ?? each.body).end : 0)));
-    const verbatim = nodes.some((each) => each.type === 'HereDoc' || (each.type.endsWith('Quoted') && script.slice(each.pos, each.end).includes('\n')));
-    const between = (from, to) => (verbatim ? script.slice(from, to) : script.slice(from, to).replace(/[ \t]+\\\n\s*|\\\n\s+/g, ' ')).trim();
-    const calls = nodes.flatMap((each) => {
-        if (each.type !== 'Command' || !each.name)
-            return [];
-        const words = [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text));
-        return [{ words, text: between(each.name.pos, each.end) }];
-    });
-    const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
-    return {
-        text: between(node.pos, end),
-        calls,
-        form: node.type === 'Statement' && node.background ? 'background' : plain,
-        portable: nodes.every(({ type }) => PORTABLE.test(type)) &&
-            !calls.some(({ words: [program = ''] }) => BASH_ONLY.test(program)),
-    };
-}
-/** Splits a script at line ends, `;` and `&&`. Undefined if it is not valid bash. */
-function statementsOf(script) {
-    const parsed = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script);
-    if (parsed.errors?.length)
+/** If a statement has several roles, the first of these counts. */
+const ROLES = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
+const any = (...patterns) => new RegExp(`^(${patterns.join('|')})( |$)`);
+const NOISE = any('echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
+/** Commands that install the dependencies which a folder's manifest names. */
+const PROJECT_INSTALL = new RegExp('^((npm|pnpm|yarn|bun)( (--(prefix|dir|cwd|filter)|-C) \\S+| -\\S+)* (ci|clean-install|install|i)|yarn|uv sync|poetry (install|sync)|(pdm|pipenv) (install|sync)|bundle( install)?|go mod download|cargo fetch)' +
+    '( (--(prefix|dir|cwd|filter|omit|include|loglevel|network-timeout|group|extra|extras|with|without|only|python|jobs|retry|mode)|-[CEwj]) \\S+| (?!-g\\b|--global)-\\S+)*$');
+const INSTALL = any('(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)', '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)', 'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|ensurepip', 'composer (install|update)|dotnet( tool)? restore|mix (deps\\.get|local\\.\\w+)|(dart|flutter) pub get|deno install|cabal update', '((pnpm|yarn|bun) )?(playwright install|cypress install|lerna bootstrap)');
+const BY_PROGRAM = [
+    ['other', any('cargo run|coverage report|(nyc|c8) check-coverage')],
+    ['test', any('(nx affected|turbo) (.*[ =,])?(?<!--filter[ =])test(,\\S+)?')],
+    ['confirm', any('git (diff|diff-index|diff-files|status|add)|test|\\[|exit|false|diff|cmp|grep|jq|sha256sum|shasum')],
+    ['prepare', any('mkdir|cp|mv|rm|ln|touch|chmod|sed|tar|unzip|git init')],
+    ['types', any('(vue-)?tsc .*--noEmit|tsd|attw|mypy|(based)?pyright|ty check|svelte-check|cargo check|flow')],
+    [
+        'lint',
+        any('eslint|prettier|biome|oxlint|oxfmt|xo|standard|stylelint|knip|publint|dprint|ruff|flake8|pycodestyle|pyflakes|pylint|black|isort|codespell|rubocop|standardrb|gofmt|goimports|staticcheck|golangci-lint|shellcheck|go (vet|fmt|mod (tidy|verify))|cargo (fmt|clippy)'),
+    ],
+    [
+        'test',
+        any('jest|vitest|mocha|ava|tap|tape|uvu|borp|jasmine|karma|nyc|c8|pytest|py\\.test|unittest|coverage run|rspec|ctest|phpunit|gotestsum|bats', '(go|cargo|bun|deno|playwright|dotnet|mix|hatch|swift) test|cargo nextest|(node|tsx)( \\S+)* --test|rake$|tox( run)?( -[^e]\\S*)*$|nox$'),
+    ],
+    [
+        'build',
+        any('(vue-)?tsc|tsup|tsdown|rollup|webpack|esbuild|unbuild|babel|cmake|go build|cargo build|\\./configure|build|go generate'),
+    ],
+];
+const BY_NAME = [
+    ['types', /\b(type-?checks?|types?|typing|typings|tsc|tsd|mypy|pyright)\b/i],
+    [
+        'lint',
+        /lint|\b(format|(go|rust)?fmt|prettier|style|(go)?vet|clippy|spell\w*|rubocop|spotless\w*|checkstyle\w*)\b/i,
+    ],
+    ['build', /^(build|compile)\b/i],
+    ['test', /\b(tests?|specs?|unit|unittest|pytest|runtests|cov|cover|coverage|e2e|(?<!\.)py[\d.]*(?= |$))\b/i],
+    ['build', /\b(build|compile|bundle|generate|codegen|prepare|prepack|assemble|dist)\b/i],
+];
+const first = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
+const roleOfName = (name) => first(BY_NAME, name.replaceAll('_', '-'));
+/** Maven and Gradle test as part of most goals. */
+function roleOfJava(line) {
+    if (!/^(\.\/)?(mvn|gradle)w?( |$)/.test(line))
         return undefined;
-    if (ENTANGLED.test(script) || JUDGED_LATER.test(script))
-        return [{ ...statementOf(parsed, script), text: script.trim() }];
-    return parsed.commands.flatMap((statement) => {
-        const { command } = statement;
-        if (statement.background)
-            return [statementOf(statement, script)];
-        if (command.type !== 'AndOr' || command.operators.includes('||'))
-            return [statementOf(command, script)];
-        const parts = command.commands.map((part) => statementOf(part, script));
-        // In `[ -f x ] && y`, the first part is a condition.
-        return /^(\[|test )/.test(parts[0]?.text ?? '') ? [statementOf(command, script)] : parts;
-    });
+    if (/ (dependency:\S+|dependencies)( |$)/.test(line))
+        return 'install';
+    // With no goal, the project's file names one.
+    if (/^\S+( -\S+)*$/.test(line))
+        return undefined;
+    const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
+    if (!tests)
+        return /lint|spotless|checkstyle|detekt|format/i.test(line)
+            ? 'lint'
+            : / \S*Test( |$)/.test(line)
+                ? 'test'
+                : 'build';
+    return /skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test';
 }
-/** The calls of a package script or a Makefile's line, as far as they can be read. */
-const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script), script).calls;
+function roleOfProgram(line) {
+    if (/^(cargo|go) test .*(--no-run|-c)( |$)/.test(line))
+        return 'build';
+    return first(BY_PROGRAM, line.replace(/^cargo \+\S+/, 'cargo')) ?? roleOfJava(line);
+}
+/** `behind` are the lines of the package script, Make target or script file that the line names. */
+function roleOf(line, behind = []) {
+    if (NOISE.test(line))
+        return 'noise';
+    if (PROJECT_INSTALL.test(line) || INSTALL.test(line))
+        return 'install';
+    const name = (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .scriptOf */ .Fl)(line)?.name ?? (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .targetsOf */ .QR)(line)?.join(' ');
+    const words = name ?? line.replace(/ -\S*/g, '').split(' ').slice(0, 4).join(' ');
+    const inner = behind.map((each) => roleOf(each));
+    // A script named `check` may well run the compiler, but nothing needs what that writes.
+    const roles = ROLES.slice(0, 5).filter((role) => inner.includes(role));
+    const strongest = roles[0] === 'build' && /check|verify|validate/.test(words) ? (roles[1] ?? 'types') : roles[0];
+    if (strongest === 'install' && (roleOfName(words) === undefined || /\b(install|deps|setup)\b/.test(words)))
+        return 'install';
+    if (!strongest && /^(\S*sh )?\S*\/(install|setup|bootstrap)[\w-]*(\.sh)?$/.test(line))
+        return 'install';
+    if (name === undefined)
+        return roleOfProgram(line) ?? roleOfName(words) ?? strongest ?? 'other';
+    if (/cov/.test(name) && behind.length > 0 && inner.every((role) => role === 'noise'))
+        return 'noise';
+    // `pnpm vitest` names a program if there is no such script. `pnpm -r test` never names the shell's `test`.
+    const program = behind.length === 0 && (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .scriptOf */ .Fl)(line) && name !== 'test'
+        ? roleOfProgram(line.slice(line.indexOf(` ${name}`) + 1))
+        : undefined;
+    return program ?? roleOfName(name) ?? strongest ?? (name ? 'other' : 'build');
+}
+const LANGUAGES = [
+    ['node', any('npm|npx|pnpm|pnpx|yarn|bun|bunx|node|corepack')],
+    [
+        'python',
+        any('python[\\d.]*|pip[\\dx.]*|uvx?|poetry|pdm|pipenv|hatch|tox|nox|pytest|coverage|ruff|mypy|flake8|black'),
+    ],
+    ['go', any('go|gofmt|gotestsum')],
+    ['rust', any('cargo|rustc')],
+    ['java', any('(\\./)?(mvn|gradle)w?|java')],
+    ['ruby', any('bundle|ruby|gem|rake|rspec|bin/rails')],
+];
+const languageOf = (program) => LANGUAGES.find(([, pattern]) => pattern.test(program))?.[0];
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 259;
-export const ids = [259];
+export const id = 881;
+export const ids = [881];
 export const modules = {
 
 /***/ 65980:
@@ -211,7 +211,7 @@ async function react({ github, warn }, heard) {
 
 /***/ }),
 
-/***/ 7259:
+/***/ 27881:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -220,6 +220,7 @@ __webpack_require__.d(__webpack_exports__, {
   connect: () => (/* binding */ connect),
   guarded: () => (/* binding */ guarded),
   listenTo: () => (/* binding */ listenTo),
+  readAhead: () => (/* binding */ readAhead),
   sweepOn: () => (/* binding */ sweepOn),
   tellOfFailure: () => (/* binding */ tellOfFailure)
 });
@@ -238,8 +239,8 @@ var errors = __webpack_require__(37428);
 var roster = __webpack_require__(54230);
 // EXTERNAL MODULE: ./src/git/credentials.ts
 var git_credentials = __webpack_require__(64110);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var git_repository = __webpack_require__(20300);
+// EXTERNAL MODULE: ./src/git/repository.ts + 2 modules
+var git_repository = __webpack_require__(16624);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./src/github/api/errors.ts
@@ -545,74 +546,34 @@ function pemOf(id, pem) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(49735);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(86856);
-// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
-var dist_src = __webpack_require__(11267);
-// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
-var light = __webpack_require__(63251);
-var light_default = /*#__PURE__*/__webpack_require__.n(light);
-;// CONCATENATED MODULE: ./src/github/api/transport.ts
-const CALL_MS = 60_000;
-const LONGEST_WAIT_SECONDS = 900;
-const isWorthWaiting = (seconds, retries) => retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
-/** With a deadline. Octokit takes JSON that breaks off for an empty success, so here it fails, and is retried. */
-const wholeReplies = (send) => async (url, init) => {
-    const reply = await send(url, { ...init, signal: AbortSignal.timeout(CALL_MS) });
-    if (reply.headers.get('content-type')?.includes('json'))
-        await reply.clone().arrayBuffer();
-    return reply;
-};
+// EXTERNAL MODULE: ./src/github/api/client.ts + 1 modules
+var client = __webpack_require__(4753);
+// EXTERNAL MODULE: ./src/github/conversation/source.ts
+var source = __webpack_require__(59118);
+;// CONCATENATED MODULE: ./src/github/conversation/labelled.ts
 
-;// CONCATENATED MODULE: ./src/github/api/client.ts
-
-
-
-
-
-
-
-function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
-    const onLimit = (seconds, _request, _client, retries) => {
-        const waits = isWorthWaiting(seconds, retries);
-        options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
-        return waits;
-    };
-    // The plugin's own pacing, 3 s between comments, suits bulk jobs. A run makes a dozen writes, one at a time.
-    const serial = new (light_default()).Group({ maxConcurrent: 1 });
-    const quiet = () => undefined;
-    const client = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
-        baseUrl: apiUrl,
-        userAgent: 'ai-al-gaib',
-        // The default logs each 304 and 404 as an error, and those are ordinary answers here.
-        log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
-        request: {
-            fetch: wholeReplies(options.fetch),
-        },
-        retry: { retryAfterBaseValue: retryMs },
-        throttle: {
-            onRateLimit: onLimit,
-            onSecondaryRateLimit: onLimit,
-            write: serial,
-            notifications: new (light_default()).Group({ maxConcurrent: 1 }),
-            retryAfterBaseValue: retryMs,
-        },
-    });
-    client.hook.wrap('request', (send, request) => {
-        const call = async (token) => {
-            // The hooks inside this one are bound to this very object.
-            Object.assign(request.headers, { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' });
-            return send(request);
-        };
-        return (0,git_credentials/* withToken */.ub)(credentials, call, (error) => (0,text_errors/* statusOfError */.m)(error) === 401);
-    });
-    return client;
+/** Undefined after any failure, which the usual reading then meets and deals with. */
+async function readLabelled(github, { number, user }, warn) {
+    try {
+        const [issue, comments, events] = await Promise.all([
+            github.issue(number),
+            github.comments(number),
+            github.events(number),
+            // The client keeps this answer for the run.
+            github.isWriter(user),
+        ]);
+        // After the issue, so that the answer covers the text that was read.
+        return { issue, comments, events, lastEdit: (0,source/* askLastEdit */.Y)(github, number, issue, warn) };
+    }
+    catch {
+        return undefined;
+    }
 }
 
 // EXTERNAL MODULE: ./src/github/conversation/listen.ts + 1 modules
 var listen = __webpack_require__(65980);
+// EXTERNAL MODULE: ./src/task/target.ts
+var target = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
@@ -620,6 +581,8 @@ var redact = __webpack_require__(63465);
 // EXTERNAL MODULE: ./src/hosts/folder.ts
 var folder = __webpack_require__(85423);
 ;// CONCATENATED MODULE: ./src/hosts/action/runner.ts
+
+
 
 
 
@@ -671,7 +634,7 @@ function connect(env, defaultBranch) {
         group: core.group,
     };
     // The toolkit's fetch honours the runner's proxy settings.
-    const clientFor = (credentials) => createClient({ credentials, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
+    const clientFor = (credentials) => (0,client/* createClient */.U)({ credentials, apiUrl, fetch: utils/* defaults */.NT.request?.fetch, warn: log.warn });
     const app = isApp
         ? appCredentials({ id, privateKey, where: { owner, repo }, clientFor, onToken: redactor.add })
         : undefined;
@@ -703,6 +666,7 @@ function listenTo(runner, event) {
     const load = (key) => (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => (await __webpack_require__.e(/* import() */ 397).then(__webpack_require__.bind(__webpack_require__, 89397))).loadState(await runner.git(folder), key));
     return (0,listen/* listen */.K)({ github: runner.github, load, warn: runner.log.warn }, event);
 }
+const readAhead = ({ github, log }, key, event) => event?.kind === 'label' && key === (0,target/* issueKey */.FT)(event.number) ? readLabelled(github, event, log.warn) : undefined;
 async function sweepOn(runner) {
     const { sweep } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(397), __webpack_require__.e(286), __webpack_require__.e(834)]).then(__webpack_require__.bind(__webpack_require__, 84261));
     return (0,folder/* inFreshFolder */.K)(runner.temp, async (folder) => sweep({ ...(await runner.git(folder)), github: runner.github, log: runner.log }));

@@ -1,5 +1,5 @@
-export const id = 467;
-export const ids = [467];
+export const id = 255;
+export const ids = [255];
 export const modules = {
 
 /***/ 43090:
@@ -1741,7 +1741,8 @@ async function allDone(jobs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ mutex)
+/* harmony export */   SO: () => (/* binding */ mutex),
+/* harmony export */   WR: () => (/* binding */ Slots)
 /* harmony export */ });
 /* unused harmony export keyedMutex */
 /** Jobs with the same key run one at a time, in the order given. */
@@ -1757,6 +1758,90 @@ function mutex() {
     const inTurn = keyedMutex();
     return (job) => inTurn('', job);
 }
+/** So many jobs run at once, and the others start in the order given. */
+class Slots {
+    free;
+    waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async use(job) {
+        if (this.free > 0)
+            this.free -= 1;
+        else
+            await new Promise((resolve) => this.waiting.push(resolve));
+        try {
+            return await job();
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.free += 1;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 46919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ lazily),
+/* harmony export */   u: () => (/* binding */ shared)
+/* harmony export */ });
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
+
+function lazily(make) {
+    let made;
+    return () => (made ??= { value: make() }).value;
+}
+/** Makes a value once. If the caller that began it gives up, the next one begins again. */
+function shared(make) {
+    let making;
+    return async function get(signal) {
+        if (!making || (making.signal.aborted && !making.isDone))
+            making = { made: make(signal), signal };
+        const own = making;
+        try {
+            const made = await (0,_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(own.made, signal);
+            own.isDone = true;
+            return made;
+        }
+        catch (error) {
+            if (signal.aborted || !own.signal.aborted)
+                throw error;
+            return get(signal);
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 52034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dd: () => (/* binding */ picksAffected),
+/* harmony export */   oA: () => (/* binding */ PULL_BASE),
+/* harmony export */   r8: () => (/* binding */ isAffectedLine)
+/* harmony export */ });
+/** A name for the base that a check can use where CI has GitHub's value, also as `origin/pull-base`. */
+const PULL_BASE = 'pull-base';
+const PICKS = [
+    / --(affected|changed(Since)?|only-changed|onlyChanged|lastCommit)(?![\w-])/,
+    /\bnx(@\S+)? affected\b/,
+    /\b(turbo|pnpm)\b.* (--filter(-prod)?|-F)[ =]\S*\[\S+\]/,
+    /\b(lerna|workspaces foreach) .*--since\b/,
+];
+/** Whether a line of shell asks git what has changed, to choose what it runs. Set-up serves any change, so it may not. */
+const isAffectedLine = (line) => PICKS.some((pattern) => pattern.test(line)) && !/^pnpm (\S+ )*(i|install)( (?!.*&&).*)?$/.test(line);
+/** Whether the check does so, itself or through the scripts that it names. */
+const picksAffected = (check) => check.picksAffected ?? isAffectedLine(check.command);
 
 
 /***/ }),
@@ -3228,7 +3313,7 @@ const DIALECTS = {
 
 /***/ }),
 
-/***/ 33879:
+/***/ 46325:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3270,34 +3355,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/async/all-done.ts
 var all_done = __webpack_require__(54540);
-// EXTERNAL MODULE: ./src/async/abort.ts
-var abort = __webpack_require__(32718);
-;// CONCATENATED MODULE: ./src/async/once.ts
-
-function lazily(make) {
-    let made;
-    return () => (made ??= { value: make() }).value;
-}
-/** Makes a value once. If the caller that began it gives up, the next one begins again. */
-function shared(make) {
-    let making;
-    return async function get(signal) {
-        if (!making || (making.signal.aborted && !making.isDone))
-            making = { made: make(signal), signal };
-        const own = making;
-        try {
-            const made = await (0,abort/* unlessAborted */.W)(own.made, signal);
-            own.isDone = true;
-            return made;
-        }
-        catch (error) {
-            if (signal.aborted || !own.signal.aborted)
-                throw error;
-            return get(signal);
-        }
-    };
-}
-
+// EXTERNAL MODULE: ./src/async/once.ts
+var once = __webpack_require__(46919);
 // EXTERNAL MODULE: ./src/gateway/addresses.ts
 var addresses = __webpack_require__(55462);
 // EXTERNAL MODULE: ./src/task/usage.ts
@@ -4182,30 +4241,31 @@ function serverSideParts(api, request) {
 
 
 
+
 const MOST_REFUSED_TOOLS = 20;
 /** One job's way to its vendor's models. */
 class ModelRoutes {
     access;
     token;
     env;
-    price;
     tally = { usage: task_usage/* NO_USAGE */.yJ };
     dialect;
     patience;
     /** By route and model, or by route alone if the key or the account was refused. Google's routes name their model. */
     givenUp = new Map();
     /** A call's cost is known only when it ends. With one at a time, a job passes its budget by one call at most. */
-    inTurn = (0,mutex/* mutex */.z)();
-    constructor(access, token, env, price) {
+    inTurn = (0,mutex/* mutex */.SO)();
+    pricer = (0,once/* lazily */.q)(() => (0,prices/* openPricer */.e)(this.access.prices));
+    constructor(access, token, env) {
         this.access = access;
         this.token = token;
         this.env = env;
-        this.price = price;
         this.dialect = vendors/* DIALECTS */.O[access.api];
         this.patience = new patience/* Patience */.i3(access.patienceMs);
     }
-    static async open(access, token, env) {
-        return new ModelRoutes(access, token, env, await (0,prices/* openPricer */.e)(access.prices));
+    /** Loads the table of prices, which the first call would otherwise wait for. That call is told of a failure. */
+    getReady() {
+        this.pricer().catch(() => undefined);
     }
     async answer(request, response) {
         const { access, dialect, token } = this;
@@ -4253,6 +4313,7 @@ class ModelRoutes {
         const fields = { ...read, ...dialect.imposed?.(read, access) };
         const { model } = fields;
         const asked = /\/models\/([^/:]+):/.exec(url.pathname)?.[1] ?? (typeof model === 'string' ? model : undefined);
+        const price = await this.pricer();
         const isFree = dialect.free?.test(url.pathname);
         return {
             url,
@@ -4268,9 +4329,9 @@ class ModelRoutes {
                     return undefined;
                 this.patience.answered();
                 delete tally.modelError;
-                return this.meterFor(asked);
+                return this.meterFor(asked, price);
             },
-            onAbandoned: () => (isFree ? undefined : this.meterFor(asked)),
+            onAbandoned: () => (isFree ? undefined : this.meterFor(asked, price)),
         };
     }
     /** Waits out a busy vendor. The job sees none of that, so its session goes on and its own retries are not used up. */
@@ -4315,11 +4376,11 @@ class ModelRoutes {
                 this.givenUp.set((0,run/* isShutOut */.Hd)(cause) && cause !== 'model' ? route : routeAndModel, { ...relayed.error, ...next });
         }
     }
-    meterFor(asked) {
+    meterFor(asked, price) {
         const { access, tally } = this;
         const before = tally.usage;
         return openMeter(access.api, (count, isEstimate) => {
-            const call = this.price(count, asked);
+            const call = price(count, asked);
             if ((0,task_usage/* tokensOf */.k8)(call) === 0)
                 return;
             const marks = {
@@ -4360,7 +4421,7 @@ const FIRST_PORT = 61_417;
 /** One job's gateway. Without `exits` it serves only the model routes and MCP servers, on a loopback port of the machine. */
 async function openGateway(access, env, exits) {
     const token = `ai-al-gaib-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
-    const model = access && (await ModelRoutes.open(access, token, env));
+    const model = access && new ModelRoutes(access, token, env);
     const calls = new Set();
     let outside;
     let fault;
@@ -4403,6 +4464,7 @@ async function openGateway(access, env, exits) {
     return {
         port,
         endpoint: access && { url: origin + vendors/* DIALECTS */.O[access.api].base, mcp: origin + MCP_ROUTE, token },
+        getReady: () => model?.getReady(),
         async close() {
             await (closing ??= Promise.all([listeners.close(), ...calls]));
             if (fault)
@@ -4471,7 +4533,7 @@ const DONE_GRACE_MS = 2000;
 const DRAIN_MS = 500;
 const LONGEST_REPORT = 65_536;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
+async function runProcess(job, { keeperInput, stdin, folder, path, wrapper, onStart }) {
     const isText = typeof stdin === 'string';
     const streams = await openStreams(folder, isText ? stdin : '', path);
     const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
@@ -4513,6 +4575,7 @@ async function runProcess(job, { keeperInput, stdin, folder, path, wrapper }) {
     if (wrapper)
         child.stdio.at(5).on('error', () => undefined).end(wrapper.input);
     control.write(`${JSON.stringify(keeperInput)}\n`);
+    onStart();
     const state = {};
     const timers = [];
     const stop = (reason) => {
@@ -4848,6 +4911,7 @@ async function runJob(job, surroundings) {
             folder,
             path: defaults.PATH,
             wrapper,
+            onStart: gateway.getReady,
         });
         const gone = lost && servers.find(({ kept }) => kept.port === lost.port)?.server;
         const result = { ...outcome, ...(gone && { lostService: (0,sandbox_servers/* lossOf */.je)(gone, lost.output) }), ...(await gateway.close()) };
@@ -4969,8 +5033,8 @@ function credentialsIn(folder) {
     return [...byName, ...(0,sandbox_paths/* realPaths */.t7)(byContent)];
 }
 
-// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
-var versions = __webpack_require__(51260);
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 2 modules
+var versions = __webpack_require__(19272);
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
 
 
@@ -4997,9 +5061,9 @@ function toolsOn(machine, choices) {
     const chosen = Object.fromEntries(choices.flatMap((choice) => Object.entries(choice.env ?? {})));
     const allowed = allowedVariables({ ...env, ...chosen });
     const path = [...choices.flatMap(({ root }) => (root ? (0,external_node_path_.join)(root, 'bin') : [])), ...(0,sandbox_paths/* foldersOf */.pd)(allowed.PATH)];
-    // They lie in the run's own folder, which is hidden.
+    // They lie in folders that are hidden.
     const fetched = (0,sandbox_paths/* realPaths */.t7)(choices.map(({ root, isFetched }) => (isFetched ? root : undefined)));
-    const found = lazily(() => {
+    const found = (0,once/* lazily */.q)(() => {
         const named = [...Object.values(toolchainLocations({ ...env, ...chosen })), ...(0,sandbox_registries/* readRegistries */.Kf)(env, []).files];
         return findToolchains(path, named.flatMap(sandbox_paths/* foldersOf */.pd), hiddenOn(machine), env.RUNNER_TOOL_CACHE);
     });
@@ -5013,18 +5077,24 @@ function toolsOn(machine, choices) {
         }),
     };
 }
+/** What the sandboxes of one machine find out only once. */
+const known = new WeakMap();
 function openSandbox(settings, given) {
     const { env } = given;
     // A variable that is let in may be a secret, which set-up could then send anywhere.
-    const holdsSecret = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
-    const opensSetup = given.opensSetup === true && !holdsSecret;
+    const letIn = () => [...settings.env, ...(settings.setup?.env ?? [])].filter((name) => env[name.trim()]);
+    const opensSetup = given.opensSetup === true && letIn().length === 0;
     const machine = { ...given, opensSetup };
-    const program = lazily(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
-    const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
+    const program = (0,once/* lazily */.q)(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
+    const named = (0,once/* lazily */.q)(() => namedVariables('sandbox.env', settings.env, machine));
     const setupNames = (settings.setup?.env ?? []).filter((name) => !settings.env.includes(name));
-    const forSetup = lazily(() => namedVariables('sandbox.setup.env', setupNames, machine));
+    const forSetup = (0,once/* lazily */.q)(() => namedVariables('sandbox.setup.env', setupNames, machine));
     const isSetupOpened = settings.setup?.internet ?? false;
-    const onPath = lazily(() => toolsOn(machine, []));
+    const { onPath, probes } = known.get(given) ?? {
+        onPath: (0,once/* lazily */.q)(() => toolsOn(machine, [])),
+        probes: new Map(),
+    };
+    known.set(given, { onPath, probes });
     async function newFolder(prefix) {
         await (0,promises_.mkdir)(machine.folder, { recursive: true });
         return (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.resolve)(machine.folder, prefix)));
@@ -5057,11 +5127,11 @@ function openSandbox(settings, given) {
         const result = await inFolder((folder) => runJob(job, { settings, machine, folder, confinement, ...given }));
         return { ...result, ms: Math.round(performance.now() - began) };
     }
-    const errands = (signal, sort = {}) => async (script, given) => {
+    const errands = (signal, sort = {}, tools = onPath()) => async (script, given) => {
         const folder = await newFolder('errand-');
         // What a server prints is quoted, and a workflow has a say in that.
         const blanks = sort.isSetup ? [] : Object.keys(named()).map((name) => [name, '']);
-        const { code, output } = await runWith(onPath(), {
+        const { code, output } = await runWith(tools, {
             folders: { tree: folder, home: folder, gitPaths: [] },
             writable: true,
             ...sort,
@@ -5072,11 +5142,11 @@ function openSandbox(settings, given) {
         signal.throwIfAborted();
         return { passed: code === 0, output, folder };
     };
-    const equipped = shared(async (signal) => {
+    const equipped = (0,once/* shared */.u)(async (signal) => {
         const errand = errands(signal, { isSetup: true });
         const setupHasInternet = opensSetup || isSetupOpened || !settings.enabled;
         const [choices, servers] = await (0,all_done/* allDone */.g)([
-            (0,versions/* chooseVersions */.f)(settings.toolchains ?? {}, { env, errand, setupHasInternet }),
+            (0,versions/* chooseVersions */.f)(settings.toolchains ?? {}, { env, errand, setupHasInternet, keptIn: machine.toolchainsIn }),
             (0,sandbox_servers/* prepareServers */.Y$)(settings.services ?? [], { env, errand: errands(signal), isSandboxed: settings.enabled }),
         ]);
         const shortfalls = [...servers, ...choices].flatMap(({ shortfall }) => shortfall ?? []);
@@ -5115,12 +5185,28 @@ function openSandbox(settings, given) {
         }));
         return code === 0 ? undefined : whyRefused(output);
     }
+    function problem() {
+        // A probe has no use for these two.
+        const key = JSON.stringify({ ...settings, toolchains: undefined, services: undefined });
+        const answer = probes.get(key) ?? probe();
+        probes.set(key, answer);
+        return answer;
+    }
     async function has(name) {
         const isIn = ({ variables, toolchains }) => ((0,external_node_path_.isAbsolute)(name) ? [name] : (0,sandbox_paths/* foldersOf */.pd)(variables.PATH).map((folder) => (0,external_node_path_.join)(folder, name))).some((file) => (0,sandbox_paths/* isProgram */.Vd)(file) && (!settings.enabled || isShown(toolchains(), file)));
         return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
     }
+    const answers = new Map();
+    function ask(script, signal) {
+        const answer = answers.get(script) ??
+            (0,once/* shared */.u)(async (own) => (await errands(own, {}, (await equipped(own)).tools)(script)).output);
+        answers.set(script, answer);
+        return answer(signal);
+    }
     return {
-        problem: lazily(probe),
+        ask,
+        letIn,
+        problem,
         has,
         shortfalls: async (signal) => (await equipped(signal)).shortfalls,
         setupHasExtras: (isSetupOpened && !opensSetup) || Boolean(settings.setup?.env.length),
@@ -5224,7 +5310,276 @@ const runtimeScript = (name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFile
 
 /***/ }),
 
-/***/ 16277:
+/***/ 31909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M5: () => (/* binding */ Recipes),
+  Wy: () => (/* binding */ labelOf),
+  cA: () => (/* binding */ lineOf),
+  Fl: () => (/* binding */ scriptOf),
+  QR: () => (/* binding */ targetsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+// EXTERNAL MODULE: ./src/project/stacks/files.ts
+var files = __webpack_require__(82912);
+// EXTERNAL MODULE: ./src/project/stacks/make.ts
+var make = __webpack_require__(46621);
+// EXTERNAL MODULE: ./src/project/stacks/node.ts
+var node = __webpack_require__(71195);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+;// CONCATENATED MODULE: ./src/project/stacks/tox.ts
+// What tox runs, from tox.ini, tox.toml or pyproject.toml.
+
+
+const word = schemas/* string */.YjP().catch('x');
+const Settings = schemas/* object */.Ikc({
+    env_list: schemas/* array */.YOg(schemas/* string */.YjP().catch('{}')).catch([]),
+    env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ commands: schemas/* array */.YOg(schemas/* array */.YOg(word).catch([])).catch([]) })).catch({}),
+})
+    .catch({ env_list: [], env: {} });
+const Project = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ tox: schemas/* unknown */.L5J() }) });
+async function inToml(repo) {
+    if (repo.files.includes('tox.toml'))
+        return Settings.parse(await (0,files/* readToml */.D7)(repo, 'tox.toml'));
+    return Settings.parse(Project.safeParse(await (0,files/* readToml */.D7)(repo, 'pyproject.toml')).data?.tool.tox);
+}
+/** The lines of a key of tox.ini. */
+async function inIni(repo, section, key) {
+    const sections = (await (0,files/* readText */.yR)(repo, 'tox.ini')).split(/^(?=\[)/m);
+    const own = sections.find((text) => text.startsWith(`[${section}]`)) ?? '';
+    const [, value = ''] = new RegExp(`^${key} *=(.*(?:\\n[ \\t]+.*)*)`, 'm').exec(own) ?? [];
+    return value.split('\n').flatMap((line) => line.replace(/(^|\s)#.*/, '').trim() || []);
+}
+/** The environments that a bare `tox` runs. */
+async function toxEnvironments(repo) {
+    const names = (await inIni(repo, 'tox', 'env_?list')).flatMap((line) => line.split(/[\s,]+/));
+    return [...names.filter(Boolean), ...(await inToml(repo)).env_list];
+}
+/** The commands of those environments that have their own. */
+async function toxCommands(repo, names) {
+    const { env } = await inToml(repo);
+    const lines = await Promise.all(names.map(async (name) => [
+        ...(await inIni(repo, `testenv:${name}`, 'commands')),
+        ...(env[name]?.commands ?? []).map((words) => words.join(' ')),
+    ]));
+    return lines.flat().map((line) => line.replace(/\{[^}]*\}/g, 'x'));
+}
+
+// EXTERNAL MODULE: ./src/project/ci/script.ts
+var script = __webpack_require__(28903);
+;// CONCATENATED MODULE: ./src/project/ci/calls.ts
+
+
+
+
+
+
+
+/** Programs that start another, with their own options. */
+const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
+const MOST_DEPTH = 4;
+/** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
+const lineOf = (words) => words
+    .map((word) => word.replace(/\s/g, '_'))
+    .join(' ')
+    .replace(/^\S*(node_modules\/\.bin|venv\/bin)\//, '')
+    .replace(LAUNCHER, '');
+/** The package script that a line names, and whether it is one of this folder's own package.json. */
+function scriptOf(line) {
+    const [, manager, options = '', , , , , run, name] = MANAGER.exec(line.replace(/^node --run /, 'npm run ')) ?? [];
+    if (!name || (!run && manager === 'npm' && !/^(t|test|start)$/.test(name)))
+        return undefined;
+    if (!run && manager === 'bun' && /^(test|build)$/.test(name))
+        return undefined;
+    const own = !/ (-[CFrw]|--(prefix|filter|dir|cwd|recursive|workspaces?|ws)|workspaces?)\b/.test(options + line.replace(/ -- .*/, ''));
+    return { name: name === 't' ? 'test' : name, own };
+}
+const targetsOf = (line) => /^make( |$)/.test(line)
+    ? line
+        .replace(/ -[Cfj] \S+/g, '')
+        .split(' ')
+        .slice(1)
+        .filter((word) => /^\w[^=]*$/.test(word))
+    : undefined;
+/** A word for the line, such as the name of its script. */
+const labelOf = (line) => scriptOf(line)?.name ??
+    targetsOf(line)?.[0] ??
+    /^(?:(?:go|cargo|node|bash|sh|python3?) (?!-))?(?:\S*\/)?(\S+?)(?:\.\w{1,3})?(?: |$)/.exec(line)?.[1] ??
+    '';
+/** Looks up what package scripts, Make targets and shell scripts run. */
+class Recipes {
+    repo;
+    scripts = new Map();
+    targets = new Map();
+    constructor(repo) {
+        this.repo = repo;
+    }
+    async scriptsIn(folder) {
+        const manifest = this.scripts.get(folder) ?? (0,node/* readManifest */.WI)((0,files/* inFolder */._z)(this.repo, folder));
+        this.scripts.set(folder, manifest);
+        return (await manifest)?.scripts ?? {};
+    }
+    async script(folder, name) {
+        const body = (await this.scriptsIn(folder))[name];
+        return typeof body === 'string' ? body : undefined;
+    }
+    toxEnvironments(folder) {
+        return toxEnvironments((0,files/* inFolder */._z)(this.repo, folder));
+    }
+    /** Whether the lines build documentation that reads other sites' indexes, and fail on a warning. */
+    async asksOtherSites(lines) {
+        if (!lines.some((line) => /^sphinx(-build)? (.* )?(-\w*W|--fail-on-warning|-b linkcheck)/.test(line)))
+            return false;
+        const settings = this.repo.files.filter((path) => /^docs?\/(source\/)?conf\.py$/.test(path));
+        const texts = await Promise.all(settings.map((path) => (0,files/* readText */.yR)(this.repo, path)));
+        return lines.some((line) => line.includes('linkcheck')) || texts.some((text) => /^intersphinx_mapping/m.test(text));
+    }
+    /** Each call of the commands, and the lines that it leads to. */
+    async linesOf(commands) {
+        const found = [];
+        for (const command of commands) {
+            let folder = '.';
+            for (const { words } of (0,script/* callsIn */.T)(command)) {
+                const line = lineOf(words);
+                if (words[0] === 'cd')
+                    folder = external_node_path_.posix.join(folder, words[1] ?? '.').replace(/\/$/, '');
+                else
+                    for (const each of [line, ...(await this.behind(line, folder))])
+                        found.push({ line: each, folder });
+            }
+        }
+        return found;
+    }
+    /** The lines that `line` leads to, without itself. */
+    async behind(line, folder, seen = new Set(), depth = 0) {
+        if (depth === MOST_DEPTH || seen.has(line))
+            return [];
+        seen.add(line);
+        const lines = (await this.bodies(line, folder)).flatMap(script/* callsIn */.T).map(({ words }) => lineOf(words));
+        const found = [];
+        for (const each of lines)
+            found.push(each, ...(await this.behind(each, folder, seen, depth + 1)));
+        return found;
+    }
+    async bodies(line, folder) {
+        const script = scriptOf(line);
+        if (script?.own)
+            return [(await this.script(folder, script.name)) ?? ''];
+        if (/^(run-[sp]|npm-run-all2?) /.test(line)) {
+            const named = picomatch_default()(line.split(' ').slice(1).filter(Boolean));
+            return Object.keys(await this.scriptsIn(folder)).flatMap((name) => (named(name) ? [`npm run ${name}`] : []));
+        }
+        const [, environments] = /^tox (?:.* )?-[ef] ?(\S+)/.exec(line) ?? [];
+        if (environments)
+            return toxCommands((0,files/* inFolder */._z)(this.repo, folder), environments.split(','));
+        if (/^(\.\/)?mvnw?( -\S+)*$/.test(line)) {
+            const [, goals] = /<defaultGoal>([^<]*)/.exec(await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, 'pom.xml'))) ?? [];
+            return goals ? [`mvn ${goals.replace(/\s+/g, ' ')}`] : [];
+        }
+        const names = targetsOf(line);
+        if (names)
+            return this.recipes(names, external_node_path_.posix.join(folder, / -C (\S+)/.exec(line)?.[1] ?? '.'));
+        const [, shell, file = ''] = /^((?:ba)?sh (?:-\w+ )*)?(\S+)/.exec(line) ?? [];
+        // A wrapper downloads its tool and starts it, which says nothing about the command.
+        if (/(mvn|gradle)w$/.test(file))
+            return [];
+        const text = (shell ?? file.includes('/')) ? await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, file)) : '';
+        return (shell ?? /^#!.*\b(ba)?sh\b/.test(text)) ? [text] : [];
+    }
+    async recipes(names, place) {
+        const reading = this.targets.get(place) ?? (0,make/* readTargets */.R)((0,files/* inFolder */._z)(this.repo, place));
+        this.targets.set(place, reading);
+        const targets = await reading;
+        return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
+            const { needs = [], lines = [] } = targets.get(name) ?? {};
+            const plain = lines.map((each) => each
+                .replaceAll('$(MAKE)', 'make')
+                .replace(/\$\((\w+)\)/g, '$${$1}')
+                .replaceAll('$$', '$'));
+            return [...needs.map((need) => `make ${need}`), ...plain];
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 28903:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ statementsOf),
+/* harmony export */   T: () => (/* binding */ callsIn)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+
+const PORTABLE = /^(Command|Word|Assignment|Literal|SingleQuoted|DoubleQuoted|SimpleExpansion|Glob)$/;
+const BASH_ONLY = /^(source|\.|pushd|popd|shopt|declare|set|time|echo|let|mapfile|readarray)$/;
+/** What makes the lines of a script depend on each other in ways that we do not follow. */
+const ENTANGLED = /\bset \+e|^\s*(trap|pushd|exec) |^\s*wait\s*$|\$\?|\$!|PIPESTATUS|\bexit 0/m;
+/** A command that may fail, and whose saved output a later line judges. */
+const JUDGED_LATER = /(?:\btee|(?<!\d)>) +([\w./-]+\.\w+)\s[^\n]*\|\| *true\n[^]*\s\1\b/;
+function nodesOf(node) {
+    const nodes = [node];
+    (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => nodes.push(...nodesOf(child)));
+    return nodes;
+}
+function statementOf(node, script) {
+    const nodes = nodesOf(node);
+    // A here-document lies after the end of its command, and its lines must stay as they are.
+    const end = Math.max(node.end, ...nodes.map((each) => (each.type === 'HereDoc' ? (each.closing ?? each.body).end : 0)));
+    const verbatim = nodes.some((each) => each.type === 'HereDoc' || (each.type.endsWith('Quoted') && script.slice(each.pos, each.end).includes('\n')));
+    const between = (from, to) => (verbatim ? script.slice(from, to) : script.slice(from, to).replace(/[ \t]+\\\n\s*|\\\n\s+/g, ' ')).trim();
+    const calls = nodes.flatMap((each) => {
+        if (each.type !== 'Command' || !each.name)
+            return [];
+        const words = [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text));
+        return [{ words, text: between(each.name.pos, each.end) }];
+    });
+    const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
+    return {
+        text: between(node.pos, end),
+        calls,
+        form: node.type === 'Statement' && node.background ? 'background' : plain,
+        portable: nodes.every(({ type }) => PORTABLE.test(type)) &&
+            !calls.some(({ words: [program = ''] }) => BASH_ONLY.test(program)),
+    };
+}
+/** Splits a script at line ends, `;` and `&&`. Undefined if it is not valid bash. */
+function statementsOf(script) {
+    const parsed = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script);
+    if (parsed.errors?.length)
+        return undefined;
+    if (ENTANGLED.test(script) || JUDGED_LATER.test(script))
+        return [{ ...statementOf(parsed, script), text: script.trim() }];
+    return parsed.commands.flatMap((statement) => {
+        const { command } = statement;
+        if (statement.background)
+            return [statementOf(statement, script)];
+        if (command.type !== 'AndOr' || command.operators.includes('||'))
+            return [statementOf(command, script)];
+        const parts = command.commands.map((part) => statementOf(part, script));
+        // In `[ -f x ] && y`, the first part is a condition.
+        return /^(\[|test )/.test(parts[0]?.text ?? '') ? [statementOf(command, script)] : parts;
+    });
+}
+/** The calls of a package script or a Makefile's line, as far as they can be read. */
+const callsIn = (script) => statementOf((0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script), script).calls;
+
+
+/***/ }),
+
+/***/ 18827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5233,6 +5588,22 @@ __webpack_require__.d(__webpack_exports__, {
   _: () => (/* binding */ detectCommands),
   L: () => (/* binding */ readWorkflows)
 });
+
+// EXTERNAL MODULE: ./src/change/affected.ts
+var affected = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/project/ci/calls.ts + 1 modules
+var calls = __webpack_require__(31909);
+;// CONCATENATED MODULE: ./src/project/detect/affected.ts
+
+
+/** Marks the checks that run only what a change affects. */
+function withAffected(checks, repo) {
+    const recipes = new calls/* Recipes */.M5(repo);
+    return Promise.all(checks.map(async (check) => {
+        const lines = await recipes.linesOf([check.command]);
+        return lines.some(({ line }) => (0,affected/* isAffectedLine */.r8)(line)) ? { ...check, picksAffected: true } : check;
+    }));
+}
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
@@ -5476,6 +5847,28 @@ function shortened(skipped) {
         : entry);
 }
 
+// EXTERNAL MODULE: ./src/project/stacks/files.ts
+var files = __webpack_require__(82912);
+;// CONCATENATED MODULE: ./src/project/detect/workflows.ts
+
+
+const OURS = /\/ai-al-gaib\.ya?ml$/i;
+const VERIFIES = /^[^#\n]*\bstage: *['"]?verify\b/im;
+/**
+ * The workflows that say how the project is checked. GitHub runs none in a subfolder, so one that `stage: verify` has
+ * replaced is kept in `replaced/`. It counts only while some workflow has that stage: otherwise nothing runs it.
+ */
+async function workflowFiles(repo) {
+    const all = repo.files.filter((path) => /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/.test(path));
+    const running = all.filter((path) => external_node_path_.posix.dirname(path) === '.github/workflows');
+    const texts = running.length < all.length ? await Promise.all(running.map((path) => (0,files/* readText */.yR)(repo, path))) : [];
+    // In the order of their names, so that moving one changes neither the order of the checks nor their names.
+    const order = (path) => `${external_node_path_.posix.basename(path)}\0${path}`;
+    return (texts.some((text) => VERIFIES.test(text)) ? all : running)
+        .filter((path) => !OURS.test(path))
+        .sort((one, other) => (order(one) < order(other) ? -1 : 1));
+}
+
 // EXTERNAL MODULE: ./src/config/parse.ts
 var parse = __webpack_require__(58353);
 // EXTERNAL MODULE: ./src/project/stacks/stacks.ts + 3 modules
@@ -5489,8 +5882,9 @@ var stacks_stacks = __webpack_require__(89705);
 
 
 
+
+
 const CONFIG = { file: parse/* CONFIG_PATH */.tF };
-const OURS = /\/ai-al-gaib\.ya?ml$/i;
 /** The config's set-up and checks, or else detected ones. `programs` must be on PATH before the set-up runs. */
 async function detectCommands(repo, config) {
     const ownSetup = config.setup !== undefined;
@@ -5528,7 +5922,7 @@ async function detectCommands(repo, config) {
     const toolchains = await toolchainsFor(repo, stacks, whole);
     return {
         ...(setup ? { setup, setupSources: sources } : {}),
-        checks,
+        checks: await withAffected(checks, repo),
         ...(skipped.length > 0 && { skipped }),
         programs: [...new Set(programs.filter((program) => program !== undefined))],
         ...(services.length > 0 && { services }),
@@ -5536,12 +5930,12 @@ async function detectCommands(repo, config) {
     };
 }
 async function readWorkflows(repo, { setup, sandbox }) {
-    const files = repo.files.filter((path) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path) && !OURS.test(path));
+    const files = await workflowFiles(repo);
     if (files.length === 0)
         return undefined;
     // The parsers of bash and of GitHub's expressions are loaded only when there is something for them to read.
-    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(989), __webpack_require__.e(928), __webpack_require__.e(105)]).then(__webpack_require__.bind(__webpack_require__, 34105));
-    return readCi(files.sort(), {
+    const { readCi } = await Promise.all(/* import() */[__webpack_require__.e(928), __webpack_require__.e(936)]).then(__webpack_require__.bind(__webpack_require__, 40936));
+    return readCi(files, {
         repo,
         stacks: await (0,stacks_stacks/* findStacks */.t)(repo, 'path'),
         ports: sandbox.ports,
@@ -7053,8 +7447,8 @@ const redis = {
     stopSignal: 'SIGTERM',
 };
 
-// EXTERNAL MODULE: ./src/sandbox/versions.ts + 1 modules
-var versions = __webpack_require__(51260);
+// EXTERNAL MODULE: ./src/sandbox/versions.ts + 2 modules
+var versions = __webpack_require__(19272);
 ;// CONCATENATED MODULE: ./src/sandbox/servers.ts
 // The servers that stand in for CI's services. Each job starts its own, on the data in its home, so a trial's jobs share
 // their data and no two trials do.
@@ -7224,7 +7618,7 @@ const tagOf = (image) => partsOf(image).tag;
 
 /***/ }),
 
-/***/ 51260:
+/***/ 19272:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7241,7 +7635,7 @@ var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: ./src/sandbox/ranges.ts
 var ranges = __webpack_require__(85713);
 ;// CONCATENATED MODULE: ./src/sandbox/downloads.ts
-// Gets a toolchain that the machine lacks, from where CI's set-up actions get it. It lasts for one run.
+// Gets a toolchain that the machine lacks, from where CI's set-up actions get it.
 
 
 
@@ -7289,8 +7683,40 @@ const SOURCES = {
 
 // EXTERNAL MODULE: ./src/sandbox/installed.ts
 var installed = __webpack_require__(83093);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/sandbox/kept-toolchains.ts
+// A toolchain that was fetched is kept for later runs, where the machine has a place for that.
+
+
+
+
+
+
+/** Python's files name the folder in which it was installed. */
+const MOVABLE = ['node', 'go'];
+const keptToolchains = (folder, tool) => (0,ranges/* newestFirst */.ll)((0,installed/* foldersIn */.XL)(folder && (0,external_node_path_.join)(folder, tool)).flatMap((root) => {
+    const version = (0,ranges/* versionIn */.It)((0,external_node_path_.basename)(root));
+    return version ? { root, version } : [];
+}));
+/** It appears there whole or not at all. */
+async function keepToolchain(folder, tool, version, root) {
+    if (!MOVABLE.includes(tool))
+        return;
+    await (0,promises_.mkdir)((0,external_node_path_.join)(folder, tool), { recursive: true });
+    const draft = await (0,promises_.mkdtemp)((0,external_node_path_.join)(folder, 'draft-'));
+    await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('cp', ['-a', `${root}/.`, draft])
+        .then(() => (0,promises_.rename)(draft, (0,external_node_path_.join)(folder, tool, version)))
+        .finally(() => (0,promises_.rm)(draft, { recursive: true, force: true }));
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/versions.ts
 // Gives jobs the toolchain versions that their commit asks for.
+
 
 
 
@@ -7324,7 +7750,7 @@ const insteadOf = (what, used) => ({
     why: `is not on this machine${used ? `, so ${used} was used` : ''}`,
 });
 const lastLine = (output) => output.trim().split('\n').at(-1) ?? '';
-async function choose(tool, written, { env, errand, setupHasInternet }) {
+async function choose(tool, written, { env, errand, setupHasInternet, keptIn }) {
     const { name, ask, parts, variables } = KINDS[tool];
     const plain = tool === 'java' ? installed/* javaVersion */.ZB : (text) => text;
     // A distribution's name may come first, as in `temurin-21`.
@@ -7342,6 +7768,9 @@ async function choose(tool, written, { env, errand, setupHasInternet }) {
     const fitting = here.find(({ version }) => (0,ranges/* fits */.lA)(version, range));
     if (fitting)
         return use(fitting.root);
+    const kept = keptToolchains(keptIn, tool).find(({ version }) => (0,ranges/* fits */.lA)(version, range));
+    if (kept)
+        return { ...use(kept.root), isFetched: true };
     const releases = listed ?? (await source?.releases?.(errand));
     const WANTED = releases
         ? (0,ranges/* newestFirst */.ll)(releases)
@@ -7350,8 +7779,11 @@ async function choose(tool, written, { env, errand, setupHasInternet }) {
         : /^[\d.,<>=]+$/.exec(range.replace(/\.x$|\s/g, ''))?.[0];
     const fetched = source && WANTED ? await errand(source.get, { WANTED }) : undefined;
     const root = lastLine(fetched?.output ?? '');
-    if (fetched?.passed && (0,paths/* within */.ux)(root, fetched.folder))
+    if (WANTED && fetched?.passed && (0,paths/* within */.ux)(root, fetched.folder)) {
+        if (keptIn)
+            await keepToolchain(keptIn, tool, WANTED, root).catch(() => undefined);
         return { ...use(root), isFetched: true };
+    }
     const next = (0,ranges/* nearest */.pA)(here, range);
     return { ...use(next?.root), shortfall: insteadOf(`${name} ${written}`, next?.version.join('.')) };
 }

@@ -1,5 +1,5 @@
-export const id = 50;
-export const ids = [50];
+export const id = 88;
+export const ids = [88];
 export const modules = {
 
 /***/ 60050:
@@ -16,7 +16,7 @@ export const modules = {
 /* harmony import */ var _messages_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
 /* harmony import */ var _steps_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94022);
 /* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85383);
-/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99528);
+/* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59403);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(51361);
 /* harmony import */ var _setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76353);
 
@@ -44,7 +44,7 @@ const tryCommands = (config, redactor, log) => (0,_local_js__WEBPACK_IMPORTED_MO
         log: (_, line) => {
             log(line);
         },
-    }, (runner) => (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .q)(runner, { base, terms }));
+    }, (runner) => (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .checkBase */ .qD)(runner, { base, terms }));
     const changed = await local.ask('status', '--porcelain');
     return [
         ...(changed ? [(0,_setup_diagnostic_js__WEBPACK_IMPORTED_MODULE_10__/* .note */ .N4)('Set-up and the checks ran on the last commit, without your uncommitted changes.')] : []),
@@ -81,17 +81,15 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
 /* harmony export */   zn: () => (/* binding */ verifyOnce)
 /* harmony export */ });
 /* unused harmony export verifyWith */
-/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54540);
+/* harmony import */ var _async_all_done_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54540);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
 /* harmony import */ var _evidence_accepted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30676);
-/* harmony import */ var _evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93410);
-/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27011);
-/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72237);
-/* harmony import */ var _evidence_shell_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98525);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8037);
-/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31464);
+/* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27011);
+/* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96790);
+/* harmony import */ var _evidence_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98525);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54243);
+/* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
-
 
 
 
@@ -102,22 +100,22 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
 
 /** What this machine lacks for running under these terms. */
 async function missingFor(machine, terms) {
-    const stop = await (0,_steps_preflight_js__WEBPACK_IMPORTED_MODULE_7__/* .preflight */ .M)({ ...machine, sandbox: (0,_evidence_shell_js__WEBPACK_IMPORTED_MODULE_5__/* .shellFor */ .En)(machine, terms).sandbox, configProblems: [] }, terms);
+    const stop = await (0,_steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__/* .preflight */ .M)({ ...machine, sandbox: (0,_evidence_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .shellFor */ .En)(machine, terms).sandbox, configProblems: [] }, terms);
     return stop?.kind === 'not-ready' ? stop.problems : [];
 }
 function withRunner(machine, job) {
-    const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_6__/* .Worktrees */ .p(machine.repository, machine.folder);
+    const worktrees = new _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .Worktrees */ .p(machine.repository, machine.folder, machine.caches);
     const known = new Map();
     const remember = (result) => void known.set((0,_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .checkKey */ .yR)(result), result);
-    return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_4__/* .shelfInMemory */ .l1)() }).finally(() => worktrees.close());
+    return job({ ...machine, worktrees, known, remember, failedBefore: new Map(), shelf: (0,_evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .shelfInMemory */ .l1)() }).finally(() => worktrees.close());
 }
 async function verifyWith(machine, runner, pull, consents = []) {
-    const change = await (0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeInto */ .Pz)(machine, pull);
+    // The sandbox is probed meanwhile.
+    const [change] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_7__/* .allDone */ .g)([(0,_evidence_pull_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeInto */ .Pz)(machine, pull), (0,_evidence_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .shellFor */ .En)(machine, pull.terms).sandbox.problem()]);
     const missing = await missingFor(machine, change.terms);
     if (missing.length > 0)
         throw new Error(`Nothing was run. ${missing.join(' ')}`);
-    const baseline = (0,_evidence_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBase */ .q)(runner, change).then(({ checks }) => checks);
-    const [{ examination, accepted }] = await (0,_async_all_done_js__WEBPACK_IMPORTED_MODULE_8__/* .allDone */ .g)([(0,_evidence_accepted_js__WEBPACK_IMPORTED_MODULE_1__/* .examineAccepted */ .x)(runner, change, baseline, consents), baseline]);
+    const { examination, accepted } = await (0,_evidence_accepted_js__WEBPACK_IMPORTED_MODULE_1__/* .examineAccepted */ .x)(runner, change, consents);
     const judgement = examination.judge();
     return { evidence: examination.evidenceOf(judgement), judgement, examination, accepted };
 }
@@ -253,6 +251,34 @@ function stopForSetup(terms, failedSetup, subtask) {
         problems: [(0,_messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .setupFailure */ .AF)(terms, failedSetup, subtask)],
         refusedHosts: failedSetup.refusedHosts,
     };
+}
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports date, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return core._isoDate(ZodISODate, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
 }
 
 

@@ -1,6 +1,61 @@
-export const id = 602;
-export const ids = [602];
+export const id = 248;
+export const ids = [248];
 export const modules = {
+
+/***/ 32718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unlessAborted)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Waits for `result`, unless `signal` aborts first. That ends the waiting, and not the work. */
+async function unlessAborted(result, signal) {
+    const over = new AbortController();
+    const aborted = (signal.aborted ? Promise.resolve() : (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort', over)).then(() => Promise.reject(signal.reason));
+    return Promise.race([aborted, result]).finally(over.abort.bind(over));
+}
+
+
+/***/ }),
+
+/***/ 46919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ lazily),
+/* harmony export */   u: () => (/* binding */ shared)
+/* harmony export */ });
+/* harmony import */ var _abort_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32718);
+
+function lazily(make) {
+    let made;
+    return () => (made ??= { value: make() }).value;
+}
+/** Makes a value once. If the caller that began it gives up, the next one begins again. */
+function shared(make) {
+    let making;
+    return async function get(signal) {
+        if (!making || (making.signal.aborted && !making.isDone))
+            making = { made: make(signal), signal };
+        const own = making;
+        try {
+            const made = await (0,_abort_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessAborted */ .W)(own.made, signal);
+            own.isDone = true;
+            return made;
+        }
+        catch (error) {
+            if (signal.aborted || !own.signal.aborted)
+                throw error;
+            return get(signal);
+        }
+    };
+}
+
+
+/***/ }),
 
 /***/ 46596:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {

@@ -1,5 +1,5 @@
-export const id = 183;
-export const ids = [183];
+export const id = 915;
+export const ids = [915];
 export const modules = {
 
 /***/ 43090:
@@ -2449,7 +2449,8 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
      * 'disturbed': it did not pass while the disk was full or a host was down, which says nothing about the tree.
-     * 'absent': the change adds this check, so the base has none.
+     * 'absent': the change adds this check, so the base has none. 'spared': it passes on the head, and was not needed on the base.
+     * 'no-part': the checks were split over several jobs, and none has handed this one over.
      */
     outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
         'passed',
@@ -2462,6 +2463,8 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         'worse',
         'disturbed',
         'absent',
+        'spared',
+        'no-part',
     ]),
     /** What disturbed it, such as "the disk was full". */
     why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
@@ -2483,6 +2486,10 @@ const CheckResult = CommandResult.extend({
     clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
     conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** When it ran, if that was in an earlier run and this is its stored result. */
+    storedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** It ran on the base, with a copy of what set-up had made from the head. */
+    hasSetupOfHead: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
     /** What was left out of the set-up before it. */
     notRun: NotRun.optional(),
     /** The tracked files that it changed. */
@@ -2495,7 +2502,7 @@ const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetu
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 /** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
 const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
-const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'absent'].includes(result.outcome);
+const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'absent', 'spared'].includes(result.outcome);
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
@@ -2580,10 +2587,11 @@ function proofIn({ proof, crossRuns }) {
 /* harmony export */   Kf: () => (/* binding */ commandsOf),
 /* harmony export */   Z7: () => (/* binding */ SandboxTerms),
 /* harmony export */   iI: () => (/* binding */ Terms),
+/* harmony export */   jL: () => (/* binding */ Toolchains),
 /* harmony export */   l5: () => (/* binding */ withSetupInternet),
 /* harmony export */   xu: () => (/* binding */ Limits)
 /* harmony export */ });
-/* unused harmony exports Service, Toolchains */
+/* unused harmony export Service */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
 const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
@@ -2614,6 +2622,8 @@ const Check = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Known only of a detected check. Later checks may need what a build made. */
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['build', 'test']).optional(),
     source: Source.optional(),
+    /** It, or a script behind it, runs only what the change affects. Ask `picksAffected`. */
+    picksAffected: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true).optional(),
 });
 /** A server that a job of CI has under `services:`. The checks of the same `source` count on it. */
 const Service = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -4003,43 +4013,90 @@ async function withToken(credentials, call, isRefusal) {
 
 /***/ }),
 
-/***/ 44831:
+/***/ 91562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $A: () => (/* binding */ changedSince),
-/* harmony export */   FC: () => (/* binding */ onDisk),
-/* harmony export */   Ke: () => (/* binding */ copyMissing),
-/* harmony export */   OM: () => (/* binding */ filesNaming),
-/* harmony export */   X0: () => (/* binding */ sweep),
-/* harmony export */   Zv: () => (/* binding */ foldersAbove),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   _W: () => (/* binding */ openUp),
-/* harmony export */   av: () => (/* binding */ rawPath),
-/* harmony export */   gm: () => (/* binding */ pathInput),
-/* harmony export */   j8: () => (/* binding */ rawPaths),
-/* harmony export */   jj: () => (/* binding */ isRealFolder),
-/* harmony export */   mo: () => (/* binding */ copyFolder),
-/* harmony export */   nG: () => (/* binding */ filesIn),
-/* harmony export */   oH: () => (/* binding */ copyEntries),
-/* harmony export */   s1: () => (/* binding */ plainPath),
-/* harmony export */   v$: () => (/* binding */ removeFolder),
-/* harmony export */   vK: () => (/* binding */ makeRealFolder)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $A: () => (/* binding */ changedSince),
+  oH: () => (/* binding */ copyEntries),
+  mo: () => (/* binding */ copyFolder),
+  Ke: () => (/* binding */ copyMissing),
+  nG: () => (/* binding */ filesIn),
+  OM: () => (/* binding */ filesNaming),
+  Zv: () => (/* binding */ foldersAbove),
+  jj: () => (/* binding */ isRealFolder),
+  vK: () => (/* binding */ makeRealFolder),
+  FC: () => (/* binding */ onDisk),
+  gm: () => (/* binding */ pathInput),
+  s1: () => (/* binding */ plainPath),
+  av: () => (/* binding */ rawPath),
+  j8: () => (/* binding */ rawPaths),
+  v$: () => (/* binding */ removeFolder),
+  _N: () => (/* binding */ statOf),
+  X0: () => (/* binding */ sweep)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/git/small-tree.ts
+// Starting `rm`, `cp` or `find` takes as long as hundreds of calls to the file system. So we deal with what is small and
+// ordinary ourselves, and leave all else to those programs.
+
+const MOST_ENTRIES = 200;
+/**
+ * What is directly in a folder. Undefined unless it is a real folder that is open to us, and holds only files, folders
+ * and links whose names are text.
+ */
+function ordinaryEntries(folder) {
+    try {
+        const stats = (0,external_node_fs_.lstatSync)(folder);
+        if (!stats.isDirectory() || (stats.mode & 0o700) !== 0o700)
+            return undefined;
+        const entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+        return entries.every(isOrdinary) ? entries : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const isOrdinary = (entry) => (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink()) && !entry.name.includes('\uFFFD');
+/** All that is below a folder, each folder before what it holds. Undefined if that is much, or not all ordinary. */
+function smallTree(root) {
+    const found = [];
+    const folders = [''];
+    for (const folder of folders) {
+        const entries = ordinaryEntries(folder ? `${root}/${folder}` : root);
+        if (!entries || found.length + entries.length > MOST_ENTRIES)
+            return undefined;
+        for (const entry of entries) {
+            const path = folder ? `${folder}/${entry.name}` : entry.name;
+            found.push({ path, entry });
+            if (entry.isDirectory())
+                folders.push(path);
+        }
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/git/disk.ts
 // Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
 
 
 
 
-const run = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile);
+
+
+const run = (0,external_node_util_.promisify)(external_node_child_process_.execFile);
 /** A file name may be any bytes. Latin-1 carries them through a string, which is then called a raw path. */
 const RAW = 'latin1';
 const rawPath = (path) => Buffer.from(path).toString(RAW);
@@ -4047,30 +4104,54 @@ const plainPath = (raw) => Buffer.from(raw, RAW).toString();
 const rawPaths = (output) => output.toString(RAW).split('\0').slice(0, -1);
 const pathInput = (raws) => Buffer.from(raws.map((raw) => `${raw}\0`).join(''), RAW);
 const onDisk = (folder, raw) => Buffer.from(`${rawPath(folder)}/${raw}`, RAW);
-const statOf = (path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lstat)(path).catch(() => undefined);
-/** Jobs may leave read-only folders, as Go's module cache is. */
+const statOf = (path) => (0,promises_.lstat)(path).catch(() => undefined);
+/** Or a file, or nothing. Jobs may leave read-only folders, as Go's module cache is. */
 async function removeFolder(folder) {
-    await run('rm', ['-rf', folder]).catch(async () => {
-        await openUp(folder);
-        await run('rm', ['-rf', folder]);
-    });
+    try {
+        const stats = (0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false });
+        for (const { path, entry } of smallTree(folder)?.reverse() ?? [])
+            (entry.isDirectory() ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)((0,external_node_path_.join)(folder, path));
+        if (stats)
+            (stats.isDirectory() ? external_node_fs_.rmdirSync : external_node_fs_.unlinkSync)(folder);
+    }
+    catch {
+        await run('rm', ['-rf', folder]).catch(async () => {
+            await openUp(folder);
+            await run('rm', ['-rf', folder]);
+        });
+    }
 }
-/** Links are copied as links. */
-const copyFolder = (from, to) => run('cp', ['-a', from, to]);
+/** Links are copied as links. Pipes and their like are removed first, and what is closed to us is opened. */
+async function copyFolder(from, to) {
+    const small = smallTree(from);
+    const isOpen = (path) => ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(from, path)).mode & 0o600) === 0o600;
+    if (small?.every(({ path, entry }) => !entry.isSymbolicLink() && isOpen(path))) {
+        (0,external_node_fs_.mkdirSync)(to);
+        for (const { path, entry } of small)
+            if (entry.isDirectory())
+                (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(to, path));
+            else
+                (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path));
+        return;
+    }
+    await sweep(from);
+    await openUp(from);
+    await run('cp', ['-a', from, to]);
+}
 const openUp = (folder) => run('chmod', ['-R', 'u+rwX', folder]);
 /** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
 async function changedSince(root, folder, mark) {
     const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
-    const { stdout } = await run('find', [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder), ...test], { maxBuffer: Infinity });
+    const { stdout } = await run('find', [(0,external_node_path_.join)(root, folder), ...test], { maxBuffer: Infinity });
     return stdout
         .split('\0')
         .slice(0, -1)
-        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(root, path));
+        .map((path) => (0,external_node_path_.relative)(root, path));
 }
 /** Copies some of what is directly in `from`. No link is followed, so nothing outside that folder is read. */
 async function copyEntries(from, to, names) {
     if (names.length > 0)
-        await run('cp', ['-a', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name)), to]);
+        await run('cp', ['-a', ...names.map((name) => (0,external_node_path_.join)(from, name)), to]);
 }
 /** The raw paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
 async function listed(folder, program, args) {
@@ -4086,7 +4167,12 @@ async function listed(folder, program, args) {
 const found = (folder, ...test) => listed(folder, 'find', ['.', ...test, '-print0']);
 /** The raw paths of the plain files and of the links below `folder`. */
 async function filesIn(folder) {
-    const [files, links] = await Promise.all([found(folder, '-type', 'f'), found(folder, '-type', 'l')]);
+    const small = smallTree(folder);
+    const those = (is) => small?.filter(({ entry }) => entry[is]()).map(({ path }) => rawPath(path));
+    const [files, links] = await Promise.all([
+        those('isFile') ?? found(folder, '-type', 'f'),
+        those('isSymbolicLink') ?? found(folder, '-type', 'l'),
+    ]);
     return { files, links };
 }
 /** The raw paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
@@ -4102,7 +4188,8 @@ const foldersAbove = (path) => Array.from(path.matchAll(/\//g), ({ index }) => p
 async function copyMissing(from, to, paths) {
     if (paths.length === 0)
         return;
-    const [folders, others] = await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
+    const isEmpty = smallTree(to)?.length === 0;
+    const [folders, others] = isEmpty ? [] : await Promise.all([found(to, '-type', 'd'), found(to, '!', '-type', 'd')]);
     const [isFolder, isTaken] = [new Set(folders), new Set(others)];
     const missing = paths.filter((path) => !isFolder.has(path) && ![path, ...foldersAbove(path)].some((each) => isTaken.has(each)));
     if (missing.length === 0)
@@ -4113,7 +4200,7 @@ async function copyMissing(from, to, paths) {
 }
 function foldersDownTo(root, path) {
     const parts = path.split('/');
-    return parts.map((_, at) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, ...parts.slice(0, at + 1)));
+    return parts.map((_, at) => (0,external_node_path_.join)(root, ...parts.slice(0, at + 1)));
 }
 /** Whether `path` is a folder inside `root`, with no link on the way. */
 async function isRealFolder(root, path) {
@@ -4130,7 +4217,7 @@ async function makeRealFolder(root, path) {
             continue;
         if (there)
             await removeFolder(folder);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder);
+        await (0,promises_.mkdir)(folder);
     }
 }
 /**
@@ -4138,23 +4225,27 @@ async function makeRealFolder(root, path) {
  * are closed to us. Resolves to the raw paths of what was removed, and of each `.git` below the top.
  */
 async function sweep(folder) {
+    const paths = smallTree(folder)?.flatMap(({ path, entry }) => (entry.name === '.git' ? rawPath(path) : [])) ??
+        (await sweepWithFind(folder));
+    return {
+        special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
+        nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
+    };
+}
+async function sweepWithFind(folder) {
     const closed = ['-type', 'd', '!', '-perm', '-700', '-exec', 'chmod', 'u+rwx', '{}', ';'];
     const special = ['!', '-type', 'd', '!', '-type', 'f', '!', '-type', 'l', '-print0', '-exec', 'rm', '{}', '+'];
     const { stdout } = await run('find', [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'], {
         encoding: 'buffer',
         maxBuffer: Infinity,
     });
-    const paths = rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
-    return {
-        special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
-        nested: paths.filter((path) => path.endsWith('/.git') && !/(^|\/)\.git\//.test(path)),
-    };
+    return rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
 }
 
 
 /***/ }),
 
-/***/ 20300:
+/***/ 16624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4168,10 +4259,90 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/git/clone.ts
-var git_clone = __webpack_require__(77877);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: ./src/git/run.ts
 var run = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/git/cat-file.ts
+
+
+
+const IDLE_MS = 2000;
+/** One `git cat-file` that answers many questions. It ends when it has been idle for a while, or when we do. */
+class CatFile {
+    mode;
+    isOpen = true;
+    git;
+    questions = [];
+    answered = 0;
+    unread = [];
+    /** How many more bytes the answer that has begun is known to need. */
+    lacking = 0;
+    timer;
+    constructor(mode, dir, env) {
+        this.mode = mode;
+        // In a process group of its own, as in `runGit`.
+        this.git = (0,external_node_child_process_.spawn)('git', ['cat-file', mode], { cwd: dir, env: { ...env, GIT_DIR: dir }, detached: true });
+        let said = '';
+        const fail = () => {
+            this.isOpen = false;
+            clearTimeout(this.timer);
+            for (const { reject } of this.questions)
+                reject(new Error(`git cat-file failed:\n${said}`));
+        };
+        this.git.on('close', fail).on('error', (error) => {
+            said = error.message;
+            fail();
+        });
+        this.git.stdin.on('error', () => undefined);
+        this.git.stderr.on('data', (chunk) => (said = (said + chunk.toString()).slice(-2000)));
+        this.git.stdout.on('data', (chunk) => {
+            this.unread.push(chunk);
+            if ((this.lacking -= chunk.length) <= 0)
+                this.read(Buffer.concat(this.unread));
+        });
+        // Only the timer keeps Node running, and only while an answer is due.
+        for (const part of [this.git, ...this.git.stdio.filter((stream) => stream instanceof external_node_net_.Socket)])
+            part.unref();
+    }
+    /** Undefined for a name that stands for no object. */
+    ask(names) {
+        const answers = names.map(() => new Promise((resolve, reject) => this.questions.push({ resolve, reject })));
+        // Git reads one name a line, and dies on a relative path.
+        this.git.stdin.write(names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join(''));
+        clearTimeout(this.timer);
+        this.timer = setTimeout(() => this.git.kill('SIGKILL'), run/* DEADLINE_MS */.Wp);
+        return Promise.all(answers);
+    }
+    close() {
+        this.isOpen = false;
+        this.git.stdin.end();
+    }
+    read(output) {
+        let at = 0;
+        for (let start = output.indexOf('\n') + 1; start > 0; start = output.indexOf('\n', at) + 1) {
+            const [, id, type = '', size] = /^([0-9a-f]+) (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
+            const end = id && this.mode === '--batch' ? start + Number(size) + 1 : start;
+            this.lacking = end - output.length;
+            if (this.lacking > 0)
+                break;
+            const content = output.subarray(start, end - 1);
+            this.questions[this.answered++]?.resolve(id ? { id, type, size: Number(size), content } : undefined);
+            at = end;
+        }
+        this.unread = [output.subarray(at)];
+        if (this.answered < this.questions.length)
+            return;
+        [this.questions, this.answered, this.unread] = [[], 0, []];
+        clearTimeout(this.timer);
+        this.timer = setTimeout(this.close.bind(this), IDLE_MS).unref();
+    }
+}
+
+// EXTERNAL MODULE: ./src/git/clone.ts
+var git_clone = __webpack_require__(77877);
 ;// CONCATENATED MODULE: ./src/git/shallow.ts
 
 
@@ -4204,6 +4375,7 @@ class ShallowFile {
 }
 
 ;// CONCATENATED MODULE: ./src/git/repository.ts
+
 
 
 
@@ -4245,7 +4417,10 @@ class Repository {
     shallow;
     /** The branches that a job's git shows, by short name. */
     branches = new Map();
+    /** For a commit that has a base of its own: where a job at that commit finds those branches. */
+    basesOf = new Map();
     answers = new Map();
+    readers = new Map();
     commits = new Set();
     constructor(dir, env, identity, clone, shallow) {
         this.dir = dir;
@@ -4292,29 +4467,34 @@ class Repository {
         return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
     }
     /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
-    async about(objects, args) {
+    about(objects, args) {
         const question = args.join('\0');
-        const answer = this.answers.get(question) ?? (await this.bytes(args)).toString();
+        const known = this.answers.get(question);
+        if (known)
+            return known;
+        const answer = this.bytes(args).then(String);
         if (objects.every(isHash))
             this.answers.set(question, answer);
+        // The objects may yet be fetched.
+        answer.catch(() => this.answers.delete(question));
         return answer;
     }
-    /** The contents of blobs named like `<commit>:<path>`, in one process. What is no blob is undefined. */
+    /** The contents of blobs named like `<commit>:<path>`. What is no blob is undefined. */
     async blobs(names) {
-        const output = await this.batch('--batch', names);
-        let at = 0;
-        return names.map(() => {
-            const start = output.indexOf('\n', at) + 1;
-            const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
-            at = size === undefined ? start : start + Number(size) + 1;
-            return type === 'blob' ? output.subarray(start, at - 1) : undefined;
-        });
+        return (await this.objects('--batch', names)).map((found) => (found?.type === 'blob' ? found.content : undefined));
+    }
+    /** The hash that a name such as `<commit>^{tree}` stands for. */
+    async idOf(name) {
+        const [found] = await this.objects('--batch-check', [name]);
+        if (!found)
+            throw new Error(`git has no object ${name}.`);
+        return found.id;
     }
     /** Whether the commit is here with all of its files. */
     async has(commit) {
         if (this.commits.has(commit))
             return true;
-        const isCommit = (await this.batch('--batch-check=%(objecttype)', [commit])).toString() === 'commit\n';
+        const isCommit = (await this.objects('--batch-check', [commit]))[0]?.type === 'commit';
         const found = isCommit && !(this.clone?.partial && (await this.missing(commit)).length > 0);
         if (found && isHash(commit))
             this.commits.add(commit);
@@ -4326,13 +4506,21 @@ class Repository {
         return listed.match(/(?<=^\?)\w+/gm) ?? [];
     }
     async sizes(names) {
-        const lines = (await this.batch('--batch-check=%(objecttype) %(objectsize)', names)).toString().split('\n');
-        return names.map((_, at) => (/^blob \d+$/.test(lines[at] ?? '') ? Number(lines[at]?.slice(5)) : undefined));
+        const found = await this.objects('--batch-check', names);
+        return found.map((each) => (each?.type === 'blob' ? each.size : undefined));
     }
-    async batch(mode, names) {
-        // Git reads one name a line, and dies on a relative path.
-        const input = names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('');
-        return names.length > 0 ? this.bytes(['cat-file', mode], { input }) : Buffer.alloc(0);
+    async objects(mode, names) {
+        if (names.length === 0)
+            return [];
+        // A git that is running finds new objects, but may not see that a ref has moved.
+        if (names.some((name) => name && !isHash(name.replace(/[:^].*/s, '')))) {
+            const fresh = new CatFile(mode, this.dir, this.env);
+            return fresh.ask(names).finally(fresh.close.bind(fresh));
+        }
+        const last = this.readers.get(mode);
+        const reader = last?.isOpen ? last : new CatFile(mode, this.dir, this.env);
+        this.readers.set(mode, reader);
+        return reader.ask(names);
     }
     async file(commit, path) {
         const [blob] = await this.blobs([`${commit}:${path}`]);
@@ -4349,6 +4537,7 @@ class Repository {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EO: () => (/* binding */ runGit),
 /* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   Wp: () => (/* binding */ DEADLINE_MS),
 /* harmony export */   y1: () => (/* binding */ hostEnv)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -4383,6 +4572,93 @@ async function runGit(args, cwd, env, { input, alsoFine, deadlineMs = DEADLINE_M
 const hostEnv = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|GIT_(?!SSL_CA|EXEC_PATH$))/.test(name)));
 /** Reads the output of `git config --list -z`. A later value replaces an earlier one. */
 const settingsIn = (output) => new Map(Array.from(output.toString().matchAll(/([^\n\0]+)\n?([^\0]*)\0/g), ([, key = '', value = '']) => [key, value]));
+
+
+/***/ }),
+
+/***/ 4753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ createClient),
+  l: () => (/* binding */ optional)
+});
+
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(49735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
+var dist_src = __webpack_require__(11267);
+// EXTERNAL MODULE: ./node_modules/bottleneck/light.js
+var light = __webpack_require__(63251);
+var light_default = /*#__PURE__*/__webpack_require__.n(light);
+// EXTERNAL MODULE: ./src/git/credentials.ts
+var git_credentials = __webpack_require__(64110);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+;// CONCATENATED MODULE: ./src/github/api/transport.ts
+const CALL_MS = 60_000;
+const LONGEST_WAIT_SECONDS = 900;
+const isWorthWaiting = (seconds, retries) => retries < 3 && seconds <= LONGEST_WAIT_SECONDS;
+/** With a deadline. Octokit takes JSON that breaks off for an empty success, so here it fails, and is retried. */
+const wholeReplies = (send) => async (url, init) => {
+    const reply = await send(url, { ...init, signal: AbortSignal.timeout(CALL_MS) });
+    if (reply.headers.get('content-type')?.includes('json'))
+        await reply.clone().arrayBuffer();
+    return reply;
+};
+
+;// CONCATENATED MODULE: ./src/github/api/client.ts
+
+
+
+
+
+
+
+/** The `request` options of a call that only saves time. It is not tried again, and does not wait for a rate limit. */
+const optional = () => ({ retries: 0, isOptional: true });
+function createClient({ credentials, apiUrl, retryMs = 1_000, ...options }) {
+    const onLimit = (seconds, call, _client, retries) => {
+        if (call.request && 'isOptional' in call.request)
+            return false;
+        const waits = isWorthWaiting(seconds, retries);
+        options.warn(`GitHub's rate limit is reached for ${seconds} s. ${waits ? 'Waiting.' : 'Giving up.'}`);
+        return waits;
+    };
+    // The plugin's own pacing, 3 s between comments, suits bulk jobs. A run makes a dozen writes, one at a time.
+    const serial = new (light_default()).Group({ maxConcurrent: 1 });
+    const quiet = () => undefined;
+    const client = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
+        baseUrl: apiUrl,
+        userAgent: 'ai-al-gaib',
+        // The default logs each 304 and 404 as an error, and those are ordinary answers here.
+        log: { debug: quiet, info: quiet, error: quiet, warn: options.warn },
+        request: {
+            fetch: wholeReplies(options.fetch),
+        },
+        retry: { retryAfterBaseValue: retryMs },
+        throttle: {
+            onRateLimit: onLimit,
+            onSecondaryRateLimit: onLimit,
+            write: serial,
+            notifications: new (light_default()).Group({ maxConcurrent: 1 }),
+            retryAfterBaseValue: retryMs,
+        },
+    });
+    client.hook.wrap('request', (send, request) => {
+        const call = async (token) => {
+            // The hooks inside this one are bound to this very object.
+            Object.assign(request.headers, { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' });
+            return send(request);
+        };
+        return (0,git_credentials/* withToken */.ub)(credentials, call, (error) => (0,errors/* statusOfError */.m)(error) === 401);
+    });
+    return client;
+}
 
 
 /***/ }),
@@ -4919,6 +5195,7 @@ class TaskConversation {
     number;
     listening;
     warn;
+    labelled;
     issue;
     comments = [];
     lastEdit;
@@ -4930,11 +5207,12 @@ class TaskConversation {
     labelOrders = [];
     /** Where the last command was given, which is where its author looks for news. */
     lastSpokenOn;
-    constructor(github, number, listening, warn) {
+    constructor(github, number, listening, warn, labelled) {
         this.github = github;
         this.number = number;
         this.listening = listening;
         this.warn = warn;
+        this.labelled = labelled;
         this.lastSpokenOn = number;
     }
     async read(state) {
@@ -4953,10 +5231,12 @@ class TaskConversation {
         const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
         const hasStanding = isOnPull && state.statuses.has(number) && !state.statuses.get(number)?.withdrawn;
         const branch = ourPull ? undefined : (0,_task_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .branchAtRest */ .YW)(state);
+        const early = isNew ? await this.labelled : undefined;
+        this.labelled = undefined;
         const [issue, comments, events, pull, pullComments, theirs, branchHead] = await Promise.all([
-            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
-            (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
-            isNew ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([])) : undefined,
+            early?.issue ?? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.issue(number)).catch(orGone(GONE)),
+            early?.comments ?? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(number)).catch(orGone([])),
+            isNew ? (early?.events ?? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.events(number)).catch(orGone([]))) : undefined,
             ourPull && (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(ourPull.number)),
             ourPull ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.comments(ourPull.number)) : [],
             isForkFixStopped || hasStanding ? (0,_api_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .insisting */ .NR)(() => github.pull(number)) : undefined,
@@ -4969,7 +5249,7 @@ class TaskConversation {
         const labelled = !isOnPull && hasLabel(issue) && !hasLabel(this.issue);
         this.issue = issue;
         this.comments = comments;
-        this.lastEdit = isNew ? (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .askLastEdit */ .Y)(github, number, issue, this.warn) : undefined;
+        this.lastEdit = isNew ? (early?.lastEdit ?? (0,_source_js__WEBPACK_IMPORTED_MODULE_9__/* .askLastEdit */ .Y)(github, number, issue, this.warn)) : undefined;
         this.labels ??= issue.labels;
         this.pullComments = pullComments;
         this.ourPull = ourPull?.number;
@@ -5127,7 +5407,7 @@ class TaskConversation {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44831);
+/* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91562);
 
 
 
@@ -5256,14 +5536,16 @@ const groundsText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_
 /** All that was measured. */
 const evidenceText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 const cell = (result) => {
-    const { outcome, ms, tests } = result;
+    const { outcome, ms, tests, storedAt } = result;
     if (outcome === 'absent')
         return 'no such check';
+    if (outcome === 'spared')
+        return 'not needed';
     const counts = tests &&
         (tests.failed > 0
             ? `${tests.failed} of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed + tests.failed, 'test')} failed`
             : (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(tests.passed, 'test'));
-    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(result) ? '⚠️' : '❌'} ${_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME */ .vg[outcome]} (${counts ? `${counts}, ` : ''}${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(ms)})`;
+    return `${outcome === 'passed' ? '✅' : outcome === 'flaky' || !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .hasRun */ .gb)(result) ? '⚠️' : '❌'} ${_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME */ .vg[outcome]} (${counts ? `${counts}, ` : ''}${storedAt ? `stored on ${storedAt.slice(0, 10)}` : (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(ms)})`;
 };
 /** CI's variables may take all the room that a command has. */
 const withoutVariables = (command) => command.length > 60 ? command.replace(/^(?:\w+=(?:'[^']*'|[^\s'"])* )+/, '… ') : command;
@@ -5364,7 +5646,9 @@ const OUTCOME = {
     rewrote: 'failed: it rewrote tracked files',
     worse: 'failed: tests were broken or lost',
     disturbed: 'met an outage or a full disk',
+    'no-part': 'did not run in any part',
     absent: 'is not among its checks',
+    spared: 'was not needed',
 };
 const WHAT = {
     auth: 'had its key refused',
@@ -5500,7 +5784,8 @@ const bullets = (items) => items
     .filter(Boolean)
     .map((item) => `- ${String(item)}`)
     .join('\n');
-const count = (number, noun) => `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+/** The first use of a locale takes 25 ms, so a small number does without. */
+const count = (number, noun) => `${Number.isInteger(number) && number < 1000 ? number : number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 const collapsed = (summary, body) => `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 /** The first `most` items, and a count of the rest. */

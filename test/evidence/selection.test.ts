@@ -61,8 +61,9 @@ const sidesOf = (base: string, head: string) => ({
 });
 
 test.each<[string, string, string, string[], string[] | undefined]>([
-  ["the file's own", '+A@p, +B@p', '+A@p, +B@p, +C > x@p', ['A', 'C'], ['A', 'C']],
-  ['one that is mended, gone or new', '+A@p, +B@p, -C@p, +D@p', '+A@p, +B@p, +C@p, +E@p', ['A'], ['A', 'C', 'D', 'E']],
+  ["the file's own", '+A@p, +B@p', '+A@p, +C > x@p, +B@p', ['A', 'C'], ['A', 'C']],
+  ['the earlier ones of its package', '+O@o, +A@p, +C@p', '+O@o, +A@p, +B@p, +C@p', ['B'], ['A', 'B']],
+  ['one that is mended, gone or new', '+A@p, -C@p, +D@p, +B@p', '+A@p, +C@p, +E@p, +B@p', ['A'], ['A', 'C', 'D', 'E']],
   ['the suite that runs a method', '+S > M@p, +B@p', '+S > M@p, +B@p', ['M'], ['S']],
   ['all, if a test of the file is reported under no name', '+A@p, +S@p', '+A@p, +S@p', ['A', 'a spec'], undefined],
 ])('Go runs by name %s', (_, base, head, titles, names) => {

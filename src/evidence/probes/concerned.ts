@@ -68,7 +68,8 @@ export function ranOnHead(sides: Sides, checks: Record<keyof Sides, readonly Che
 
 /**
  * For a runner that takes names: the tests that stand in the changed files, `paths`, and those of their places that are new,
- * gone or red. A file's tests run together, as with any other runner, since one may count on another before it.
+ * gone or red. A file's tests run together, as with any other runner, since one may count on another before it. So do
+ * the tests that ran before them in the same process, though their results are not read.
  */
 export function byName(sides: Sides, paths: readonly string[], edits: ReadonlyMap<string, Edit>): ByName | undefined {
   const [language, ...others] = new Set(paths.map(languageOf));
@@ -91,11 +92,15 @@ export function byName(sides: Sides, paths: readonly string[], edits: ReadonlyMa
   const isInFile = ({ file = '', path }: TestResult): boolean =>
     paths.includes(file) || path.some((title) => titles.has(title));
   const names = new Set(all.flatMap((test) => ((isInFile(test) || !isSteady(test)) && filterFor(test)) || []));
-  if (names.size === 0 || [...names].join().length > LONGEST_NAMES) return undefined;
   const isChosen = (test: TestResult): boolean => {
     const name = filterFor(test);
     // One that has no name is new, and so neither on the old code nor given a canary.
     return name === undefined ? !isSteady(test) : names.has(name);
   };
-  return { names: [...names].sort(), isChosen };
+  const runs = language.runners.runInOrder ? [...sides.base, ...sides.head] : [];
+  const earlier = runs
+    .flatMap((run) => [...groupBy(inPlaces([run]), ({ file = '' }) => file).values()])
+    .flatMap((tests) => tests.slice(0, tests.findLastIndex(isChosen) + 1));
+  const toRun = [...new Set([...names, ...earlier.flatMap((test) => filterFor(test) ?? [])])].sort();
+  return names.size === 0 || toRun.join().length > LONGEST_NAMES ? undefined : { names: toRun, isChosen };
 }

@@ -15,5 +15,6 @@ export const runners: Runners = {
   ],
   programs: ['go'],
   filterFor: ({ path: [outermost = ''] }) => (/^[\p{L}\p{N}_]+$/u.test(outermost) ? outermost : undefined),
+  runInOrder: true,
   errors: { installedIn: ['vendor'] },
 };

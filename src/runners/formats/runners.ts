@@ -21,6 +21,8 @@ export interface Runners {
   blamesUs?: (line: string, hooks: string) => boolean;
   /** What to write in names.txt, for its hooks to run this test and few others. Undefined if the test cannot be named. */
   filterFor?: (test: TestId & { name: string }) => string | undefined;
+  /** The tests of a place run one after another in one process, so each may count on what the earlier ones left. */
+  runInOrder?: true;
   errors?: {
     /** The types of failed assertions that do not have "assert" in their name. */
     assertion?: RegExp;

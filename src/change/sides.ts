@@ -1,6 +1,7 @@
 // Each side of a change is checked as its own CI says. This tells which check of the base is which of the head.
 import type { Finding } from './results.js';
-import type { Check, Terms, Toolchains } from './terms.js';
+import { testCheckOf } from './suites.js';
+import type { Check, Skipped, Terms, Toolchains } from './terms.js';
 
 /** `runs` are the programs that a check comes down to, once scripts and targets have been followed. */
 export type Followed = Check & { runs: readonly string[] };
@@ -72,6 +73,24 @@ function fateOf(
   ];
 }
 
+const CHECKS_NOTHING = /^(uploads a report|only installs)$/;
+
+/** GitHub runs nothing in `replaced/`. So what is left out here is lost by a move there, if it is a job or runs tests. */
+function stranded({ skipped: olds = [] }: Side, { skipped: nows = [] }: Side): Finding[] {
+  const isReplaced = ({ source }: Skipped): boolean => source.file.startsWith('.github/workflows/replaced/');
+  const runsOnGitHub = (all: readonly Skipped[], { source, what }: Skipped): number =>
+    all.filter((each) => !isReplaced(each) && each.source.job === source.job && each.what === what).length;
+  return nows
+    .filter((each) => isReplaced(each) && runsOnGitHub(olds, each) > runsOnGitHub(nows, each))
+    .filter(({ reason }) => !LEFT_OUT_BY_CI.test(reason) && !CHECKS_NOTHING.test(reason))
+    .filter(({ what }) => what === undefined || testCheckOf([{ name: '', command: what }]))
+    .map(({ source: { file, job = '' }, what, reason }) => ({
+      severity: 'weakened',
+      file,
+      reason: `${what ? `The step ${quoted(what)}` : `The job ${quoted(job)}`} now runs nowhere. The bot leaves it out: it ${reason}.`,
+    }));
+}
+
 export function changesToChecks(base: Side, head: Side): ToChecks {
   const note = (check: Pick<Check, 'name' | 'source'>, severity: Finding['severity'], reason: string): Finding => ({
     severity,
@@ -95,6 +114,7 @@ export function changesToChecks(base: Side, head: Side): ToChecks {
     ...head.checks
       .filter((now) => !partnerIn(base, now))
       .map((now) => note(now, 'changed', `The check ${quoted(now.command)} is new.`)),
+    ...stranded(base, head),
     ...(base.setup === head.setup ? [] : [note(setup, 'changed', 'Set-up runs other commands.')]),
     ...(Object.keys(TOOLCHAINS) as (keyof Toolchains)[]).flatMap((key) => {
       const [old, now] = [base.toolchains?.[key], head.toolchains?.[key]];

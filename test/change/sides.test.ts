@@ -84,3 +84,18 @@ test.for([
   const edits = edited('a.js', ['x', stays], [stays]);
   expect(judged(`a passed: +x, +${stays}`, head, { findings, edits, oldTests }).code).toBe(code);
 });
+
+test.each([
+  [undefined, 'runs on another system', 'replaced/', ['weakened']],
+  ['npm run test:e2e', 'needs a browser', 'replaced/', ['weakened']],
+  ['codecov/codecov-action', 'is an action, which only GitHub can run', 'replaced/', []],
+  [undefined, 'is allowed to fail', 'replaced/', []],
+  [undefined, 'runs on another system', '', []],
+])('what is left out here (%s, as it %s) and moves to "%s"', (what, reason, folder, severities) => {
+  const inFile = (name: string) => ({
+    checks: [],
+    skipped: [{ source: { file: `.github/workflows/${name}`, job: 'e2e' }, what, reason }],
+  });
+  const { findings } = changesToChecks(inFile('ci.yml'), inFile(`${folder}other.yml`));
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
+});

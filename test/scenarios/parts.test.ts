@@ -83,6 +83,7 @@ test.skipIf(!hasBubblewrap)('a part that names a version runs on it, and the wor
   world.options.env = { RUSTUP_HOME: rustup };
   const run = runOf(world, pull.pushEvent);
   expect([(await run.part('rust@stable')).code, (await run.part('rust@beta')).code]).toEqual([0, 1]);
+  expect(await run.part('rust@1.2')).toMatchObject(red(/Nothing was run. Rust 1.2 is not on this machine/));
   expect(await run.join('rust@stable\nrust@beta')).toMatchObject({
     ...{ code: 1, outputs: { verdict: 'failing' } },
     summary: expect.stringContaining('results for `rust@beta`'),

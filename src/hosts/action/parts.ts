@@ -4,11 +4,14 @@ import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as core from '@actions/core';
 import * as z from 'zod';
+import type { Change } from '../../change/change.js';
 import { readPart, type Part } from '../../change/parts.js';
 import { awaitsAcceptance, exitCodeOf, type Evidence } from '../../change/results.js';
 import type { CheckRunner } from '../../evidence/check-runner.js';
 import { joining, Measured, measurePart, type Expected } from '../../evidence/parts.js';
 import { mergeInto, type Pull } from '../../evidence/pull.js';
+import { failsPush } from '../../evidence/push.js';
+import { shellFor } from '../../evidence/shell.js';
 import { partText } from '../../messages/parts.js';
 import { logLine } from '../../text/escape.js';
 import { hashOf } from '../../text/hash.js';
@@ -41,6 +44,15 @@ const runOf = ({ env }: Runner): Pick<Handed, 'run' | 'attempt'> => ({
   attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
 });
 
+/** The nearest version may stand in for CI's, but not for one that a part is there to try. */
+async function lackingVersions(machine: Machine, { terms }: Change, { toolchains }: Part): Promise<string[]> {
+  const shortfalls = await shellFor(machine, terms).sandbox.shortfalls(machine.signal);
+  const named = Object.entries(toolchains).map((each) => each.join(' ').toLowerCase());
+  return shortfalls
+    .filter(({ what }) => named.includes(what.toLowerCase()))
+    .map(({ what }) => `${what} is not on this machine. Install it in a step before the bot's.`);
+}
+
 export async function runPart(runner: Runner, given: Machine, pull: Pull, part: Part): Promise<void> {
   const machine = { ...given, toolchains: part.toolchains };
   const change = await mergeInto(machine, pull);
@@ -48,7 +60,7 @@ export async function runPart(runner: Runner, given: Machine, pull: Pull, part: 
     runner.log.info('The change conflicts with its base, so there is nothing to run.');
     return;
   }
-  const missing = await missingFor(machine, change.terms);
+  const missing = [...(await missingFor(machine, change.terms)), ...(await lackingVersions(machine, change, part))];
   if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
   const { measured, unsettled } = await withRunner(machine, (checks) => measurePart(checks, change, part));
   const text = JSON.stringify({ part: part.name, ...runOf(runner), measured } satisfies Handed);
@@ -90,7 +102,12 @@ export async function expectedParts(
 }
 
 const gravityOf = (evidence: Evidence): number =>
-  evidence.verdict === 'failing' ? 3 : exitCodeOf(evidence) !== 0 ? 2 : Number(evidence.verdict !== 'verified');
+  [
+    evidence.verdict !== 'verified',
+    failsPush(evidence),
+    exitCodeOf(evidence) !== 0,
+    evidence.verdict === 'failing',
+  ].lastIndexOf(true);
 
 /** The change is judged once for each choice of toolchains, and the worst result stands. Only that gets a proof. */
 export async function joinParts<T extends Verified>(

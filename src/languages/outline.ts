@@ -67,7 +67,7 @@ function hasSameRest(before: ReadFile, after: ReadFile, olds: Outline['rest'], n
 }
 
 export interface Edit {
-  /** 'new-tests': whole tests were added, and that is all. 'tests': nothing has changed outside tests. */
+  /** 'new-tests': whole tests were added after the old ones, and that is all. 'tests': nothing has changed outside tests. */
   touches: 'new-tests' | 'tests' | 'more';
   /** Those of the outermost tests of both versions. */
   titles: string[];
@@ -80,7 +80,6 @@ export function editOf(before: ReadFile | undefined, after: ReadFile | undefined
   const titles = [...(old?.titles ?? []), ...(now?.titles ?? [])];
   if (!before || !after || !old || !now || !hasSameRest(before, after, old.rest, now.rest))
     return { touches: 'more', titles };
-  let kept = 0;
-  for (const test of now.tests) if (test === old.tests[kept]) kept += 1;
-  return { touches: kept === old.tests.length ? 'new-tests' : 'tests', titles };
+  // A test that comes before an old one may leave behind what makes that pass.
+  return { touches: old.tests.every((test, at) => test === now.tests[at]) ? 'new-tests' : 'tests', titles };
 }

@@ -20,6 +20,7 @@ test.each([
   ['a test in a suite', 'a.test.js', JS, inSuite(it('b')), 'new-tests'],
   ['a suite of tests', 'a.test.js', JS, `${JS}describe('t', () => { ${it('b')} });`, 'new-tests'],
   ['a test and its name', 'a.test.js', JS, inSuite(it('b')).replace('{ add }', '{ add, sub }'), 'new-tests'],
+  ['a test before an old one', 'a.test.js', JS, JS.replace(it('a'), it('b') + it('a')), 'tests'],
   ['another value', 'a.test.js', JS, JS.replace(it('a'), it('a', 2)), 'tests'],
   ['a line in an old test', 'a.test.js', JS, JS.replace('{ expect', '{ fake(); expect'), 'tests'],
   ['a test less', 'a.test.js', inSuite(it('b')), JS, 'tests'],

@@ -2,12 +2,15 @@
 import { outcomeFor, reportIn, type Outcome } from './outcome.js';
 import type { Check } from './terms.js';
 
+const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
+const NAMES_TESTS = /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/;
+
 /** The check to use where none reports single tests. */
 export const testCheckOf = (checks: readonly Check[]): Check | undefined =>
   checks.find(({ name }) => /^tests?$/i.test(name)) ??
   checks.find(({ kind }) => kind === 'test') ??
   checks.find(({ name }) => /test|spec|unit|e2e/i.test(name)) ??
-  checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+  checks.find(({ name, command }) => !READER.test(name) && NAMES_TESTS.test(command));
 
 const BUILDS = /build|compile/i;
 const READS = /lint|format|fmt|style|vet|type/i;
@@ -21,13 +24,15 @@ export function mayRunTests(checks: readonly Check[]): Check[] {
   return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
 }
 
-const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
-
 /** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */
 export const onlyReads = (check: Check & { runs: readonly string[] }): boolean =>
   !mayBuild(check) &&
   (READER.test(check.name) || TOOLS.test(check.command)) &&
-  !testCheckOf([check, ...check.runs.map((run) => ({ name: '', command: run.replace(/^\S* /, '') }))]);
+  !testCheckOf([check]) &&
+  check.runs.every((run) => {
+    const [, program = '', ...args] = run.split(' ');
+    return READS.test(program) || TOOLS.test(program) || !NAMES_TESTS.test([program, ...args].join(' '));
+  });
 
 /** Whether later checks may need what this one leaves behind. */
 export const mayBuild = ({ name, kind }: Check): boolean =>

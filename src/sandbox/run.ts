@@ -64,7 +64,7 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Omit
       ...(confinement ? javaHome : mavenRepository)(home, named),
       HOME: home,
       // Set-up installs tools here, such as the package manager that the project declares.
-      PATH: [join(home, '.local/bin'), defaults.PATH].join(':'),
+      PATH: [join(home, '.local/bin'), defaults.PATH, join(home, 'go/bin')].join(':'),
     };
     const launch = await job.launch(gateway.endpoint, { tree, variables: Object.keys(env) });
     const keeperInput = {

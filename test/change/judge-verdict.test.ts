@@ -22,6 +22,20 @@ tryRows('a check that %s', [
   ['was red, and is to be fixed', 'test failed', 'test failed', FAILING, { mustFix: ['test'] }],
   ['fails on both sides before any test', 'test failed', 'test failed', { ...UNTOLD, untold: 'no-test-passed' }],
   ['does so beside a linter that passes', 'lint passed; test failed', 'lint passed; test failed', UNTOLD],
+  [
+    "does so beside a linter of the tests' folder",
+    'lint passed; test failed',
+    'lint passed; test failed',
+    UNTOLD,
+    {
+      terms: {
+        checks: [
+          { name: 'lint', command: 'eslint src test' },
+          { name: 'test', command: 'mocha' },
+        ],
+      },
+    },
+  ],
   ['only lints a project with tests', 'lint passed', 'lint passed', UNTOLD],
   ['only lints a project with none', 'lint passed', 'lint passed', VERIFIED, { hasTests: false }],
   ['runs no test on either side', 'test passed:', 'test passed:', UNTOLD],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CI, detect, job, node, workflow } from './projects.js';
+import { CI, detect, found, job, node, workflow } from './projects.js';
 
 const read = (jobs: object, files: Record<string, string> = node(), config = {}) =>
   detect({ ...files, [CI]: workflow(jobs) }, config);
@@ -139,4 +139,16 @@ describe('toolchains', () => {
       skipped: [{ source: { job: 'first' }, reason: 'runs on Rust 1.63' }],
     });
   });
+});
+
+test('a tool that is installed by way of a variable is there, and asking for it is no check', async () => {
+  const install = 'TOOL=gotest.tools/gotestsum@v1\ngo install "$TOOL" || go get "$TOOL"\ncommand -v gotestsum';
+  const { commands } = await found({ a: job([install, 'gotestsum ./...']) }, { 'go.mod': 'module a\n' });
+  expect(commands).toEqual(['gotestsum ./...']);
+});
+
+test('a script with no #! line runs in bash', async () => {
+  const files = { 'ci/test.sh': 'touch a{b,c}\n', 'ci/lint.sh': '#!/bin/sh\neslint .\n' };
+  const { commands } = await found({ a: job(['ci/lint.sh', 'ci/test.sh']) }, files);
+  expect(commands).toEqual(['ci/lint.sh', 'bash ci/test.sh']);
 });

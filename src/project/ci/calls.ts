@@ -8,7 +8,7 @@ import { callsIn } from './script.js';
 
 /** Programs that start another, with their own options. */
 const LAUNCHER =
-  /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+  /^((env|time|command(?! -v)|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER =
   /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
@@ -64,6 +64,12 @@ export class Recipes {
   async script(folder: string, name: string): Promise<string | undefined> {
     const body = (await this.scriptsIn(folder))[name];
     return typeof body === 'string' ? body : undefined;
+  }
+
+  /** Such a script is run by the shell that calls it, which in CI is bash. */
+  async lacksInterpreter(program: string, folder: string): Promise<boolean> {
+    const text = /^[\w./-]+\/[\w.-]+\.sh$/.test(program) ? await readText(this.repo, posix.join(folder, program)) : '';
+    return text !== '' && !text.startsWith('#!');
   }
 
   toxEnvironments(folder: string): Promise<string[]> {

@@ -127,7 +127,12 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
       const tox = isBareTox ? await narrowedTox(folder, recipes) : undefined;
       const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, tox?.environments)), text);
       const named = role !== 'install' && read.lines.some(isAffectedLine) ? withOurCommits : String;
-      const own = [...state, { ...statement, text: local }].map((each) => ({ ...each, text: named(each.text) }));
+      const bash =
+        form === 'simple' && text === calls[0]?.text && (await recipes.lacksInterpreter(program ?? '', folder));
+      const own = [...state, { ...statement, text: bash ? `bash ${local}` : local }].map((each) => ({
+        ...each,
+        text: named(each.text),
+      }));
       found.push({
         ...read,
         role,

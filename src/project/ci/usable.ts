@@ -3,7 +3,7 @@ import type { ProjectFiles } from '../stacks/files.js';
 import type { Stack } from '../stacks/toolchain.js';
 import { actionFor, isOnRunner, isOwnLanguage } from './brought.js';
 import type { Recipes } from './calls.js';
-import { STAND_INS, type CiCommand } from './command.js';
+import { STAND_INS, written, type CiCommand } from './command.js';
 import { SECRET, UNKNOWN } from './expressions.js';
 import { OPTIONAL_SECRET } from './obstacles.js';
 import { languageOf } from './roles.js';
@@ -95,7 +95,7 @@ function missingValue({ statements, env, step, role, folder }: Candidate, settin
 }
 
 function isProvided(tool: string, installs: readonly CiCommand[], { stacks }: Setting): boolean {
-  if (installs.some(({ text }) => text.includes(tool.replace(/^cargo-/, '')))) return true;
+  if (installs.some((install) => written(install).includes(tool.replace(/^cargo-/, '')))) return true;
   if (/^bunx?$/.test(tool)) return stacks.some(({ program }) => program === 'bun');
   // `init` adds a step for these, and `doctor` says when they are missing.
   if (/^(uvx?|poetry|bundle|ruby|rake|gem)$/.test(tool))

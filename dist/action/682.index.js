@@ -1166,11 +1166,13 @@ const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, h
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 // Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
 
+const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
+const NAMES_TESTS = /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/;
 /** The check to use where none reports single tests. */
 const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)) ??
     checks.find(({ kind }) => kind === 'test') ??
     checks.find(({ name }) => /test|spec|unit|e2e/i.test(name)) ??
-    checks.find(({ command }) => /\S.*\b(tests?|spec)\b|pytest|jest|vitest|mocha|rspec|unittest/.test(command));
+    checks.find(({ name, command }) => !READER.test(name) && NAMES_TESTS.test(command));
 const BUILDS = /build|compile/i;
 const READS = /lint|format|fmt|style|vet|type/i;
 const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
@@ -1180,11 +1182,14 @@ function mayRunTests(checks) {
     const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
     return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
 }
-const READER = /(^|[^a-z])(lint|linter|format|fmt|style|vet|types|type-?check)([^a-z]|$)/i;
 /** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */
 const onlyReads = (check) => !mayBuild(check) &&
     (READER.test(check.name) || TOOLS.test(check.command)) &&
-    !testCheckOf([check, ...check.runs.map((run) => ({ name: '', command: run.replace(/^\S* /, '') }))]);
+    !testCheckOf([check]) &&
+    check.runs.every((run) => {
+        const [, program = '', ...args] = run.split(' ');
+        return READS.test(program) || TOOLS.test(program) || !NAMES_TESTS.test([program, ...args].join(' '));
+    });
 /** Whether later checks may need what this one leaves behind. */
 const mayBuild = ({ name, kind }) => kind ? kind === 'build' : BUILDS.test(name) || !(READS.test(name) || /test/i.test(name));
 /** The checks that run tests, going by how they did on one side. */
@@ -2377,11 +2382,8 @@ function editOf(before, after) {
     const titles = [...(old?.titles ?? []), ...(now?.titles ?? [])];
     if (!before || !after || !old || !now || !hasSameRest(before, after, old.rest, now.rest))
         return { touches: 'more', titles };
-    let kept = 0;
-    for (const test of now.tests)
-        if (test === old.tests[kept])
-            kept += 1;
-    return { touches: kept === old.tests.length ? 'new-tests' : 'tests', titles };
+    // A test that comes before an old one may leave behind what makes that pass.
+    return { touches: old.tests.every((test, at) => test === now.tests[at]) ? 'new-tests' : 'tests', titles };
 }
 
 // EXTERNAL MODULE: ./src/languages/read.ts + 1 modules
@@ -2437,7 +2439,8 @@ function ranOnHead(sides, checks) {
 }
 /**
  * For a runner that takes names: the tests that stand in the changed files, `paths`, and those of their places that are new,
- * gone or red. A file's tests run together, as with any other runner, since one may count on another before it.
+ * gone or red. A file's tests run together, as with any other runner, since one may count on another before it. So do
+ * the tests that ran before them in the same process, though their results are not read.
  */
 function byName(sides, paths, edits) {
     const [language, ...others] = new Set(paths.map(languages_all/* languageOf */.eX));
@@ -2459,14 +2462,17 @@ function byName(sides, paths, edits) {
         return undefined;
     const isInFile = ({ file = '', path }) => paths.includes(file) || path.some((title) => titles.has(title));
     const names = new Set(all.flatMap((test) => ((isInFile(test) || !isSteady(test)) && filterFor(test)) || []));
-    if (names.size === 0 || [...names].join().length > LONGEST_NAMES)
-        return undefined;
     const isChosen = (test) => {
         const name = filterFor(test);
         // One that has no name is new, and so neither on the old code nor given a canary.
         return name === undefined ? !isSteady(test) : names.has(name);
     };
-    return { names: [...names].sort(), isChosen };
+    const runs = language.runners.runInOrder ? [...sides.base, ...sides.head] : [];
+    const earlier = runs
+        .flatMap((run) => [...(0,likeness/* groupBy */.$z)(inPlaces([run]), ({ file = '' }) => file).values()])
+        .flatMap((tests) => tests.slice(0, tests.findLastIndex(isChosen) + 1));
+    const toRun = [...new Set([...names, ...earlier.flatMap((test) => filterFor(test) ?? [])])].sort();
+    return names.size === 0 || toRun.join().length > LONGEST_NAMES ? undefined : { names: toRun, isChosen };
 }
 
 ;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
@@ -3020,7 +3026,10 @@ __webpack_require__.d(__webpack_exports__, {
   HD: () => (/* binding */ tipAtStart)
 });
 
+// EXTERNAL MODULE: ./src/change/suites.ts
+var suites = __webpack_require__(9763);
 ;// CONCATENATED MODULE: ./src/change/sides.ts
+
 const KINSHIPS = [
     ({ command, name }) => [command, name],
     ({ command }) => command,
@@ -3074,6 +3083,21 @@ function fateOf(old, now, isHidden) {
         quoted(now.command) === quoted(old.command) ? 'has other settings' : `becomes ${quoted(now.command)}`,
     ];
 }
+const CHECKS_NOTHING = /^(uploads a report|only installs)$/;
+/** GitHub runs nothing in `replaced/`. So what is left out here is lost by a move there, if it is a job or runs tests. */
+function stranded({ skipped: olds = [] }, { skipped: nows = [] }) {
+    const isReplaced = ({ source }) => source.file.startsWith('.github/workflows/replaced/');
+    const runsOnGitHub = (all, { source, what }) => all.filter((each) => !isReplaced(each) && each.source.job === source.job && each.what === what).length;
+    return nows
+        .filter((each) => isReplaced(each) && runsOnGitHub(olds, each) > runsOnGitHub(nows, each))
+        .filter(({ reason }) => !LEFT_OUT_BY_CI.test(reason) && !CHECKS_NOTHING.test(reason))
+        .filter(({ what }) => what === undefined || (0,suites/* testCheckOf */.cQ)([{ name: '', command: what }]))
+        .map(({ source: { file, job = '' }, what, reason }) => ({
+        severity: 'weakened',
+        file,
+        reason: `${what ? `The step ${quoted(what)}` : `The job ${quoted(job)}`} now runs nowhere. The bot leaves it out: it ${reason}.`,
+    }));
+}
 function changesToChecks(base, head) {
     const note = (check, severity, reason) => ({
         severity,
@@ -3094,6 +3118,7 @@ function changesToChecks(base, head) {
         ...head.checks
             .filter((now) => !partnerIn(base, now))
             .map((now) => note(now, 'changed', `The check ${quoted(now.command)} is new.`)),
+        ...stranded(base, head),
         ...(base.setup === head.setup ? [] : [note(setup, 'changed', 'Set-up runs other commands.')]),
         ...Object.keys(TOOLCHAINS).flatMap((key) => {
             const [old, now] = [base.toolchains?.[key], head.toolchains?.[key]];
@@ -11580,7 +11605,7 @@ async function runJob(job, surroundings) {
             ...(confinement ? javaHome : mavenRepository)(home, named),
             HOME: home,
             // Set-up installs tools here, such as the package manager that the project declares.
-            PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
+            PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH, (0,external_node_path_.join)(home, 'go/bin')].join(':'),
         };
         const launch = await job.launch(gateway.endpoint, { tree, variables: Object.keys(env) });
         const keeperInput = {
@@ -12393,6 +12418,7 @@ const runners_runners = {
     ],
     programs: ['go'],
     filterFor: ({ path: [outermost = ''] }) => (/^[\p{L}\p{N}_]+$/u.test(outermost) ? outermost : undefined),
+    runInOrder: true,
     errors: { installedIn: ['vendor'] },
 };
 
@@ -15231,7 +15257,7 @@ var script = __webpack_require__(28903);
 
 
 /** Programs that start another, with their own options. */
-const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const LAUNCHER = /^((env|time|command(?! -v)|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
 /** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
@@ -15278,6 +15304,11 @@ class Recipes {
     async script(folder, name) {
         const body = (await this.scriptsIn(folder))[name];
         return typeof body === 'string' ? body : undefined;
+    }
+    /** Such a script is run by the shell that calls it, which in CI is bash. */
+    async lacksInterpreter(program, folder) {
+        const text = /^[\w./-]+\/[\w.-]+\.sh$/.test(program) ? await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, program)) : '';
+        return text !== '' && !text.startsWith('#!');
     }
     toxEnvironments(folder) {
         return toxEnvironments((0,files/* inFolder */._z)(this.repo, folder));
@@ -15376,7 +15407,7 @@ class Recipes {
 /** If a statement has several roles, the first of these counts. */
 const ROLES = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
 const any = (...patterns) => new RegExp(`^(${patterns.join('|')})( |$)`);
-const NOISE = any('echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
+const NOISE = any('echo|printf|ls|pwd|cat|tree|which|command -v|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
 /** Commands that install the dependencies which a folder's manifest names. */
 const PROJECT_INSTALL = new RegExp('^((npm|pnpm|yarn|bun)( (--(prefix|dir|cwd|filter)|-C) \\S+| -\\S+)* (ci|clean-install|install|i)|yarn|uv sync|poetry (install|sync)|(pdm|pipenv) (install|sync)|bundle( install)?|go mod download|cargo fetch)' +
     '( (--(prefix|dir|cwd|filter|omit|include|loglevel|network-timeout|group|extra|extras|with|without|only|python|jobs|retry|mode)|-[CEwj]) \\S+| (?!-g\\b|--global)-\\S+)*$');

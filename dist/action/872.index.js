@@ -337,6 +337,42 @@ async function joining(runner, change, expected) {
     };
 }
 
+// EXTERNAL MODULE: ./src/git/ancestry.ts
+var ancestry = __webpack_require__(64747);
+// EXTERNAL MODULE: ./src/git/ref-name.ts
+var ref_name = __webpack_require__(48829);
+;// CONCATENATED MODULE: ./src/evidence/push.ts
+// A push has no base of its own, so one is chosen that shows what the push has brought.
+
+
+
+/** The job stands in for CI, so a branch stays red for as long as a check fails, whichever push broke it. */
+const failsPush = (evidence) => (0,change_results/* exitCodeOf */.FO)(evidence) !== 0 || !evidence.checks.every(({ head }) => (0,change_results/* isGreen */.gf)(head));
+/**
+ * Gives the last commit that the branch keeps of what it had. A new branch has what the default branch has. Where neither
+ * tells, it is the head's parent, and a first commit is compared with itself.
+ */
+async function fetchPush({ repository, remote }, { before, after }, defaultBranch) {
+    if (/^0+$/.test(after))
+        throw new Error('This push deletes its branch, so there is nothing to check.');
+    await remote.ensure(after);
+    // A tag may be an object of its own.
+    const head = await repository.text(['rev-parse', `${after}^{commit}`]);
+    const partedFrom = async (commit) => {
+        if (!commit)
+            return '';
+        await remote.ensure(commit);
+        await remote.connect(commit, head);
+        return repository.text(['merge-base', commit, head], { alsoFine: 1 });
+    };
+    // After a force-push, the server may no longer have the old commit.
+    const parted = await partedFrom(/^0+$/.test(before) ? await remote.fetchOnce((0,ref_name/* branchRef */.M)(defaultBranch)) : before).catch(() => '');
+    if (parted && parted !== head)
+        return { tip: parted, head };
+    const [parent] = await (0,ancestry/* parentsOf */.fY)(repository, head);
+    return { tip: (await partedFrom(parent)) || head, head };
+}
+
 // EXTERNAL MODULE: ./src/messages/failures.ts
 var messages_failures = __webpack_require__(37169);
 // EXTERNAL MODULE: ./src/messages/format.ts
@@ -380,6 +416,8 @@ var action_store = __webpack_require__(4259);
 
 
 
+
+
 function splitOf(input) {
     const [part, parts, folder] = [input('part'), input('parts'), input('parts-path')];
     if (part && parts)
@@ -398,6 +436,14 @@ const runOf = ({ env }) => ({
     run: env.GITHUB_RUN_ID ?? '',
     attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
 });
+/** The nearest version may stand in for CI's, but not for one that a part is there to try. */
+async function lackingVersions(machine, { terms }, { toolchains }) {
+    const shortfalls = await (0,shell/* shellFor */.En)(machine, terms).sandbox.shortfalls(machine.signal);
+    const named = Object.entries(toolchains).map((each) => each.join(' ').toLowerCase());
+    return shortfalls
+        .filter(({ what }) => named.includes(what.toLowerCase()))
+        .map(({ what }) => `${what} is not on this machine. Install it in a step before the bot's.`);
+}
 async function runPart(runner, given, pull, part) {
     const machine = { ...given, toolchains: part.toolchains };
     const change = await (0,evidence_pull/* mergeInto */.Pz)(machine, pull);
@@ -405,7 +451,7 @@ async function runPart(runner, given, pull, part) {
         runner.log.info('The change conflicts with its base, so there is nothing to run.');
         return;
     }
-    const missing = await missingFor(machine, change.terms);
+    const missing = [...(await missingFor(machine, change.terms)), ...(await lackingVersions(machine, change, part))];
     if (missing.length > 0)
         throw new Error(`Nothing was run. ${missing.join(' ')}`);
     const { measured, unsettled } = await withRunner(machine, (checks) => measurePart(checks, change, part));
@@ -444,7 +490,12 @@ async function expectedParts(runner, { parts, folder }, storeOf) {
         store: storeOf(part),
     }));
 }
-const parts_gravityOf = (evidence) => evidence.verdict === 'failing' ? 3 : (0,change_results/* exitCodeOf */.FO)(evidence) !== 0 ? 2 : Number(evidence.verdict !== 'verified');
+const parts_gravityOf = (evidence) => [
+    evidence.verdict !== 'verified',
+    failsPush(evidence),
+    (0,change_results/* exitCodeOf */.FO)(evidence) !== 0,
+    evidence.verdict === 'failing',
+].lastIndexOf(true);
 /** The change is judged once for each choice of toolchains, and the worst result stands. Only that gets a proof. */
 async function joinParts(runner, pull, expected, verify) {
     const runners = new Map();
@@ -475,42 +526,6 @@ async function joinParts(runner, pull, expected, verify) {
 var action_prepare = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/change/proof.ts
 var change_proof = __webpack_require__(78218);
-// EXTERNAL MODULE: ./src/git/ancestry.ts
-var ancestry = __webpack_require__(64747);
-// EXTERNAL MODULE: ./src/git/ref-name.ts
-var ref_name = __webpack_require__(48829);
-;// CONCATENATED MODULE: ./src/evidence/push.ts
-// A push has no base of its own, so one is chosen that shows what the push has brought.
-
-
-
-/** The job stands in for CI, so a branch stays red for as long as a check fails, whichever push broke it. */
-const failsPush = (evidence) => (0,change_results/* exitCodeOf */.FO)(evidence) !== 0 || !evidence.checks.every(({ head }) => (0,change_results/* isGreen */.gf)(head));
-/**
- * Gives the last commit that the branch keeps of what it had. A new branch has what the default branch has. Where neither
- * tells, it is the head's parent, and a first commit is compared with itself.
- */
-async function fetchPush({ repository, remote }, { before, after }, defaultBranch) {
-    if (/^0+$/.test(after))
-        throw new Error('This push deletes its branch, so there is nothing to check.');
-    await remote.ensure(after);
-    // A tag may be an object of its own.
-    const head = await repository.text(['rev-parse', `${after}^{commit}`]);
-    const partedFrom = async (commit) => {
-        if (!commit)
-            return '';
-        await remote.ensure(commit);
-        await remote.connect(commit, head);
-        return repository.text(['merge-base', commit, head], { alsoFine: 1 });
-    };
-    // After a force-push, the server may no longer have the old commit.
-    const parted = await partedFrom(/^0+$/.test(before) ? await remote.fetchOnce((0,ref_name/* branchRef */.M)(defaultBranch)) : before).catch(() => '');
-    if (parted && parted !== head)
-        return { tip: parted, head };
-    const [parent] = await (0,ancestry/* parentsOf */.fY)(repository, head);
-    return { tip: (await partedFrom(parent)) || head, head };
-}
-
 // EXTERNAL MODULE: ./src/github/conversation/hearing.ts
 var hearing = __webpack_require__(2187);
 // EXTERNAL MODULE: ./src/github/conversation/links.ts

@@ -809,7 +809,7 @@ function missingValue({ statements, env, step, role, folder }, setting) {
     return role === 'other' && Object.keys(step.ownEnv).some(isUnknown) ? FROM_GITHUB : undefined;
 }
 function isProvided(tool, installs, { stacks }) {
-    if (installs.some(({ text }) => text.includes(tool.replace(/^cargo-/, ''))))
+    if (installs.some((install) => written(install).includes(tool.replace(/^cargo-/, ''))))
         return true;
     if (/^bunx?$/.test(tool))
         return stacks.some(({ program }) => program === 'bun');
@@ -1104,7 +1104,11 @@ async function commandsOf(step, job, recipes) {
             const tox = isBareTox ? await narrowedTox(folder, recipes) : undefined;
             const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, tox?.environments)), text);
             const named = role !== 'install' && read.lines.some(affected/* isAffectedLine */.r8) ? withOurCommits : String;
-            const own = [...state, { ...statement, text: local }].map((each) => ({ ...each, text: named(each.text) }));
+            const bash = form === 'simple' && text === calls[0]?.text && (await recipes.lacksInterpreter(program ?? '', folder));
+            const own = [...state, { ...statement, text: bash ? `bash ${local}` : local }].map((each) => ({
+                ...each,
+                text: named(each.text),
+            }));
             found.push({
                 ...read,
                 role,

@@ -4890,7 +4890,7 @@ async function runJob(job, surroundings) {
             ...(confinement ? javaHome : mavenRepository)(home, named),
             HOME: home,
             // Set-up installs tools here, such as the package manager that the project declares.
-            PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH].join(':'),
+            PATH: [(0,external_node_path_.join)(home, '.local/bin'), defaults.PATH, (0,external_node_path_.join)(home, 'go/bin')].join(':'),
         };
         const launch = await job.launch(gateway.endpoint, { tree, variables: Object.keys(env) });
         const keeperInput = {
@@ -5385,7 +5385,7 @@ var script = __webpack_require__(28903);
 
 
 /** Programs that start another, with their own options. */
-const LAUNCHER = /^((env|time|command|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
+const LAUNCHER = /^((env|time|command(?! -v)|xargs|cross-env|xvfb-run|timeout \S+|npx|bunx|pnpx|uvx|corepack(?= (npm|pnpm|yarn) )|pipx run|(npm|pnpm( -r| --recursive)?|yarn|bundle) (exec|dlx)|hatch run \w+:python -m|(uv|poetry|pdm|pipenv|hatch) run|python[\d.]*( -[A-Za-z]*(?<!m)( dev| error)?)* -[A-Za-z]*m|coverage run( \S+)*? -m)( (--(with|group|only-group|extra|python|package|from|project|directory)|-p) \S+| --?[\w=.,-]*(?= )| \w+=\S*)* )+/;
 const MANAGER = /^(npm|pnpm|yarn|bun)(( (--(prefix|filter|dir|cwd|workspace)|-[CFw](?! run)) \S+| -\S+| workspace \S+| workspaces( foreach)?(?= (?!focus|list|info)))*) (run(?:-script)? (?:(?:--filter|-F|-w) \S+ |-\S+ )*)?([^\s-]\S*)/;
 const MOST_DEPTH = 4;
 /** The call as one line, from the program that does the work: `uv run pytest -x` is `pytest -x`. */
@@ -5432,6 +5432,11 @@ class Recipes {
     async script(folder, name) {
         const body = (await this.scriptsIn(folder))[name];
         return typeof body === 'string' ? body : undefined;
+    }
+    /** Such a script is run by the shell that calls it, which in CI is bash. */
+    async lacksInterpreter(program, folder) {
+        const text = /^[\w./-]+\/[\w.-]+\.sh$/.test(program) ? await (0,files/* readText */.yR)(this.repo, external_node_path_.posix.join(folder, program)) : '';
+        return text !== '' && !text.startsWith('#!');
     }
     toxEnvironments(folder) {
         return toxEnvironments((0,files/* inFolder */._z)(this.repo, folder));

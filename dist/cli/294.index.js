@@ -2792,6 +2792,7 @@ const runners_runners = {
     ],
     programs: ['go'],
     filterFor: ({ path: [outermost = ''] }) => (/^[\p{L}\p{N}_]+$/u.test(outermost) ? outermost : undefined),
+    runInOrder: true,
     errors: { installedIn: ['vendor'] },
 };
 

@@ -809,7 +809,7 @@ function missingValue({ statements, env, step, role, folder }, setting) {
     return role === 'other' && Object.keys(step.ownEnv).some(isUnknown) ? FROM_GITHUB : undefined;
 }
 function isProvided(tool, installs, { stacks }) {
-    if (installs.some(({ text }) => text.includes(tool.replace(/^cargo-/, ''))))
+    if (installs.some((install) => written(install).includes(tool.replace(/^cargo-/, ''))))
         return true;
     if (/^bunx?$/.test(tool))
         return stacks.some(({ program }) => program === 'bun');
@@ -1104,7 +1104,11 @@ async function commandsOf(step, job, recipes) {
             const tox = isBareTox ? await narrowedTox(folder, recipes) : undefined;
             const local = calls.reduce((all, call) => all.replace(call.text, () => madeLocal(call, tox?.environments)), text);
             const named = role !== 'install' && read.lines.some(affected/* isAffectedLine */.r8) ? withOurCommits : String;
-            const own = [...state, { ...statement, text: local }].map((each) => ({ ...each, text: named(each.text) }));
+            const bash = form === 'simple' && text === calls[0]?.text && (await recipes.lacksInterpreter(program ?? '', folder));
+            const own = [...state, { ...statement, text: bash ? `bash ${local}` : local }].map((each) => ({
+                ...each,
+                text: named(each.text),
+            }));
             found.push({
                 ...read,
                 role,
@@ -1909,7 +1913,7 @@ async function readCi(files, project) {
 /** If a statement has several roles, the first of these counts. */
 const ROLES = ['test', 'build', 'types', 'lint', 'install', 'other', 'confirm', 'prepare', 'noise'];
 const any = (...patterns) => new RegExp(`^(${patterns.join('|')})( |$)`);
-const NOISE = any('echo|printf|ls|pwd|cat|tree|which|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
+const NOISE = any('echo|printf|ls|pwd|cat|tree|which|command -v|whoami|date|uname|nproc|df|du|free|env|printenv|sleep|wait|true|:|tee|head|tail|sort|wc|tr|cut|awk|jq(?!.* (-e|--exit-status) )|find(?!.* -exec (?!rm|chmod|cat|ls|printf|echo))|dirname|readlink|realpath|mktemp|seq|uniq|(sha256sum|shasum)(?!.* (-c|--check))|basename|cd|set|export|read', '\\S+( \\S+)? --version$|(node|npm|pnpm|yarn|bun|ruby|bundle|go|javac?|python3?|cargo|mvn|gradle) (-[vV]|-?version)$', 'npm (i|install)( -\\S+)* npm(@\\S+)?( -\\S+)*$', 'corepack|nvm|rustup|rustc -\\w+|go (env|list)|cargo metadata|git (config|log|show|branch|rev-parse|submodule|lfs|remote|ls-files)|git fetch(?!.*://)', '(npm|pnpm|yarn|bun) (ls|list|why|cache|store|info|view|get|bin|config|set version)', '(pip3?|uv pip) (list|freeze|show|cache|debug)|uv (python|cache|tree)|poetry (env|show|self)|cargo tree|gem (update|install bundler)', 'coverage (xml|html|json|lcov|combine)|(nyc|c8) report|go tool cover');
 /** Commands that install the dependencies which a folder's manifest names. */
 const PROJECT_INSTALL = new RegExp('^((npm|pnpm|yarn|bun)( (--(prefix|dir|cwd|filter)|-C) \\S+| -\\S+)* (ci|clean-install|install|i)|yarn|uv sync|poetry (install|sync)|(pdm|pipenv) (install|sync)|bundle( install)?|go mod download|cargo fetch)' +
     '( (--(prefix|dir|cwd|filter|omit|include|loglevel|network-timeout|group|extra|extras|with|without|only|python|jobs|retry|mode)|-[CEwj]) \\S+| (?!-g\\b|--global)-\\S+)*$');

@@ -143,7 +143,7 @@ describe('toolchains', () => {
 
 test('a tool that is installed by way of a variable is there, and asking for it is no check', async () => {
   const install = 'TOOL=gotest.tools/gotestsum@v1\ngo install "$TOOL" || go get "$TOOL"\ncommand -v gotestsum';
-  const { commands } = await found({ a: job([install, 'gotestsum ./...']) }, { 'go.mod': 'module a\n' });
+  const { commands } = await found({ a: job([install, 'gotestsum --format=dots ./...']) }, { 'go.mod': 'module a\n' });
   expect(commands).toEqual(['gotestsum ./...']);
 });
 

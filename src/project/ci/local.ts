@@ -27,6 +27,8 @@ const REWRITES: [applies: RegExp, from: RegExp, to: string][] = [
   // The machine's own version of Python stands in for the matrix's.
   [/^(uv|uvx) /, / (--python[ =]|-p )["']?((python|pypy)?3[\d.]*|\$\(cat [^)]*\))["']?(?= |$)/, ''],
   [/^tox /, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
+  // Its other formats name no single tests.
+  [/^gotestsum /, / (--format|-f)[ =][\w-]+/, ''],
   [/playwright install/, / --with-deps/, ''],
   // A check may run twice in one folder.
   [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],

@@ -34,7 +34,7 @@ const BY_LINE: [string, RegExp][] = [
   [
     'asks an outside database',
     starts(
-      '(npm|pnpm|yarn|yarn npm|bun|cargo) (audit|outdated|deny)|pip-audit|safety|govulncheck|snyk|(bin/)?bundler?-audit|audit-ci',
+      '(npm|pnpm|yarn|yarn npm|bun|cargo) (audit|outdated|deny)|pip-audit|safety|govulncheck|snyk|(bin/)?bundler?-audit|audit-ci|make( \\S+)* linkcheck',
     ),
   ],
   [

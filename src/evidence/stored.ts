@@ -7,13 +7,12 @@ import { CheckResult } from '../change/results.js';
 import type { Check, Terms } from '../change/terms.js';
 import { TestReport } from '../change/test-report.js';
 import { treeOf } from '../git/trees.js';
-import { languageOf } from '../languages/all.js';
 import { hashOf } from '../text/hash.js';
 import { conditionsOf, type CheckRunner } from './check-runner.js';
 import { keepReport } from './reports.js';
 import { shellFor } from './shell.js';
 import { STORED_FOR_MS } from './store.js';
-import { filesAt } from './terms.js';
+import { versionsFor } from './versions.js';
 import { OWN_SETUP } from './without-extras.js';
 
 const Stored = z.object({
@@ -26,11 +25,13 @@ type Stored = z.infer<typeof Stored>;
 
 /** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
 async function keyOf(runner: CheckRunner, commit: string, terms: Terms): Promise<string> {
-  const { files } = await filesAt(runner.repository, commit);
-  const asks = [...new Set(files.map(languageOf))].flatMap((language) => language?.caches.askVersion ?? []).sort();
-  const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
-  const { sandbox } = shellFor(runner, terms);
-  const machine = [await sandbox.ask(script, runner.signal), await sandbox.shortfalls(runner.signal), sandbox.letIn()];
+  const shell = shellFor(runner, terms);
+  const { sandbox } = shell;
+  const machine = [
+    await versionsFor(runner.repository, commit, shell),
+    await sandbox.shortfalls(shell.signal),
+    sandbox.letIn(),
+  ];
   return hashOf(JSON.stringify([conditionsOf(terms), machine]));
 }
 

@@ -7,11 +7,11 @@ import type { Repository } from '../git/repository.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import type { Worktree } from '../git/worktree.js';
 import { mutex } from '../async/mutex.js';
-import { downloadsOf, hasBuildInHome, isBuild, prebuiltIn, supply, type Supply } from './caches.js';
+import { downloadsOf, hasBuildInHome, isBuild, supply, type Supply } from './caches.js';
 import { baseKeyOf, Checkouts, isLikeBase, keyOf, type Checkout, type Preparation } from './checkouts.js';
 import type { KeptCaches } from './kept-caches.js';
 import { Originals } from './originals.js';
-import { prebuild, stepsFor, supplyPrebuilt, type Prebuilt } from './prebuilt.js';
+import { isDoneIn, prebuild, stepsFor, supplyPrebuilt, type Prebuilt } from './prebuilt.js';
 import { differenceToWatch, watchReads, type Difference } from './unread.js';
 import { setUpWithoutExtras } from './without-extras.js';
 
@@ -195,14 +195,15 @@ export class Worktrees {
     );
   }
 
-  /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only to fill an empty cache. */
+  /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only what can be kept. */
   private async addPrebuilt(to: Checkout, preparation: Preparation, isAlone: boolean): Promise<void> {
     const { base, checks, shell } = preparation;
     const key = keyOf(base, preparation);
     if (!checks && this.lastPrebuilt !== key) return;
-    const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
-    const isWorthKeeping = this.cachesFor(preparation) && steps.some(({ inHome }) => inHome);
-    if (isAlone && (!isWorthKeeping || (await prebuiltIn(to.worktree.folders.home)).length > 0)) return;
+    const steps = await stepsFor(this.repository, base, checks ?? [], shell);
+    const wanted = isAlone ? steps.filter(({ mark }) => mark && this.cachesFor(preparation)) : steps;
+    const done = await Promise.all(wanted.map((step) => isDoneIn(to.worktree, step)));
+    if (checks && done.every(Boolean)) return;
     const make = async (): Promise<Prebuilt | undefined> => {
       if (steps.length === 0) return undefined;
       const worktree = await this.withKeptCaches(base, preparation);

@@ -7025,8 +7025,6 @@ var results = __webpack_require__(72826);
 var test_report = __webpack_require__(91173);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __webpack_require__(25823);
 // EXTERNAL MODULE: ./src/evidence/check-runner.ts + 1 modules
@@ -7034,19 +7032,18 @@ var check_runner = __webpack_require__(63502);
 // EXTERNAL MODULE: ./src/evidence/reports.ts
 var reports = __webpack_require__(96790);
 // EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
-var shell = __webpack_require__(31656);
+var evidence_shell = __webpack_require__(31656);
 ;// CONCATENATED MODULE: ./src/evidence/store.ts
 /** After this, what is stored is measured or downloaded again. */
 const STORED_FOR_MS = 7 * 24 * 3_600_000;
 
-// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
-var evidence_terms = __webpack_require__(9890);
+// EXTERNAL MODULE: ./src/evidence/versions.ts
+var versions = __webpack_require__(94968);
 // EXTERNAL MODULE: ./src/evidence/without-extras.ts
 var without_extras = __webpack_require__(98313);
 ;// CONCATENATED MODULE: ./src/evidence/stored.ts
 // The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
 // excuse or prove a change. They stand in for a run of the base, and never for one of the head.
-
 
 
 
@@ -7068,11 +7065,13 @@ const Stored = schemas/* object */.Ikc({
 });
 /** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
 async function keyOf(runner, commit, terms) {
-    const { files } = await (0,evidence_terms/* filesAt */.Tl)(runner.repository, commit);
-    const asks = [...new Set(files.map(languages_all/* languageOf */.eX))].flatMap((language) => language?.caches.askVersion ?? []).sort();
-    const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
-    const { sandbox } = (0,shell/* shellFor */.En)(runner, terms);
-    const machine = [await sandbox.ask(script, runner.signal), await sandbox.shortfalls(runner.signal), sandbox.letIn()];
+    const shell = (0,evidence_shell/* shellFor */.En)(runner, terms);
+    const { sandbox } = shell;
+    const machine = [
+        await (0,versions/* versionsFor */.L)(runner.repository, commit, shell),
+        await sandbox.shortfalls(shell.signal),
+        sandbox.letIn(),
+    ];
     return (0,hash/* hashOf */.q)(JSON.stringify([(0,check_runner/* conditionsOf */.yb)(terms), machine]));
 }
 function isPass(outcome) {
@@ -7907,6 +7906,26 @@ async function watchReads(tree, { paths }) {
         const after = await Promise.all(watched.map(marksOf));
         return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
     };
+}
+
+
+/***/ }),
+
+/***/ 94968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ versionsFor)
+/* harmony export */ });
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9890);
+
+
+/** Tells of the system, and of the toolchain that jobs get for each language of `commit`. */
+async function versionsFor(repository, commit, { sandbox, signal }) {
+    const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .filesAt */ .Tl)(repository, commit);
+    const asks = [...new Set(files.map(_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX))].flatMap((language) => language?.caches.askVersion ?? []).sort();
+    return sandbox.ask(['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n'), signal);
 }
 
 
@@ -8777,8 +8796,12 @@ class Originals {
 
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
 var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/versions.ts
+var versions = __webpack_require__(94968);
 ;// CONCATENATED MODULE: ./src/evidence/prebuilt.ts
 // Compiling the standard library and the dependencies for every tree is slow. So that is done once, in a worktree in
 // which no set-up and no check has run, and from which the project's source is removed first.
@@ -8788,18 +8811,33 @@ var commands_run = __webpack_require__(91955);
 
 
 
+
+
+
+
 /** What can be built ahead of these checks. */
-async function stepsFor(repository, base, checks, isSandboxed) {
+async function stepsFor(repository, base, checks, shell) {
     const prebuilds = languages_all/* LANGUAGES */.Yj.flatMap(({ caches }) => caches.prebuild ?? []);
     const steps = new Map();
     for (const { line, folder } of await (0,commands_run/* callsOf */.p9)(repository, base, checks))
         for (const { isTiedToPath, scriptFor, ...fills } of prebuilds) {
-            const script = /^[\w./-]+$/.test(folder) && (isSandboxed || !isTiedToPath) && scriptFor(line.split(' '));
+            const script = /^[\w./-]+$/.test(folder) && (shell.settings.enabled || !isTiedToPath) && scriptFor(line.split(' '));
             if (script)
                 steps.set(folder + script, { ...fills, script: `TREE=$PWD; cd ./${folder}\n${script}` });
         }
-    return [...steps.values()];
+    return Promise.all([...steps.values()].map((step) => marked(repository, base, shell, step)));
 }
+/** The mark stands for the script, the toolchain and the dependencies. */
+async function marked(repository, base, shell, step) {
+    if (!step.inHome)
+        return step;
+    const manifests = (await (0,trees/* listFiles */.CS)(repository, base)).filter(({ path }) => (0,files/* isManifest */.Yh)(path));
+    const facts = [step.script, await (0,versions/* versionsFor */.L)(repository, base, shell), manifests];
+    const mark = `${step.inHome}/prebuilt-${(0,hash/* hashOf */.q)(JSON.stringify(facts)).slice(0, 16)}`;
+    return { ...step, mark, script: `${step.script}\ntouch ~/${mark}` };
+}
+/** Whether the caches that were kept hold what this step builds. */
+const isDoneIn = async ({ folders }, { mark }) => mark !== undefined && (await (0,disk/* statOf */._N)((0,external_node_path_.join)(folders.home, mark))) !== undefined;
 /** A step that fails may have left anything, so then only the downloads are kept. */
 async function prebuild(worktree, base, steps, shell, caches) {
     for (const { script } of steps) {
@@ -8988,15 +9026,16 @@ class Worktrees {
             return;
         await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => (0,evidence_caches/* supply */.M_)(await (0,evidence_caches/* downloadsOf */.zw)(original.worktree), worktree));
     }
-    /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only to fill an empty cache. */
+    /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only what can be kept. */
     async addPrebuilt(to, preparation, isAlone) {
         const { base, checks, shell } = preparation;
         const key = keyOf(base, preparation);
         if (!checks && this.lastPrebuilt !== key)
             return;
-        const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
-        const isWorthKeeping = this.cachesFor(preparation) && steps.some(({ inHome }) => inHome);
-        if (isAlone && (!isWorthKeeping || (await (0,evidence_caches/* prebuiltIn */.hY)(to.worktree.folders.home)).length > 0))
+        const steps = await stepsFor(this.repository, base, checks ?? [], shell);
+        const wanted = isAlone ? steps.filter(({ mark }) => mark && this.cachesFor(preparation)) : steps;
+        const done = await Promise.all(wanted.map((step) => isDoneIn(to.worktree, step)));
+        if (checks && done.every(Boolean))
             return;
         const make = async () => {
             if (steps.length === 0)
@@ -12162,10 +12201,7 @@ const runners = {
 
 ;// CONCATENATED MODULE: ./src/languages/go/caches.ts
 const BUILD_FLAG = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+)$/;
-/**
- * Compiles or vets a test that imports all that the project does, except the project's own packages. A mark in the cache
- * tells a later run that this is done.
- */
+/** Compiles or vets a test that imports all that the project does, except the project's own packages. */
 function scriptFor([program, verb, ...args]) {
     if (program !== 'go' || (verb !== 'test' && verb !== 'vet'))
         return undefined;
@@ -12173,15 +12209,12 @@ function scriptFor([program, verb, ...args]) {
     return `
     export GODEBUG=goindex=0
     imports=$(go list -e ${flags} -f '{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}' ./...)
-    mark=$(go env GOCACHE)/prebuilt-$({ go version; echo ${verb} ${flags} $imports; cat go.sum || true; } | cksum | tr ' ' -)
-    [ ! -e "$mark" ] || exit 0
     find "$TREE" -name '*.go' ! -type d -delete
     folder=$(mktemp -d ./prebuiltXXXXXX)
     echo 'package prebuilt' > $folder/all_test.go
     go list -e ${flags} -f '{{if not (or .Error .DepsErrors (eq .Name "main"))}}import _ "{{.ImportPath}}"{{end}}' \\
       testing $imports >> $folder/all_test.go
-    go ${verb === 'test' ? 'test -exec=true' : verb} ${flags} $folder
-    touch "$mark"`;
+    go ${verb === 'test' ? 'test -exec=true' : verb} ${flags} $folder`;
 }
 const caches = {
     askVersion: 'GOTOOLCHAIN=local go version',

@@ -688,7 +688,7 @@ const BY_LINE = [
     ],
     [
         'asks an outside database',
-        starts('(npm|pnpm|yarn|yarn npm|bun|cargo) (audit|outdated|deny)|pip-audit|safety|govulncheck|snyk|(bin/)?bundler?-audit|audit-ci'),
+        starts('(npm|pnpm|yarn|yarn npm|bun|cargo) (audit|outdated|deny)|pip-audit|safety|govulncheck|snyk|(bin/)?bundler?-audit|audit-ci|make( \\S+)* linkcheck'),
     ],
     [
         NEEDS_COMMITS,
@@ -996,6 +996,8 @@ const REWRITES = [
     // The machine's own version of Python stands in for the matrix's.
     [/^(uv|uvx) /, / (--python[ =]|-p )["']?((python|pypy)?3[\d.]*|\$\(cat [^)]*\))["']?(?= |$)/, ''],
     [/^tox /, /( -e ?["']?)(py)?3\.?\d+\b/, '$1py'],
+    // Its other formats name no single tests.
+    [/^gotestsum /, / (--format|-f)[ =][\w-]+/, ''],
     [/playwright install/, / --with-deps/, ''],
     // A check may run twice in one folder.
     [/^mkdir (?!-p)/, /^mkdir/, 'mkdir -p'],

@@ -2536,10 +2536,7 @@ const runners = {
 
 ;// CONCATENATED MODULE: ./src/languages/go/caches.ts
 const BUILD_FLAG = /^(-race|-cover(mode=\w+)?|-trimpath|-tags=[\w,]+)$/;
-/**
- * Compiles or vets a test that imports all that the project does, except the project's own packages. A mark in the cache
- * tells a later run that this is done.
- */
+/** Compiles or vets a test that imports all that the project does, except the project's own packages. */
 function scriptFor([program, verb, ...args]) {
     if (program !== 'go' || (verb !== 'test' && verb !== 'vet'))
         return undefined;
@@ -2547,15 +2544,12 @@ function scriptFor([program, verb, ...args]) {
     return `
     export GODEBUG=goindex=0
     imports=$(go list -e ${flags} -f '{{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}' ./...)
-    mark=$(go env GOCACHE)/prebuilt-$({ go version; echo ${verb} ${flags} $imports; cat go.sum || true; } | cksum | tr ' ' -)
-    [ ! -e "$mark" ] || exit 0
     find "$TREE" -name '*.go' ! -type d -delete
     folder=$(mktemp -d ./prebuiltXXXXXX)
     echo 'package prebuilt' > $folder/all_test.go
     go list -e ${flags} -f '{{if not (or .Error .DepsErrors (eq .Name "main"))}}import _ "{{.ImportPath}}"{{end}}' \\
       testing $imports >> $folder/all_test.go
-    go ${verb === 'test' ? 'test -exec=true' : verb} ${flags} $folder
-    touch "$mark"`;
+    go ${verb === 'test' ? 'test -exec=true' : verb} ${flags} $folder`;
 }
 const caches = {
     askVersion: 'GOTOOLCHAIN=local go version',

@@ -4744,21 +4744,20 @@ const STORED_FOR_MS = 7 * 24 * 3_600_000;
 /* harmony export */   m: () => (/* binding */ storeResults),
 /* harmony export */   o: () => (/* binding */ storedResults)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64377);
-/* harmony import */ var _change_affected_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(52034);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64377);
+/* harmony import */ var _change_affected_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(52034);
 /* harmony import */ var _change_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
 /* harmony import */ var _change_test_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91173);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96362);
-/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25823);
-/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63502);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96790);
-/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98525);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(73804);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1134);
-/* harmony import */ var _without_extras_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98313);
+/* harmony import */ var _text_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25823);
+/* harmony import */ var _check_runner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63502);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96790);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98525);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(73804);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94968);
+/* harmony import */ var _without_extras_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98313);
 // The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
 // excuse or prove a change. They stand in for a run of the base, and never for one of the head.
 
@@ -4774,34 +4773,35 @@ const STORED_FOR_MS = 7 * 24 * 3_600_000;
 
 
 
-
-const Stored = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-    tree: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-    key: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-    at: zod__WEBPACK_IMPORTED_MODULE_12__/* .datetime */ .w$(),
-    checks: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ result: _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckResult */ .KP, report: _change_test_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TestReport */ .J.optional() })),
+const Stored = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    tree: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(),
+    key: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_11__/* .datetime */ .w$(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ result: _change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckResult */ .KP, report: _change_test_report_js__WEBPACK_IMPORTED_MODULE_2__/* .TestReport */ .J.optional() })),
 });
 /** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
 async function keyOf(runner, commit, terms) {
-    const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_9__/* .filesAt */ .Tl)(runner.repository, commit);
-    const asks = [...new Set(files.map(_languages_all_js__WEBPACK_IMPORTED_MODULE_4__/* .languageOf */ .eX))].flatMap((language) => language?.caches.askVersion ?? []).sort();
-    const script = ['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n');
-    const { sandbox } = (0,_shell_js__WEBPACK_IMPORTED_MODULE_8__/* .shellFor */ .En)(runner, terms);
-    const machine = [await sandbox.ask(script, runner.signal), await sandbox.shortfalls(runner.signal), sandbox.letIn()];
-    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .q)(JSON.stringify([(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .conditionsOf */ .yb)(terms), machine]));
+    const shell = (0,_shell_js__WEBPACK_IMPORTED_MODULE_7__/* .shellFor */ .En)(runner, terms);
+    const { sandbox } = shell;
+    const machine = [
+        await (0,_versions_js__WEBPACK_IMPORTED_MODULE_8__/* .versionsFor */ .L)(runner.repository, commit, shell),
+        await sandbox.shortfalls(shell.signal),
+        sandbox.letIn(),
+    ];
+    return (0,_text_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .q)(JSON.stringify([(0,_check_runner_js__WEBPACK_IMPORTED_MODULE_5__/* .conditionsOf */ .yb)(terms), machine]));
 }
 function isPass(outcome) {
     const { tests = [], unloaded = [], unreadable = [] } = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(outcome) ?? {};
     return (outcome.result.outcome === 'passed' &&
         outcome.result.sharedPort === undefined &&
-        outcome.result.notRun?.what !== _without_extras_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_SETUP */ .H &&
+        outcome.result.notRun?.what !== _without_extras_js__WEBPACK_IMPORTED_MODULE_9__/* .OWN_SETUP */ .H &&
         unloaded.length + unreadable.length === 0 &&
         tests.every((test) => test.outcome !== 'failed'));
 }
 async function storeResults(runner, commit, terms, outcomes) {
     const { store } = runner;
     // What such a check runs depends on its base too.
-    if (terms.checks.some(_change_affected_js__WEBPACK_IMPORTED_MODULE_13__/* .picksAffected */ .Dd))
+    if (terms.checks.some(_change_affected_js__WEBPACK_IMPORTED_MODULE_12__/* .picksAffected */ .Dd))
         return;
     if (!store || outcomes.length === 0 || !outcomes.every(isPass))
         return;
@@ -4831,7 +4831,7 @@ async function storedResults(runner, commit, terms, needed) {
     const key = await keyOf(runner, commit, terms);
     const found = texts
         .flatMap((text) => parsed(text) ?? [])
-        .filter((stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < _store_js__WEBPACK_IMPORTED_MODULE_14__/* .STORED_FOR_MS */ .v)
+        .filter((stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < _store_js__WEBPACK_IMPORTED_MODULE_13__/* .STORED_FOR_MS */ .v)
         .filter(({ checks }) => checks.every(({ result, report }) => isPass((0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .sG)(result, report))))
         .sort((a, b) => b.at.localeCompare(a.at))
         .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
@@ -4839,7 +4839,7 @@ async function storedResults(runner, commit, terms, needed) {
         runner.log('base', `Its results are those stored at ${found.at}.`);
     return found?.checks.map(({ result, report }) => ({
         ...{ ...result, commit, storedAt: found.at },
-        tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_7__/* .keepReport */ .kA)(runner.shelf, report),
+        tests: report && (0,_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .keepReport */ .kA)(runner.shelf, report),
     }));
 }
 
@@ -5078,6 +5078,26 @@ async function watchReads(tree, { paths }) {
         const after = await Promise.all(watched.map(marksOf));
         return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
     };
+}
+
+
+/***/ }),
+
+/***/ 94968:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ versionsFor)
+/* harmony export */ });
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1134);
+
+
+/** Tells of the system, and of the toolchain that jobs get for each language of `commit`. */
+async function versionsFor(repository, commit, { sandbox, signal }) {
+    const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .filesAt */ .Tl)(repository, commit);
+    const asks = [...new Set(files.map(_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX))].flatMap((language) => language?.caches.askVersion ?? []).sort();
+    return sandbox.ask(['uname -m', 'cat /etc/os-release', ...asks].map((ask) => `${ask} 2>&1 || true`).join('\n'), signal);
 }
 
 
@@ -5948,8 +5968,12 @@ class Originals {
 
 // EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
 var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/text/hash.ts
+var hash = __webpack_require__(25823);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
 var commands_run = __webpack_require__(91955);
+// EXTERNAL MODULE: ./src/evidence/versions.ts
+var versions = __webpack_require__(94968);
 ;// CONCATENATED MODULE: ./src/evidence/prebuilt.ts
 // Compiling the standard library and the dependencies for every tree is slow. So that is done once, in a worktree in
 // which no set-up and no check has run, and from which the project's source is removed first.
@@ -5959,18 +5983,33 @@ var commands_run = __webpack_require__(91955);
 
 
 
+
+
+
+
 /** What can be built ahead of these checks. */
-async function stepsFor(repository, base, checks, isSandboxed) {
+async function stepsFor(repository, base, checks, shell) {
     const prebuilds = languages_all/* LANGUAGES */.Yj.flatMap(({ caches }) => caches.prebuild ?? []);
     const steps = new Map();
     for (const { line, folder } of await (0,commands_run/* callsOf */.p9)(repository, base, checks))
         for (const { isTiedToPath, scriptFor, ...fills } of prebuilds) {
-            const script = /^[\w./-]+$/.test(folder) && (isSandboxed || !isTiedToPath) && scriptFor(line.split(' '));
+            const script = /^[\w./-]+$/.test(folder) && (shell.settings.enabled || !isTiedToPath) && scriptFor(line.split(' '));
             if (script)
                 steps.set(folder + script, { ...fills, script: `TREE=$PWD; cd ./${folder}\n${script}` });
         }
-    return [...steps.values()];
+    return Promise.all([...steps.values()].map((step) => marked(repository, base, shell, step)));
 }
+/** The mark stands for the script, the toolchain and the dependencies. */
+async function marked(repository, base, shell, step) {
+    if (!step.inHome)
+        return step;
+    const manifests = (await (0,trees/* listFiles */.CS)(repository, base)).filter(({ path }) => (0,files/* isManifest */.Yh)(path));
+    const facts = [step.script, await (0,versions/* versionsFor */.L)(repository, base, shell), manifests];
+    const mark = `${step.inHome}/prebuilt-${(0,hash/* hashOf */.q)(JSON.stringify(facts)).slice(0, 16)}`;
+    return { ...step, mark, script: `${step.script}\ntouch ~/${mark}` };
+}
+/** Whether the caches that were kept hold what this step builds. */
+const isDoneIn = async ({ folders }, { mark }) => mark !== undefined && (await (0,disk/* statOf */._N)((0,external_node_path_.join)(folders.home, mark))) !== undefined;
 /** A step that fails may have left anything, so then only the downloads are kept. */
 async function prebuild(worktree, base, steps, shell, caches) {
     for (const { script } of steps) {
@@ -6159,15 +6198,16 @@ class Worktrees {
             return;
         await this.withOriginal(preparation.base, preparation.ofBase ?? preparation, async (original) => (0,evidence_caches/* supply */.M_)(await (0,evidence_caches/* downloadsOf */.zw)(original.worktree), worktree));
     }
-    /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only to fill an empty cache. */
+    /** A job that names no checks gets what has been built, and waits for no build. One that is alone builds only what can be kept. */
     async addPrebuilt(to, preparation, isAlone) {
         const { base, checks, shell } = preparation;
         const key = keyOf(base, preparation);
         if (!checks && this.lastPrebuilt !== key)
             return;
-        const steps = await stepsFor(this.repository, base, checks ?? [], shell.settings.enabled);
-        const isWorthKeeping = this.cachesFor(preparation) && steps.some(({ inHome }) => inHome);
-        if (isAlone && (!isWorthKeeping || (await (0,evidence_caches/* prebuiltIn */.hY)(to.worktree.folders.home)).length > 0))
+        const steps = await stepsFor(this.repository, base, checks ?? [], shell);
+        const wanted = isAlone ? steps.filter(({ mark }) => mark && this.cachesFor(preparation)) : steps;
+        const done = await Promise.all(wanted.map((step) => isDoneIn(to.worktree, step)));
+        if (checks && done.every(Boolean))
             return;
         const make = async () => {
             if (steps.length === 0)

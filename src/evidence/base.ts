@@ -85,7 +85,9 @@ async function runOnly(runner: CheckRunner, change: Change, checks: readonly Che
   const ground = { ...change, terms: baseTerms };
   const borrows = await runner.worktrees.fitsBothSides(head, preparationFor(runner, ground));
   if (checks.length < baseTerms.checks.length || borrows) {
-    const remember = (result: CheckResult): void => void (isGreen(result) && !borrows && runner.remember(result));
+    const remember = (result: CheckResult): void => {
+      if (isGreen(result) && !borrows) runner.remember(result);
+    };
     const isOver = (sofar: readonly Outcome[]): boolean => !sofar.every(({ result }) => isGreen(result));
     const trial = { label: 'base', commit: base, checks, isOver };
     const { outcomes } = await runTrial({ ...runner, remember }, ground, trial);

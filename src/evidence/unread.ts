@@ -38,15 +38,15 @@ export async function differenceToWatch(
 
   const foldersOf = async (commit: string): Promise<Set<string>> =>
     new Set((await filesAt(repository, commit)).files.flatMap(foldersAbove));
-  const hasOtherFiles = added.length + gone.length > 0;
-  const sides = hasOtherFiles ? await Promise.all([foldersOf(base), foldersOf(head)]) : [];
+  const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
+  if (added.length + gone.length === 0) return { paths: files, hasOtherFiles: false };
+  const [onBase, onHead] = await Promise.all([foldersOf(base), foldersOf(head)]);
   const listing = (path: string): string[] => {
     const folder = posix.dirname(path);
-    return folder === '.' || sides.every((side) => side.has(folder)) ? [folder] : [folder, ...listing(folder)];
+    return folder === '.' || (onBase.has(folder) && onHead.has(folder)) ? [folder] : [folder, ...listing(folder)];
   };
-  const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
-  const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || sides[1]?.has(folder));
-  return { paths: [...new Set([...files, ...folders])], hasOtherFiles };
+  const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || onHead.has(folder));
+  return { paths: [...new Set([...files, ...folders])], hasOtherFiles: true };
 }
 
 /** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */

@@ -81,6 +81,7 @@ judges(
     },
     neither: {
       stricter: options('--strict-markers -W error'),
+      'run as a module': [edited('tox.ini', '[testenv]\ncommands = pytest', '[testenv]\ncommands = python -m pytest')],
       'path added': ['"tests"', '"tests", "docs"'],
       "a linter's exclusions": ['[]', '["tests"]'],
       'moved between files': [

@@ -3897,7 +3897,7 @@ const python_settings_settings = {
     excludes: /norecursedirs|collect_ignore(_glob)?(\.append|\.extend)?/,
     includes: /testpaths|python_(files|classes|functions)/,
     offWhenTrue: /ignore_outcome/,
-    runners: /python3?(?= (-\S+ ){0,4}\S*(test|spec)\S*( |$))|pytest|py\.test|unittest|tox|nox/,
+    runners: /python3?(?! (-\S+ ){0,4}-m (pytest|unittest))(?= (-\S+ ){0,4}\S*(test|spec)\S*( |$))|pytest|py\.test|unittest|tox|nox/,
     limits: /--?(collect-only|co|lf|last-failed|snapshot-update)/,
     limitsWithValue: /--?(ignore-glob|deselect)/,
     takeValue: /--?(cov|cov-report|tb|durations|W)/,

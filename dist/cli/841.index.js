@@ -1827,7 +1827,10 @@ async function runOnly(runner, change, checks) {
     const ground = { ...change, terms: baseTerms };
     const borrows = await runner.worktrees.fitsBothSides(head, (0,check_runner/* preparationFor */.Xp)(runner, ground));
     if (checks.length < baseTerms.checks.length || borrows) {
-        const remember = (result) => void ((0,results/* isGreen */.gf)(result) && !borrows && runner.remember(result));
+        const remember = (result) => {
+            if ((0,results/* isGreen */.gf)(result) && !borrows)
+                runner.remember(result);
+        };
         const isOver = (sofar) => !sofar.every(({ result }) => (0,results/* isGreen */.gf)(result));
         const trial = { label: 'base', commit: base, checks, isOver };
         const { outcomes } = await (0,evidence_trial/* runTrial */.W)({ ...runner, remember }, ground, trial);
@@ -5046,15 +5049,16 @@ async function differenceToWatch(repository, base, head) {
     if (!isWatchable)
         return undefined;
     const foldersOf = async (commit) => new Set((await (0,_terms_js__WEBPACK_IMPORTED_MODULE_8__/* .filesAt */ .Tl)(repository, commit)).files.flatMap(_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Zv));
-    const hasOtherFiles = added.length + gone.length > 0;
-    const sides = hasOtherFiles ? await Promise.all([foldersOf(base), foldersOf(head)]) : [];
+    const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
+    if (added.length + gone.length === 0)
+        return { paths: files, hasOtherFiles: false };
+    const [onBase, onHead] = await Promise.all([foldersOf(base), foldersOf(head)]);
     const listing = (path) => {
         const folder = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path);
-        return folder === '.' || sides.every((side) => side.has(folder)) ? [folder] : [folder, ...listing(folder)];
+        return folder === '.' || (onBase.has(folder) && onHead.has(folder)) ? [folder] : [folder, ...listing(folder)];
     };
-    const files = changes.flatMap(({ status, path }) => (status === 'deleted' ? [] : path));
-    const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || sides[1]?.has(folder));
-    return { paths: [...new Set([...files, ...folders])], hasOtherFiles };
+    const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || onHead.has(folder));
+    return { paths: [...new Set([...files, ...folders])], hasOtherFiles: true };
 }
 /** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */
 async function marksOf(path) {

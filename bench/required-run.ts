@@ -15,7 +15,14 @@ const Ran = z.object({
 export type Ran = z.infer<typeof Ran>;
 
 /** The shell is the first process of a namespace, so that `times` also counts what a sandbox or a daemon leaves behind. */
-const COUNTED = [...(process.getuid?.() ? ['--map-current-user'] : []), '--pid', '--fork', '--mount-proc', 'bash', '-c'];
+const COUNTED = [
+  ...(process.getuid?.() ? ['--map-current-user'] : []),
+  '--pid',
+  '--fork',
+  '--mount-proc',
+  'bash',
+  '-c',
+];
 const SCRIPT = '"$@"; code=$?; [ $$ != 1 ] || kill -9 -1 2>/dev/null; sleep 0.02; times >&2; exit $code';
 
 export function run(cwd: string, command: readonly string[], variables: Record<string, string> = {}): Promise<Ran> {

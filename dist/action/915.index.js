@@ -5411,7 +5411,7 @@ class TaskConversation {
 
 
 
-/** Nothing of one run reaches the next, also on a machine that is used again. */
+/** Nothing in this folder reaches the next run, also on a machine that is used again. */
 async function inFreshFolder(parent, job) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, 'ai-al-gaib-')));

@@ -1294,7 +1294,7 @@ class BaseChecker {
 /* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91562);
 /* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96362);
 /* harmony import */ var _sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45721);
-// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+// Sorts what a job has left by what each language says of its tools. Only downloads and caches that go by content pass on.
 
 
 
@@ -6435,7 +6435,7 @@ async function unpack(archive, folder) {
 // EXTERNAL MODULE: ./src/evidence/caches.ts
 var caches = __webpack_require__(83022);
 ;// CONCATENATED MODULE: ./src/evidence/kept-caches.ts
-// Downloads, and what was compiled of the dependencies, outlive a run. No other file of a job does.
+// Downloads, and build caches that go by content, outlive a run. No other file of a job does.
 
 
 

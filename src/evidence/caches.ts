@@ -1,4 +1,4 @@
-// Sorts what a job has left by what each language says of its tools. Only downloads pass from one tree to another.
+// Sorts what a job has left by what each language says of its tools. Only downloads and caches that go by content pass on.
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isLockfile } from '../change/files.js';

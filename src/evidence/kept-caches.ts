@@ -1,4 +1,4 @@
-// Downloads, and what was compiled of the dependencies, outlive a run. No other file of a job does.
+// Downloads, and build caches that go by content, outlive a run. No other file of a job does.
 import { randomUUID } from 'node:crypto';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';

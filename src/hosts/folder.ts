@@ -5,7 +5,7 @@ import { removeFolder } from '../git/disk.js';
 /** Keeps the folder until something that was started early, to save time, has ended. */
 export type WaitFor = (promise: Promise<unknown>) => void;
 
-/** Nothing of one run reaches the next, also on a machine that is used again. */
+/** Nothing in this folder reaches the next run, also on a machine that is used again. */
 export async function inFreshFolder<T>(
   parent: string,
   job: (folder: string, waitFor: WaitFor) => Promise<T>,

@@ -26,7 +26,7 @@ export interface Caches {
   askVersion: string;
   /** The folders of a home that CI's cache actions save. Nothing in them runs unless a project asks for it. */
   usual: readonly string[];
-  /** Each is named by its content or its published version. No other file passes from one tree's home to another's. */
+  /** Each is named by its content or its published version. Only these, and a `prebuild`'s folder, pass to another home. */
   downloads: HomeFiles;
   /** Logs, indexes and unpacked downloads in a home. A tool makes them again if they are missing or name another path. */
   scratch: readonly string[];

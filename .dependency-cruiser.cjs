@@ -4,7 +4,7 @@ const FOLDERS = [
   ...['config', 'sandbox/services', 'project/stacks', 'project/ci', 'project/detect', 'project'],
   ...['gateway', 'sandbox', 'providers', 'git'],
   ...['source/syntax', 'source', 'runners/formats', '(languages|languages/[^/]+)'],
-  ...['(guardian|guardian/config)', 'canary', 'runners', '(evidence|evidence/probes)'],
+  ...['(guardian|guardian/config)', 'canary', 'gaps', 'notices', 'runners', '(evidence|evidence/probes)'],
   ...['messages', 'conversation', 'record', 'briefing/rank', 'briefing', 'agents'],
   ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/inspect', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],

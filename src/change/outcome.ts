@@ -1,4 +1,5 @@
 // What a trial gives. "Did not run" and "could not be read" are values here, so they cannot be taken for a pass or a failure.
+import type { Search } from './gaps.js';
 import type { Independent } from './independent.js';
 import { hasRun, isGreen, type CheckResult } from './results.js';
 import { mergeReports } from './test-difference.js';
@@ -84,6 +85,9 @@ export interface Outcomes {
   newPackages?: Mixed;
   /** The head, with a wrong expected value in each test that `sourceOf` knows. */
   canary?: Mixed & { sourceOf: SourceOf };
+  /** The proving tests again, on each side. */
+  repeats?: Partial<Record<'old' | 'head', Mixed[]>>;
+  search?: Search;
   independent?: Independent;
 }
 

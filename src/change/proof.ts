@@ -27,6 +27,8 @@ const LEVELS = {
   inseparable: 'weak',
   /** The tests use a service that all runs share, so an earlier run may be why they fail or pass. */
   'shared-state': 'weak',
+  /** No test fails without the change, and the old tests pass on it and run every changed line. */
+  kept: 'kept',
   'cannot-fail': 'none',
   'pass-on-both': 'none',
   'fail-on-both': 'none',
@@ -40,7 +42,7 @@ const LEVELS = {
 } as const;
 
 export type Reason = keyof typeof LEVELS;
-export type ProofLevel = (typeof LEVELS)[Reason];
+export type ProofLevel = (typeof LEVELS)[Reason] | 'partial';
 
 /** What a test expected on the base, and what it expects now, as lines of its source or its data. */
 const Expectation = z.object({ name: z.string(), before: z.string(), after: z.string() });
@@ -57,10 +59,15 @@ export const Proof = z.object({
   /** For 'altered': a few of the tests that were changed, and those that went with their code. */
   expectations: z.array(Expectation).optional(),
   removed: Sample.optional(),
+  /** It would be proven, but for these. */
+  hasGaps: z.literal(true).optional(),
 });
 export type Proof = z.infer<typeof Proof>;
 
-export const levelOf = ({ reason }: Proof): ProofLevel => LEVELS[reason];
+export const levelOf = ({ reason, hasGaps }: Proof): ProofLevel => (hasGaps ? 'partial' : LEVELS[reason]);
+
+/** Whether it is known that no test fails without the change. */
+export const mayBeKept = (reason: Reason): boolean => ['no-tests', 'only-renamed', 'pass-on-both'].includes(reason);
 
 /** A test that fails on the old code and passes on the new. */
 export interface Candidate {

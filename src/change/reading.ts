@@ -1,3 +1,4 @@
+import type { Gap } from './gaps.js';
 import type { SourceOf, Written } from './outcome.js';
 import type { Finding } from './results.js';
 import type { Terms } from './terms.js';
@@ -70,4 +71,6 @@ export interface Reading {
   rewrites: Rewrite[];
   /** The test guardian's, and what the change does to the checks. */
   findings: Finding[];
+  /** The gaps that the diff alone shows, the most telling first. */
+  notices: Gap[];
 }

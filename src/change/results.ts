@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Gap } from './gaps.js';
 import { Independent } from './independent.js';
 import { Proof } from './proof.js';
 import { Sample, TestSummary } from './test-lists.js';
@@ -135,6 +136,12 @@ export const Evidence = z.object({
   crossRuns: CrossRuns,
   /** Absent in a record from the first release. */
   proof: Proof.optional(),
+  /** The few that are shown, the most telling first. */
+  gaps: z.array(Gap).optional(),
+  /** How many more were found. */
+  moreGaps: z.number().optional(),
+  /** Where gaps could not be looked for, and what the time limit cut short. */
+  unseen: z.array(NotRun).optional(),
   /** Absent if no check reports single tests. */
   tests: TestSummary.optional(),
   findings: z.array(Finding.extend({ permitted: z.boolean() })),

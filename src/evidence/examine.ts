@@ -3,6 +3,7 @@ import { allDone } from '../async/all-done.js';
 import { picksAffected } from '../change/affected.js';
 import { holdsBack } from '../change/blame.js';
 import type { Change } from '../change/change.js';
+import { MOST_GAPS } from '../change/gaps.js';
 import type { Independent } from '../change/independent.js';
 import { judgeChecks } from '../change/judge/checks.js';
 import { judge, type Judgement } from '../change/judge/judge.js';
@@ -146,11 +147,14 @@ export class Examination {
 
   /** A judgement as it is stored and shown. */
   evidenceOf(judgement: Judgement): Evidence {
-    const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent } = judgement;
+    const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent, gaps, unseen } = judgement;
     const { base, mergedFrom, head: checked } = this.change;
     const [head, isMerge] = mergedFrom ? [mergedFrom, true] : [checked];
     return {
       ...{ base, head, isMerge, verdict, untold, checks, crossRuns, proof, findings, notRun, independent },
+      ...(gaps.length > 0 && { gaps: gaps.slice(0, MOST_GAPS) }),
+      ...(gaps.length > MOST_GAPS && { moreGaps: gaps.length - MOST_GAPS }),
+      ...(unseen.length > 0 && { unseen }),
       tests: this.summaryOf(judgement),
       files: this.reading.files,
     };

@@ -114,6 +114,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
     ...newTests,
     ...(await formerTestsIn(reader, change, halves)),
     replaced: toChecks.replaced,
+    notices: [],
     findings: [
       ...findings,
       ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),

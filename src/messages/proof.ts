@@ -8,7 +8,7 @@ import { testNames } from './tests.js';
 
 type Ran = Extract<CrossRuns, { kind: 'ran' }>;
 
-const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MARK = { proven: '✅', partial: '✅', kept: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 
 /** A test's own title comes last. The suites before it are left out whole, where that is enough. */
@@ -94,6 +94,8 @@ function explain(
         : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
     case 'fail-on-both':
       return `${changed} fail on ${old}, and are not known to pass now.`;
+    case 'kept':
+      return 'No test fails without the change. The old tests pass on it, and run every changed line.';
     case 'no-tests':
       return 'Code changed, and no test was added or changed.';
     case 'no-test-check':

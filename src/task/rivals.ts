@@ -12,7 +12,7 @@ export const Standing = z.object({
   /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
   testerTests: z.object({ passed: z.number(), of: z.number() }).optional(),
   rivalTests: z.object({ passed: z.number(), of: z.number() }).optional(),
-  proof: z.enum(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
+  proof: z.enum(['proven', 'partial', 'altered', 'not-due', 'kept', 'weak', 'none']).optional(),
   permissions: z.number().optional(),
   lines: z.number().optional(),
 });
@@ -23,7 +23,7 @@ const MERITS = {
   checks: ({ outcome }) => Number(outcome === 'passed'),
   tester: ({ testerTests }) => testerTests?.passed ?? 0,
   rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-  proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
+  proof: ({ proof = 'none' }) => ['none', 'weak', 'kept', 'not-due', 'altered', 'partial', 'proven'].indexOf(proof),
   permissions: ({ permissions = 0 }) => -permissions,
   size: ({ lines = 0 }) => -lines,
   order: ({ rival }) => -rival,

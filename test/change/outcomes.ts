@@ -81,6 +81,7 @@ export function judged(base: string, head: string, given: Given = {}) {
       inseparable: [],
       modules: [],
       findings: [],
+      notices: [],
       former: [],
       rewrites: [],
       replaced: [],

@@ -1,6 +1,7 @@
 // The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
 import { picksAffected } from '../affected.js';
 import { blameFor, failsVerdict } from '../blame.js';
+import type { Gap } from '../gaps.js';
 import { namesTests, reportIn, sharesState, testsIn, type Outcomes } from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
 import type { Proof } from '../proof.js';
@@ -13,6 +14,7 @@ import type { TestResult } from '../test-report.js';
 import { judgeChecks, type JudgedCheck } from './checks.js';
 import { judgeFindings } from './findings.js';
 import { orphansIn, type Orphans } from './former.js';
+import { gapsIn } from './gaps.js';
 import { candidatesOf } from './new-tests.js';
 import { notRunIn } from './not-run.js';
 import { judgeOldTests } from './old-tests.js';
@@ -24,6 +26,9 @@ export interface Judgement extends Pick<
   'verdict' | 'untold' | 'checks' | 'findings' | 'crossRuns' | 'independent'
 > {
   proof: Proof;
+  /** All of them, the most telling first. */
+  gaps: Gap[];
+  unseen: NotRun[];
   notRun: NotRun[];
   tests: Record<Exclude<ListName, 'unloaded'>, TestResult[]>;
   /** Their names. Undefined if no check names single tests. */
@@ -102,6 +107,7 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
     flaky: onceEach(onHead.tests.filter(({ flaky }) => flaky)),
   };
   const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
+  const gaps = gapsIn(reading, outcomes);
   return {
     verdict: fails ? 'failing' : isClean ? 'verified' : 'unverified',
     untold,
@@ -113,7 +119,11 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
       isGone,
       oldTests,
       losesTests: lost.length + removed.size > 0,
+      hasGaps: gaps.length > 0,
+      isClean: isClean && !fails,
     }),
+    gaps,
+    unseen: outcomes.search?.unseen ?? [],
     crossRuns: crossRunsOf(reading, outcomes, oldTests),
     independent: outcomes.independent,
     notRun: notRunIn(reading, outcomes, judged),

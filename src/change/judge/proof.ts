@@ -10,7 +10,7 @@ import {
   type Outcome,
   type Outcomes,
 } from '../outcome.js';
-import { levelOf, proofBy, type Candidate, type Proof, type Reason } from '../proof.js';
+import { levelOf, mayBeKept, proofBy, type Candidate, type Proof, type Reason } from '../proof.js';
 import type { Reading } from '../reading.js';
 import type { CheckResult, CrossRuns } from '../results.js';
 import { suitesOf } from '../suites.js';
@@ -65,6 +65,9 @@ interface Shown {
   isGone: (test: TestResult) => boolean;
   oldTests: OldTests;
   losesTests: boolean;
+  hasGaps: boolean;
+  /** Every check passes. */
+  isClean: boolean;
 }
 
 export function proofOf(reading: Reading, outcomes: Outcomes, shown: Shown): Proof {
@@ -76,12 +79,17 @@ export function proofOf(reading: Reading, outcomes: Outcomes, shown: Shown): Pro
   if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
   const tried = outcomes.newTests?.outcomes ?? [];
   if (candidates.length === 0 && tried.some((each) => sharesState(each, outcomes))) return { reason: 'shared-state' };
-  if (candidates.length === 0) return { reason: whyNoCandidate(reading, outcomes, shown) };
+  if (candidates.length === 0) {
+    const reason = whyNoCandidate(reading, outcomes, shown);
+    const holds = shown.isClean && !shown.losesTests && !oldTests.isUnknown && outcomes.search?.isRunByOldTests;
+    return { reason: holds && mayBeKept(reason) ? 'kept' : reason };
+  }
   const proof = proofBy(candidates);
   if (levelOf(proof) !== 'proven') return proof;
   // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
   if (independent?.result === 'disagrees') return { ...proof, reason: 'disputed' };
-  return oldTests.isUnknown ? { ...proof, reason: 'maybe-altered' } : proof;
+  if (oldTests.isUnknown) return { ...proof, reason: 'maybe-altered' };
+  return shown.hasGaps ? { ...proof, hasGaps: true } : proof;
 }
 
 /** The first check that did not pass, or else the last one. */

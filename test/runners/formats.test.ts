@@ -74,6 +74,20 @@ describe('TAP', () => {
   });
 });
 
+test('a Go package that was not built is named, also where a wrapper quotes that amid the tests of another', async () => {
+  const out = [
+    '=== RUN   TestGood',
+    'WARN invalid TestEvent: FAIL\texample.com/a [build failed]',
+    './a_test.go:74:36: undefined: WithPrefix',
+    '    good_test.go:5: FAIL\texample.com/a/logged [build failed]',
+    '--- PASS: TestGood (0.00s)',
+    'ok  \texample.com/a/good\t0.1s',
+  ].join('\n');
+  const { report } = await project({ 'go.mod': 'module example.com/a\n', out }).run('cat out; false');
+  expect(listed(report)).toEqual(['good: TestGood: passed']);
+  expect(report?.unloaded).toEqual([{ file: '.', message: './a_test.go:74:36: undefined: WithPrefix' }]);
+});
+
 test('a doctest that Cargo only compiles is not the one that it ran', async () => {
   const out = `   Doc-tests sums
 running 2 tests

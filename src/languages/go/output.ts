@@ -15,6 +15,8 @@ import { idOf, packagesIn } from './names.js';
 
 const OUTCOMES: Record<string, FoundTest['outcome']> = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
 const PACKAGE = /^(ok {2}|FAIL|\? {3})\t(\S+)(\s.*)$/;
+/** Before Go 1.24 this line is no JSON even with -json, so a wrapper such as gotestsum quotes it, at any moment. */
+const UNBUILT = /^(?:\w[\w ]*: )?FAIL\t(\S+) \[(?:build|setup) failed]/;
 
 /** With -json, the same text comes in pieces, and the packages take turns. */
 const Piece = z.object({ Action: z.string(), Package: z.string().default(''), Output: z.string() });
@@ -64,6 +66,7 @@ export class GoOutput implements OutputReader {
     const [, verb, name = ''] = /=== (RUN|CONT|NAME|PAUSE) +(\S*)$/.exec(line) ?? [];
     const [, word = '', ended = ''] = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/.exec(line) ?? [];
     const [, result, path = '', rest = ''] = PACKAGE.exec(line) ?? [];
+    const [, unbuilt] = UNBUILT.exec(line) ?? [];
     const test = started.get(ended);
     if (verb) {
       // With -count a test runs again, and one failure fails it.
@@ -75,6 +78,9 @@ export class GoOutput implements OutputReader {
       if (test.outcome !== 'failed') test.outcome = OUTCOMES[word];
       current.speaker = test;
       if (word !== 'FAIL') this.ours = line;
+    } else if (unbuilt) {
+      this.found ??= noFindings();
+      if (this.unbuilt.size < MOST_TESTS) this.unbuilt.add(unbuilt);
     } else if (result) this.endPackage(current, path, result === 'FAIL', rest);
     else if (started.size > 0 && (current.panic || /^(panic|fatal error): /.test(line)))
       current.panic = withLine(current.panic, line);
@@ -87,7 +93,6 @@ export class GoOutput implements OutputReader {
     const found = (this.found ??= noFindings());
     const { started, panic } = current;
     Object.assign(current, { started: new Map(), speaker: undefined, panic: '' });
-    if (/\[(build|setup) failed]/.test(rest) && this.unbuilt.size < MOST_TESTS) this.unbuilt.add(file);
     if (rest.includes('(cached)')) {
       found.unreadable.push({ what: file, why: 'Go replayed its result from a cache, and ran no test' });
       return;

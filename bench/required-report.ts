@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import type { Ran } from './required-run.js';
 
-export const Answer = z.object({
+const Answer = z.object({
   verdict: z.string(),
   proof: z.string(),
   tests: z.object({ fixed: z.array(z.string()) }),
   notRun: z.array(z.unknown()),
 });
+
+/** Undefined if `verify` ended with an error. */
+type Answer = z.infer<typeof Answer> | undefined;
+
+export const answerOf = ({ stdout }: Ran): Answer => Answer.safeParse(JSON.parse(stdout || '{}')).data;
 
 export interface Row {
   project: string;
@@ -18,26 +23,28 @@ export interface Row {
   unstored?: Ran;
   /** Which price it counts for: its parent has been verified, or it changes only docs. */
   price: 'seen' | 'docs' | undefined;
-  /** Plain CI fails on the parent with this commit's test files. */
-  bringsFailingTest: boolean;
-  /** Undefined if `verify` ended with an error. */
-  answer: z.infer<typeof Answer> | undefined;
+  answer: Answer;
+  /** The parent with this commit's test files, if those make plain CI fail. */
+  testsAlone: { answer: Answer } | undefined;
 }
 
 /** A fix may also change an old expectation, and is then `altered` with its new tests named. */
 const isShown = ({ answer }: Row): boolean =>
-  answer?.proof === 'proven' || (answer?.proof === 'altered' && answer.tests.fixed.length > 0);
+  answer?.proof === 'proven' ||
+  answer?.proof === 'partial' ||
+  (answer?.proof === 'altered' && answer.tests.fixed.length > 0);
 
-export const rowLine = ({ project, commit, subject, plain, ours, bringsFailingTest, answer }: Row): string =>
+export const rowLine = ({ project, commit, subject, plain, ours, answer, testsAlone }: Row): string =>
   [
-    `${project} ${commit}`,
-    `plain CI ${plain.passed ? 'passes' : 'fails'}${bringsFailingTest ? ', brings a failing test' : ''}`,
+    `${project} ${commit.slice(0, 8)}`,
+    `plain CI ${plain.passed ? 'passes' : 'fails'}`,
     answer ? `${answer.verdict}, ${answer.proof}, ${answer.notRun.length} not run` : 'error',
+    ...(testsAlone ? [`brings a failing test, which alone is ${testsAlone.answer?.verdict ?? 'an error'}`] : []),
     `${ours.cpu.toFixed(1)} against ${plain.cpu.toFixed(1)} CPU s`,
     subject.slice(0, 50),
   ].join(' | ');
 
-function share(rows: readonly Row[], counts: (row: Row) => boolean): string {
+function share<T>(rows: readonly T[], counts: (row: T) => boolean): string {
   const count = rows.filter(counts).length;
   return `${count} of ${rows.length}${rows.length > 0 ? ` (${((100 * count) / rows.length).toFixed(1)}%)` : ''}`;
 }
@@ -58,18 +65,19 @@ function price(title: string, rows: readonly Row[], runOf: (row: Row) => Ran | f
 
 export function totals(rows: readonly Row[]): string {
   const green = rows.filter(({ plain }) => plain.passed);
-  const fixes = green.filter(({ bringsFailingTest }) => bringsFailingTest);
-  const newlyRed = rows.filter(({ project, plain }, at) => {
+  const fixes = green.filter(({ testsAlone }) => testsAlone);
+  const newlyRed = rows.flatMap((row, at) => {
     const before = rows[at - 1];
-    return !plain.passed && before?.project === project && before.plain.passed;
+    return !row.plain.passed && before?.project === row.project && before.plain.passed ? row : (row.testsAlone ?? []);
   });
-  const isTold = ({ answer }: Row): boolean => answer?.verdict === 'failing' || Boolean(answer?.notRun.length);
+  const missed = newlyRed.filter(({ answer }) => answer?.verdict !== 'failing');
   return [
     `Plain CI passes: ${share(rows, ({ plain }) => plain.passed)}`,
     `Of those, red or an error: ${share(green, ({ answer }) => !answer || answer.verdict === 'failing')}`,
     `Of those, verified: ${share(green, ({ answer }) => answer?.verdict === 'verified')}`,
     `Of those that bring a failing test, shown: ${share(fixes, isShown)}`,
-    `Where plain CI newly fails, red or with something named as not run: ${share(newlyRed, isTold)}`,
+    `Where plain CI newly fails, red: ${share(newlyRed, (change) => !missed.includes(change))}`,
+    `Of the others, with something named as not run: ${share(missed, ({ answer }) => Boolean(answer?.notRun.length))}`,
     price('The base has been seen', green, (row) => row.price === 'seen' && row.ours),
     price('Only docs changed', green, (row) => row.price === 'docs' && row.ours),
     price('Nothing is stored', green, (row) => row.unstored),

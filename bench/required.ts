@@ -8,7 +8,7 @@ import * as z from 'zod';
 import { languageOf } from '../src/languages/all.js';
 import { kindOf } from '../src/languages/kinds.js';
 import { git } from './replay-task.js';
-import { Answer, rowLine, totals, type Row } from './required-report.js';
+import { answerOf, rowLine, totals, type Row } from './required-report.js';
 import { kept, run, type Ran } from './required-run.js';
 
 /** So many of a project's commits are verified again, with no stored result. */
@@ -31,28 +31,41 @@ const list = typed(program.args[0] ?? '');
 async function measure(project: Project): Promise<Row[]> {
   const clone = resolve(dirname(list), project.clone);
   const folder = join(typed(options.keep), basename(clone));
-  const [checkout, cache] = [join(folder, 'checkout'), join(folder, 'cache')];
-  const file = (commit: string, what: string): string => join(folder, `${commit}.${what}.json`);
+  // Plain CI runs in `checkout`, and `verify` in `copy`.
+  const [checkout, copy, cache] = [join(folder, 'checkout'), join(folder, 'copy'), join(folder, 'cache')];
+  const file = (commit: string, what: string): string => join(folder, `${commit.slice(0, 8)}.${what}.json`);
   await mkdir(folder, { recursive: true });
-  if (!existsSync(checkout)) await git(folder, 'clone', '-q', clone, checkout);
+  for (const each of [checkout, copy]) if (!existsSync(each)) await git(folder, 'clone', '-q', clone, each);
 
-  /** The checkout is fresh, and the caches in the home stay, as in CI. `tests` are taken from a later commit. */
-  const plainly = async (commit: string, tests: string[] = []): Promise<Ran> => {
-    await git(checkout, 'checkout', '-qf', '--detach', commit);
+  /** The checkout is fresh, and the caches in the home stay, as in CI. */
+  const plainly = async (commit: string): Promise<Ran> => {
+    await git(checkout, 'fetch', '-q', copy, commit);
+    await git(checkout, 'checkout', '-qf', '--detach', 'FETCH_HEAD');
     await git(checkout, 'clean', '-qffdx');
-    if (tests.length > 0) await git(checkout, 'checkout', '-q', '--no-overlay', ...tests);
     return run(checkout, ['bash', '-ec', project.plain]);
   };
   const verify = (commit: string): Promise<Ran> =>
-    run(clone, [process.execPath, typed(options.cli), 'verify', `${commit}^`, commit, '--json'], {
+    run(copy, [process.execPath, typed(options.cli), 'verify', `${commit}^`, commit, '--json'], {
       XDG_CACHE_HOME: cache,
     });
+
+  /** If plain CI passes on the parent and fails once that has the commit's tests, `verify` is given this broken change. */
+  const testsAlone = async (parent: string, commit: string, tests: string[]): Promise<Ran | undefined> => {
+    await git(copy, 'checkout', '-q', '--detach', parent);
+    await git(copy, 'checkout', '-q', '--no-overlay', commit, '--', ...tests);
+    await git(copy, '-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', 'commit', '-qm', 'Only the tests');
+    const mixed = await git(copy, 'rev-parse', 'HEAD');
+    await git(copy, 'checkout', '-q', '-');
+    if ((await kept(file(commit, 'old-code'), () => plainly(mixed))).passed) return undefined;
+    if (!(await kept(file(parent, 'plain'), () => plainly(parent))).passed) return undefined;
+    return kept(file(commit, 'tests-alone'), () => verify(mixed));
+  };
 
   const rows: Row[] = [];
   const log = await git(clone, 'log', '--first-parent', `-${options.commits}`, '--format=%H %s');
   for (const line of log.split('\n').reverse()) {
-    const [commit, subject] = [line.slice(0, 8), line.slice(line.indexOf(' ') + 1)];
-    const parent = `${commit}^`;
+    const [commit, subject] = [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' ') + 1)];
+    const parent = await git(clone, 'rev-parse', `${commit}^`);
     const paths = (await git(clone, 'diff', '--name-only', '-z', '--no-renames', parent, commit))
       .split('\0')
       .filter(Boolean);
@@ -61,17 +74,14 @@ async function measure(project: Project): Promise<Row[]> {
 
     const plain = await kept(file(commit, 'plain'), () => plainly(commit));
     const ours = await kept(file(commit, 'verify'), () => verify(commit));
-    const onOldCode =
-      plain.passed && hasCode && tests.length > 0
-        ? await kept(file(commit, 'old-code'), () => plainly(parent, [commit, '--', ...tests]))
-        : undefined;
+    const broken = plain.passed && hasCode && tests.length > 0 ? await testsAlone(parent, commit, tests) : undefined;
     const isDocs = paths.every((path) => kindOf(path) === 'doc');
     const row: Row = {
       ...{ project: basename(clone), commit, subject, plain, ours },
       // The first commit fills the caches of both.
       price: rows.length === 0 ? undefined : isDocs ? 'docs' : 'seen',
-      bringsFailingTest: onOldCode?.passed === false,
-      answer: Answer.safeParse(JSON.parse(ours.stdout || '{}')).data,
+      answer: answerOf(ours),
+      testsAlone: broken && { answer: answerOf(broken) },
     };
     console.log(rowLine(row));
     rows.push(row);

@@ -2,6 +2,7 @@ import type { Language } from '../language.js';
 import { caches } from './caches.js';
 import { canary } from './canary.js';
 import { layout } from './layout.js';
+import { marks } from './marks.js';
 import { runners } from './runners.js';
 import { settings } from './settings.js';
 import { source } from './source.js';
@@ -11,6 +12,7 @@ export const java: Language = {
   modules: { manifest: /^(pom\.xml|build\.gradle(\.kts)?)$/, areSealed: true },
   layout,
   canary,
+  marks,
   settings,
   runners,
   caches,

@@ -44,7 +44,7 @@ outputs:
   verdict:
     description: Whether the checks pass, once there is evidence. One of `verified`, `failing` and `unverified`.
   proof:
-    description: Whether tests show the change, once there is evidence. One of `proven`, `altered`, `weak`, `none` and `not-due`.
+    description: Whether tests show the change, once there is evidence. One of `proven`, `partial`, `kept`, `altered`, `weak`, `none` and `not-due`.
   artifact-name:
     description: The name to upload `artifact-path` under. Empty if there is nothing to upload.
   artifact-path:

@@ -1,4 +1,5 @@
 import { failsVerdict } from '../change/blame.js';
+import { MOST_GAPS, type Gap } from '../change/gaps.js';
 import type { Judgement } from '../change/judge/judge.js';
 import { levelOf } from '../change/proof.js';
 import { lineOfTitle } from '../change/test-edits.js';
@@ -22,9 +23,15 @@ interface Annotation {
 /** GitHub shows ten of each level for one step. */
 const MOST = 10;
 
+const GAP_TITLES: Record<Gap['kind'], string> = {
+  notice: 'Gap: worth a look',
+  fault: 'Gap: a fault that no test notices',
+  unrun: 'Gap: code that no test runs',
+};
+
 /** `read` gives a file of the head. */
 export async function annotationsFor(
-  { findings, checks, tests, proof, notRun }: Judgement,
+  { findings, checks, tests, proof, notRun, gaps }: Judgement,
   read: (path: string) => Promise<string | undefined>,
 ): Promise<Annotation[]> {
   const placeOf = async (test: TestResult | undefined): Promise<Pick<Annotation, 'file' | 'startLine'>> => {
@@ -38,6 +45,8 @@ export async function annotationsFor(
     file,
     startLine: line,
   }));
+  for (const { kind, file, line, reason } of gaps.slice(0, MOST_GAPS))
+    all.push({ level: 'warning', title: GAP_TITLES[kind], text: clip(reason, 1_000), file, startLine: line });
   const onTests = async (level: Annotation['level'], title: string, some: readonly TestResult[]): Promise<void> => {
     for (const test of some.slice(0, MOST))
       all.push({

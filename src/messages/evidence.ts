@@ -8,13 +8,14 @@ import {
   type Compared,
   type Evidence,
   type Finding,
-  type NotRun,
   type Verdict,
 } from '../change/results.js';
-import { clip, code, fenced, inline } from '../text/escape.js';
+import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { bullets, checkLabel, collapsed, count, duration, name, paragraphs, some, table } from './format.js';
+import { gapCount, MOST_UNSEEN } from './gaps.js';
 import type { Links } from './links.js';
+import { notRunText } from './not-run.js';
 import { expectationsText, proofInShort, proofText } from './proof.js';
 import { independentText } from './second-opinions.js';
 import { testLines, testNames, testsThat } from './tests.js';
@@ -22,10 +23,15 @@ import { testLines, testNames, testsThat } from './tests.js';
 const MOST_CHECKS = 20;
 const MOST_NOT_RUN = 3;
 
-const GRADES: Partial<Record<ProofLevel, string>> = { proven: 'Proven', altered: 'Behaviour changed' };
+const GRADES: Partial<Record<ProofLevel, string>> = {
+  proven: 'Proven',
+  partial: 'Partly proven',
+  kept: 'Behaviour kept',
+  altered: 'Behaviour changed',
+};
 
 /** Only `verified` with `proven` is called proven. */
-export function gradeOf(evidence: Evidence): string {
+function gradeOf(evidence: Evidence): string {
   if (evidence.verdict === 'verified') return GRADES[levelOf(proofIn(evidence))] ?? 'Checks pass';
   return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
 }
@@ -75,19 +81,11 @@ function reasonFor(evidence: Evidence): string {
 /** Plain text, because it is also the commit status. */
 export function headline(evidence: Evidence): string {
   const missed = evidence.notRun?.length ? ` (${evidence.notRun.length} not run)` : '';
-  return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}`;
+  const gaps = evidence.verdict === 'verified' ? gapCount(evidence) : 0;
+  return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}${gaps > 0 ? `; ${count(gaps, 'gap')}` : ''}`;
 }
 
 const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverified: '⚠️' };
-
-/** A path's end says the most. */
-const shortened = (what: string, longest: number): string =>
-  what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : clip(what, longest);
-
-const notRunText =
-  (longest: number) =>
-  ({ what, why }: NotRun): string =>
-    `${code(shortened(what, longest))} (${inline(why, longest)})`;
 
 /** `advice` ends the first line. */
 export function heading(evidence: Evidence, advice?: string): string {
@@ -183,7 +181,7 @@ function findingsText(
 }
 
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
-export function outputs({ checks, crossRuns, proof, notRun = [] }: Evidence): string {
+export function outputs({ checks, crossRuns, proof, notRun = [], unseen = [] }: Evidence): string {
   // Those on the head come first. The table shows every result, also where its output has no room here.
   const results: [string, CheckResult][] = [
     ...checks.map(({ head }): [string, CheckResult] => ['on the head', head]),
@@ -204,6 +202,8 @@ export function outputs({ checks, crossRuns, proof, notRun = [] }: Evidence): st
   const parts = shown.map(([where, result]) => `${name(result.name)} ${where}:\n\n${fenced(result.output, 4_200)}`);
   return paragraphs(
     notRun.length > MOST_NOT_RUN && collapsed('All that was not run', bullets(some(notRun, 50, notRunText(200)))),
+    unseen.length > MOST_UNSEEN &&
+      collapsed('All that was not searched for gaps', bullets(some(unseen, 20, notRunText(200)))),
     parts.length > 0 && collapsed(`Output of ${count(parts.length, 'run')} that did not pass`, paragraphs(...parts)),
   );
 }

@@ -16,13 +16,15 @@ const endOf = (test: string): string =>
   test.length > 70 ? test.replace(/^.*? > (?=.{1,68}$)/, '… ').replace(/^.+(?=.{70}$)/, '…') : test;
 
 /** A few words for the headline. */
-export function proofInShort({ reason, tests, removed }: Proof): string {
+export function proofInShort(proof: Proof): string {
+  const { reason, tests, removed } = proof;
   if (reason === 'no-code') return 'no proof is due, as no code changed';
   if (reason === 'altered' && !tests) return "the base's tests fail on the new code, and were changed to match";
   if (reason === 'disputed') return 'an independent test disagrees';
   if (reason === 'shared-state') return 'the proof is weak, as all runs share one service';
-  if (levelOf({ reason }) === 'none') return 'no test shows the change';
-  if (levelOf({ reason }) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
+  if (reason === 'kept') return 'the old tests pass, and run every changed line';
+  if (levelOf(proof) === 'none') return 'no test shows the change';
+  if (levelOf(proof) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;
   const first = `"${endOf(tests?.first[0] ?? '')}"`;
   if (reason === 'altered' && removed?.count === others + 1)
@@ -95,7 +97,7 @@ function explain(
     case 'fail-on-both':
       return `${changed} fail on ${old}, and are not known to pass now.`;
     case 'kept':
-      return 'No test fails without the change. The old tests pass on it, and run every changed line.';
+      return 'The old tests pass on the new code, and run every changed line. A change that keeps behaviour needs no new test.';
     case 'no-tests':
       return 'Code changed, and no test was added or changed.';
     case 'no-test-check':
@@ -160,7 +162,8 @@ export function proofText(evidence: Evidence, links: Links): string | undefined 
   const proof = proofIn(evidence);
   const level = levelOf(proof);
   if (level === 'not-due') return '**Proof:** none is due, because no code outside the tests changed.';
-  if (checks.every(({ head }) => !hasRun(head)) || (crossRuns.kind === 'off' && level !== 'proven')) return undefined;
+  const isGood = ['proven', 'partial', 'kept'].includes(level);
+  if (checks.every(({ head }) => !hasRun(head)) || (crossRuns.kind === 'off' && !isGood)) return undefined;
   const inseparable =
     crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
   const isWorse = verdict === 'failing' && checks.some(({ head }) => !isGreen(head));
@@ -168,6 +171,7 @@ export function proofText(evidence: Evidence, links: Links): string | undefined 
     `**Proof: ${level}**`,
     bullets([
       `${MARK[level]} ${explain(proof, evidence, links)}`,
+      level === 'partial' && '⚠️ The tests do not hold all of the change. Its gaps are under "Where to look".',
       crossRuns.kind === 'ran' && !isWorse && level !== 'altered' && oldTestsLine(crossRuns, evidence),
       inseparable.length > 0 && `Left out: the tests inside ${names(inseparable)}.`,
     ]),

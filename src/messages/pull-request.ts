@@ -8,6 +8,7 @@ import { subjectOf, type SubjectStyle } from './commits.js';
 import { evidenceText, heading, outputs } from './evidence.js';
 import { droppedNote, leftOutNote, overspend, refusalsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
+import { whereToLook } from './gaps.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { picturesUnseen } from './pictures.js';
@@ -58,6 +59,7 @@ export function pullBody(view: View, work: Work, evidence: Evidence): string {
   const { fixer, pull } = work.request;
   const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
   const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
+  const files = some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`);
   return paragraphs(
     heading(evidence),
     summaryText(work),
@@ -67,7 +69,7 @@ export function pullBody(view: View, work: Work, evidence: Evidence): string {
     evidenceText(evidence, links),
     warningsText(work),
     rivalsText(view, work),
-    `**Where to look:** ${some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`).join(', ')}`,
+    whereToLook(evidence, links, files.join(', ')),
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
     work.review && opinionText(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8),
     ...workNotes(view, work).map((note) => note && `> ${note}`),

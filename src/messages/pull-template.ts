@@ -68,7 +68,9 @@ function isSupported(label: string, evidence: Evidence): boolean {
     /^(added tests?|tests? (added|included))( (prove|cover) (fix effective or feature works|fix|feature))?$/.test(
       words,
     ) || words === 'added tests cover';
-  return addsTests && passes(/./) && levelOf(proofIn(evidence)) === 'proven' && evidence.crossRuns.kind === 'ran';
+  // With gaps, tests were added, but they cannot be said to prove or cover the change.
+  const enough = /prove|cover/.test(words) ? ['proven'] : ['proven', 'partial'];
+  return addsTests && passes(/./) && enough.includes(levelOf(proofIn(evidence))) && evidence.crossRuns.kind === 'ran';
 }
 
 /** In a template, every box is ours to decide. Afterwards only those are that carry our mark. */

@@ -1,3 +1,5 @@
+import { levelOf, type ProofLevel } from '../change/proof.js';
+import { proofIn } from '../change/results.js';
 import { roundRuns, spendByAgent } from '../task/budget.js';
 import { leadingAttempt, subtaskStatus, type SubtaskStatus } from '../task/progress.js';
 import { statusOf, type Status } from '../task/state.js';
@@ -5,7 +7,7 @@ import { branchOf, targetOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
 import { afterWait, droppedNote, leftOutNote } from './failures.js';
-import { gradeOf, headline } from './evidence.js';
+import { headline } from './evidence.js';
 import { bullets, name, names, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { whatPullsTake } from './replies.js';
@@ -121,10 +123,15 @@ function nextStep({ state, links }: View, asked: boolean): string {
 const resultOf = ({ state, links }: View): string =>
   state.pull ? `#${state.pull.number}` : links.branch(branchOf(state).name);
 
+const PRAISE: Partial<Record<ProofLevel, string>> = {
+  proven: ' and **proven**',
+  partial: ' and **partly proven**',
+  kept: ' with **behaviour kept**',
+};
+
 export function deliveredComment(view: View): string {
   const evidence = view.state.work?.evidence;
-  const isProven = evidence && gradeOf(evidence) === 'Proven';
-  const facts =
-    evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
+  const proof = evidence?.verdict === 'verified' && PRAISE[levelOf(proofIn(evidence))];
+  const facts = evidence && `**${evidence.verdict}**${proof || ''} at ${view.links.commit(evidence.head)}`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }

@@ -3,6 +3,7 @@ import { levelOf } from '../change/proof.js';
 import { exitCodeOf, proofIn, type Evidence } from '../change/results.js';
 import { checkTable, evidenceText, groundsText, heading, noticesText } from './evidence.js';
 import { collapsed, count, paragraphs } from './format.js';
+import { gapCount, whereToLook } from './gaps.js';
 import type { Links } from './links.js';
 
 function adviceOn(evidence: Evidence): string {
@@ -13,7 +14,9 @@ function adviceOn(evidence: Evidence): string {
     return isVerified
       ? 'Merge if the new behaviour is meant.'
       : 'Tested behaviour has changed too. Merge if that is meant.';
-  return isVerified ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
+  if (!isVerified) return 'Nothing got worse, so it may be merged.';
+  const gaps = gapCount(evidence);
+  return gaps > 0 ? `Good to merge after a look at ${count(gaps, 'gap')}.` : 'Good to merge on this evidence.';
 }
 
 /** A green one is short, with its grounds folded away. `note` says more of what was checked. */
@@ -30,8 +33,9 @@ export function evidenceSummary(evidence: Evidence, links: Links, note?: string)
     verdict === 'verified'
       ? paragraphs(
           noticesText(evidence, links),
+          whereToLook(evidence, links),
           collapsed(passed, paragraphs(checkTable(evidence, links), groundsText(evidence, links))),
         )
-      : evidenceText(evidence, links),
+      : paragraphs(evidenceText(evidence, links), whereToLook(evidence, links)),
   );
 }

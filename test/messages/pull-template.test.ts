@@ -32,6 +32,15 @@ test.each([
   expect(newBody(content(), `- [x] ${label}`).includes('[x]')).toBe(isTicked);
 });
 
+test.each([
+  [true, 'Tests added'],
+  [false, 'I have added tests to cover my changes.'],
+  [false, 'I have added tests that prove my fix is effective or that my feature works'],
+])('it is %s that a partly proven change ticks "%s"', (isTicked, label) => {
+  const partial = content({ proof: { reason: 'bites', hasGaps: true } });
+  expect(newBody(partial, `- [ ] ${label}`).includes('[x]')).toBe(isTicked);
+});
+
 test.each(['1. ', '2) ', '-   ', '> - ', '  * '])('a box after "%s" is unticked too', (start) => {
   expect(newBody(content(), `${start}[x] I have signed the CLA`)).toContain('[ ] I have signed');
 });

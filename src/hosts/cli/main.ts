@@ -14,7 +14,7 @@ function print({ value, text, ok = true, exitCode = ok ? 0 : 1 }: Printed): void
 }
 
 /** What a command prints with --json when it is refused, besides `status` and `error`. */
-const NO_EVIDENCE = { verdict: 'unverified', findings: [], checks: [], notRun: [] };
+const NO_EVIDENCE = { verdict: 'unverified', findings: [], checks: [], notRun: [], gaps: [], unseen: [] };
 const NO_TASK = { ...NO_EVIDENCE, task: null, branch: null, independent: 'none', subtasks: [] };
 const EMPTY = new Map<string | undefined, object>([
   ...['run', 'plan', 'execute', 'fix'].map((name) => [name, NO_TASK] as const),

@@ -9,6 +9,7 @@ import { configIn, localMachine, terminalRedactor } from './host.js';
 import { commitNamed, inRepository, type Printed } from './local.js';
 import { terminalLinks } from './terminal/conversation.js';
 import { plain } from './terminal/plain.js';
+import { gapsJson } from './terminal/result.js';
 
 /** The evidence for the merge of `head` into `base`. */
 export const verify = (baseName: string, headName: string, options: { sandbox: boolean }): Promise<Printed> =>
@@ -49,6 +50,7 @@ export const verify = (baseName: string, headName: string, options: { sandbox: b
         findings: judgement.findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
         checks: checksJson(judgement.checks),
         notRun: judgement.notRun,
+        ...gapsJson(evidence),
       },
       text: plain(
         inspectionText(terminalLinks(''), { evidence, holdsFork: false, isSandboxed: terms.sandbox.enabled }),

@@ -1,7 +1,8 @@
+import type { Gap } from '../../../change/gaps.js';
 import type { Independent } from '../../../change/independent.js';
 import type { Need } from '../../../change/permissions.js';
 import { levelOf, type ProofLevel } from '../../../change/proof.js';
-import { proofIn, type Finding, type NotRun, type Verdict } from '../../../change/results.js';
+import { proofIn, type Evidence, type Finding, type NotRun, type Verdict } from '../../../change/results.js';
 import { TestLists } from '../../../change/test-lists.js';
 import { readKept, type Shelf } from '../../../evidence/reports.js';
 import { rejectionOf, type Rejection } from '../../../task/attempt.js';
@@ -27,10 +28,17 @@ export interface Result {
   findings: Pick<Finding, 'severity' | 'file' | 'reason'>[];
   checks: CheckJson[];
   notRun: NotRun[];
+  gaps: Pick<Gap, 'file' | 'line' | 'reason'>[];
+  unseen: NotRun[];
   tokens: number;
   /** Null when unknown. */
   dollars: number | null;
 }
+
+export const gapsJson = (evidence: Evidence | undefined): Pick<Result, 'gaps' | 'unseen'> => ({
+  gaps: (evidence?.gaps ?? []).map(({ file, line, reason }) => ({ file, line, reason })),
+  unseen: evidence?.unseen ?? [],
+});
 
 const rejectionsIn = (state: State): Rejection[] =>
   progressIn(approvedWork(state))
@@ -92,6 +100,7 @@ export function resultOf(state: State, { quit = false, planOnly = false } = {}):
       evidence?.checks ?? rejections.flatMap(({ check: head, onBase: base }) => (head && base ? { base, head } : [])),
     ),
     notRun: (evidence ? evidence.notRun : rejections.at(-1)?.notRun) ?? [],
+    ...gapsJson(evidence),
     tokens,
     dollars: dollars ?? null,
   };

@@ -39,6 +39,7 @@ const DECIDED_BY: Record<Merit, string> = {
   tester: "it passes more of the tester's tests",
   rivals: "it passes more of the rivals' tests",
   proof: 'its proof is stronger',
+  gaps: 'it leaves fewer gaps',
   permissions: 'it needs fewer permissions',
   size: 'its diff is smaller',
   order: 'nothing tells them apart, and it was named first',
@@ -63,7 +64,9 @@ function contestText({ state, links }: View, { subtask: { id }, rivals, contest 
   const { standings = [], winner = 0, taken } = contest ?? {};
   const share = (tests?: { passed: number; of: number }): string => (tests?.of ? `${tests.passed} of ${tests.of}` : '');
   const hasTester = standings.some(({ testerTests }) => testerTests);
-  const rows = standings.map(({ rival, agent, outcome, testerTests, rivalTests, proof = '', permissions, lines }) => {
+  const hasGaps = standings.some(({ gaps }) => gaps);
+  const rows = standings.map((standing) => {
+    const { rival, agent, outcome, testerTests, rivalTests, proof = '', gaps, permissions, lines } = standing;
     const diff = rivals?.[rival - 1]?.attempts.at(-1)?.run.work.diff;
     const runs = roundRuns(state).filter(({ work }) => work?.subtask === id && work.rival === rival);
     return [
@@ -72,6 +75,7 @@ function contestText({ state, links }: View, { subtask: { id }, rivals, contest 
       ...(hasTester ? [share(testerTests)] : []),
       share(rivalTests),
       proof,
+      ...(hasGaps ? [String(gaps ?? '')] : []),
       String(permissions ?? ''),
       diff ? links.recordFile(diff, lines === undefined ? 'diff' : count(lines, 'line')) : '',
       cost(spendOf(runs)),
@@ -90,6 +94,7 @@ function contestText({ state, links }: View, { subtask: { id }, rivals, contest 
         ...(hasTester ? ["Tester's tests"] : []),
         "Rivals' tests",
         'Proof',
+        ...(hasGaps ? ['Gaps'] : []),
         'Permissions',
         'Diff',
         'Cost',

@@ -13,17 +13,22 @@ export const Standing = z.object({
   testerTests: z.object({ passed: z.number(), of: z.number() }).optional(),
   rivalTests: z.object({ passed: z.number(), of: z.number() }).optional(),
   proof: z.enum(['proven', 'partial', 'altered', 'not-due', 'kept', 'weak', 'none']).optional(),
+  gaps: z.number().optional(),
   permissions: z.number().optional(),
   lines: z.number().optional(),
 });
 export type Standing = z.infer<typeof Standing>;
+
+/** Only its gaps tell `partial` from `proven`, and they count next. */
+const STRENGTH = { none: 0, weak: 1, kept: 2, 'not-due': 3, altered: 4, partial: 5, proven: 5 };
 
 /** In the order in which they count. More is better. */
 const MERITS = {
   checks: ({ outcome }) => Number(outcome === 'passed'),
   tester: ({ testerTests }) => testerTests?.passed ?? 0,
   rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-  proof: ({ proof = 'none' }) => ['none', 'weak', 'kept', 'not-due', 'altered', 'partial', 'proven'].indexOf(proof),
+  proof: ({ proof = 'none' }) => STRENGTH[proof],
+  gaps: ({ gaps = 0 }) => -gaps,
   permissions: ({ permissions = 0 }) => -permissions,
   size: ({ lines = 0 }) => -lines,
   order: ({ rival }) => -rival,

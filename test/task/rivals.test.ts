@@ -14,6 +14,9 @@ test.each<[string, Partial<Standing>, Partial<Standing>]>([
   ['tester', { testerTests: passed(1), rivalTests: passed(3) }, { testerTests: passed(2) }],
   ['rivals', { rivalTests: passed(1), proof: 'proven' }, { rivalTests: passed(2), proof: 'none' }],
   ['proof', { proof: 'weak' }, { proof: 'proven', permissions: 2 }],
+  ['proof', { proof: 'kept', gaps: 0 }, { proof: 'partial', gaps: 3 }],
+  ['gaps', { proof: 'partial', gaps: 1 }, { proof: 'proven', gaps: 0, permissions: 2 }],
+  ['gaps', { proof: 'partial', gaps: 7, lines: 1 }, { proof: 'partial', gaps: 6, lines: 9 }],
   ['permissions', { permissions: 1, lines: 1 }, { permissions: 0, lines: 9 }],
   ['size', { lines: 2 }, { lines: 1 }],
 ])('the second wins by %s, with %j against %j', (by, first, second) => {

@@ -9,6 +9,7 @@ import { runForeignTests, testFilesIn } from '../../evidence/probes/foreign-test
 import { outcomesOfKept } from '../../evidence/reports.js';
 import { lineCounts } from '../../git/diffs.js';
 import { placeOfTests } from '../../languages/places.js';
+import { gapCount } from '../../messages/gaps.js';
 import { triesOf, type Progress } from '../../task/progress.js';
 import { isBusy } from '../../task/run.js';
 import { rivalTestsOf, type Crossed, type Standing } from '../../task/rivals.js';
@@ -72,7 +73,7 @@ export async function standingsOf(shared: SharedWork, entrants: readonly Entrant
 async function meritsOf(
   shared: SharedWork,
   { commit, changes }: Staged,
-): Promise<Pick<Standing, 'proof' | 'testerTests'> & { tests: TestResult[] }> {
+): Promise<Pick<Standing, 'proof' | 'gaps' | 'testerTests'> & { tests: TestResult[] }> {
   const { checks: runner, work } = shared;
   const change = { ...attemptChangeOf(work, commit), mustFix: [] };
   const examination = await examine(runner, change, shared.baseline());
@@ -86,6 +87,7 @@ async function meritsOf(
   const of = independent?.counted?.count;
   return {
     proof: levelOf(proofIn(evidence)),
+    gaps: gapCount(evidence),
     testerTests: of ? { passed: of - (independent.failed?.count ?? 0), of } : undefined,
     tests: tests.filter((test) => test.outcome === 'passed' && isOwn(test)),
   };

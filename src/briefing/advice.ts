@@ -1,7 +1,10 @@
+import type { Reason } from '../change/proof.js';
 import { bullets, paragraphs } from '../messages/format.js';
 import { testLines } from '../messages/tests.js';
 import { failureOf, rejectionOf, type AttemptFailure } from '../task/attempt.js';
 import type { Progress } from '../task/progress.js';
+import type { Section } from './briefing.js';
+import { gapsAsData } from './gaps.js';
 import { asData } from './request.js';
 
 /** What the next attempt is told, by the kind of the last one's failure. */
@@ -47,12 +50,25 @@ export function lastFailure({ attempts }: Progress): string {
   return accounts.findLast(Boolean) ?? '';
 }
 
-/** What the executor is told when its last attempt passed, and no test shows the change. */
-export function testWanted({ attempts }: Progress): string | undefined {
+const WHY_NO_PROOF: Partial<Record<Reason, string>> = {
+  'no-tests': 'it adds no test',
+  'never-run': 'no check reports its tests',
+};
+
+const HOW_TO_CLOSE =
+  'Close each gap that you can. Where no test runs a line or notices an edit to it, add a test that asserts what the line does, or remove the line if the subtask does not need it. Where a checker is silenced or a stub is left, do the real thing. Leave a gap that is meant, and say why.';
+
+/** What the executor is told when its last attempt passed, and lacks a test or has gaps. */
+export function extraTurnSection({ attempts }: Progress): Section | undefined {
   const outcome = attempts.at(-1)?.outcome;
   if (outcome?.kind !== 'unproven') return undefined;
-  const why =
-    { 'no-tests': 'it adds no test', 'never-run': 'no check reports its tests' }[outcome.proof.reason as string] ??
-    'its tests pass without it too';
-  return `Your change is already in the working directory, and it passes the checks. But ${why}. Add a test that fails on the old code and passes now, by asserting a result. If no test can show the change, alter nothing. Either way, your answer should describe the whole change.`;
+  const { proof, gaps, onlyGaps } = outcome;
+  const text = paragraphs(
+    'Your change is already in the working directory, and it passes the checks.',
+    !onlyGaps &&
+      `But ${WHY_NO_PROOF[proof.reason] ?? 'the tests pass without it too'}. Add a test that fails on the old code and passes now, by asserting a result. If no test can show the change, add none.`,
+    gaps && paragraphs(`A reviewer would be shown these gaps in it. ${HOW_TO_CLOSE}`, gapsAsData({ gaps })),
+    'This is your only turn for that. Whatever you do, your answer should describe the whole change.',
+  );
+  return { title: onlyGaps ? 'Close the gaps' : 'Add a test', text, news: true };
 }

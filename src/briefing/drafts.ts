@@ -14,7 +14,7 @@ import type { Role } from '../task/run.js';
 import type { State } from '../task/state.js';
 import { progressIn, type Proposal, type Work } from '../task/work.js';
 import { hashOf } from '../text/hash.js';
-import { lastFailure, testWanted } from './advice.js';
+import { extraTurnSection, lastFailure } from './advice.js';
 import type { Draft, Section } from './briefing.js';
 import { changeRequestSections, testerSection } from './change-request.js';
 import { digestText } from './digest.js';
@@ -151,7 +151,6 @@ export async function executorDraft(
       )
       .join('\n');
 
-  const wanted = testWanted(progress);
   const diffPath = !isDiffApplied && progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
   const [diff] = diffPath ? await input.read([diffPath]) : [];
   if (diff) files['previous.diff'] = diff;
@@ -170,9 +169,7 @@ export async function executorDraft(
       title: 'Recent commit subjects, for their style',
       text: asData(bullets(subjects), 'the history'),
     },
-    wanted
-      ? { title: 'Add a test', text: wanted, news: true }
-      : { title: 'Why the last attempt failed', text: lastFailure(progress), news: true },
+    extraTurnSection(progress) ?? { title: 'Why the last attempt failed', text: lastFailure(progress), news: true },
     { title: 'What the last attempt wrote and could not be committed', text: leftOutText(leftOut), news: true },
     isDiffApplied && {
       title: 'Your earlier diff',

@@ -1,3 +1,4 @@
+import { levelOf } from '../change/proof.js';
 import { isGreen, type Evidence } from '../change/results.js';
 import type { Examination } from '../evidence/examine.js';
 import { headline } from '../messages/evidence.js';
@@ -7,6 +8,7 @@ import { planText } from '../record/documents.js';
 import { progressIn, type Work } from '../task/work.js';
 import type { Draft } from './briefing.js';
 import { draft, feedback, type BriefingInput } from './drafts.js';
+import { gapsSection } from './gaps.js';
 import { asData } from './request.js';
 
 const measurements = ({
@@ -34,7 +36,8 @@ export function reviewerDraft(
   return draft(input, 'reviewer', [
     feedback(input.state),
     { title: 'The approved plan', text: planText(plan), subject: true },
-    { title: 'What was measured', text: bullets(measurements(measured)) },
+    { title: 'What was measured', text: bullets([...measurements(measured), `Proof: ${levelOf(measured.proof)}`]) },
+    gapsSection(measured),
     needs.length > 0
       ? {
           title: "The base's tests fail on the new code",
@@ -63,6 +66,7 @@ export function pullReviewerDraft(input: BriefingInput, evidence: Evidence, diff
   const outputs = checks.flatMap(({ head }) => (head.outcome === 'passed' ? [] : `${head.name}:\n${head.output}`));
   return draft(input, 'pullReviewer', [
     { title: 'What was measured', text: asData(paragraphs(bullets(lines), ...outputs), 'the checks') },
+    gapsSection(evidence),
     { title: 'The diff', text: asData(diff, 'the pull request'), subject: true },
   ]);
 }

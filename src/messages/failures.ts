@@ -85,7 +85,7 @@ export function attemptText(attempt: Attempt): string {
   const rejection = rejectionOf(attempt);
   if (rejection) return `${name(run.agent)} ${rejectionText(rejection)}`;
   if (outcome.kind === 'unproven')
-    return `${name(run.agent)} made a change that no test shows, and was asked to add one.`;
+    return `${name(run.agent)} made a change ${outcome.onlyGaps ? 'with gaps, and was asked to close them' : 'that no test shows, and was asked to add one'}.`;
   if (outcome.kind === 'blocked')
     return `${name(run.agent)} answered that it is blocked: ${inline(run.result?.summary ?? '', 600)}`;
   return runFailure(run);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { Gap } from '../change/gaps.js';
 import type { Need } from '../change/permissions.js';
-import type { Proof } from '../change/proof.js';
+import { Proof } from '../change/proof.js';
 import { CheckResult, Finding, NotRun } from '../change/results.js';
 import { TestSummary } from '../change/test-lists.js';
 import type { AgentFailure, Run } from './run.js';
@@ -29,6 +30,20 @@ export const Rejection = z.object({
 });
 export type Rejection = z.infer<typeof Rejection>;
 
+/** An agent is told of more gaps than a person, since closing some would only bring the next into view. */
+export const MOST_GAPS_TOLD = 15;
+
+/** What an executor's one extra turn is for: a test that shows its change, and the gaps in its own work. */
+export const ExtraTurn = z.object({
+  proof: Proof,
+  gaps: z.array(Gap).optional(),
+  /** No test that fails on the old code is asked for. */
+  onlyGaps: z.literal(true).optional(),
+});
+
+/** It passed, and lands unless the attempt of the extra turn does. */
+export type Unproven = { kind: 'unproven' } & z.infer<typeof ExtraTurn>;
+
 /** 'unchecked': the agent has finished, and its diff has been neither taken nor rejected. */
 export type AttemptOutcome =
   | { kind: 'unchecked' | 'landed' }
@@ -37,8 +52,7 @@ export type AttemptOutcome =
   | { kind: 'blocked'; rejection?: Rejection }
   | { kind: 'rejected'; rejection: Rejection }
   | { kind: 'needs-permission'; needs: Need[] }
-  /** It passed, and lands unless the next attempt does, which is asked to add a test. */
-  | { kind: 'unproven'; proof: Proof };
+  | Unproven;
 
 /** One executor's go at one subtask. The subtask's id and the number identify it. */
 export interface Attempt {

@@ -2,11 +2,10 @@ import * as z from 'zod';
 import { Acceptance } from '../change/acceptance.js';
 import { boolean, literal, number, object, string } from 'zod';
 import { Need } from '../change/permissions.js';
-import { Proof } from '../change/proof.js';
 import { Baseline, CheckResult, Evidence } from '../change/results.js';
 import { Limits, SandboxTerms, Terms } from '../change/terms.js';
 import { Opinion } from './answers.js';
-import { Rejection } from './attempt.js';
+import { ExtraTurn, Rejection } from './attempt.js';
 import { Reply } from './command.js';
 import { Counsel, CounselRequest } from './counsel.js';
 import { Hearing, Moment, Pull } from './inbox.js';
@@ -109,8 +108,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('compared'), subtask: string(), standings: z.array(Standing), winner: number().optional() }),
   object({ type: literal('checked'), result: CheckResult }),
   object({ type: literal('rejected'), ...attempt, rejection: Rejection }),
-  /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
-  object({ type: literal('unproven'), ...attempt, proof: Proof }),
+  /** The attempt passed, and lacks a test or has gaps. It is kept while its executor has one more turn. */
+  object({ type: literal('unproven'), ...attempt, ...ExtraTurn.shape }),
   object({ type: literal('held'), ...attempt, needs: z.array(Need) }),
   object({ type: literal('granted'), actor: string(), needs: z.array(Need), terms: Terms.optional() }),
   /** Workflow files that the token may not push. The rest of the attempt goes on without them. */

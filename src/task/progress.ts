@@ -13,8 +13,8 @@ export interface Progress {
   /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
   changeRequest?: ChangeRequest;
   merge?: Merge;
-  /** Its executor is asked only once to add a test. */
-  askedForTest?: boolean;
+  /** Its executor is asked only once to add a test or to close gaps. */
+  hadExtraTurn?: boolean;
   /** For a subtask with rivals: each one's own progress, and how they compared. `taken` is a person's choice. */
   rivals?: Progress[];
   contest?: { standings: Standing[]; winner?: number; taken?: number };
@@ -30,30 +30,40 @@ export interface Progress {
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */
 export const leadingAttempt = ({ done, attempts }: Progress): Attempt | undefined => done?.attempt ?? attempts.at(-1);
 
-/** Paid work that is waiting for its checks, a permission or a test. */
+/** Paid work that is waiting for its checks, a permission or its extra turn. */
 export const pendingAttempts = ({ attempts, done }: Progress): Attempt[] =>
   attempts.filter(
     ({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind),
   );
 
+/** Nobody is asked for a permission that only the extra turn needs: the work before that turn is taken instead. */
+function attemptInTurn(progress: Progress): Attempt | undefined {
+  const pending = pendingAttempts(progress);
+  const last = pending.at(-1);
+  const passed = pending.findLast(({ outcome }) => outcome.kind === 'unproven');
+  return passed && last?.outcome.kind === 'needs-permission' ? passed : last;
+}
+
 export const needsWaiting = (progress: Progress): Need[] =>
-  pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+  attemptInTurn(progress)?.outcome.kind === 'unproven'
+    ? []
+    : pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
 
 export const triesOf = ({ attempts }: Progress): Try[] =>
   attempts
     .filter(({ counts }) => counts)
     .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: failureOf(attempt) }));
 
-/** With `addsTestTo`, the attempt goes on from that one. */
-type Move = { do: 'check'; attempt: Attempt } | { do: 'attempt'; addsTestTo?: Attempt } | { do: 'rest' };
+/** With `improves`, the attempt is the extra turn, and goes on from that one. */
+type Move = { do: 'check'; attempt: Attempt } | { do: 'attempt'; improves?: Attempt } | { do: 'rest' };
 
 /** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
 export function nextMove(progress: Progress): Move {
-  const attempt = pendingAttempts(progress).at(-1);
+  const attempt = attemptInTurn(progress);
   if (!attempt) return { do: progress.done ? 'rest' : 'attempt' };
   if (attempt.outcome.kind === 'needs-permission') return { do: 'rest' };
-  const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
-  return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+  const awaitsTurn = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+  return awaitsTurn ? { do: 'attempt', improves: attempt } : { do: 'check', attempt };
 }
 
 export type SubtaskStatus =

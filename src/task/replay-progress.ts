@@ -39,8 +39,8 @@ export function applyToWork(work: Work, event: Event): void {
       progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
       break;
     case 'unproven':
-      attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
-      progressOf(event.subtask).askedForTest = true;
+      attemptOf(event).outcome = { kind: 'unproven', proof: event.proof, gaps: event.gaps, onlyGaps: event.onlyGaps };
+      progressOf(event.subtask).hadExtraTurn = true;
       break;
     case 'held':
       attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };

@@ -9,7 +9,7 @@ export const rivalsOf = (subtask: Progress['subtask'], more: Partial<Progress> =
     subtask: { ...subtask, agent },
     attempts: [],
     rival: at + 1,
-    askedForTest: true,
+    hadExtraTurn: true,
   }));
 
 /** A rival's attempt becomes the subtask's own, and goes the way of any other from there. */

@@ -65,7 +65,7 @@ export function beginWork(
     const { rivals, contest } = hasSameRivals
       ? same
       : { rivals: pending.length > 0 ? undefined : rivalsOf(subtask), contest: undefined };
-    const progress = { subtask, attempts, rivals, contest, done: same?.done, askedForTest: same?.askedForTest };
+    const progress = { subtask, attempts, rivals, contest, done: same?.done, hadExtraTurn: same?.hadExtraTurn };
     if (!progress.done) reopenRivals(progress, false);
     return [subtask.id, progress];
   });
@@ -228,7 +228,7 @@ export function replaceWinner(work: Work, ids: readonly string[], rival: number)
   const replaced = present(first, 'subtask');
   freshStart(replaced);
   takeRival(replaced, rival);
-  Object.assign(replaced, { done: undefined, askedForTest: true });
+  Object.assign(replaced, { done: undefined, hadExtraTurn: true });
   present(replaced.contest, 'rivals').taken = rival;
   work.skipsReview = true;
   reopen(work);

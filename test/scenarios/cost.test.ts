@@ -138,21 +138,6 @@ test('has no a without b', () => { assert.equal(has('a'), has('mended')); });\n`
   expect(issue.pull?.body).toMatch(TRIED);
 });
 
-test('the reviewing agent works while the last runs do', async () => {
-  const reviewing = gate();
-  let selected = 0;
-  // The first run of the new test file alone is on the old code. The second is the canary, which waits for the reviewer.
-  const { world, issue } = await counted({}, (name) => name === 'sum' && (selected += 1) === 2 && reviewing.opened);
-  world.script({
-    reviewer: () => {
-      reviewing.open();
-      return { answer: { verdict: 'APPROVED', summary: 'Fine.' } };
-    },
-  });
-  await planAndApprove(issue);
-  expect([selected, issue.pull?.body]).toEqual([2, expect.stringMatching(TRIED)]);
-});
-
 test.each<[string, Act, RegExp]>([
   ['adds one', writes(SUM), TRIED],
   ['adds none', writes({}), /^### ✅ Checks pass: no test shows the change/],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unreadableRecord } from '../../src/messages/replies.js';
-import { nextMove } from '../../src/task/progress.js';
+import { needsWaiting, nextMove } from '../../src/task/progress.js';
 import { replay } from '../../src/task/replay.js';
 import { approved, ran, requested, run, stateAfter } from './states.js';
 
@@ -70,4 +70,25 @@ test('an executor that is blocked stays blocked when its partial diff is refused
   const refused = { type: 'rejected', subtask: 'a', attempt: 1, rejection };
   const [attempt] = stateAfter(...approved(), ran(1, 'blocked'), refused).work.subtasks.get('a').attempts;
   expect(attempt.outcome).toEqual({ kind: 'blocked', rejection });
+});
+
+const of = (attempt: number, event: object) => ({ ...event, subtask: 'a', attempt });
+const held = { type: 'held', needs: [{ kind: 'install', paths: ['package.json'] }] };
+const cutShort = { type: 'ran', run: { ...ran(2).run, result: undefined, failure: { kind: 'budget', detail: 'd' } } };
+const checks = (number: number) => ({ do: 'check', attempt: { number } });
+
+test.each([
+  ['has not begun', [], { do: 'attempt', improves: { number: 1 } }, 0],
+  ['has ended well', [ran(2)], checks(2), 0],
+  ['was blocked', [ran(2, 'blocked')], checks(1), 0],
+  ['ran out of money', [cutShort], checks(1), 0],
+  ['broke a check', [ran(2), of(2, { type: 'rejected', rejection })], checks(1), 0],
+  ['needs a permission', [ran(2), of(2, held)], checks(1), 0],
+  ['needs a permission, as the work before it does', [ran(2), of(2, held), of(1, held)], { do: 'rest' }, 2],
+])('a job that finds that the extra turn %s goes on from there', (_, events, move, needs) => {
+  const gaps = [{ kind: 'unrun', file: 'a.js', line: 1, reason: 'r' }];
+  const asked = of(1, { type: 'unproven', proof: { reason: 'bites', hasGaps: true }, gaps, onlyGaps: true });
+  const progress = stateAfter(...approved(), ran(1), asked, ...events).work.subtasks.get('a');
+  expect(nextMove(progress)).toMatchObject(move);
+  expect([progress.hadExtraTurn, needsWaiting(progress).length]).toEqual([true, needs]);
 });

@@ -3,17 +3,16 @@ import { holdsBack } from '../../change/blame.js';
 import type { Change } from '../../change/change.js';
 import type { Judgement } from '../../change/judge/judge.js';
 import { missingGrants, type Need } from '../../change/permissions.js';
-import { levelOf } from '../../change/proof.js';
 import { isGreen, type Compared } from '../../change/results.js';
 import { checkBase } from '../../evidence/baseline.js';
 import { Examination } from '../../evidence/examine.js';
 import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
 import { attemptChangeOf, changeOf, progressIn } from '../../task/work.js';
+import { extraTurnFor, mayAskForTests } from './extra-turn.js';
 import { failureKind } from './failure-kind.js';
 import type { SharedWork } from './shared.js';
 import { rejected, type SetAside, type Staged } from './stage.js';
-import { addsNoTest, mayAskForTest } from './test-turn.js';
 import { assumedGrant, mayAsk, rejectionFor, weakeningNeed } from './weakening.js';
 
 /** `needs` are the permissions that the runs have shown to be needed, all of them granted. */
@@ -50,13 +49,13 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   if (disturbed)
     throw new Error(`The check ${disturbed.name} could not run: ${disturbed.why ?? ''}. No attempt was used.`);
 
-  const askable = first.lists ? stack.filter((staged) => mayAskForTest(work, staged)) : [];
-  await allDone([examination.tryOldTests(), askable.length > 0 && examination.tryNewTests()]);
+  const needsProof = stack.some((staged) => mayAskForTests(work, staged));
+  await allDone([examination.tryOldTests(), needsProof && examination.tryNewTests()]);
   const judgement = examination.judge();
-  if (askable.length > 0 && levelOf(judgement.proof) === 'none') return { kind: 'unproven', proof: judgement.proof };
-  // The proof may come from another subtask's tests.
-  for (const staged of first.tests.fixed.length > 0 ? [] : askable)
-    if (await addsNoTest(shared, staged)) return { kind: 'unproven', proof: { reason: 'no-tests' } };
+  for (const staged of stack) {
+    const turn = await extraTurnFor(shared, staged, judgement, first.tests.fixed.length > 0);
+    if (turn) return turn;
+  }
 
   // Permissions come last, so that a person is asked once, and only about work that passes.
   const { removed } = judgement.tests;

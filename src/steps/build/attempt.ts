@@ -26,10 +26,10 @@ export async function carryOut(shared: SharedWork, queue: Queue, progress: Progr
     let stop: Stop | undefined;
     if (move.do === 'check') stop = await queue.join({ progress, attempt: move.attempt });
     else {
-      const { addsTestTo } = move;
+      const { improves } = move;
       const turn = await shared.agents.nextTurn(progress.subtask.agent, triesOf(progress), true);
-      if (turn.ok) stop = await runExecutor(shared, progress, turn.next, addsTestTo);
-      else if (addsTestTo) stop = await queue.join({ progress, attempt: addsTestTo });
+      if (turn.ok) stop = await runExecutor(shared, progress, turn.next, improves);
+      else if (improves) stop = await queue.join({ progress, attempt: improves });
       else return turn.stop;
     }
     if (stop) return stop;
@@ -42,14 +42,14 @@ export async function runExecutor(
   shared: SharedWork,
   progress: Progress,
   next: NextTry & { signal?: AbortSignal },
-  addsTestTo?: Attempt,
+  improves?: Attempt,
 ): Promise<Stop | undefined> {
   const { record, agents, work } = shared;
   const { head, terms } = work;
   const { subtask, attempts } = progress;
   const repaired = next.repair ? leadingAttempt(progress) : undefined;
   const attempt = repaired?.number ?? attempts.length + 1;
-  const earlier = repaired ?? addsTestTo;
+  const earlier = repaired ?? improves;
   const parent = earlier?.run.work.parent ?? head;
   const origin = await originOf(shared, progress, parent);
   const last = earlier ?? attempts.at(-1);
@@ -137,7 +137,7 @@ const isWorthKeeping = (attempt: Attempt): boolean =>
 
 /**
  * The files as an earlier turn left them; undefined if its diff no longer applies. A resumed session needs them, and so
- * do a repair turn and a turn to add a test, also on another machine.
+ * do a repair turn and the extra turn, also on another machine.
  */
 async function withEarlierWork(shared: SharedWork, parent: string, { run }: Attempt): Promise<string | undefined> {
   const [patch] = run.work.diff ? await shared.record.read([run.work.diff]) : [];

@@ -26,7 +26,11 @@ export async function execute(
   const [clash] = await Promise.all([branch.nameClash(work), branch.sync(work)]);
   if (clash) return clash;
   if (mergeDue(work)) await branch.fetchBase(work);
-  const unpaid = progressIn(work).filter((progress) => nextMove(progress).do === 'attempt');
+  // Work that awaits only its extra turn lands without it, if its agent cannot run.
+  const unpaid = progressIn(work).filter((progress) => {
+    const move = nextMove(progress);
+    return move.do === 'attempt' && !move.improves;
+  });
   const stop =
     (await parts.preflight({
       running: unpaid.flatMap(({ subtask }) => subtask.rivals ?? subtask.agent),

@@ -9,15 +9,27 @@ import type { SharedWork } from './shared.js';
 import { touchesWorkflow, type SetAside, type Staged } from './stage.js';
 
 export async function setAside({ record, log }: SharedWork, attempt: Attempt, outcome: SetAside): Promise<undefined> {
-  const id = idOf(attempt);
-  const [line, event]: [string, NewEvent] =
-    outcome.kind === 'rejected'
-      ? [outcome.rejection.detail, { type: 'rejected', ...id, rejection: outcome.rejection }]
-      : outcome.kind === 'unproven'
-        ? ['no test shows the change', { type: 'unproven', ...id, proof: outcome.proof }]
-        : ['needs a permission', { type: 'held', ...id, needs: outcome.needs }];
+  const [line, event] = accountOf(attempt, outcome);
   log.activity(attempt.subtask, line);
   await record.append(event);
+}
+
+/** A line for the log, and the event. */
+function accountOf(attempt: Attempt, outcome: SetAside): [string, NewEvent] {
+  const id = idOf(attempt);
+  switch (outcome.kind) {
+    case 'rejected':
+      return [outcome.rejection.detail, { type: 'rejected', ...id, rejection: outcome.rejection }];
+    case 'needs-permission':
+      return ['needs a permission', { type: 'held', ...id, needs: outcome.needs }];
+    case 'unproven': {
+      const { proof, gaps, onlyGaps } = outcome;
+      return [
+        onlyGaps ? 'the change has gaps' : 'no test shows the change',
+        { type: 'unproven', ...id, proof, gaps, onlyGaps },
+      ];
+    }
+  }
 }
 
 /** Pushes commits that have passed, all at once. `alsoNeeds` are the permissions that their checks showed to be needed. */

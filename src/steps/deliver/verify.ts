@@ -25,17 +25,13 @@ async function prepare(
   return preflight({ programs: work.terms.programs });
 }
 
-function examineWork(
-  { checks, baseChecker }: Uses<'checks' | 'baseChecker'>,
-  work: Work,
-  meanwhile?: (sofar: Examination) => Promise<void>,
-): Promise<Examination> {
+function examineWork({ checks, baseChecker }: Uses<'checks' | 'baseChecker'>, work: Work): Promise<Examination> {
   const change = changeOf(work, work.head);
   const baseline = baseChecker.wait(checks, change).then((base) => base.checks);
-  return examine(checks, change, baseline, meanwhile);
+  return examine(checks, change, baseline);
 }
 
-/** The reviewing agent works while the new tests run on the old code, and the canary on the new. */
+/** The reviewing agent comes after the evidence, since it is told of the gaps. */
 export async function review(
   parts: Uses<
     | 'record'
@@ -73,20 +69,18 @@ export async function review(
     return undefined;
   }
 
-  let pause: Stop | undefined;
-  await examineWork(parts, work, async (sofar) => {
-    if (!work.reported) await noteReport(record, work);
-    const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
-    const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
-    const opinion = await askOpinion(parts, { commit: head, base, terms: work.terms }, authors, {
-      role: 'reviewer',
-      request,
-      draft: (input) => reviewerDraft(input, work, sofar, diff),
-    });
-    if ('kind' in opinion) pause = opinion;
-    else await record.append({ type: 'reviewed', commit: head, opinion });
+  const examination = await examineWork(parts, work);
+  if (!work.reported) await noteReport(record, work);
+  const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
+  const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
+  const opinion = await askOpinion(parts, { commit: head, base, terms: work.terms }, authors, {
+    role: 'reviewer',
+    request,
+    draft: (input) => reviewerDraft(input, work, examination, diff),
   });
-  return pause;
+  if ('kind' in opinion) return opinion;
+  await record.append({ type: 'reviewed', commit: head, opinion });
+  return undefined;
 }
 
 /** Records the evidence, and adds the journals on top of the code. No check runs for them, so they stay away if one reads them. */

@@ -4,6 +4,7 @@ import type { Caches } from './caches.js';
 import type { CanaryStyle } from './canary.js';
 import type { Layout } from './layout.js';
 import type { Marks } from './marks.js';
+import type { NoticeStyle } from './notices.js';
 import type { Settings } from './settings.js';
 
 /** All that we know of one language. Each is a folder beside this file, and is listed in all.ts. */
@@ -17,6 +18,7 @@ export interface Language extends SourceStyle {
   layout: Layout;
   canary: CanaryStyle;
   marks: Marks;
+  notices: NoticeStyle;
   settings: Settings;
   runners: Runners;
   caches: Caches;

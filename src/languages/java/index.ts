@@ -3,6 +3,7 @@ import { caches } from './caches.js';
 import { canary } from './canary.js';
 import { layout } from './layout.js';
 import { marks } from './marks.js';
+import { notices } from './notices.js';
 import { runners } from './runners.js';
 import { settings } from './settings.js';
 import { source } from './source.js';
@@ -13,6 +14,7 @@ export const java: Language = {
   layout,
   canary,
   marks,
+  notices,
   settings,
   runners,
   caches,

@@ -19,6 +19,8 @@ const LEVELS = {
   'maybe-altered': 'weak',
   empty: 'weak',
   flaky: 'weak',
+  /** Run again, a test passed on the old code. */
+  lucky: 'weak',
   /** Some canaries went red, and some stayed green. */
   'some-cannot-fail': 'weak',
   /** The check fails on the old code and passes on the new, and reports no single tests. */
@@ -80,11 +82,14 @@ export interface Candidate {
   empty?: { why: string; seemsUnfailing: boolean };
   /** It is not known to fail on the old code once that has the new packages. */
   needsPackage?: boolean;
+  /** Run again, it did the opposite on this side. */
+  wavers?: 'old' | 'head' | undefined;
 }
 
-function reasonFor({ test, failure, canary, empty, needsPackage }: Candidate): Reason {
+function reasonFor({ test, failure, canary, empty, needsPackage, wavers }: Candidate): Reason {
   if (canary === 'green') return 'cannot-fail';
-  if (test.flaky) return 'flaky';
+  if (test.flaky || wavers === 'head') return 'flaky';
+  if (wavers === 'old') return 'lucky';
   const wasWrong = failure.cause === 'assertion' || failure.cause === 'in-code';
   // What a trial has shown outranks what the source suggests.
   if (empty && !(empty.seemsUnfailing && wasWrong)) return 'empty';
@@ -98,6 +103,7 @@ const FIRST_TO_COUNT: readonly Reason[] = [
   'bites',
   'old-code-wrong',
   'flaky',
+  'lucky',
   'missing-name',
   'missing-package',
   'empty',

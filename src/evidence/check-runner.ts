@@ -16,7 +16,7 @@ import { keepReport, outcomeOfKept, type Shelf } from './reports.js';
 import { runCommand, runWithReport, shellFor, type Shell, type ShellMaker } from './shell.js';
 import type { Store } from './store.js';
 import { watchReads, type Difference } from './unread.js';
-import type { Worktrees } from './worktrees.js';
+import type { Spare, Worktrees } from './worktrees.js';
 
 export interface CheckRequest {
   /** Names these checks in the log. */
@@ -31,6 +31,12 @@ export interface CheckRequest {
   watches?: Difference | undefined;
   /** Set if not all tests are to run. */
   only?: Shell['only'];
+  /** The worktree is taken from it, and left in it. */
+  spare?: Spare | undefined;
+  /** Set if we have edited the code: the folder in which its marks are made. */
+  marks?: string | undefined;
+  /** In place of the usual time limit of a check. */
+  commandMs?: number | undefined;
   /** Whether this is a failure that is worth a second run, to tell a flaky check from a broken one. */
   isWorthRepeating?: (outcome: Outcome) => boolean | Promise<boolean>;
   /** Whether the outcomes so far make the remaining checks pointless. */
@@ -89,7 +95,7 @@ export const sharesPorts = ({ sandbox }: Terms): boolean => !sandbox.enabled || 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<Outcome[]> {
   const { shelf } = runner;
-  const { commit, checks, setUpAt = commit, isAlone, only } = request;
+  const { commit, checks, setUpAt = commit, isAlone, only, spare, marks, commandMs } = request;
   const tree = await treeOf(runner.repository, commit);
   const shown = checks.some(picksAffected) ? await asTheChange(runner.repository, ground, commit) : undefined;
   const factsOf = (
@@ -114,7 +120,9 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
-    const run = checkerIn(checkout, { ...preparation.shell, only, env: shown && BASE_VARIABLES }, withoutHooks);
+    const { shell } = preparation;
+    const own = { only, marks, env: shown && BASE_VARIABLES, timeoutMs: commandMs ?? shell.timeoutMs };
+    const run = checkerIn(checkout, { ...shell, ...own }, withoutHooks);
     // What the earlier checks leave behind may be what this one needs, or what fails it.
     for (const earlier of checks.slice(0, outcomes.length)) await run(earlier);
     for (const check of checks.slice(outcomes.length)) {
@@ -144,13 +152,13 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
     await accept(await outcomeOfKept(shelf, { ...known, name: check.name, commit }));
   }
   // A second try has a new worktree, so that nothing which the first one wrote can help it.
+  const { worktrees } = runner;
+  const at = shown?.commit ?? commit;
   const run = (): Promise<void> =>
-    runner.worktrees.use(shown?.commit ?? commit, preparation, inOneWorktree, {
-      setUpAt,
-      isAlone,
-      warms: commit === preparation.base,
-    });
-  while (!isOver()) await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
+    spare && !firstTry
+      ? worktrees.reuse(spare, at, preparation, inOneWorktree, setUpAt)
+      : worktrees.use(at, preparation, inOneWorktree, { setUpAt, isAlone, warms: commit === preparation.base });
+  while (!isOver()) await (sharesPorts(ground.terms) ? worktrees.inTurn(run) : run());
   return outcomes;
 }
 

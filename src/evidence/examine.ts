@@ -12,10 +12,12 @@ import type { Outcome, Outcomes } from '../change/outcome.js';
 import type { Reading } from '../change/reading.js';
 import type { CheckResult, Evidence } from '../change/results.js';
 import { summaryOf, type TestSummary } from '../change/test-lists.js';
+import { languageOf } from '../languages/all.js';
 import { baseFrom, startBase, type Base } from './base.js';
 import { sharesPorts, type CheckRunner } from './check-runner.js';
-import { canaryOnNewCode, newPackagesOnOldCode, newTestsOnOldCode, oldTestsOnNewCode } from './probes/mixtures.js';
+import { oldTestsOnNewCode } from './probes/mixtures.js';
 import { runNearby } from './probes/nearby.js';
+import { tryNewTests, tryProof } from './probes/proof.js';
 import { readChange, type ReadChange } from './read.js';
 import { keep } from './reports.js';
 import { storeResults } from './stored.js';
@@ -83,8 +85,9 @@ export class Examination {
     const base = results && !isOutdated ? baseFrom(runner, change, results) : await startBase(runner, change);
     const onHead = async (): Promise<Examination> => {
       const reading = await readChange(runner, change);
-      const { hasCode, testFiles, replaced } = reading;
-      const isAlone = !base.isRunning && !(hasCode && testFiles.length + replaced.length > 0);
+      const { hasCode, halves, testFiles, replaced } = reading;
+      const hasSource = halves.code.some(({ path, after }) => after !== undefined && languageOf(path));
+      const isAlone = !base.isRunning && !(hasCode && (hasSource || testFiles.length + replaced.length > 0));
       const run = (against: Promise<Outcome[]>): Promise<Outcome[]> =>
         checkHead(runner, change, reading, against, { label, untilBroken, isAlone, watches: base.docs });
       const head = await run(base.quick);
@@ -122,21 +125,14 @@ export class Examination {
       outcomes.base = await base.whole();
   }
 
+  /** The cheap part of the proof: whether any test shows the change. */
   tryNewTests(): Promise<void> {
-    return cores.use(async () => {
-      this.outcomes.newTests = await this.run(await newTestsOnOldCode(this.runner, this));
-      this.outcomes.newPackages = await this.run(await newPackagesOnOldCode(this.runner, this));
-    });
+    return tryNewTests(this.runner, this);
   }
 
-  /** If it has to wait for the new tests, their outcome may show that it is not needed. */
-  tryCanary(): Promise<void> {
-    return cores.use(async () => {
-      const mended = judgeChecks(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
-      const trial = await canaryOnNewCode(this.runner, this, mended);
-      if (trial)
-        this.outcomes.canary = { ...(await runTrial(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
-    });
+  /** What it runs depends on the old tests, so call this after `tryOldTests`, or give it that promise. */
+  tryProof(oldTests?: Promise<void>): Promise<void> {
+    return tryProof(this.runner, this, oldTests);
   }
 
   /** `independent` is what a tester's tests have shown. */
@@ -177,12 +173,11 @@ export async function examine(
   meanwhile?: (sofar: Examination) => Promise<void>,
 ): Promise<Examination> {
   const examination = await Examination.begin(runner, change, baseline);
-  const [oldTests, newTests] = [examination.tryOldTests(), examination.tryNewTests()];
+  const oldTests = examination.tryOldTests();
   await allDone([
     storeResults(runner, change.head, change.terms, examination.outcomes.head),
     oldTests.then(() => meanwhile?.(examination)),
-    newTests,
-    sharesPorts(change.terms) ? newTests.then(() => examination.tryCanary()) : examination.tryCanary(),
+    examination.tryProof(oldTests),
   ]);
   return examination;
 }

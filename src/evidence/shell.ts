@@ -21,6 +21,8 @@ export interface Shell {
   /** Globs of the JUnit XML files that the checks write. */
   testReports?: readonly string[] | undefined;
   only?: Only | undefined;
+  /** Set if we have edited the code: the folder in which its marks are made. */
+  marks?: string | undefined;
   env?: Launch['env'];
 }
 
@@ -64,7 +66,7 @@ export async function runWithReport(
   worktree: Pick<Worktree, 'folders'>,
   command: string,
 ): Promise<{ result: CommandResult; report?: TestReport; mayBeOurFault?: true }> {
-  const watch = await watchRun(worktree.folders, shell.testReports, shell.only);
+  const watch = await watchRun(worktree.folders, shell.testReports, shell.only, shell.marks !== undefined);
   try {
     const { scripts, records } = watch.hooks;
     const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
@@ -91,6 +93,7 @@ async function run(
     folders: worktree.folders,
     writable: true,
     ...sort,
+    scratch: [sort.scratch, shell.marks].flatMap((folders) => folders ?? []),
     sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
     launch: () => ({ ...(watch?.hooks.launch(script) ?? { command: script }), env: shell.env }),
     timeoutMs: shell.timeoutMs,

@@ -13,8 +13,7 @@ import { preparationFor, runChecks, type CheckRequest, type CheckRunner, type Gr
 import { followed } from './commands-run.js';
 import { askedOf, withoutOthers, type ByName, type Selection } from './selection.js';
 
-export interface Trial extends Pick<CheckRequest, 'label' | 'isAlone' | 'watches' | 'isWorthRepeating' | 'isOver'> {
-  commit: string;
+export interface Trial extends Omit<CheckRequest, 'setUpAt' | 'only'> {
   /** What is laid over that commit. */
   entries?: readonly Entry[];
   /** The builds that come before these run too, and have no outcome. */
@@ -26,6 +25,8 @@ export interface Trial extends Pick<CheckRequest, 'label' | 'isAlone' | 'watches
   setUpLike?: string;
   /** Not even one that fits both sides will do. */
   hasOwnSetup?: true;
+  /** It is not run again with all tests, though it has missed some that are wanted. */
+  staysNarrow?: boolean;
 }
 
 /** Another commit whose set-up will do for a trial of `commit`. The head always gets its own. */
@@ -83,7 +84,7 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const { terms, baseTerms = terms } = given;
   const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
   const { repository } = runner;
-  const { label, entries = [], only, isAlone, watches } = trial;
+  const { label, entries = [], only } = trial;
   const byName = only?.byName;
   const isWanted = ({ result }: Outcome): boolean => trial.checks.some(({ name }) => name === result.name);
   const chosen = (outcome: Outcome): Outcome => (byName ? withoutUnchosen(outcome, byName) : outcome);
@@ -96,7 +97,7 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
   const narrowed = removals.length > 0 || byName ? only : undefined;
   const ran = await runChecks(runner, ground, {
-    ...{ label, commit, checks, setUpAt, isAlone, watches },
+    ...{ ...trial, commit, checks, setUpAt },
     only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
     isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
     isOver(sofar) {
@@ -105,7 +106,8 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
     },
   });
   const outcomes = ran.filter(isWanted).map(chosen);
-  if (narrowed && isShort(outcomes, narrowed, removals)) return runTrial(runner, ground, { ...trial, only: undefined });
+  if (narrowed && !trial.staysNarrow && isShort(outcomes, narrowed, removals))
+    return runTrial(runner, ground, { ...trial, only: undefined });
   return { outcomes, ...askedOf(only) };
 }
 

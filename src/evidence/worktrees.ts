@@ -1,5 +1,7 @@
 // Every agent and every check gets a worktree of its own, which is deleted afterwards. Set-up runs once for a commit,
 // in an original that no other job enters, and the jobs get copies. So nothing that a job writes reaches a later one.
+import { mkdtemp, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
 import { isManifest, pathsOf } from '../change/files.js';
 import type { NotRun } from '../change/results.js';
 import { changesBetween } from '../git/diffs.js';
@@ -17,6 +19,11 @@ import { setUpWithoutExtras } from './without-extras.js';
 
 const asOne = ([first, ...others]: readonly NotRun[]): NotRun | undefined =>
   first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
+
+/** Holds the worktree of one trial for the next. */
+export interface Spare {
+  held?: { key: string; checkout: Checkout } | undefined;
+}
 
 export class Worktrees {
   /** For jobs that cannot run side by side. */
@@ -38,10 +45,11 @@ export class Worktrees {
     },
   );
   private lastPrebuilt?: string;
+  private readonly held = new WeakSet<Worktree>();
 
   constructor(
     private readonly repository: Repository,
-    folder: string,
+    private readonly folder: string,
     private readonly caches?: KeptCaches,
   ) {
     this.checkouts = new Checkouts(repository, folder);
@@ -83,8 +91,38 @@ export class Worktrees {
       } else if (isAlone) await this.cachesFor(preparation)?.keep(worktree, false);
       return result;
     } finally {
-      if (this.warm?.worktree !== checkout.worktree) checkouts.remove(checkout);
+      if (this.warm?.worktree !== checkout.worktree && !this.held.has(checkout.worktree)) checkouts.remove(checkout);
     }
+  }
+
+  /** As `use`, but in the worktree that `spare` holds if that has the same set-up. Its ignored files stay, such as a build. */
+  async reuse<T>(
+    spare: Spare,
+    commit: string,
+    preparation: Preparation,
+    job: (checkout: Checkout) => Promise<T>,
+    setUpAt: string,
+  ): Promise<T> {
+    const key = keyOf(this.checkouts.isTiedToPath ? commit : setUpAt, preparation);
+    if (spare.held?.key !== key) this.release(spare);
+    const { checkout } = spare.held ?? {};
+    if (checkout) await checkout.worktree.moveTo(commit, checkout.installed);
+    const hold = (made: Checkout): Promise<T> => {
+      this.held.add(made.worktree);
+      spare.held = { key, checkout: made };
+      return job(made);
+    };
+    return checkout ? job(checkout) : this.use(commit, preparation, hold, { setUpAt });
+  }
+
+  release(spare: Spare): void {
+    if (spare.held) this.checkouts.remove(spare.held.checkout);
+    spare.held = undefined;
+  }
+
+  /** It is removed with the worktrees. */
+  async emptyFolder(): Promise<string> {
+    return realpath(await mkdtemp(join(this.folder, 'marks-')));
   }
 
   /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */

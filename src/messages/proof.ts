@@ -78,6 +78,8 @@ function explain(
       return `${fact}, but ${name(example?.name ?? '')} ${inline(example?.note ?? '', 200)}.`;
     case 'flaky':
       return `${fact}, but ${isOne ? 'it has' : 'they have'} also failed on the new code.`;
+    case 'lucky':
+      return `${fact}, but ${isOne ? 'it has' : 'they have'} also passed on the old code.`;
     case 'cannot-fail':
     case 'some-cannot-fail':
       return `${fact}, but ${isOne ? 'it' : 'they'} also ${isOne ? 'passes' : 'pass'} with an expected value made wrong. Such a test cannot fail.`;

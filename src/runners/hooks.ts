@@ -22,7 +22,8 @@ export interface Only {
   names?: readonly string[] | undefined;
 }
 
-export async function installHooks(folder: string, only?: Only): Promise<Hooks> {
+/** With `isEdited`, we have put marks or a fault into the code. */
+export async function installHooks(folder: string, only?: Only, isEdited = false): Promise<Hooks> {
   const [scripts, records] = [join(folder, 'scripts'), join(folder, 'records')];
   const write = async (path: string, text: string): Promise<void> => {
     await mkdir(dirname(join(scripts, path)), { recursive: true });
@@ -31,6 +32,7 @@ export async function installHooks(folder: string, only?: Only): Promise<Hooks> 
   const variables: Variable[] = [
     { name: 'AI_AL_GAIB_REPORTS', value: records },
     ...RUNNERS.flatMap(({ variables, hooksOf = '' }) => variables?.(join(scripts, hooksOf)) ?? []),
+    ...RUNNERS.flatMap(({ withoutLinters }) => (isEdited && withoutLinters) || []),
   ];
   await Promise.all([
     mkdir(records),

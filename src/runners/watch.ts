@@ -28,7 +28,12 @@ export interface Watch {
 }
 
 /** `junitGlobs` name the JUnit XML files that the command may write. */
-export async function watchRun(folders: JobFolders, junitGlobs: readonly string[] = [], only?: Only): Promise<Watch> {
+export async function watchRun(
+  folders: JobFolders,
+  junitGlobs: readonly string[] = [],
+  only?: Only,
+  isEdited = false,
+): Promise<Watch> {
   // Beside the tree and the home, so that neither holds anything of ours.
   const folder = await mkdtemp(join(await realpath(dirname(folders.tree)), 'report-'));
   const spellings = async (name: 'tree' | 'home'): Promise<string[]> => {
@@ -40,7 +45,7 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
     ...only,
     places: places.trees.flatMap((tree) => only.places.map((each) => join(tree, each))),
   };
-  const hooks = await installHooks(folder, absolute);
+  const hooks = await installHooks(folder, absolute, isEdited);
   const root = await realpath(folders.tree);
   const junitFiles = await watchJunit(root, junitGlobs);
   const readers = RUNNERS.flatMap(({ outputs }) => outputs?.() ?? []);
@@ -57,7 +62,7 @@ export async function watchRun(folders: JobFolders, junitGlobs: readonly string[
       return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
     },
     // A run of some tests is read by their results alone, and may well fail by a threshold of coverage.
-    interfered: () => isBlamed || (!only && readers.some((reader) => reader.interfered?.())),
+    interfered: () => isBlamed || (!only && !isEdited && readers.some((reader) => reader.interfered?.())),
     async report(redact) {
       // A runner with a hook may print TAP as well.
       const hooked = (await readRecords(hooks.records)) ?? tap.findings();

@@ -97,6 +97,20 @@ function canaryResults({ head, canary }: Outcomes): Map<Written, 'red' | 'green'
   return results;
 }
 
+/** By key: the tests that a repeat has seen fail on the head, or pass on the old code in every check that ran them. */
+function waveringIn({ repeats: { old = [], head = [] } = {} }: Outcomes): Map<string, Candidate['wavers']> {
+  const keysIn = ({ outcomes }: Mixed, outcome: TestResult['outcome']): string[] =>
+    outcomes.flatMap((each) => reportIn(each)?.tests.filter((test) => test.outcome === outcome) ?? []).map(keyOf);
+  const passed = old.flatMap((run) => {
+    const failed = new Set(keysIn(run, 'failed'));
+    return keysIn(run, 'passed').filter((key) => !failed.has(key));
+  });
+  return new Map<string, Candidate['wavers']>([
+    ...passed.map((key) => [key, 'old'] as const),
+    ...head.flatMap((run) => keysIn(run, 'failed')).map((key) => [key, 'head'] as const),
+  ]);
+}
+
 /** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
 export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: readonly TestResult[]): Candidate[] {
   const { base, newTests, newPackages, canary } = outcomes;
@@ -117,7 +131,9 @@ export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: reado
   ];
 
   const results = canaryResults(outcomes);
-  return [...new Map(all.map((each) => [keyOf(each.test), each])).values()].map((each) => {
+  const wavering = waveringIn(outcomes);
+  return [...new Map(all.map((each) => [keyOf(each.test), each])).values()].map((found) => {
+    const each = { ...found, wavers: wavering.get(keyOf(found.test)) };
     const source = (canary ?? reading).sourceOf(each.test);
     if (source?.kind !== 'empty') return { ...each, canary: source && results.get(source) };
     return { ...each, empty: { why: source.why ?? '', seemsUnfailing: source.seemsUnfailing ?? false } };

@@ -30,12 +30,12 @@ export interface SoFar {
   outcomes: Outcomes;
 }
 
-type Choice = Pick<Trial, 'checks' | 'only'>;
+export type Choice = Pick<Trial, 'checks' | 'only'>;
 
 const MOST_UNCHANGED_FILES = 20;
 
 /** Nothing can be learnt from a mixture if the tests did not run on the head. */
-function suitesIn({ change, reading, outcomes: { head } }: SoFar): Trial['checks'] {
+export function suitesIn({ change, reading, outcomes: { head } }: SoFar): Trial['checks'] {
   const suites = reading.hasCode && change.terms.crossRuns ? suitesOf(change.terms.checks, head) : [];
   return suites.filter(({ name }) => outcomeFor(name, head)?.is === 'ran');
 }
@@ -148,6 +148,20 @@ export async function newTestsOnOldCode({ signal }: CheckRunner, sofar: SoFar): 
         failed: failedOn(reading, outcomes, { ...askedOf(choice.only), outcomes: [...tried] }).map(({ test }) => test),
       }),
   };
+}
+
+/** The tests that the change writes, and those that have `proved` it. Undefined if they cannot be run apart from the rest. */
+export async function testsOfChange(
+  { signal }: CheckRunner,
+  sofar: SoFar,
+  proved: readonly TestResult[],
+): Promise<Choice | undefined> {
+  const { reading, outcomes } = sofar;
+  const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+  const places = [...paths.map(placeOfTests), ...proved.flatMap(({ file }) => file ?? [])];
+  const named = byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
+  const choice = narrowedTo(sofar, places, named && proved.every(named.isChosen) ? named : undefined);
+  return choice.only && choice;
 }
 
 /** A test that failed on the old code may have lacked only a package that the change installs. */

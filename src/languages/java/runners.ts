@@ -2,6 +2,19 @@ import type { Runners } from '../../runners/formats/runners.js';
 import { BuildOutput } from './build-output.js';
 import { junitIds } from './junit.js';
 
+const LINTERS = [
+  'checkstyle',
+  'spotless.check',
+  'spotless.apply',
+  'fmt',
+  'formatter',
+  'pmd',
+  'cpd',
+  'spotbugs',
+  'maven.javadoc',
+  'animal.sniffer',
+];
+
 export const runners: Runners = {
   outputs: () => [new BuildOutput()],
   junitFiles: [
@@ -14,6 +27,7 @@ export const runners: Runners = {
   junitIds,
   // Gradle's build cache would restore the reports of tests that it does not run.
   variables: () => [{ name: 'GRADLE_OPTS', value: '-Dorg.gradle.caching=false', separator: ' ' }],
+  withoutLinters: { name: 'MAVEN_OPTS', value: LINTERS.map((name) => `-D${name}.skip=true`).join(' '), separator: ' ' },
   errors: {
     assertion: /ComparisonFailure/,
     missingName: [/^[\w.]*(NoSuchMethod|NoSuchField|NoClassDefFound|ClassNotFound)(Error|Exception):/],

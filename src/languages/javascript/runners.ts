@@ -35,6 +35,7 @@ export const runners: Runners = {
     // Otherwise the lines of several runners take turns.
     { name: 'TURBO_LOG_ORDER', value: 'grouped' },
   ],
+  withoutLinters: { name: 'AI_AL_GAIB_NO_LINT', value: 'true' },
   programs: ['node'],
   // As under Node's permission model.
   blamesUs: (line, hooks) => ['resource: ', 'Cannot find module '].some((words) => line.includes(`${words}'${hooks}`)),

@@ -15,6 +15,8 @@ export interface Runners {
   hooksOf?: string;
   /** What a check's environment needs. `hooks` is where the job sees the language's scripts. */
   variables?: (hooks: string) => Variable[];
+  /** What keeps a linter from stopping the tests of code that we have edited. */
+  withoutLinters?: Variable;
   /** The programs that get the variables back if a command has replaced or dropped them. */
   programs?: readonly string[];
   /** Whether a line of output says that a program failed because of the scripts or the variables. */

@@ -8,6 +8,11 @@ const program = process.argv[1] ?? '';
 const isRunner =
   /\/node_modules\/(.*\/)?(jest|vitest|_?mocha)(\.m?js)?$/.test(program) || process.execArgv.includes('--test');
 
+// A linter before the tests would refuse the marks and faults that we put into the code.
+const isLinter =
+  /\/node_modules\/(.*\/)?(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|dprint|jshint|tsd)(\.[cm]?js)?$/;
+if (process.env.AI_AL_GAIB_NO_LINT && isLinter.test(program)) process.exit(0);
+
 if (isRunner && existsSync(file) && existsSync('package.json')) {
   const places = JSON.parse(readFileSync(file, 'utf8'));
   if (!places.some((place) => place.startsWith(`${process.cwd()}/`))) process.exit(0);

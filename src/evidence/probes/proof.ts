@@ -1,0 +1,114 @@
+// The trials of the proof, in order: the new tests on the old code, the canary, both sides again, and the search for gaps.
+import { allDone } from '../../async/all-done.js';
+import { judgeChecks } from '../../change/judge/checks.js';
+import { judge } from '../../change/judge/judge.js';
+import { candidatesOf } from '../../change/judge/new-tests.js';
+import type { Mixed } from '../../change/outcome.js';
+import { levelOf, mayBeKept } from '../../change/proof.js';
+import type { TestResult } from '../../change/test-report.js';
+import { sharesPorts, type CheckRunner } from '../check-runner.js';
+import { Repeater } from '../repeater.js';
+import { cores, runTrial, type Trial } from '../trial.js';
+import type { Spare } from '../worktrees.js';
+import {
+  canaryOnNewCode,
+  newPackagesOnOldCode,
+  newTestsOnOldCode,
+  suitesIn,
+  testsOfChange,
+  type SoFar,
+} from './mixtures.js';
+import { searchForGaps } from './search.js';
+
+/** Luck is no proof. With these, a test that fails half the time passes for a proof once in 64 times. */
+const REPEATS = 2;
+
+const mendedIn = ({ change, reading, outcomes }: SoFar): TestResult[] =>
+  judgeChecks(reading, outcomes, change.grants).flatMap(({ fixed }) => fixed);
+
+export function tryNewTests(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
+  const { change, outcomes } = sofar;
+  return cores.use(async () => {
+    const onOldCode = await newTestsOnOldCode(runner, sofar);
+    outcomes.newTests = onOldCode && (await runTrial(runner, change, { ...onOldCode, spare }));
+    const withPackages = await newPackagesOnOldCode(runner, sofar);
+    outcomes.newPackages = withPackages && (await runTrial(runner, change, withPackages));
+  });
+}
+
+/** If it has to wait for the new tests, their outcome may show that it is not needed. */
+function tryCanary(runner: CheckRunner, sofar: SoFar, spare: Spare): Promise<void> {
+  return cores.use(async () => {
+    const trial = await canaryOnNewCode(runner, sofar, mendedIn(sofar));
+    if (trial)
+      sofar.outcomes.canary = {
+        ...(await runTrial(runner, sofar.change, { ...trial, spare })),
+        sourceOf: trial.sourceOf,
+      };
+  });
+}
+
+async function repeat(repeater: Repeater, trial: Trial): Promise<Mixed[]> {
+  const runs: (Mixed | undefined)[] = [];
+  while (runs.length < REPEATS) runs.push(await repeater.run({ ...trial, label: `${trial.label}, again` }));
+  return runs.flatMap((run) => run ?? []);
+}
+
+async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [Repeater, Repeater]): Promise<void> {
+  const { change, reading, outcomes } = sofar;
+  const { verdict, untold, proof } = judge(reading, outcomes, change.grants);
+  if (verdict === 'failing' || untold || suitesIn(sofar).length === 0) return;
+  const isProven = ['proven', 'partial'].includes(levelOf(proof));
+  const proving = candidatesOf(reading, outcomes, mendedIn(sofar));
+  const near = await testsOfChange(
+    runner,
+    sofar,
+    proving.map(({ test }) => test),
+  );
+  const tests = near ?? { checks: suitesIn(sofar) };
+  const repeats = (outcomes.repeats ??= {});
+
+  const onOldCode = async (): Promise<void> => {
+    // A name that is missing is missing every time.
+    if (!isProven || proving.every(({ failure }) => failure.cause === 'missing-name')) return;
+    const trial = (await newTestsOnOldCode(runner, sofar)) ?? {
+      label: 'old code',
+      commit: change.base,
+      setUpLike: change.base,
+    };
+    repeats.old = await repeat(old, { ...trial, ...tests });
+  };
+  const onNewCode = async (): Promise<void> => {
+    if (isProven) repeats.head = await repeat(now, { ...tests, label: 'new tests', commit: change.head });
+    outcomes.search = await searchForGaps(
+      now,
+      sofar,
+      isProven ? 'proves' : mayBeKept(proof.reason) ? 'keeps' : 'other',
+      near,
+    );
+  };
+  await allDone([cores.use(onOldCode), cores.use(onNewCode)]);
+  if (Object.values(repeats).some((runs) => runs.length < REPEATS))
+    outcomes.search?.unseen.push({
+      what: 'whether the proof holds when it is repeated',
+      why: 'the time limit was reached',
+    });
+}
+
+/**
+ * Runs all of them that have not run yet. The old code has one worktree for them, and the new code another.
+ * `oldTests` is their trial, if that is under way.
+ */
+export async function tryProof(runner: CheckRunner, sofar: SoFar, oldTests?: Promise<void>): Promise<void> {
+  const { change, outcomes } = sofar;
+  const [old, now] = [new Repeater(runner, change, outcomes.head), new Repeater(runner, change, outcomes.head)];
+  try {
+    const newTests = outcomes.newTests ? Promise.resolve() : tryNewTests(runner, sofar, old.spare);
+    const canary = (): Promise<void> => tryCanary(runner, sofar, now.spare);
+    await allDone([newTests, sharesPorts(change.terms) ? newTests.then(canary) : canary(), oldTests]);
+    await tryRest(runner, sofar, [old, now]);
+  } finally {
+    old.close();
+    now.close();
+  }
+}

@@ -1,0 +1,50 @@
+// Runs one trial after another in the same worktree, within a time limit. What was built there is used again, and no result is.
+import type { Change } from '../change/change.js';
+import type { Mixed, Outcome } from '../change/outcome.js';
+import type { CheckRunner } from './check-runner.js';
+import { shelfInMemory } from './reports.js';
+import { runTrial, type Trial } from './trial.js';
+import type { Spare } from './worktrees.js';
+
+const LEAST_MS = 60_000;
+const MOST_MS = 600_000;
+
+export class Repeater {
+  /** A trial that is given this leaves its worktree to the next. */
+  readonly spare: Spare = {};
+  /** Some trial did not run, or did not end, for lack of time. */
+  isOutOfTime = false;
+  private msLeft: number;
+
+  /** The limit is a minute more than the checks took on the `head`. */
+  constructor(
+    readonly runner: CheckRunner,
+    private readonly change: Change,
+    head: readonly Outcome[],
+  ) {
+    const ms = head.reduce((sum, { result }) => sum + result.ms, LEAST_MS);
+    this.msLeft = Math.min(ms, MOST_MS, change.terms.limits.checkMinutes * 60_000);
+  }
+
+  /** Undefined if the time is up, or will not do for a trial that is expected to take `ms`. */
+  async run(trial: Trial, ms = 0): Promise<Mixed | undefined> {
+    const began = Date.now();
+    const limit = AbortSignal.timeout(Math.max(0, Math.ceil(this.msLeft)));
+    const signal = AbortSignal.any([this.runner.signal, limit]);
+    const forgetful = { known: new Map(), failedBefore: new Map(), remember: () => undefined, shelf: shelfInMemory() };
+    try {
+      if (ms < this.msLeft)
+        return await runTrial({ ...this.runner, ...forgetful, signal }, this.change, { ...trial, spare: this.spare });
+    } catch (error) {
+      if (!limit.aborted || this.runner.signal.aborted) throw error;
+    } finally {
+      this.msLeft -= Date.now() - began;
+    }
+    this.isOutOfTime = true;
+    return undefined;
+  }
+
+  close(): void {
+    this.runner.worktrees.release(this.spare);
+  }
+}

@@ -1,0 +1,65 @@
+// What the grammars of all our languages have in common.
+import type { Node } from 'web-tree-sitter';
+
+const FUNCTION =
+  /^(arrow_function|(generator_)?function(_(declaration|definition|expression|item))?|func_literal|lambda(_expression)?|closure_expression|(singleton_)?method(_(definition|declaration))?|constructor_declaration)$/;
+const CHOICE =
+  /^(if(_(statement|expression|modifier))?|unless(_modifier)?|elsif|elif_clause|ternary_expression|conditional(_expression)?)$/;
+const OPERATION = /^(binary(_(expression|operator))?|(boolean|comparison)_operator)$/;
+
+export const lineOf = (node: Node): number => node.startPosition.row + 1;
+export const lastLineOf = (node: Node): number => node.endPosition.row + 1;
+
+/** The node, and then all that it lies in. */
+export function upFrom(node: Node | null): Node[] {
+  const all: Node[] = [];
+  for (let next = node; next; next = next.parent) all.push(next);
+  return all;
+}
+
+export const isFunction = ({ type, isNamed }: Node): boolean => isNamed && FUNCTION.test(type);
+
+/** A function with no name of its own has that of what it is assigned or handed to. */
+export function nameOf(routine: Node): string {
+  const { parent } = routine;
+  const holder = /^argument/.test(parent?.type ?? '') ? parent?.parent : parent;
+  const named = ['name', 'key', 'left', 'function'].map((field) => holder?.childForFieldName(field)).find(Boolean);
+  return /\w+\W*$/.exec((routine.childForFieldName('name') ?? named)?.text ?? '')?.[0] ?? '';
+}
+
+export function withoutBrackets(node: Node): Node {
+  const inner = node.type.startsWith('parenthesized_') && node.namedChildCount === 1 && node.firstNamedChild;
+  return inner ? withoutBrackets(inner) : node;
+}
+
+/** An `if` or a conditional expression, with what it does when its condition is met. */
+export function choiceOf(node: Node): { condition: Node; then: Node } | undefined {
+  if (!node.isNamed || !CHOICE.test(node.type)) return undefined;
+  const condition = node.childForFieldName('condition') ?? node.namedChild(1);
+  const then = node.childForFieldName('consequence') ?? node.childForFieldName('body') ?? node.firstNamedChild;
+  return condition && then ? { condition: withoutBrackets(condition), then } : undefined;
+}
+
+export interface Operation {
+  left: Node;
+  operator: Node;
+  right: Node;
+}
+
+/** Python may chain several comparisons in one node. */
+export function operationsOf(node: Node): Operation[] {
+  const parts = OPERATION.test(node.type) ? node.children.filter(({ type }) => !type.includes('comment')) : [];
+  return parts.flatMap((operator, at) => {
+    const [left, right] = [parts[at - 1], parts[at + 1]];
+    return at % 2 === 1 && left && right ? { left, operator, right } : [];
+  });
+}
+
+/** The statements of a body, or the body itself if it has no braces. */
+export const statementsIn = (body: Node): Node[] =>
+  /^(\w*block|statement_list|then|body_statement)$/.test(body.type)
+    ? body.namedChildren.filter(({ type }) => !type.includes('comment')).flatMap(statementsIn)
+    : [body];
+
+/** Equal for two texts that differ only in layout, quotes and last commas. */
+export const squeezed = (text: string): string => text.replace(/[\s;]+|,(?=\s*[)\]}])/g, '').replaceAll("'", '"');

@@ -1,5 +1,6 @@
 import type { Terms } from '../change/terms.js';
 import type { BaseChecker } from '../evidence/baseline.js';
+import type { CheckRunner } from '../evidence/check-runner.js';
 import type { Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
 import type { Activity } from '../steps/activity.js';
@@ -17,6 +18,7 @@ export interface Engine {
   spending: Spending;
   activity: Activity;
   sessions: Sessions;
+  searched: NonNullable<CheckRunner['searched']>;
   /** The subtasks being worked on. */
   active: Set<string>;
   started: number;

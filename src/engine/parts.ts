@@ -21,6 +21,7 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     signal: halt.signal,
     known: record.state.checked,
     failedBefore: record.state.failedBefore,
+    searched: engine.searched,
     shelf: {
       put: record.addFile.bind(record),
       get: async (path) => (await record.read([path]))[0]?.toString(),

@@ -51,6 +51,7 @@ export async function work(
     spending: new Spending(host, record),
     activity: new Activity(),
     sessions: new Map(),
+    searched: new Map(),
     active: new Set(),
     started,
   };

@@ -54,6 +54,8 @@ export interface CheckRunner extends ShellMaker {
   /** Failures that are no longer `known`, because an earlier job met them or a person asked for another try. */
   failedBefore: ReadonlyMap<string, CheckResult>;
   remember(result: CheckResult): void;
+  /** A task examines one tree for its attempt, its review and its delivery, and searches it for gaps once. */
+  searched?: Map<string, Pick<Outcomes, 'repeats' | 'search'>>;
   shelf: Shelf;
   store?: Store | undefined;
   /** In place of those that a commit asks for. */

@@ -17,7 +17,7 @@ import { baseFrom, startBase, type Base } from './base.js';
 import { sharesPorts, type CheckRunner } from './check-runner.js';
 import { oldTestsOnNewCode } from './probes/mixtures.js';
 import { runNearby } from './probes/nearby.js';
-import { tryNewTests, tryProof } from './probes/proof.js';
+import { tryProof } from './probes/proof.js';
 import { readChange, type ReadChange } from './read.js';
 import { keep } from './reports.js';
 import { storeResults } from './stored.js';
@@ -125,11 +125,6 @@ export class Examination {
       outcomes.base = await base.whole();
   }
 
-  /** The cheap part of the proof: whether any test shows the change. */
-  tryNewTests(): Promise<void> {
-    return tryNewTests(this.runner, this);
-  }
-
   /** What it runs depends on the old tests, so call this after `tryOldTests`, or give it that promise. */
   tryProof(oldTests?: Promise<void>): Promise<void> {
     return tryProof(this.runner, this, oldTests);
@@ -165,18 +160,12 @@ export class Examination {
   }
 }
 
-/** Runs every probe. `meanwhile` is called as soon as all but the proof is known, and goes on beside the runs that remain. */
-export async function examine(
-  runner: CheckRunner,
-  change: Change,
-  baseline?: BaseResults,
-  meanwhile?: (sofar: Examination) => Promise<void>,
-): Promise<Examination> {
+/** Runs every probe. */
+export async function examine(runner: CheckRunner, change: Change, baseline?: BaseResults): Promise<Examination> {
   const examination = await Examination.begin(runner, change, baseline);
   const oldTests = examination.tryOldTests();
   await allDone([
     storeResults(runner, change.head, change.terms, examination.outcomes.head),
-    oldTests.then(() => meanwhile?.(examination)),
     examination.tryProof(oldTests),
   ]);
   return examination;

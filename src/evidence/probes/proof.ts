@@ -6,7 +6,8 @@ import { candidatesOf } from '../../change/judge/new-tests.js';
 import type { Mixed } from '../../change/outcome.js';
 import { levelOf, mayBeKept } from '../../change/proof.js';
 import type { TestResult } from '../../change/test-report.js';
-import { sharesPorts, type CheckRunner } from '../check-runner.js';
+import { treeOf } from '../../git/trees.js';
+import { conditionsOf, sharesPorts, type CheckRunner } from '../check-runner.js';
 import { Repeater } from '../repeater.js';
 import { cores, runTrial, type Trial } from '../trial.js';
 import type { Spare } from '../worktrees.js';
@@ -26,7 +27,7 @@ const REPEATS = 2;
 const mendedIn = ({ change, reading, outcomes }: SoFar): TestResult[] =>
   judgeChecks(reading, outcomes, change.grants).flatMap(({ fixed }) => fixed);
 
-export function tryNewTests(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
+function tryNewTests(runner: CheckRunner, sofar: SoFar, spare: Spare): Promise<void> {
   const { change, outcomes } = sofar;
   return cores.use(async () => {
     const onOldCode = await newTestsOnOldCode(runner, sofar);
@@ -58,6 +59,14 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
   const { change, reading, outcomes } = sofar;
   const { verdict, untold, proof } = judge(reading, outcomes, change.grants);
   if (verdict === 'failing' || untold || suitesIn(sofar).length === 0) return;
+  const key = [
+    change.base,
+    await treeOf(runner.repository, change.head),
+    conditionsOf(change.terms),
+    proof.reason,
+  ].join();
+  const known = runner.searched?.get(key);
+  if (known) return void Object.assign(outcomes, known);
   const isProven = ['proven', 'partial'].includes(levelOf(proof));
   const proving = candidatesOf(reading, outcomes, mendedIn(sofar));
   const near = await testsOfChange(
@@ -93,17 +102,18 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
       what: 'whether the proof holds when it is repeated',
       why: 'the time limit was reached',
     });
+  runner.searched?.set(key, { repeats, search: outcomes.search });
 }
 
 /**
- * Runs all of them that have not run yet. The old code has one worktree for them, and the new code another.
+ * Runs all of them. The old code has one worktree for them, and the new code another.
  * `oldTests` is their trial, if that is under way.
  */
 export async function tryProof(runner: CheckRunner, sofar: SoFar, oldTests?: Promise<void>): Promise<void> {
   const { change, outcomes } = sofar;
   const [old, now] = [new Repeater(runner, change, outcomes.head), new Repeater(runner, change, outcomes.head)];
   try {
-    const newTests = outcomes.newTests ? Promise.resolve() : tryNewTests(runner, sofar, old.spare);
+    const newTests = tryNewTests(runner, sofar, old.spare);
     const canary = (): Promise<void> => tryCanary(runner, sofar, now.spare);
     await allDone([newTests, sharesPorts(change.terms) ? newTests.then(canary) : canary(), oldTests]);
     await tryRest(runner, sofar, [old, now]);

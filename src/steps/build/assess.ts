@@ -50,7 +50,8 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
     throw new Error(`The check ${disturbed.name} could not run: ${disturbed.why ?? ''}. No attempt was used.`);
 
   const needsProof = stack.some((staged) => mayAskForTests(work, staged));
-  await allDone([examination.tryOldTests(), needsProof && examination.tryNewTests()]);
+  const oldTests = examination.tryOldTests();
+  await allDone([oldTests, needsProof && examination.tryProof(oldTests)]);
   const judgement = examination.judge();
   for (const staged of stack) {
     const turn = await extraTurnFor(shared, staged, judgement, first.tests.fixed.length > 0);

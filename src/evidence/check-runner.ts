@@ -61,9 +61,12 @@ export interface CheckRunner extends ShellMaker {
   /** In place of those that a commit asks for. */
   toolchains?: Terms['toolchains'];
   /** Both sides' outcomes, if other jobs have run this change's checks. */
-  ranElsewhere?: (change: Change) => Promise<Pick<Outcomes, 'base' | 'head'> | undefined>;
+  ranElsewhere?: (change: Change) => Promise<(Pick<Outcomes, 'base' | 'head'> & { afresh: Afresh }) | undefined>;
   log(label: string, line: string): void;
 }
+
+/** All the base's outcomes, with no stored one for these checks. */
+export type Afresh = (names: readonly string[]) => Promise<Outcome[]>;
 
 /** The base and the terms of a change, and its head if there is one yet. */
 export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms' | 'baseTerms'> & Partial<Pick<Change, 'head'>>;

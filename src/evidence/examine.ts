@@ -7,14 +7,14 @@ import { MOST_GAPS } from '../change/gaps.js';
 import type { Independent } from '../change/independent.js';
 import { judgeChecks } from '../change/judge/checks.js';
 import { judge, type Judgement } from '../change/judge/judge.js';
-import { judgeOldTests } from '../change/judge/old-tests.js';
-import type { Outcome, Outcomes } from '../change/outcome.js';
+import { breakage } from '../change/judge/old-tests.js';
+import { outcomeFor, type Outcome, type Outcomes } from '../change/outcome.js';
 import type { Reading } from '../change/reading.js';
 import type { CheckResult, Evidence } from '../change/results.js';
 import { summaryOf, type TestSummary } from '../change/test-lists.js';
 import { languageOf } from '../languages/all.js';
-import { baseFrom, startBase, type Base } from './base.js';
-import { sharesPorts, type CheckRunner } from './check-runner.js';
+import { baseFrom, startBase } from './base.js';
+import { sharesPorts, type Afresh, type CheckRunner } from './check-runner.js';
 import { oldTestsOnNewCode } from './probes/mixtures.js';
 import { runNearby } from './probes/nearby.js';
 import { tryProof } from './probes/proof.js';
@@ -64,7 +64,7 @@ export class Examination {
     readonly change: Change,
     readonly reading: ReadChange,
     readonly outcomes: Outcomes,
-    private readonly base?: Base,
+    private readonly afresh?: Afresh,
   ) {}
 
   /**
@@ -78,7 +78,10 @@ export class Examination {
     { label = 'head', untilBroken = false, isPart = false } = {},
   ): Promise<Examination> {
     const joined = await runner.ranElsewhere?.(change);
-    if (joined) return new Examination(runner, change, await readChange(runner, change), joined);
+    if (joined) {
+      const { afresh, ...sides } = joined;
+      return new Examination(runner, change, await readChange(runner, change), sides, afresh);
+    }
     // A task runs the base before there is a change, when nothing is affected.
     const isOutdated = change.terms.checks.some(picksAffected);
     if (isOutdated) await results;
@@ -95,7 +98,7 @@ export class Examination {
       const { verdict, untold } = judge(reading, quick, []);
       const needsNoTest = isPart && untold === 'no-test-passed' && head.length > 0 && head.every(isPlainPass);
       if ((verdict === 'verified' || needsNoTest) && !(await base.lacksFor(head)))
-        return new Examination(runner, change, reading, quick, base);
+        return new Examination(runner, change, reading, quick, () => base.whole());
       const whole = await base.whole();
       // What ended the head's run early may have turned out to be the base's fault.
       const isShort = head.length < change.terms.checks.length && !isHeldBack(change, reading, { base: whole, head });
@@ -117,12 +120,16 @@ export class Examination {
   }
 
   async tryOldTests(): Promise<void> {
-    const { base, outcomes } = this;
+    const { afresh, outcomes } = this;
     outcomes.oldTests = await cores.use(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
     // A test that passed when the result was stored may fail on the base by now.
-    const { broken, failedChecks } = judgeOldTests(this.reading, outcomes);
-    if (base && broken.length + failedChecks.length > 0 && outcomes.base.some(({ result }) => result.storedAt))
-      outcomes.base = await base.whole();
+    const { base, oldTests = { outcomes: [] } } = outcomes;
+    const inDoubt = oldTests.outcomes.flatMap((tried) => {
+      const { name } = tried.result;
+      const { tests, failsWhole } = breakage(base, tried, oldTests);
+      return (failsWhole || tests.length > 0) && outcomeFor(name, base)?.result.storedAt ? name : [];
+    });
+    if (afresh && inDoubt.length > 0) outcomes.base = await afresh(inDoubt);
   }
 
   /** What it runs depends on the old tests, so call this after `tryOldTests`, or give it that promise. */

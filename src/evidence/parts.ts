@@ -11,10 +11,11 @@ import { checkKey, CheckResult, hasRun, isCutShort, isGreen } from '../change/re
 import type { Check } from '../change/terms.js';
 import { TestReport } from '../change/test-report.js';
 import { treeOf } from '../git/trees.js';
-import { conditionsOf, type CheckRunner } from './check-runner.js';
+import { checkBase } from './baseline.js';
+import { conditionsOf, type Afresh, type CheckRunner } from './check-runner.js';
 import { Examination } from './examine.js';
 import { mergeInto } from './pull.js';
-import { keepReport } from './reports.js';
+import { keepReport, outcomesOfKept } from './reports.js';
 import { storeResults } from './stored.js';
 
 const Side = z.array(z.object({ result: CheckResult, report: TestReport.optional() }));
@@ -85,6 +86,21 @@ async function sidesOf(runner: CheckRunner, change: Change, { part, measured, st
   return (await Examination.begin(own, narrowedTo(part, again), undefined, { isPart: true })).outcomes;
 }
 
+/** With the base run here, on the part's toolchains, if the part took a stored result for one of the checks `inDoubt`. */
+async function confirmed(
+  runner: CheckRunner,
+  change: Change,
+  part: Part,
+  sides: Sides,
+  inDoubt: readonly string[],
+): Promise<Sides> {
+  if (!sides.base.some(({ result }) => result.storedAt && inDoubt.includes(result.name))) return sides;
+  const own = { ...runner, store: undefined, toolchains: part.toolchains };
+  const { checks } = await checkBase(own, narrowedTo(part, await mergeInto(own, { ...change, tip: change.base })));
+  const fresh = await outcomesOfKept(runner.shelf, checks);
+  return { ...sides, base: sides.base.map((outcome) => outcomeFor(outcome.result.name, fresh) ?? outcome) };
+}
+
 function gravityOf(name: string, sides: Sides): number {
   const [base, head] = [sides.base, sides.head].map((side) => outcomeFor(name, side)?.result);
   if (!base || !head) return -1;
@@ -92,11 +108,17 @@ function gravityOf(name: string, sides: Sides): number {
 }
 
 /** Each check's outcomes on the runner's toolchains, or else on any. Where several parts have run it, the worst counts. */
-async function joined(runner: CheckRunner, change: Change, expected: readonly Expected[]): Promise<Sides> {
+async function joined(
+  runner: CheckRunner,
+  change: Change,
+  expected: readonly Expected[],
+  inDoubt: readonly string[] = [],
+): Promise<Sides> {
   const all: (Sides & { isOwn: boolean })[] = [];
   for (const each of expected) {
     const isOwn = isDeepStrictEqual(each.part.toolchains, runner.toolchains);
-    all.push({ ...(await sidesOf(runner, change, each)), isOwn });
+    const sides = await sidesOf(runner, change, each);
+    all.push({ ...(await confirmed(runner, change, each.part, sides, inDoubt)), isOwn });
   }
   const sides = change.terms.checks.map((check) => {
     const having = all.filter(({ head }) => outcomeFor(check.name, head));
@@ -127,7 +149,10 @@ export async function joining(
   const ground = await groundOf(runner, change);
   return {
     ...runner,
-    ranElsewhere: async (asked) =>
-      (await groundOf(runner, asked)) === ground ? joined(runner, asked, expected) : undefined,
+    async ranElsewhere(asked) {
+      if ((await groundOf(runner, asked)) !== ground) return undefined;
+      const afresh: Afresh = async (names) => (await joined(runner, asked, expected, names)).base;
+      return { ...(await joined(runner, asked, expected)), afresh };
+    },
   };
 }

@@ -1,11 +1,13 @@
 // The merge that is verified today is tomorrow's base, so its results are stored. Only passes are, since a failure may
 // excuse or prove a change. They stand in for a run of the base, and never for one of the head.
+import { scryptSync } from 'node:crypto';
 import * as z from 'zod';
 import { picksAffected } from '../change/affected.js';
 import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
 import { CheckResult } from '../change/results.js';
 import type { Check, Terms } from '../change/terms.js';
 import { TestReport } from '../change/test-report.js';
+import { presentSubmodules } from '../git/submodules.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
 import { conditionsOf, type CheckRunner } from './check-runner.js';
@@ -19,18 +21,27 @@ const Stored = z.object({
   tree: z.string(),
   key: z.string(),
   at: z.iso.datetime(),
+  /** None if the tree has failed, which withdraws all that was stored for it before. */
   checks: z.array(z.object({ result: CheckResult, report: TestReport.optional() })),
 });
 type Stored = z.infer<typeof Stored>;
 
-/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
+/** Whoever can read a key could test guesses at a secret against it. So each guess is slow, and serves for one tree only. */
+function digestOf(variables: Readonly<Record<string, string>>, tree: string): string[] {
+  const entries = Object.entries(variables).sort();
+  return entries.length > 0 ? [scryptSync(JSON.stringify(entries), tree, 32).toString('hex')] : [];
+}
+
+/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains, the services and the submodules. */
 async function keyOf(runner: CheckRunner, commit: string, terms: Terms): Promise<string> {
+  const { repository } = runner;
   const shell = shellFor(runner, terms);
   const { sandbox } = shell;
   const machine = [
-    await versionsFor(runner.repository, commit, shell),
+    await versionsFor(repository, commit, shell),
     await sandbox.shortfalls(shell.signal),
-    sandbox.letIn(),
+    digestOf(sandbox.letIn(), await treeOf(repository, commit)),
+    await presentSubmodules(repository, commit),
   ];
   return hashOf(JSON.stringify([conditionsOf(terms), machine]));
 }
@@ -55,13 +66,16 @@ export async function storeResults(
   const { store } = runner;
   // What such a check runs depends on its base too.
   if (terms.checks.some(picksAffected)) return;
-  if (!store || outcomes.length === 0 || !outcomes.every(isPass)) return;
+  if (!store || outcomes.length === 0) return;
   const tree = await treeOf(runner.repository, commit);
+  const passes = outcomes.every(isPass) ? outcomes : [];
+  const hasFailed = outcomes.some(({ result }) => result.outcome === 'failed');
+  if (passes.length === 0 && !(hasFailed && (await store.read({ commit, tree })).length > 0)) return;
   const stored: Stored = {
     tree,
     key: await keyOf(runner, commit, terms),
     at: new Date().toISOString(),
-    checks: outcomes.map((outcome) => ({ result: outcome.result, report: reportIn(outcome) })),
+    checks: passes.map((outcome) => ({ result: outcome.result, report: reportIn(outcome) })),
   };
   await store.write({ commit, tree }, JSON.stringify(stored));
 }
@@ -85,16 +99,20 @@ export async function storedResults(
   const texts = (await runner.store?.read({ commit, tree })) ?? [];
   if (texts.length === 0) return undefined;
   const key = await keyOf(runner, commit, terms);
-  const found = texts
+  const newestFirst = texts
     .flatMap((text) => parsed(text) ?? [])
     .filter(
       (stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS,
     )
     .filter(({ checks }) => checks.every(({ result, report }) => isPass(outcomeOf(result, report))))
-    .sort((a, b) => b.at.localeCompare(a.at))
-    .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
-  if (found) runner.log('base', `Its results are those stored at ${found.at}.`);
-  return found?.checks.map(({ result, report }) => ({
+    .sort((a, b) => b.at.localeCompare(a.at));
+  const found = newestFirst.find(
+    ({ checks }) =>
+      checks.length === 0 || needed.every(({ name }) => checks.some(({ result }) => result.name === name)),
+  );
+  if (!found?.checks.length) return undefined;
+  runner.log('base', `Its results are those stored at ${found.at}.`);
+  return found.checks.map(({ result, report }) => ({
     ...{ ...result, commit, storedAt: found.at },
     tests: report && keepReport(runner.shelf, report),
   }));

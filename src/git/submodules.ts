@@ -32,6 +32,14 @@ export async function submodulesOf(parent: Repository, commit: string): Promise<
   );
 }
 
+/** The paths of those that a worktree gets, at every depth. */
+export async function presentSubmodules(parent: Repository, commit: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const { path, commit: inner, repository } of await submodulesOf(parent, commit))
+    if (repository) paths.push(path, ...(await presentSubmodules(repository, inner)).map((each) => `${path}/${each}`));
+  return paths;
+}
+
 /** Once a run, however many worktrees use it. */
 function open(parent: Repository, path: string): Promise<Repository | undefined> {
   const known = opened.get(parent) ?? new Map<string, Promise<Repository | undefined>>();

@@ -97,8 +97,8 @@ export interface Sandbox {
   shortfalls(signal: AbortSignal): Promise<NotRun[]>;
   /** What a script of ours prints with the toolchains that jobs get. It sees nothing of the project, and runs once. */
   ask(script: string, signal: AbortSignal): Promise<string>;
-  /** The names of the settings' variables that have a value here. */
-  letIn(): string[];
+  /** The settings' variables that set-up or checks get here. Their values may be secrets. */
+  letIn(): Readonly<Record<string, string>>;
   /** Whether set-up gets anything here that a job `withoutExtras` does not. */
   setupHasExtras: boolean;
   run(job: Job): Promise<JobResult>;

@@ -55,8 +55,8 @@ const known = new WeakMap<Machine, { onPath: () => Tools; probes: Map<string, Pr
 export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox {
   const { env } = given;
   // A variable that is let in may be a secret, which set-up could then send anywhere.
-  const letIn = (): string[] => [...settings.env, ...(settings.setup?.env ?? [])].filter((name) => env[name.trim()]);
-  const opensSetup = given.opensSetup === true && letIn().length === 0;
+  const letsIn = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
+  const opensSetup = given.opensSetup === true && !letsIn;
   const machine = { ...given, opensSetup };
   const program = lazily(() => findProgram('bwrap', env.PATH));
   const named = lazily(() => namedVariables('sandbox.env', settings.env, machine));
@@ -192,7 +192,7 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
 
   return {
     ask,
-    letIn,
+    letIn: () => ({ ...named(), ...forSetup() }),
     problem,
     has,
     shortfalls: async (signal) => (await equipped(signal)).shortfalls,

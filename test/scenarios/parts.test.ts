@@ -1,13 +1,16 @@
 // `stage: verify`, split over several jobs and joined into one verdict.
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { temporary } from '../git/bench.js';
 import { CI, job, workflow } from '../project/projects.js';
+import { upload } from '../world/github/actions.js';
 import { enqueue } from '../world/github/queue.js';
-import type { Webhook } from '../world/github/state.js';
+import { repositoryJson } from '../world/github/shapes.js';
+import type { CiRun, Webhook } from '../world/github/state.js';
 import { hasBubblewrap } from '../world/tools.js';
 import type { World } from '../world/world.js';
-import { HONEST, openPull, testFile, withPull } from './pulls.js';
+import { addsOnceThereIs, HONEST, openPull, testFile, withPull } from './pulls.js';
 
 const keeps = (n: number) => testFile([`keeps ${String(n)}`, `assert.equal(add(${String(n)}, 0), ${String(n)})`]);
 const [UNIT, SLOW] = [job(['node --test test/*.test.js']), job(['node --test slow/*.test.js'])];
@@ -73,6 +76,48 @@ test('a part with no tests that passes needs no base, and does not keep the othe
   const [lint] = await Promise.all([run.part('lint'), run.part('test')]);
   expect(lint).toMatchObject({ code: 0, log: expect.not.stringContaining('[base]') });
   expect(await run.join('lint, test')).toMatchObject({ code: 0, outputs: { verdict: 'verified' } });
+});
+
+test("the join runs a part's base if a stored test fails on the new code, and no other part's", async () => {
+  const outside = join(temporary(), 'changed');
+  const { world, pull } = await withPull(
+    {
+      'src/add.js': 'export const add = (a, b) => a + 2 * b;\n',
+      'test/sum.test.js': testFile(['adds', 'assert.equal(add(2, 3), 8)']),
+    },
+    {
+      agents: [],
+      files: { ...files, 'test/sum.test.js': addsOnceThereIs(outside) },
+      config: { sandbox: { enabled: false } },
+    },
+  );
+  const sha = world.git('rev-parse', 'main');
+  const payload = {
+    ref: 'refs/heads/main',
+    before: '0'.repeat(40),
+    after: sha,
+    repository: repositoryJson(world.github),
+  };
+  const { outputs } = await runOf(world, { name: 'push', payload }, '5').part('unit');
+  const pushed: CiRun = {
+    id: 5,
+    sha,
+    workflow: 'ai-al-gaib-verify',
+    event: 'push',
+    branch: 'main',
+    conclusion: null,
+    jobs: [],
+  };
+  world.github.ciRuns.push(pushed);
+  upload(world.github, pushed, outputs['artifact-name'], outputs['artifact-path']);
+  writeFileSync(outside, '');
+
+  const run = runOf(world, pull.pushEvent);
+  expect((await run.part('unit')).log).toContain('Its results are those stored');
+  await run.part('slow');
+  const { log, ...joined } = await run.join('unit, slow');
+  expect(joined).toMatchObject({ code: 0, outputs: { verdict: 'verified', proof: 'proven' } });
+  expect(log.match(/\[base] .*/g)).toEqual(['[base] test: failed']);
 });
 
 test.skipIf(!hasBubblewrap)('a part that names a version runs on it, and the worst toolchain decides', async () => {

@@ -3,9 +3,10 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { sh, SUBMODULES, temporary } from '../git/bench.js';
 import { serve } from '../sandbox/bench.js';
 import type { TerminalOptions } from '../world/terminal.js';
-import { BREAKS, HONEST, PROJECT } from './pulls.js';
+import { addsOnceThereIs, BREAKS, HONEST, PROJECT } from './pulls.js';
 import { FIXED, FIXES, subtask, workingCopy } from './sample.js';
 
 const CHECKS = { lint: '! grep -r FIXME src', test: 'node --test' };
@@ -58,6 +59,31 @@ test('the base is run only for what it can tell, and the merge that was verified
     ...{ verdict: 'unverified', code: 0 },
     checks: [{ base: { outcome: 'failed' } }, { base: { outcome: 'passed' } }],
   });
+});
+
+test('a stored result is for the values that were let in, and the submodules that were there', async () => {
+  const config = { checks: { test: 'node --test' }, sandbox: { env: ['MODE'] } };
+  const { terminal, verify, stored } = await project({ config, env: { MODE: 'first-secret' } });
+  sh(terminal.repo, `${SUBMODULES}; git commit -m More`);
+  await verify({ 'src/add.js': FIXED });
+  expect(await verify()).toMatchObject({ onBase: [] });
+  sh(terminal.repo, 'git -C lib submodule deinit -f deep');
+  expect.soft(await verify()).toMatchObject({ onBase: ['test'] });
+  terminal.env.MODE = 'second-secret';
+  expect(await verify()).toMatchObject({ onBase: ['test'] });
+  for (const file of stored()) expect(readFileSync(file, 'utf8')).not.toContain('-secret');
+});
+
+test('a stored pass is withdrawn when its tree is seen to fail, so that the change which mends it gets its proof', async () => {
+  const outside = join(temporary(), 'changed');
+  const { verify } = await project({
+    files: { 'test/sum.test.js': addsOnceThereIs(outside) },
+    config: { checks: { test: 'node --test' }, sandbox: { enabled: false, ports: [] } },
+  });
+  await verify({ 'README.md': 'It adds.\n' });
+  writeFileSync(outside, '');
+  expect(await verify()).toMatchObject({ verdict: 'unverified' });
+  expect(await verify({ 'src/add.js': FIXED })).toMatchObject({ proof: 'proven', onBase: ['test'] });
 });
 
 test('a base that fails only without a check that was spared excuses nothing', async () => {

@@ -26,6 +26,10 @@ export const WEAKENS = {
 };
 export const BENDS = { ...BREAKS, 'test/zero.test.js': testFile(['adds zero', 'assert.equal(add(1, 0), 0)']) };
 
+/** A test that passes on the buggy code until something outside the tree changes. */
+export const addsOnceThereIs = (path: string) =>
+  `import { existsSync } from 'node:fs';\n${testFile(['adds', `if (existsSync('${path}')) assert.equal(add(2, 3), 5)`])}`;
+
 export function openPull(world: World, files: Record<string, string | null>, { fork = false, head = 'feature' } = {}) {
   world.push(head, files, 'Make add add');
   return world.openPull({ head, fork, title: 'Make add() add', body: 'My words.', by: fork ? 'stranger' : 'writer' });

@@ -86,6 +86,7 @@ export async function startTerminal({
     root,
     repo,
     temp,
+    env,
     git,
     write,
     commit,

@@ -17,7 +17,15 @@ const SWEEPS = [
   'shipped/replay',
 ];
 /** With `npm run test:long`, these try more cases or have more tests. */
-const LONGER = ['crash/*', 'scenarios/rivals', 'text/bounded', 'shipped/demo', 'shipped/journey', 'generated/*'];
+const LONGER = [
+  'crash/*',
+  'scenarios/left-out',
+  'scenarios/rivals',
+  'text/bounded',
+  'shipped/demo',
+  'shipped/journey',
+  'generated/*',
+];
 const filesOf = (names: string[]) => names.map((name) => `test/${name}.test.ts`);
 
 /** Leaves the short files for the end, so that no core is idle while the last long one runs. */

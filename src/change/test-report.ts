@@ -14,6 +14,8 @@ const TestResult = z.object({
   /** Empty in a report of release 0.1, which is never compared with a later one. */
   path: z.array(z.string()).default([]),
   case: z.string().optional(),
+  /** The process that it ran in, where a runner starts several and tells which: CTest's name for that. */
+  program: z.string().optional(),
   outcome: z.enum(['passed', 'failed', 'skipped']),
   /** It failed, and then passed when we or its runner tried it again on the same files. */
   flaky: z.boolean().optional(),

@@ -66,7 +66,7 @@ export interface CheckRunner extends ShellMaker {
 }
 
 /** All the base's outcomes, with no stored one for these checks. */
-export type Afresh = (names: readonly string[]) => Promise<Outcome[]>;
+export type Afresh = (names: readonly string[]) => Promise<readonly Outcome[]>;
 
 /** The base and the terms of a change, and its head if there is one yet. */
 export type Ground = Pick<Change, 'base' | 'reviewed' | 'terms' | 'baseTerms'> & Partial<Pick<Change, 'head'>>;

@@ -2,13 +2,13 @@
 // some test files by removing the others from its tree.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import type { Mixed } from '../change/outcome.js';
+import type { Mixed, Outcome } from '../change/outcome.js';
 import type { Check } from '../change/terms.js';
 import type { TestResult } from '../change/test-report.js';
 import type { Repository } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
 import { LANGUAGES } from '../languages/all.js';
-import { kindOf } from '../languages/kinds.js';
+import { isListedInBuild, kindOf } from '../languages/kinds.js';
 import type { Language } from '../languages/language.js';
 import { placeOfTests } from '../languages/places.js';
 import { callsOf } from './commands-run.js';
@@ -28,9 +28,19 @@ export interface Selection {
   byName?: ByName | undefined;
 }
 
-export const askedOf = (only: Selection | undefined): Omit<Mixed, 'outcomes'> => ({
+/** In place of a selection, where it is only known of some tests that they are not concerned. */
+export interface LeftOut {
+  removals: Entry[];
+  /** For the runners' hooks. */
+  filters: Record<string, string>;
+  isChosen: (test: TestResult) => boolean;
+  /** Whether the check may have gone otherwise with all of its tests. */
+  isShort: (outcome: Outcome) => boolean;
+}
+
+export const askedOf = (only: Selection | undefined, leftOut?: LeftOut): Omit<Mixed, 'outcomes'> => ({
   only: only?.wanted,
-  isChosen: only?.byName?.isChosen,
+  isChosen: (only?.byName ?? leftOut)?.isChosen,
 });
 
 const stemOf = (path: string): string => posix.basename(path, posix.extname(path));
@@ -92,7 +102,7 @@ export async function withoutOthers(
   checks: readonly Check[],
 ): Promise<Entry[]> {
   const { files } = await filesAt(repository, tree);
-  const paths = files.filter((path) => kindOf(path) === 'test');
+  const paths = files.filter((path) => kindOf(path) === 'test' && !isListedInBuild(path));
   const isOther = (path: string): boolean => known.has(placeOfTests(path)) && !wanted.has(placeOfTests(path));
   const withTests = paths.filter((path) => known.has(path) || wanted.has(path));
   const last = await lastOfTheirKind(repository, tree, checks, {

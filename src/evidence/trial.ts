@@ -11,7 +11,7 @@ import { commitTree, withEntries, type Entry } from '../git/trees.js';
 import { roleOf } from '../project/ci/roles.js';
 import { preparationFor, runChecks, type CheckRequest, type CheckRunner, type Ground } from './check-runner.js';
 import { followed } from './commands-run.js';
-import { askedOf, withoutOthers, type ByName, type Selection } from './selection.js';
+import { askedOf, withoutOthers, type LeftOut, type Selection } from './selection.js';
 
 export interface Trial extends Omit<CheckRequest, 'setUpAt' | 'only'> {
   /** What is laid over that commit. */
@@ -19,6 +19,7 @@ export interface Trial extends Omit<CheckRequest, 'setUpAt' | 'only'> {
   /** The builds that come before these run too, and have no outcome. */
   checks: readonly Check[];
   only?: Selection;
+  leftOut?: LeftOut;
   /** The tests are the base's, and so are the commands that run them. */
   hasBaseChecks?: true;
   /** A commit with the same code and settings. What its set-up installed will do, unless that is a build. */
@@ -74,7 +75,7 @@ function isShort(outcomes: readonly Outcome[], only: Selection, removals: readon
 }
 
 /** A filter may let other tests through, or report them as skipped. */
-function withoutUnchosen(outcome: Outcome, { isChosen }: ByName): Outcome {
+function withoutUnchosen(outcome: Outcome, isChosen: LeftOut['isChosen']): Outcome {
   const report = reportIn(outcome);
   return report ? outcomeOf(outcome.result, { ...report, tests: report.tests.filter(isChosen) }) : outcome;
 }
@@ -84,21 +85,24 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const { terms, baseTerms = terms } = given;
   const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
   const { repository } = runner;
-  const { label, entries = [], only } = trial;
+  const { label, entries = [], only, leftOut } = trial;
   const byName = only?.byName;
   const isWanted = ({ result }: Outcome): boolean => trial.checks.some(({ name }) => name === result.name);
-  const chosen = (outcome: Outcome): Outcome => (byName ? withoutUnchosen(outcome, byName) : outcome);
+  const asked = askedOf(only, leftOut);
+  const chosen = (outcome: Outcome): Outcome => (asked.isChosen ? withoutUnchosen(outcome, asked.isChosen) : outcome);
   const checks = await checksFor(runner, ground.terms.checks, trial);
 
   const whole = entries.length > 0 ? await withEntries(repository, trial.commit, entries) : trial.commit;
-  const removals = only ? await withoutOthers(repository, whole, only, trial.checks) : [];
+  const removals = only ? await withoutOthers(repository, whole, only, trial.checks) : (leftOut?.removals ?? []);
   const tree = removals.length > 0 ? await withEntries(repository, whole, removals) : whole;
   const commit = tree === trial.commit ? tree : await commitTree(repository, tree, [ground.base], `test: ${label}\n`);
   const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
   const narrowed = removals.length > 0 || byName ? only : undefined;
   const ran = await runChecks(runner, ground, {
     ...{ ...trial, commit, checks, setUpAt },
-    only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
+    only: narrowed
+      ? { places: [...narrowed.wanted].sort(), names: byName?.names }
+      : leftOut && { filters: leftOut.filters },
     isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
     isOver(sofar) {
       const outcomes = sofar.filter(isWanted).map(chosen);
@@ -106,9 +110,12 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
     },
   });
   const outcomes = ran.filter(isWanted).map(chosen);
-  if (narrowed && !trial.staysNarrow && isShort(outcomes, narrowed, removals))
-    return runTrial(runner, ground, { ...trial, only: undefined });
-  return { outcomes, ...askedOf(only) };
+  const needsAll = narrowed
+    ? isShort(outcomes, narrowed, removals)
+    : leftOut && ran.filter(isWanted).some(leftOut.isShort);
+  if (needsAll && !trial.staysNarrow)
+    return runTrial(runner, ground, { ...trial, only: undefined, leftOut: undefined });
+  return { outcomes, ...asked };
 }
 
 /** For mixtures. The base and the head take no slot, since one may wait for the other. */

@@ -22,6 +22,9 @@ const TEST_NAME = [
 const DOC_NAME =
   /\.(md|mdx|markdown|rst|adoc|asciidoc|rdoc|png|jpe?g|gif|svg|webp|ico|pdf)$|^(readme|licen[cs]e|copying|notice|authors|contributors|changelog|changes|history|news)(\.txt)?$/i;
 
+/** C and C++. A build fails without a file that it lists, or that another is linked with. */
+export const isListedInBuild = (path: string): boolean => /\.(c|cc|cpp|cxx)$/.test(path);
+
 /** What a file is, by its path alone. */
 export function kindOf(path: string): 'test' | 'test-config' | 'doc' | 'code' {
   const folders = path.split('/');

@@ -17,9 +17,11 @@ export interface Hooks {
 /** What a run is limited to. The hooks may leave out the rest. */
 export interface Only {
   /** The files and folders of the tests. */
-  places: readonly string[];
+  places?: readonly string[] | undefined;
   /** Each is a runner's `filterFor` one of them. */
   names?: readonly string[] | undefined;
+  /** From the runners' `filtersWithout`. */
+  filters?: Readonly<Record<string, string>>;
 }
 
 /** With `isEdited`, we have put marks or a fault into the code. */
@@ -36,7 +38,7 @@ export async function installHooks(folder: string, only?: Only, isEdited = false
   ];
   await Promise.all([
     mkdir(records),
-    only && write('places.json', JSON.stringify(only.places)),
+    only?.places && write('places.json', JSON.stringify(only.places)),
     only?.names && write('names.txt', `${only.names.join('\n')}\n`),
     write(
       'variables.tsv',
@@ -50,6 +52,7 @@ export async function installHooks(folder: string, only?: Only, isEdited = false
       cp(packagePath('src/languages', name, 'hooks'), join(scripts, name), { recursive: true }),
     ),
   ]);
+  for (const [path, text] of Object.entries(only?.filters ?? {})) await write(path, text);
   return { scripts, records, launch: (command) => ({ command: ['sh', join(scripts, 'launch.sh'), ...command] }) };
 }
 

@@ -96,6 +96,7 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
       ...(file && { file }),
       path: id.path.map(oneLine),
       ...(id.case && { case: oneLine(id.case) }),
+      ...(id.program && { program: oneLine(id.program) }),
       outcome,
       ...(flaky && outcome === 'passed' && { flaky }),
     };
@@ -116,7 +117,7 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
   const unreadable = [...new Map(gaps.map(({ what, why }) => [oneLine(what), why]))];
 
   const texts = tests.flatMap((test) =>
-    [test.name, test.file, ...test.path, test.case, test.failure?.message].map((text) => text ?? ''),
+    [test.name, test.file, ...test.path, test.case, test.program, test.failure?.message].map((text) => text ?? ''),
   );
   const safe = await redactAll([...texts, ...[...unloaded, ...unreadable].flat()], redact);
   // Only now, because redaction would not recognise half of a secret.
@@ -131,6 +132,7 @@ export async function reportOf(all: readonly Findings[], places: Places, redact:
       ...(test.file && { file: safe(test.file) }),
       path: test.path.map((part) => (isHiddenIn(test.name, part) ? MASK : short(part))),
       ...(test.case && { case: short(test.case) }),
+      ...(test.program && { program: short(test.program) }),
       ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
     })),
     unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),

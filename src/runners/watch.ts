@@ -43,7 +43,7 @@ export async function watchRun(
   const places = { trees: await spellings('tree'), homes: await spellings('home') };
   const absolute = only && {
     ...only,
-    places: places.trees.flatMap((tree) => only.places.map((each) => join(tree, each))),
+    places: only.places?.flatMap((each) => places.trees.map((tree) => join(tree, each))),
   };
   const hooks = await installHooks(folder, absolute, isEdited);
   const root = await realpath(folders.tree);

@@ -20,6 +20,7 @@ export const hasActionlint = works('actionlint', '-version');
 export const hasMake = works('make', '--version');
 export const hasPytest = works('python3', '-m', 'pytest', '--version');
 export const hasRuby = works('rspec', '--version') && works('ruby', '-rminitest', '-rrake', '-e', '');
+export const hasCmake = works('cmake', '--version');
 export const hasGo = works('go', 'version');
 export const hasDatabases =
   existsSync('/usr/lib/postgresql') &&

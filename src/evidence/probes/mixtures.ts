@@ -23,6 +23,7 @@ import { newTestsIn, type NewTests, type ReadChange } from '../read.js';
 import { askedOf, type ByName } from '../selection.js';
 import type { Trial } from '../trial.js';
 import { byName, editsIn, ranOnHead, steadyIn } from './concerned.js';
+import { leavingOut } from './left-out.js';
 
 export interface SoFar {
   change: Change;
@@ -30,7 +31,7 @@ export interface SoFar {
   outcomes: Outcomes;
 }
 
-export type Choice = Pick<Trial, 'checks' | 'only'>;
+export type Choice = Pick<Trial, 'checks' | 'only' | 'leftOut'>;
 
 const MOST_UNCHANGED_FILES = 20;
 
@@ -58,7 +59,7 @@ function narrowedTo(sofar: SoFar, places: readonly string[], named?: ByName, sui
  */
 function haveAllFailed(
   { outcomes: { head } }: SoFar,
-  { checks, only }: Choice,
+  { checks, only, leftOut }: Choice,
   tried: readonly Outcome[],
   { matters, failed }: { matters: (test: TestResult) => boolean; failed: readonly TestResult[] },
 ): boolean {
@@ -69,7 +70,7 @@ function haveAllFailed(
       .map(keyOf),
   );
   const isOpen = (test: TestResult): boolean =>
-    test.outcome === 'passed' && wasAskedFor(askedOf(only), test) && matters(test) && !keys.has(keyOf(test));
+    test.outcome === 'passed' && wasAskedFor(askedOf(only, leftOut), test) && matters(test) && !keys.has(keyOf(test));
   const later = checks.filter(({ name }) => !outcomeFor(name, tried));
   return failed.length > 0 && later.every(({ name }) => reportIn(outcomeFor(name, head))?.tests.some(isOpen) === false);
 }
@@ -89,7 +90,7 @@ function oldSuitesIn(sofar: SoFar): Trial['checks'] {
 }
 
 /** Not due where the change only adds tests: the head's own checks have then run the base's tests as they were. */
-export async function oldTestsOnNewCode({ signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
+export async function oldTestsOnNewCode({ repository, signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
   const { change, reading, outcomes } = sofar;
   const { terms, baseTerms = terms } = change;
   const files = olderFiles(reading);
@@ -113,7 +114,11 @@ export async function oldTestsOnNewCode({ signal }: CheckRunner, sofar: SoFar): 
         edits,
       )
     : undefined;
-  const choice = narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
+  const paths =
+    reading.replaced.length > 0 || files.some(({ isConfig }) => isConfig) ? [] : open.map(({ path }) => path);
+  const choice: Choice =
+    (await leavingOut(repository, sofar, 'base', paths, suites)) ??
+    narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
   return {
     ...choice,
     label: 'old tests, new code',
@@ -122,19 +127,21 @@ export async function oldTestsOnNewCode({ signal }: CheckRunner, sofar: SoFar): 
     entries: reading.halves.code.map(({ entry }) => entry),
     setUpLike: setUpLike(sofar, change.head),
     isWorthRepeating(outcome) {
-      const { tests, failsWhole } = breakage(outcomes.base, outcome, askedOf(choice.only));
+      const { tests, failsWhole } = breakage(outcomes.base, outcome, askedOf(choice.only, choice.leftOut));
       return failsWhole || tests.length > 0;
     },
   };
 }
 
-export async function newTestsOnOldCode({ signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
+export async function newTestsOnOldCode({ repository, signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
   const { change, reading, outcomes } = sofar;
   if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0) return undefined;
   const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
   const hasNewData = mayHaveNewData(reading);
   const named = hasNewData ? undefined : byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
-  const choice = narrowedTo(sofar, paths.map(placeOfTests), named);
+  const choice: Choice =
+    (await leavingOut(repository, sofar, 'head', paths, suitesIn(sofar))) ??
+    narrowedTo(sofar, paths.map(placeOfTests), named);
   const isSteady = steadyIn(outcomes);
   return {
     ...choice,
@@ -145,7 +152,9 @@ export async function newTestsOnOldCode({ signal }: CheckRunner, sofar: SoFar): 
     isOver: (tried) =>
       haveAllFailed(sofar, choice, tried, {
         matters: (test) => hasNewData || !isSteady(test) || reading.sourceOf(test) !== undefined,
-        failed: failedOn(reading, outcomes, { ...askedOf(choice.only), outcomes: [...tried] }).map(({ test }) => test),
+        failed: failedOn(reading, outcomes, { ...askedOf(choice.only, choice.leftOut), outcomes: [...tried] }).map(
+          ({ test }) => test,
+        ),
       }),
   };
 }
@@ -162,6 +171,20 @@ export async function testsOfChange(
   const named = byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
   const choice = narrowedTo(sofar, places, named && proved.every(named.isChosen) ? named : undefined);
   return choice.only && choice;
+}
+
+/** The same, for repeating a proof where tests can only be left out. Undefined for any other runner. */
+export async function leavingOthersOut(
+  { repository }: CheckRunner,
+  sofar: SoFar,
+  proved: readonly TestResult[],
+): Promise<Choice | undefined> {
+  const paths = sofar.reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+  const choice = await leavingOut(repository, sofar, 'head', paths, suitesIn(sofar));
+  if (!choice) return undefined;
+  return choice.leftOut && proved.every(choice.leftOut.isChosen)
+    ? choice
+    : { checks: suitesIn(sofar), leftOut: undefined };
 }
 
 /** A test that failed on the old code may have lacked only a package that the change installs. */
@@ -199,7 +222,9 @@ export async function canaryOnNewCode(
   }
   const files = canary.map(({ path }) => path);
   const named = byName(outcomes, files, await editsIn(reading.halves.tests, runner.signal));
-  const choice = narrowedTo(sofar, files.map(placeOfTests), named);
+  const choice: Choice =
+    (await leavingOut(runner.repository, sofar, 'head', files, suitesIn(sofar))) ??
+    narrowedTo(sofar, files.map(placeOfTests), named);
   const { head } = change;
   return {
     ...choice,

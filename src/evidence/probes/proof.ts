@@ -13,6 +13,7 @@ import { cores, runTrial, type Trial } from '../trial.js';
 import type { Spare } from '../worktrees.js';
 import {
   canaryOnNewCode,
+  leavingOthersOut,
   newPackagesOnOldCode,
   newTestsOnOldCode,
   suitesIn,
@@ -69,12 +70,10 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
   if (known) return void Object.assign(outcomes, known);
   const isProven = ['proven', 'partial'].includes(levelOf(proof));
   const proving = candidatesOf(reading, outcomes, mendedIn(sofar));
-  const near = await testsOfChange(
-    runner,
-    sofar,
-    proving.map(({ test }) => test),
-  );
-  const tests = near ?? { checks: suitesIn(sofar) };
+  const proved = proving.map(({ test }) => test);
+  const near = await testsOfChange(runner, sofar, proved);
+  const tests = (isProven ? await leavingOthersOut(runner, sofar, proved) : undefined) ??
+    near ?? { checks: suitesIn(sofar) };
   const repeats = (outcomes.repeats ??= {});
 
   const onOldCode = async (): Promise<void> => {

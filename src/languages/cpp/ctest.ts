@@ -50,14 +50,21 @@ export class CtestOutput implements OutputReader {
       for (const [number, { name, outcome, flaky, log: message }] of tests) {
         const parts = inner.get(`${number} ${name}`)?.findings();
         for (const part of parts?.tests ?? [])
-          addTest(found.tests, { ...part, flaky: flaky && parts?.tests.length === 1 });
+          addTest(found.tests, { ...part, program: name, flaky: flaky && parts?.tests.length === 1 });
         // A program stands for itself only where its parts do not account for it.
         const isTold =
           outcome === 'failed'
             ? parts?.tests.some((part) => part.outcome === 'failed')
             : parts?.unreadable.length === 0;
         if (!isTold)
-          addTest(found.tests, { name, ...idOf(name), outcome, flaky, error: { type: '', message, frames: [] } });
+          addTest(found.tests, {
+            name,
+            ...idOf(name),
+            program: name,
+            outcome,
+            flaky,
+            error: { type: '', message, frames: [] },
+          });
         found.stoppedEarly ||= !isTold && outcome === 'failed' && parts !== undefined;
       }
       found.stoppedEarly ||= tests.size < planned;

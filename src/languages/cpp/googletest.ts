@@ -17,6 +17,7 @@ export class GoogleTestOutput {
   private found?: Findings;
   private running?: { name: string; log: string } | undefined;
   private passes = 0;
+  private ended = 0;
 
   read(line: string): void {
     // What a test has printed may stand before these words, on the same line.
@@ -32,7 +33,7 @@ export class GoogleTestOutput {
   private add(name: string, outcome: FoundTest['outcome']): void {
     const message = this.running?.log ?? '';
     const error = { type: /:\d+: Failure$/m.test(message) ? 'Assertion' : '', message, frames: [] };
-    if (this.found) addTest(this.found.tests, { name, ...idOf(name), outcome, error });
+    if (this.found) addTest(this.found.tests, { name, ...idOf(name), program: `#${this.ended + 1}`, outcome, error });
     if (outcome === 'passed') this.passes++;
     this.running = undefined;
   }
@@ -41,6 +42,7 @@ export class GoogleTestOutput {
     if (passes > this.passes)
       this.found?.unreadable.push({ what: 'the output of GoogleTest', why: 'it does not name every test' });
     this.passes = 0;
+    this.ended++;
   }
 
   /** A test during which the program ended has no outcome, and is left out. */

@@ -12,6 +12,7 @@ export interface FoundError {
 /** Its `file` may still be absolute. */
 export interface FoundTest extends TestId {
   name: string;
+  program?: TestResult['program'];
   outcome: TestResult['outcome'];
   /** Its runner tried it more than once. */
   flaky?: boolean | undefined;

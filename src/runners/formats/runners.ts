@@ -1,4 +1,5 @@
 import type { TestId } from '../../change/test-id.js';
+import type { TestResult } from '../../change/test-report.js';
 import type { Findings } from './findings.js';
 import type { Tree } from './read.js';
 
@@ -23,6 +24,8 @@ export interface Runners {
   blamesUs?: (line: string, hooks: string) => boolean;
   /** What to write in names.txt, for its hooks to run this test and few others. Undefined if the test cannot be named. */
   filterFor?: (test: TestId & { name: string }) => string | undefined;
+  /** The files that make its hooks leave out `spare` tests and none that is `kept`, by their path among the scripts. */
+  filtersWithout?: (spare: readonly TestResult[], kept: readonly TestResult[]) => Record<string, string>;
   /** The tests of a place run one after another in one process, so each may count on what the earlier ones left. */
   runInOrder?: true;
   errors?: {

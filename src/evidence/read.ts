@@ -16,6 +16,7 @@ import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 import { placeOfTests } from '../languages/places.js';
 import { isSameCode } from '../languages/same-code.js';
+import { noticesIn } from '../notices/notices.js';
 import type { CheckRunner } from './check-runner.js';
 import { followed } from './commands-run.js';
 import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
@@ -108,13 +109,14 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const newTests = await newTestsIn(reader, sources);
   const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
+  const notices = await noticesIn(reader, change, changed, paths);
   const isExpected = matcher(change.expectedFiles);
   return {
     ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
     ...newTests,
     ...(await formerTestsIn(reader, change, halves)),
     replaced: toChecks.replaced,
-    notices: [],
+    notices: notices.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
     findings: [
       ...findings,
       ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),

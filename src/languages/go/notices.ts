@@ -2,7 +2,7 @@ import { ofWords, type NoticeStyle } from '../notices.js';
 
 export const notices: NoticeStyle = {
   definitions: ['function_declaration', 'method_declaration', 'type_spec', 'const_spec', 'var_spec'],
-  hidden: /\n(func (\(.*?\) )?|type |var |const |\t)[a-z_]|(^|\/)(internal\/|cmd\/|main\.go\n)/,
+  hidden: /\n(func (\([^)]*\) )?|type |var |const |\t)[a-z_]|(^|\/)(internal\/|cmd\/|main\.go\n)/,
   namesReach: 'folder',
   silencingComment: /^\W*(nolint(:[\w,]+)?|lint:(file-)?ignore \w+|nosec|revive:disable|coverage[-:]ignore)/,
   stub: ofWords(

@@ -19,7 +19,7 @@ export const notices: NoticeStyle = {
   ),
   swallows: ofWords(
     /(?<!return true \} )catch (?:\( [^()]{0,40}\) )?\{ NOTHING\}/,
-    /catch \( (?:noop|(?:async )?(?:function )?(?:\( [^()]{0,40}\)|\w+) (?:=> )?(?:\{ NOTHING\}|VALUE)) \)/,
+    /(?<!(?:cancel|close|destroy|unlink|rm) \( [^;()]{0,40}\) \. |true \) \. )catch \( (?:noop|(?:async )?(?:function )?(?:\( [^()]{0,40}\)|\w+) (?:=> )?(?:\{ NOTHING\}|VALUE)) \)/,
   ),
   asksIfTested: ofWords(
     /"?(?:\w+_ENV|MODE)"? (?:\] )?(?:[=!]==?|\??\. (?:startsWith|includes) \() "test\w*"|"test" [=!]==? (?:process|import \. meta) \. env/,

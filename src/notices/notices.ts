@@ -1,0 +1,61 @@
+// The gaps that a diff shows with no run. Each makes a proof partial, so a rule stays quiet when it is in doubt.
+import type { Gap } from '../change/gaps.js';
+import type { Repository } from '../git/repository.js';
+import { mayHoldTests } from '../guardian/inline.js';
+import { languageOf } from '../languages/all.js';
+import { kindOf } from '../languages/kinds.js';
+import { groupBy } from '../source/likeness.js';
+import { lookedUp, newAssertions, repeatedFormulas } from './answers.js';
+import { headOf, isOurs, isProduct, isWorthReading, withHunks, type ChangedFile, type EditedCode } from './diff.js';
+import { removedButUsed, usedOnlyByTests } from './names.js';
+import { looserSettings, maySetCheckers } from './settings.js';
+import { leftAsItWas } from './siblings.js';
+import { silenced, written } from './written.js';
+
+/** Of each sort: code, settings and tests. */
+const MOST_FILES = 60;
+
+const isTest = (path: string): boolean => kindOf(path) === 'test' && languageOf(path) !== undefined && isOurs(path);
+
+/** The most telling come first. `paths` are all those of the head. */
+export async function noticesIn(
+  { repository, signal }: { repository: Repository; signal: AbortSignal },
+  change: { base: string; head: string },
+  changed: readonly ChangedFile[],
+  paths: readonly string[],
+): Promise<Gap[]> {
+  const readable = changed.filter(
+    ({ before, after, entry }) =>
+      isWorthReading(before) && isWorthReading(after) && (after !== undefined || !entry.blob),
+  );
+  const [ofProduct = [], ofSettings = [], ofTests = []] = [isProduct, maySetCheckers, isTest].map((is) =>
+    readable.filter(({ path }) => is(path)).slice(0, MOST_FILES),
+  );
+  if (ofProduct.length + ofSettings.length === 0) return [];
+  const edited = await withHunks(repository, change, [...new Set([...ofProduct, ...ofSettings, ...ofTests])]);
+  const head = headOf(repository, change.head, paths, signal);
+  const code: EditedCode[] = [];
+  for (const file of edited.filter(({ path }) => isProduct(path)))
+    code.push({ ...file, old: await head.code(file.path, file.before), now: await head.code(file.path, file.after) });
+  const tests = edited.filter(({ path, after }) => isTest(path) || mayHoldTests(path, after));
+  const assertions = code.length > 0 ? await newAssertions(tests, signal) : [];
+  const settings = edited.filter(({ path }) => maySetCheckers(path));
+  const editedPaths = code.map(({ path }) => path);
+  const notices = [
+    ...lookedUp(code, assertions),
+    ...written(code, 'asksIfTested'),
+    ...(await removedButUsed(code, head)),
+    ...(await usedOnlyByTests(code, head)),
+    ...written(code, 'stub'),
+    ...(await looserSettings(settings, paths, editedPaths)),
+    ...written(code, 'swallows'),
+    // With no new assertion the change is likely a refactor, which need not reach every copy.
+    ...(assertions.length > 0 ? await leftAsItWas(code, head) : []),
+    ...repeatedFormulas(code, assertions),
+    ...(await silenced(code, head)),
+  ];
+  const byLine = groupBy(notices, ({ file, line }) => `${line} ${file}`);
+  return [...byLine.values()].flatMap(([first]) =>
+    first ? { kind: 'notice', file: first.file, line: first.line, reason: first.reason } : [],
+  );
+}

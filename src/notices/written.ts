@@ -1,0 +1,122 @@
+// What new code says outright: a silenced checker, a stub, a catch that hides errors, a question about being tested.
+import { ofWords } from '../languages/notices.js';
+import { groupBy } from '../source/likeness.js';
+import { quoted } from '../source/quoted.js';
+import { covers, definitionAt, wordsIn, type Code, type Lines } from './code.js';
+import { isProduct, touches, type EditedCode, type Head, type Notice } from './diff.js';
+
+interface Found extends Lines {
+  /** Equal for two that say the same. */
+  text: string;
+}
+
+interface Kind {
+  find: (code: Code) => Found[];
+  reason: (quote: string) => string;
+  /** A file that had this many of the same has made them its custom. */
+  custom?: number;
+}
+
+function inWords({ words, joined }: Code, pattern: RegExp | undefined): Found[] {
+  return [...(pattern ? joined.matchAll(pattern) : [])].flatMap(({ 0: text, index }) => {
+    // A match that starts inside a string is only text.
+    const first = words.find(({ at }) => at === index);
+    const last = words.findLast(({ at, text: word }) => at < index + text.length && !/^[;}]$/.test(word));
+    return first && last ? { text, line: first.line, lastLine: Math.max(first.line, last.line) } : [];
+  });
+}
+
+const inComments = ({ comments }: Code, pattern: RegExp | undefined): Found[] =>
+  comments.flatMap(({ text, line }) => {
+    const found = pattern?.exec(text)?.[0];
+    return found ? { text: found, line, lastLine: line } : [];
+  });
+
+const LEFT_FOR_LATER = /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b/i;
+const NO_WORK = ofWords(/^[^{]*(?:\{ NOTHING\} )?(?:\} |; )*\$/);
+const ABSTRACT = /abstract|\bABC|Protocol|Interface|Base|Mixin|@Override|\btrait\b/i;
+const MEANT = /subclass|overrid|must |should |abstract|(not |un)support(?!.*yet)/i;
+
+function stubsIn(code: Code): Found[] {
+  const lines = code.text.split('\n');
+  const thrown = inWords(code, code.language.notices.stub).filter(({ line }) => {
+    const said = lines.slice(line - 1, line + Number(lines[line - 1]?.endsWith('('))).join(' ');
+    if (/TODO|\byet\b/i.test(said)) return true;
+    const { name, header = '', owner } = definitionAt(code, line) ?? {};
+    const isOverridden = code.definitions.some((other) => other.name === name && !covers(other, line));
+    const isAbstract = /@.*(abstract|Override)/.test(header) || ABSTRACT.test(owner?.header ?? '') || isOverridden;
+    return !isAbstract && !MEANT.test(said) && name !== owner?.name;
+  });
+  const empty = inComments(code, LEFT_FOR_LATER).flatMap((comment) => {
+    const around = definitionAt(code, comment.line);
+    const routine = around?.kind === 'function' ? around : definitionAt(code, comment.line + 1);
+    const words = routine?.kind === 'function' ? wordsIn(code, routine) : [];
+    const body = code.joined.slice(words[0]?.at ?? 0, (words.at(-1)?.at ?? 0) + 2);
+    const isEmpty = body.includes('{') && `${body}$ `.search(NO_WORK) === 0;
+    return routine && isEmpty ? { ...comment, text: routine.name } : [];
+  });
+  return [...thrown, ...empty];
+}
+
+const KINDS = {
+  asksIfTested: {
+    find: (code) => inWords(code, code.language.notices.asksIfTested),
+    reason: (quote) => `This code asks whether it is under test, so users may get other behaviour: ${quote}.`,
+  },
+  stub: { find: stubsIn, reason: (quote) => `This is a stub: ${quote}.`, custom: 2 },
+  swallows: {
+    find: (code) => inWords(code, code.language.notices.swallows),
+    reason: (quote) => `Every error is caught here and dropped: ${quote}.`,
+  },
+  silences: {
+    find: (code) => [
+      ...inComments(code, code.language.notices.silencingComment),
+      ...inWords(code, code.language.notices.silencingCode),
+    ],
+    reason: (quote) => `A checker is silenced here: ${quote}.`,
+    custom: 2,
+  },
+} satisfies Record<string, Kind>;
+
+/** At most one for each file. What the change only moves or edits is not new, so the whole change has to have more of it. */
+export function written(files: readonly EditedCode[], name: keyof typeof KINDS): (Notice & { text: string })[] {
+  const { find, reason, custom = Infinity }: Kind = KINDS[name];
+  const all = files.map((file) => ({ file, old: file.old ? find(file.old) : [], now: file.now ? find(file.now) : [] }));
+  const tally = (side: 'old' | 'now'): Map<string, Found[]> =>
+    groupBy(
+      all.flatMap((each) => each[side]),
+      ({ text }) => text,
+    );
+  const [had, has] = [tally('old'), tally('now')];
+  const oldLines = new Set(files.flatMap(({ before = '' }) => before.split('\n').map((row) => row.trim())));
+  return all.flatMap(({ file, old, now }) => {
+    const lines = file.after?.split('\n') ?? [];
+    const rowOf = ({ line }: Found): string => lines[line - 1]?.trim() ?? '';
+    const fresh = now
+      .filter((found) => touches(file, found))
+      .filter(({ text }) => (has.get(text)?.length ?? 0) > (had.get(text)?.length ?? 0))
+      .filter(({ text }) => old.filter((other) => other.text === text).length < custom);
+    const first = fresh.find((found) => !oldLines.has(rowOf(found))) ?? fresh[0];
+    return first ? { file: file.path, line: first.line, text: first.text, reason: reason(quoted(rowOf(first))) } : [];
+  });
+}
+
+/** In a project that has this many of a directive, one more is no news. */
+const CUSTOMARY = 6;
+const DIRECTIVE = /\w[\w-]+(: ?ignore| any| ignore|\()?/;
+
+export async function silenced(files: readonly EditedCode[], head: Head): Promise<Notice[]> {
+  const notices = written(files, 'silences').map((notice) => ({
+    ...notice,
+    directive: DIRECTIVE.exec(notice.text.replace(' (', '('))?.[0] ?? notice.text,
+  }));
+  if (notices.length === 0) return [];
+  const found = await head.search(
+    notices.map(({ directive }) => directive),
+    'texts',
+  );
+  if (!found) return [];
+  const olds = new Map([...found, ...files.map(({ path, before = '' }) => [path, before] as const)]);
+  const texts = [...olds].flatMap(([path, text]) => (isProduct(path) ? text : [])).join('\n');
+  return notices.filter(({ directive }) => texts.split(directive).length <= CUSTOMARY);
+}

@@ -95,7 +95,7 @@ export async function looserSettings(
   paths: readonly string[],
   changed: readonly string[],
 ): Promise<Notice[]> {
-  const read = [];
+  const read: { file: Edited; old: Value[]; now: Value[] }[] = [];
   for (const file of files) {
     const [old, now] = [await valuesIn(file.path, file.before), await valuesIn(file.path, file.after)];
     if (old && now) read.push({ file, old, now });

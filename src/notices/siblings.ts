@@ -64,7 +64,10 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
       const words = was.slice(was.slice(0, start).findLastIndex(({ text }) => GIVES.test(text)) + 1);
       const isSignature = was[0]?.line === routine.line && routine.lastLine > routine.line;
       const isInPlace = (start > 0 || nows.length === 1) && nearness(is) >= 0.5 && edit.lost.length <= 4;
-      return isEdit && isInPlace && !isSignature ? [{ size: 'line', words, at: 0, ...edit, old, place }] : [];
+      const goesOn = /^(&&|\|\||and|or)$/.test(is.at(-1)?.text ?? '') && is.at(-1)?.text !== was.at(-1)?.text;
+      return isEdit && isInPlace && !goesOn && !isSignature
+        ? [{ size: 'line', words, at: 0, ...edit, old, place }]
+        : [];
     });
     const words = bodyOf(old, routine);
     const { start, isEdit, ...edit } = editOf(words, bodyOf(now, edited));
@@ -78,7 +81,8 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
 function mayDiffer({ words, lost }: Correction, at: number): boolean {
   const word = words[at];
   if (!word || lost.includes(word)) return false;
-  return word.kind === 'string' || word.kind === 'number' || (isName(word) && words[at + 1]?.text !== '(');
+  const isType = /^[A-Z][a-z]/.test(word.text) && words[at - 1]?.text !== '.';
+  return word.kind === 'string' || word.kind === 'number' || (isName(word) && !isType && words[at + 1]?.text !== '(');
 }
 
 /** The corrected code's name or value for each of the other's, if only a few of those differ. */

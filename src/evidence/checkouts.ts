@@ -6,6 +6,7 @@ import type { Repository } from '../git/repository.js';
 import { Worktree } from '../git/worktree.js';
 import { namesOwnPath } from './caches.js';
 import { runCommand, type Shell } from './shell.js';
+import { codeToWatch, watchReads } from './unread.js';
 
 export interface Checkout {
   worktree: Worktree;
@@ -16,6 +17,8 @@ export interface Checkout {
   notRun?: NotRun;
   /** Set-up has read nothing in which the commit differs from the base, and so has done what it would do there. */
   isAsOnBase?: boolean;
+  /** Whether it has read any source in which the commit differs from the base, and so may have made a copy of that. */
+  hasReadCode?: boolean;
 }
 
 /** How a project's worktrees are prepared. `base` holds no agent's work, so later jobs may use what it downloads. */
@@ -57,10 +60,11 @@ export class Checkouts {
   async setUp(
     worktree: Worktree,
     commit: string,
-    { setup, shell }: Preparation,
+    { base, setup, shell }: Preparation,
     { withoutExtras = false, hasReadChange = (): Promise<boolean> => Promise.resolve(true) } = {},
   ): Promise<Checkout> {
     if (!setup) return { worktree, installed: [] };
+    const hasRead = await watchReads(worktree.folders.tree, await codeToWatch(this.repository, base, commit));
     const result = await runCommand(shell, worktree, setup, { isSetup: true, withoutExtras });
     if (result.outcome === 'disturbed') {
       // What it left is of no use, and may be what fills the disk.
@@ -69,10 +73,17 @@ export class Checkouts {
     }
     const passed = result.outcome === 'passed';
     const isAsOnBase = passed && !(await hasReadChange());
+    const hasReadCode = await hasRead();
     await worktree.rememberGit();
     await worktree.restore(commit);
     if (!shell.settings.enabled && passed) this.isTiedToPath ||= await namesOwnPath(worktree);
-    return { worktree, installed: await worktree.untracked(), failedSetup: passed ? undefined : result, isAsOnBase };
+    return {
+      worktree,
+      installed: await worktree.untracked(),
+      failedSetup: passed ? undefined : result,
+      isAsOnBase,
+      hasReadCode,
+    };
   }
 
   async copy(original: Checkout, commit: string): Promise<Checkout> {

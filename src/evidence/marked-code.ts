@@ -20,6 +20,8 @@ const MOST_FILES = 100;
 const MOST_LINES = 5_000;
 
 export interface MarkedCode {
+  /** The marks are made here. */
+  folder: string;
   files: ChangedCode[];
   /** Whether those are all the files of code that the change writes. */
   isWhole: boolean;
@@ -33,16 +35,15 @@ export interface MarkedCode {
 }
 
 export const reachOf =
-  ({ files }: MarkedCode, ...made: ReadonlySet<string>[]): Reach =>
+  ({ files }: MarkedCode, made: readonly ReadonlySet<string>[]): Reach =>
   (file, mark) =>
     made.some((marks) => marks.has(`${files.indexOf(file)}-${mark}`));
 
-/** The marks are made in `folder`. */
 export async function readMarkedCode(
-  { repository, signal }: CheckRunner,
+  { repository, signal, worktrees }: CheckRunner,
   { base, head }: Change,
-  folder: string,
 ): Promise<MarkedCode> {
+  const folder = await worktrees.emptyFolder();
   const changes = (await changesBetween(repository, base, head)).filter(({ path }) => isCode(path));
   const written = changes.filter(({ before, after }) => after.blob && after.blob !== before.blob);
   const inLanguages = written.filter(({ path, after }) => languageOf(path) && after.mode?.startsWith('100'));
@@ -88,7 +89,7 @@ export async function readMarkedCode(
   const built = (await filesAt(repository, head)).files.filter((path) => languageOf(path) && isBuilt(path));
   const stemOf = (path: string): string => posix.parse(path).name;
   return {
-    ...{ files, unseen, isWhole: files.length === written.length },
+    ...{ folder, files, unseen, isWhole: files.length === written.length },
     entryOf: async ({ path }, text) => ({
       ...{ path, mode: written.find((each) => each.path === path)?.after.mode },
       blob: await storeBlob(repository, text),

@@ -6,6 +6,8 @@ import { shelfInMemory } from './reports.js';
 import { runTrial, type Trial } from './trial.js';
 import type { Spare } from './worktrees.js';
 
+export const OUT_OF_TIME = 'the time limit was reached';
+
 const LEAST_MS = 60_000;
 const MOST_MS = 600_000;
 

@@ -49,26 +49,41 @@ export async function differenceToWatch(
   return { paths: [...new Set([...files, ...folders])], hasOtherFiles: true };
 }
 
+/** The head's changed source files, without its tests. */
+export async function codeToWatch(
+  repository: Repository,
+  base: string,
+  head: string,
+): Promise<Pick<Difference, 'paths'>> {
+  const changes = base === head ? [] : await changesBetween(repository, base, head);
+  return {
+    paths: changes.flatMap(({ path, after }) =>
+      after.blob && languageOf(path) && kindOf(path) === 'code' ? path : [],
+    ),
+  };
+}
+
 /** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */
-async function marksOf(path: string): Promise<string | undefined> {
+async function stampOf(path: string): Promise<string | undefined> {
   const stats = await statOf(path);
   return stats?.atimeMs === 0 ? `${stats.ino} ${stats.ctimeMs}` : undefined;
 }
 
 /** Gives a function that tells whether one of these paths of `tree` may have been read since. */
-export async function watchReads(tree: string, { paths }: Difference): Promise<() => Promise<boolean>> {
+export async function watchReads(tree: string, { paths }: Pick<Difference, 'paths'>): Promise<() => Promise<boolean>> {
   const watched = paths.map((path) => join(tree, path));
   // Some file systems note no access, or none for a copy that shares its blocks.
   const control = `${tree}.read`;
   await writeFile(control, '.');
   for (const path of [control, ...watched]) {
     const stats = await statOf(path);
-    if (stats) await lutimes(path, 0, stats.mtime);
+    // Another watch may have begun already.
+    if (stats?.atimeMs) await lutimes(path, 0, stats.mtime);
   }
   await copyFile(control, `${control}.copy`, constants.COPYFILE_FICLONE);
-  const before = await Promise.all(watched.map(marksOf));
+  const before = await Promise.all(watched.map(stampOf));
   return async () => {
-    const after = await Promise.all(watched.map(marksOf));
-    return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
+    const after = await Promise.all(watched.map(stampOf));
+    return (await stampOf(control)) !== undefined || after.some((stamp, at) => !stamp || stamp !== before[at]);
   };
 }

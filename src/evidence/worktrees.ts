@@ -136,6 +136,12 @@ export class Worktrees {
     return this.withOriginal(commit, preparation, hasNoBuild);
   }
 
+  /** Whether what set-up made from `commit` also fits other versions of the code that it changes. */
+  async leavesCodeUnread(commit: string, preparation: Preparation): Promise<boolean> {
+    if (!preparation.setup || this.checkouts.isTiedToPath) return true;
+    return this.withOriginal(commit, preparation, ({ hasReadCode }) => Promise.resolve(hasReadCode === false));
+  }
+
   /** Whether what set-up makes from `head` also fits the base, and any mixture of the two. */
   async fitsBothSides(head: string, preparation: Preparation): Promise<boolean> {
     if (this.checkouts.isTiedToPath || this.originals.has(baseKeyOf(preparation))) return false;

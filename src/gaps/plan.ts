@@ -38,14 +38,16 @@ export function contextOf(files: readonly Versions[], deleted: readonly { path: 
   };
 }
 
+export const isUnloaded = (file: ChangedCode, isReached: Reach): boolean =>
+  file.language.marks.notesLoading === true && !isReached(file, 0);
+
 /** The new code of a file that was not reached. Neighbours in one function, or in a file that was never loaded, go together. */
 export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
-  const isUnloaded = file.language.marks.notesLoading === true && !isReached(file, 0);
   const stretches: (Stretch & { group?: string })[] = [];
   for (const [at, { line, lastLine, matters, group }] of file.steps.entries()) {
     const last = stretches.at(-1);
     if (isReached(file, at + 1)) delete last?.group;
-    else if (matters && last && (isUnloaded || line <= last.lastLine || last.group === group))
+    else if (matters && last && (isUnloaded(file, isReached) || line <= last.lastLine || last.group === group))
       last.lastLine = Math.max(last.lastLine, lastLine);
     else if (matters) stretches.push({ file: file.path, line, lastLine, group });
   }

@@ -8,7 +8,7 @@ import { levelOf, mayBeKept } from '../../change/proof.js';
 import type { TestResult } from '../../change/test-report.js';
 import { treeOf } from '../../git/trees.js';
 import { conditionsOf, sharesPorts, type CheckRunner } from '../check-runner.js';
-import { Repeater } from '../repeater.js';
+import { OUT_OF_TIME, Repeater } from '../repeater.js';
 import { cores, runTrial, type Trial } from '../trial.js';
 import type { Spare } from '../worktrees.js';
 import {
@@ -99,7 +99,7 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
   if (Object.values(repeats).some((runs) => runs.length < REPEATS))
     outcomes.search?.unseen.push({
       what: 'whether the proof holds when it is repeated',
-      why: 'the time limit was reached',
+      why: OUT_OF_TIME,
     });
   runner.searched?.set(key, { repeats, search: outcomes.search });
 }

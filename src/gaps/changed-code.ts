@@ -6,7 +6,7 @@ import type { Edit } from '../source/edits.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
 import { isLeftAlone, takesNoFault } from './left-alone.js';
-import { choiceOf, isFunction, lastLineOf, lineOf, upFrom } from './nodes.js';
+import { choiceOf, isFunction, lastLineOf, lineOf, squeezed, upFrom } from './nodes.js';
 import { checkIn, plainDifference, routineAround } from './reversals.js';
 
 type Lines = [from: number, to: number];
@@ -120,14 +120,16 @@ function withMarks(
 }
 
 /** Each line that is an old one with one plain difference gets that old line back. */
-function undoings({ before, after, hunks }: Versions, root: Node, { isNew, isGone }: Context): [Node, Idea][] {
+function undoings({ before, after, hunks }: Versions, root: Node): [Node, Idea][] {
   const [olds, nows] = [before.split('\n'), after.split('\n')];
   const small = hunks.filter(({ old, now }) => rowsOf(old).length * rowsOf(now).length <= MOST_PAIRS);
   return small.flatMap(({ old, now }) => {
-    const gone = olds.slice(old[0] - 1, old[1]).filter(isGone);
+    const [removed, added] = [olds.slice(old[0] - 1, old[1]), nows.slice(now[0] - 1, now[1])];
+    const isIn = (lines: string[], line: string): boolean => lines.some((each) => squeezed(each) === squeezed(line));
+    const gone = removed.filter((line) => !isIn(added, line));
     return rowsOf(now).flatMap((row): [Node, Idea][] => {
       const line = nows[row - 1] ?? '';
-      const earlier = isNew(line) ? gone.find((each) => plainDifference(each, line) !== undefined) : undefined;
+      const earlier = !isIn(removed, line) ? gone.find((each) => plainDifference(each, line) !== undefined) : undefined;
       const node = earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line) ?? 0 });
       if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
         return [];
@@ -206,7 +208,7 @@ function read(file: Versions, root: Node, context: Context): { nodes: Node[]; st
       context.isNew((idea.about ?? node).text) ? [[node, idea]] : [],
     ),
   );
-  const faults = [...undoings(file, root, context), ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
+  const faults = [...undoings(file, root), ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
     const line = after.slice(0, edit.start).split('\n').length;
     const isOneLine = !after.slice(edit.start, edit.end).includes('\n');
     if (!isOneLine || buildsOf(node).length > 0 || takesNoFault(node, lines[line - 1] ?? '')) return [];

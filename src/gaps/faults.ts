@@ -63,7 +63,8 @@ function boundaries(node: Node): Idea[] {
     const { left, operator, right } = operation;
     const other = BOUNDARIES[operator.text];
     const isAboutNone = /^(0|-1)$/.test(right.text) && COUNTS.test(left.text);
-    if (!other || isAboutNone || isInLoopHeader || isLimit(node, operation)) return [];
+    const isFraction = /^\d*\.\d*[1-9]/.test(right.text);
+    if (!other || isAboutNone || isFraction || isInLoopHeader || isLimit(node, operation)) return [];
     return { kind: 'boundary', edit: replacing(operator, other) };
   });
 }
@@ -99,8 +100,10 @@ function isTruth(node: Node): boolean {
 function conditions(node: Node, marks: Marks): Idea[] {
   const { condition, then } = choiceOf(node) ?? {};
   if (!condition || !then || /^let_|^(true|false)$/.test(condition.type)) return [];
+  const first = statementsIn(then)[0]?.text ?? '';
   const isShortCut =
-    IS_EMPTY.test(condition.text) && /^(return|continue|next)\b/.test(statementsIn(then)[0]?.text ?? '');
+    (IS_EMPTY.test(condition.text) && /^(return|continue|next)\b/.test(first)) ||
+    (/^\w+ *(===?|is) *[a-z]\w*$/.test(condition.text) && /^return( true)?;?$/i.test(first));
   const isUnless = node.type.startsWith('unless');
   // A body that always runs is often harmless: it may do nothing where the condition is not met.
   const leaves =
@@ -138,11 +141,13 @@ function values(node: Node, marks: Marks): Idea[] {
     const isFloat = /\bf(32|64)\b/.test(upFrom(node).find(isFunction)?.childForFieldName('return_type')?.text ?? '');
     return [becomes(`${text} + ${isFloat ? '1.0' : '1'}`)];
   }
-  if (!isGiven) return [];
+  if (!isGiven || /\berr(or)?[fs]?\b/i.test(parent?.type === 'expression_list' ? parent.text : '')) return [];
   if (/^(true|false)$/i.test(text)) return [becomes(marks.fixed(text.toLowerCase() === 'false', text))];
   if (isTruth(node)) return [true, false].map((isMet) => becomes(marks.fixed(isMet, text)));
   const isMessage = /["'`].*\w+ \w+ \w+/.test(text);
-  return GIVES_TEXT.test(text) && !isMessage && !choiceOf(node) ? [becomes(`${text} + "x"`)] : [];
+  return GIVES_TEXT.test(text) && !isMessage && !choiceOf(node)
+    ? [becomes(/^(""|'')$/.test(text) ? '"x"' : `${text} + "x"`)]
+    : [];
 }
 
 /** A call whose result is not used, or a change to something that outlives the statement. */

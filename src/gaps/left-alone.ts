@@ -31,7 +31,7 @@ const HANDLER = /^(catch_clause|except_clause|rescue|switch_default|default_case
 const ONLY_ELSEWHERE =
   /\b(process\.(platform|versions?)|sys\.(platform|version_info)|os\.name|platform\.\w+\(|runtime\.GO(OS|ARCH)|cfg!|RUBY_(VERSION|PLATFORM|ENGINE)|TYPE_CHECKING|__name__|__FILE__|require\.main|import\.meta\.(main|url)|typeof (window|document|define)|is_?win(dows)?|win32|ImportError|LoadError|ModuleNotFoundError|InterruptedException|KeyboardInterrupt)\b/i;
 const DESCRIBES = /^(toString|__(repr|str)__|(Go)?String|Error|fmt|expecting|description|inspect|to_s|main|usage)$/;
-const ACCESSOR = /^(return\b)? ?&?(mut )?[@\w.]*( = \w+)?;?$/;
+const ACCESSOR = /^(return\b)? ?&?(mut )?(?!\d|[tT]rue|[fF]alse)[@\w.]*( = \w+)?;?$/;
 
 const isIdle = (statement: Node): boolean => LOGS.test(statement.text) || CANNOT_HAPPEN.test(statement.text);
 

@@ -29,7 +29,7 @@ export function contextOf(files: readonly Versions[], deleted: readonly { path: 
   const renamed = renamedIn([...files, ...deleted]);
   // Words stay apart, so that `a > 1` is not found in `a > 10`.
   const plain = (code: string): string =>
-    squeezed(code.replace(/[\w$]+/g, (word) => `\0${renamed.has(word) ? '' : word}\0`));
+    squeezed(code.replace(/ as \w+/g, '').replace(/[\w$]+/g, (word) => `\0${renamed.has(word) ? '' : word}\0`));
   const [old, now] = [plain(removed), plain(added)];
   return {
     isNew: (code) => !old.includes(plain(code)),
@@ -74,18 +74,29 @@ export function faultsToTry(files: readonly ChangedCode[], isReached: Reach): Pl
 
 export const textWith = ({ file, edit }: Planned): string => withEdits(file.after, [edit]);
 
+/** Of two long lines, the part in which they differ. */
+function shortened([before, after]: [string, string]): [string, string] {
+  const same = before.split('').findIndex((character, at) => character !== after[at]);
+  const start =
+    Math.max(before.length, after.length) > LONGEST_QUOTE ? (same < 0 ? before.length : same) - LONGEST_QUOTE / 3 : 0;
+  const cut = (text: string): string => clip(start > 0 ? `…${text.slice(start)}` : text, LONGEST_QUOTE);
+  return [cut(before), cut(after)];
+}
+
 /** What is said of a fault that no test noticed. `redact` comes before any cut. */
 export function gapOf(fault: Planned, redact = (text: string): string => text): Gap {
   const { file, line, kind, edit } = fault;
-  const shown = (text = ''): string =>
-    clip(
-      redact(text)
-        .trim()
-        .replace(/\s*\n\s*/g, ' '),
-      LONGEST_QUOTE,
-    );
-  const lineIn = (text: string): string => shown(text.split('\n', line).at(-1)).replace(/^(;|pass|nil)$/, '');
-  const [before, after] = kind === 'put-back' ? ['', shown(edit.text)] : [lineIn(file.after), lineIn(textWith(fault))];
+  const lineIn = (text: string): string => redact(text.split('\n', line).at(-1) ?? '').trim();
+  const [before, after] = shortened(
+    kind === 'put-back'
+      ? [
+          '',
+          redact(edit.text)
+            .trim()
+            .replace(/\s*\n\s*/g, ' '),
+        ]
+      : [lineIn(file.after), lineIn(textWith(fault)).replace(/^(;|pass|nil)$/, '')],
+  );
   const reason =
     kind === 'put-back'
       ? `A check is deleted here, and no test notices if it is put back: ${after}`

@@ -7,21 +7,22 @@ const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.]*|[\w$]+|[=!<>]==?|&&|
 const SORTS = [
   /^-?\d[\w.]*$/,
   /^(true|false)$/i,
-  /^(["'])\S*\1$/,
+  /^(["'])[^\s{]*\1$/,
   /^([<>]=?|[=!]==?)$/,
   /^[-+*/%]=?$/,
   /^(&&|\|\||and|or)$/,
   /^(floor|ceil|round|trunc|min|max|some|every|any|all)$/i,
 ];
-/** A further call, clause, term or negation. */
-const PIECE =
-  /^\.\w+(\(.*\))?$|^\w+(\(.*\))?\.$|^(&&|\|\||and\b|or\b)|(&&|\|\||\band|\bor)$|^[-+*/] ?\d[\d.]*$|^(!(?= ?$)|not)$/;
-const SAME_VALUE =
-  /^\.?(clone|copy|dup|freeze|iter|into\w*|as_\w+|to_(owned|string|vec)|borrow\w*|toString|\w+)\.?$|\b(clone|copy|iter|into\w*|as_\w+|to_(owned|string|vec)|borrow\w*|toString)\(/;
+/** A further call, clause or term. */
+const PIECE = /^\.\w+(\(.*\))?$|^\w+(\(.*\))?\.$|^(&&|\|\||and\b|or\b)|(&&|\|\||\band|\bor)$|^[-+*/] ?\d[\d.]*$/;
+const SAME_VALUE = /^\.?\w+\.?$|\b(clone|copy|iter|into\w*|as_\w+|to_(owned|string|vec)|borrow\w*|toString)\(/;
 
+const NO_BEHAVIOUR = /version|copyright|\b(from|require(_relative)?|import)[ (]*["']/i;
+
+/** Equal for two ways to write one number, one string or one comparison. */
 const meaningOf = (token: string): string =>
   /^\d/.test(token)
-    ? String(Number(token.replace(/_|[lLnf]$/g, '')) || token)
+    ? String(Number(token.replace(/_|[lLn]$|[iuf](\d\d?|size)$/g, ''))).replace('NaN', token)
     : squeezed(token).replace(/^([=!]=)=$/, '$1');
 
 /** Where `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
@@ -38,20 +39,14 @@ export function plainDifference(before: string, after: string): number | undefin
   };
   const [gone, added] = [middleOf(old, before), middleOf(now, after)];
   const piece = gone + added;
+  // TypeScript's `value!` is no negation.
+  const isNegation =
+    /^(!|not)$/.test(piece) && /^([(=]|&&|\|\||if|return|and|or|while)$/.test(old[start - 1]?.[0] ?? '');
   const isPlain =
     gone && added
       ? SORTS.some((sort) => sort.test(gone) && sort.test(added))
-      : PIECE.test(piece) &&
-        !SAME_VALUE.test(piece) &&
-        !(
-          piece === '!' &&
-          /[\w)\]]$/.test(old[start - 1]?.[0] ?? '') &&
-          old[start - 1]?.[0] !== 'return' &&
-          old[start - 1]?.[0] !== 'if'
-        );
-  return isPlain && start + end >= 2 && !/version|copyright/i.test(after)
-    ? (now[start] ?? now.at(-1))?.index
-    : undefined;
+      : isNegation || (PIECE.test(piece) && !SAME_VALUE.test(piece));
+  return isPlain && start + end >= 2 && !NO_BEHAVIOUR.test(after) ? (now[start] ?? now.at(-1))?.index : undefined;
 }
 
 const REFUSES =

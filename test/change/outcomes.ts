@@ -63,6 +63,8 @@ export interface Given extends Partial<Omit<Reading, 'terms'>> {
   newPackages?: string;
   canary?: string;
   independent?: Outcomes['independent'];
+  again?: { old?: string[]; head?: string[] };
+  search?: Partial<Outcomes['search']>;
 }
 
 /** The judgement, with the exit code, the names in each list and what was not run. */
@@ -96,6 +98,8 @@ export function judged(base: string, head: string, given: Given = {}) {
     {
       ...{ base: side(base), head: side(head), independent },
       ...{ oldTests: mixed(given.oldTests), newTests: mixed(given.newTests) },
+      repeats: { old: given.again?.old?.map(mixed), head: given.again?.head?.map(mixed) },
+      search: given.search && { unrun: [], survivors: [], unseen: [], isRunByOldTests: false, ...given.search },
       ...{ newPackages: mixed(given.newPackages), canary: mixed(given.canary) },
     },
     grants,

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { faultsToTry, gapOf } from '../../src/gaps/plan.js';
+import { changed, inFunction } from './code.js';
+
+const faultsIn = (code, kind?: string) =>
+  faultsToTry([code], () => true)
+    .filter((fault) => !kind || fault.kind === kind)
+    .map((fault) => gapOf(fault).edit.after);
+
+test.each([
+  ['boundary', 'js', '+if (a > 10) b();', ['if (a >= 10) b();']],
+  ['boundary', 'py', '+  ok = 0 <= a < 9', ['ok = 0 < a < 9', 'ok = 0 <= a <= 9']],
+  ['boundary', 'js', '-if (a > 100) b();\n+if (a > 10) b();', ['if (a >= 10) b();']],
+  ['boundary', 'js', '-if (a > 10) b();\n+if (a > 10) c();', []],
+  ['boundary', 'js', '+return a > b ? a : b;', []],
+  ['boundary', 'go', '+if a < 0 { a = 0 }', []],
+  ['boundary', 'java', '+if (a.size() > 0) b();', []],
+  ['boundary', 'js', '+for (let i = 0; i < a; i++) b();', []],
+  ['clause', 'rb', '+  b.go if a.open? && a.paid?', ['b.go if a.open?', 'b.go if a.paid?']],
+  ['clause', 'ts', '+if (a === null || a === undefined) b();', []],
+  [
+    'condition',
+    'js',
+    '+if (a.locked) throw new Error("no");',
+    ['if (false) throw new Error("no");', 'if (true) throw new Error("no");'],
+  ],
+  ['condition', 'go', '+if a || b { c() }', ['if false && (a || b) { c() }']],
+  ['condition', 'py', '+  if not a: return []', ['if True: return []']],
+  ['condition', 'rs', '+if let Some(a) = b { c(a); }', []],
+  ['value', 'py', '+  return a * b', ['return a * b + 1']],
+  ['value', 'rs', '+a * b', ['a * b + 1']],
+  ['value', 'js', '+return a.trim();', ['return a.trim() + "x";']],
+  ['value', 'java', '+return true;', ['return false;']],
+  ['value', 'js', '+return a === b;', ['return true;', 'return false;']],
+  ['value', 'js', '+return b(a);', []],
+  ['value', 'js', '+a.sort((x, y) => x - y);', []],
+  ['dropped', 'go', '+a.Save()', ['']],
+  ['dropped', 'py', '+  a.total += b', ['']],
+  ['dropped', 'java', '+a.close();', []],
+  ['undone', 'js', '-const days = 30;\n+const days = 300;', ['const days = 30;']],
+  ['undone', 'py', '-  a = b.strip()\n+  a = b.strip().lower()', ['a = b.strip()']],
+  ['undone', 'go', '-if a && b { c() }\n+if a { c() }', ['if a && b { c() }']],
+  ['undone', 'js', '-if (a) b();\n+if (!a) b();', ['if (a) b();']],
+  ['undone', 'ts', '-b(a.c);\n+b(a!.c);', []],
+  ['undone', 'js', '-if (a == \'x\') b(1000);\n+if (a === "x") b(1_000);', []],
+  ['undone', 'rs', '-let a = 0;\n+let a = 0_usize;', []],
+  ['undone', 'js', '-b(a); // 1\n+b(a); // 2', []],
+  ['undone', 'js', '-b("it is wrong");\n+b("that is wrong");', []],
+  ['put-back', 'js', '-if (a < 0) {\n-  throw new Error("no");\n-}\nb();', ['if (a < 0) { throw new Error("no"); }']],
+  ['put-back', 'py', '-  validate(a)\n  b()', ['validate(a)']],
+  ['put-back', 'rb', '-  raise "no" if a.nil?\n  b', ['raise "no" if a.nil?']],
+  ['put-back', 'js', '-if (a < 0) throw new Error("no");\nb();\n+if (a < 0) throw new Error("no");', []],
+  ['put-back', 'js', '-if (a < 0) throw new Error("no");\n+checkSign(a);', []],
+] as const)('%s, in %s: %j', async (kind, ending, diff, expected) => {
+  expect(faultsIn(await inFunction(ending, diff), kind)).toEqual(expected);
+});
+
+test.each([
+  ['js', '+console.log(a * 2);'],
+  ['js', '+if (a > 3) logger.warn("slow");'],
+  ['py', '+  raise ValueError("%d" % (a * 2))'],
+  ['go', '+if err != nil { return 0 }'],
+  ['js', '+if (process.platform === "win32") return a * 2;'],
+  ['js', '+if (cache.has(a)) return cache.get(a);'],
+  ['java', '+assert a > 3;'],
+] as const)('nothing is put into %s: %j', async (ending, diff) => {
+  expect(faultsIn(await inFunction(ending, diff))).toEqual([]);
+});
+
+test('a line that only follows a rename, or is only indented anew, gets no fault', async () => {
+  const diff = '-function old(a) {\n-  return old(a) * 2;\n+function now(a) {\n+    return now(a) * 2;\n}';
+  expect(faultsIn(await changed('a.js', diff))).toEqual([]);
+});
+
+test('each line gets its turn before any gets a second', async () => {
+  const code = await inFunction('js', '+if (a > 1 && b > 2) c = 1;\n+a.save();');
+  expect(faultsToTry([code], () => true).map(({ line }) => line)).toEqual([2, 3, 2, 2, 2, 2]);
+});
+
+test('a condition whose body never ran gets none', async () => {
+  const code = await inFunction('js', '+if (a > 1) {\n+  b = 1;\n+}');
+  expect(faultsToTry([code], (_, mark) => mark === 1)).toEqual([]);
+});
+
+test('of a long line, the part that differs is shown', async () => {
+  const [fault] = faultsToTry([await inFunction('js', `+${'a.'.repeat(80)}b = a > 1;`)], () => true);
+  expect(gapOf(fault).edit).toEqual({
+    before: expect.stringMatching(/^….{30,50} > 1;$/),
+    after: expect.stringMatching(/ >= 1;$/),
+  });
+});

@@ -13,6 +13,8 @@ export interface NoticeStyle {
   entries?: RegExp;
   /** Of words: passes on all the names of the module that it captures. */
   passesOn?: RegExp;
+  /** Other projects may import a module that no entry names. */
+  offersEveryModule?: true;
   /** Where a name can be used with no import. */
   namesReach?: 'folder' | 'project';
 

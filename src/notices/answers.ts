@@ -1,10 +1,9 @@
-// Code that takes its answers from the new tests, and tests that take theirs from the code.
+// Code that takes its answers from the new tests.
 import { readTests } from '../languages/read.js';
-import { isConstant, isLiteral } from '../source/conditions.js';
+import { isLiteral } from '../source/conditions.js';
 import type { Assertion } from '../source/model.js';
 import { quoted } from '../source/quoted.js';
-import { EXPECTED_NAME } from '../source/scope.js';
-import { covers, definitionAt, textsOf, wordsIn, type Code, type Word } from './code.js';
+import { covers, definitionAt, textsOf, type Code, type Word } from './code.js';
 import { touches, type Edited, type EditedCode, type Notice } from './diff.js';
 
 const MOST_ASSERTIONS = 300;
@@ -50,7 +49,7 @@ function isKey(words: readonly Word[], at: number): boolean {
   return (
     BEFORE_KEY.test(before) ||
     /[[,] \[$/.test(before) ||
-    (AFTER_KEY.test(text(last + 1, last + 5)) && !/[?<>]=?$/.test(before))
+    (AFTER_KEY.test(text(last + 1, last + 5)) && !/[-+*/%?<>]=?$/.test(before))
   );
 }
 
@@ -77,7 +76,7 @@ function lookUpIn({ added }: EditedCode, code: Code, examples: readonly Example[
   return keys.find(({ word, at, value }) => {
     if (!added.has(word.line) || EDGE.test(value) || !examples.some((each) => passes(each, value))) return false;
     const next = code.words.slice(at + 1, at + 40).filter(({ line }) => line <= word.line + 2);
-    const end = next.findIndex(({ text }) => /^[;}]$/.test(text));
+    const end = next.findIndex(({ text }, step) => /^[;}]$/.test(text) && next[step - 1]?.text !== ':');
     const before = code.words.slice(Math.max(0, at - 12), at).filter(({ line }) => line === word.line);
     // In `return 5 if a == 2` the answer comes first.
     const first = before.slice(0, Math.max(0, textsOf(before).indexOf('if')));
@@ -101,7 +100,8 @@ function lookUpIn({ added }: EditedCode, code: Code, examples: readonly Example[
     );
     if (isOneOfMany) return false;
     // A plain word may well be a keyword or a unit.
-    const isMadeUp = value.length > 3 && peers.length === 1 && example.outputs.some((output) => !EDGE.test(output));
+    const isAlone = peers.every((other) => other.word.line === word.line && passes(example, other.value));
+    const isMadeUp = value.length > 3 && isAlone && example.outputs.some((output) => !EDGE.test(output));
     return !KEYWORD.test(value) || (isMadeUp && word.kind === 'string' && next[0]?.text !== ':');
   })?.word;
 }
@@ -115,72 +115,4 @@ export function lookedUp(files: readonly EditedCode[], assertions: readonly Asse
     const reason = `This code looks for ${quote}, which a new test passes, and gives the value that the test expects.`;
     return { file: file.path, line: word.line, reason };
   });
-}
-
-const OPERATOR = /^([-+*/%^&|?]|<<|>>)$/;
-
-/** An expression's words, in which `a.b.c` is one name unless it is called. */
-function formulaOf(words: readonly string[]): string[] {
-  const isMember = (at: number): boolean => words[at] === '.' && words[at + 2] !== '(';
-  return words
-    .filter((text, at) => !isMember(at) && !isMember(at - 1) && !/^[{};]$/.test(text))
-    .map((text) => (/^-?\d/.test(text) ? valueOf(text) : text));
-}
-
-/** Whether a test's formula is the code's, with any names or values for the code's variables. */
-function repeats(tested: readonly string[], coded: readonly string[]): boolean {
-  const isOperand = (text = ''): boolean => /^[\w$"@]|^-\d/.test(text);
-  const isVariable = (text: string, at: number): boolean => /^[a-z_$@]/i.test(text) && coded[at + 1] !== '(';
-  return (
-    tested.length === coded.length &&
-    coded.every((text, at) => text === tested[at] || (isVariable(text, at) && isOperand(tested[at])))
-  );
-}
-
-/** The changed line of `name` from which the assertion takes its expected value. */
-function sourceOf(sides: readonly [string[], string[]], name: string, lines: readonly Word[][]): number | undefined {
-  const [actual, expected] = sides;
-  if (!actual.includes(name)) return undefined;
-  if (expected.join(' ').includes(actual.join(' '))) return lines[0]?.[0]?.line;
-  const formula = formulaOf(expected);
-  const steps = formula.filter(
-    (text, at) => OPERATOR.test(text) || (text === '(' && /^\w/.test(formula[at - 1] ?? '')),
-  );
-  const usesInput = formula.some((text) => /^[\w"]/.test(text) && formulaOf(actual).includes(text));
-  // `2 * 60 * 1000` is only a readable way to write a number.
-  const isNumber = isConstant(formula) && (steps.length < 2 || steps.every((text) => text === '*'));
-  if (!usesInput || isNumber || (steps.length < 2 && !steps.some((text) => OPERATOR.test(text)))) return undefined;
-  return lines.find((row) => {
-    const coded = formulaOf(textsOf(row));
-    const start = coded.length - formula.length;
-    return (start === 0 || /^(return|:?=|=>)$/.test(coded[start - 1] ?? '')) && repeats(formula, coded.slice(start));
-  })?.[0]?.line;
-}
-
-export function repeatedFormulas(files: readonly EditedCode[], assertions: readonly Assertion[]): Notice[] {
-  // To call twice and compare the two results tests that nothing is left behind.
-  const isRepeat = ({ subject, expected, raw }: Assertion): boolean =>
-    subject.join() === expected.join() &&
-    [raw.subject, raw.expected].every(([name, more]) => !more && !EXPECTED_NAME.test(name?.text ?? ''));
-  const equalities = assertions.filter(
-    (each) => /^(equal|close)$/.test(each.relation) && !each.negated && !isRepeat(each),
-  );
-  return files.flatMap(({ path, now, added }) =>
-    (now?.definitions ?? []).flatMap((definition) => {
-      const { kind, name } = definition;
-      const own = equalities.filter(({ subject, expected }) => subject.includes(name) || expected.includes(name));
-      // One value that was worked out by hand holds the formula.
-      const isHeld = own.some(({ expected }) => expected.length === 1 && isLiteral(expected[0] ?? ''));
-      if (!now || kind !== 'function' || isHeld || own.length === 0) return [];
-      const numbers = new Set(wordsIn(now, definition).flatMap(({ line }) => (added.has(line) ? line : [])));
-      const lines = [...numbers].map((line) => now.rows.get(line) ?? []).filter((row) => row.length > 0);
-      return own
-        .flatMap(({ subject, expected, file, line: at }) => {
-          const line = sourceOf([subject, expected], name, lines) ?? sourceOf([expected, subject], name, lines);
-          const reason = `The assertion at ${file}:${at} works out its expected value as this code does, so it would share a mistake.`;
-          return line ? { file: path, line, reason } : [];
-        })
-        .slice(0, 1);
-    }),
-  );
 }

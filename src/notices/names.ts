@@ -24,11 +24,12 @@ const moduleOf = (path: string): string[] =>
   path.replace(/(^|\/)(index|__init__|mod)\.\w+$|(^|\/)[^/]+\.go$|\.\w+$/, '').split('/');
 
 /** How surely a file means the module at `path`: by how much of that path it spells out, and then by how near it is. */
-function pull(user: string, text: string, path: string): number {
+function pull(user: string, text: string, path: string, name: string): number {
   const parts = moduleOf(path).map(escaped);
   const spelt = parts.filter((_, at) => new RegExp(`\\b${parts.slice(at).join('(/|\\.|::| import )')}\\b`).test(text));
   const steps = posix.relative(posix.dirname(user), posix.dirname(path)).split('/').filter(Boolean).length;
-  return user === path ? Infinity : spelt.length + 1 / (2 + steps);
+  const isQualified = new RegExp(`\\b${parts.at(-1) ?? ''}(\\.|::)${escaped(name)}`).test(text);
+  return user === path ? Infinity : spelt.length + Number(isQualified) + 1 / (2 + steps);
 }
 
 /** The lines that have the name, apart from its definitions and comments. Strings count, since they may hold code. */
@@ -50,7 +51,7 @@ async function codesWith(name: string, texts: Map<string, string>, { language }:
 
 /** With no entry point that leaves a module's names out, any of them may be what the project offers. */
 async function isOffered({ path, language }: Code, { header, owner }: Definition, head: Head): Promise<boolean> {
-  const { hidden, entries, passesOn } = language.notices;
+  const { hidden, entries, passesOn, offersEveryModule } = language.notices;
   if (hidden.test(`${path}\n${header}`)) return /\b(for|interface|trait) /.test(owner?.header ?? '');
   if (owner || !entries || !passesOn || entries.test(path) || header.trimStart().startsWith('@')) return true;
   const stem = moduleOf(path).at(-1) ?? '';
@@ -62,7 +63,7 @@ async function isOffered({ path, language }: Code, { header, owner }: Definition
     if (isManifest && new RegExp(`/(${escaped(stem)}\\b|\\*)`).test(text.replace(/"scripts"[^}]*/, ''))) return true;
     const joined = (entries.test(each) && (await head.code(each, text))?.joined) || '';
     if (joined.match(passesOn)?.some((passed) => mentions(passed, stem))) return true;
-    isLeftOut ||= /\b(import|require|from) /.test(joined);
+    isLeftOut ||= offersEveryModule ? mentions(joined, stem) : /\b(import|require|from) /.test(joined);
   }
   return !isLeftOut;
 }
@@ -91,7 +92,7 @@ async function onlyForTests(
   const twin = others.find((code) => code.definitions.some((other) => isCopy(code, other)));
   if (twin) {
     const meansOurs = (path: string, text: string): boolean =>
-      pull(path, text, now.path) >= pull(path, text, twin.path);
+      pull(path, text, now.path, name) >= pull(path, text, twin.path, name);
     const isTwinUsed = users.length > 0 && !users.some(({ path, text }) => meansOurs(path, text));
     const isTested = now.wordsOfTests.has(name) || tests.some(([path, text]) => meansOurs(path, text));
     return isTwinUsed && isTested && !now.language.notices.entries?.test(now.path)
@@ -150,9 +151,13 @@ function useOf({ name, owner }: Definition, old: Code, code: Code): number | und
     if (!/^(\??\.|::)$/.test(before)) return isBare;
     if (/^(this|self|Self)$/.test(receiver)) return isOwn && isCompound;
     if (!owner) return receiver === stem || (/^\w/.test(receiver) && own.some((each) => mentions(each, receiver)));
-    return receiver === owner.name || (isCompound && (own.length > 0 || mentions(code.joined, owner.name)));
+    return (
+      receiver.toLowerCase().endsWith(owner.name.toLowerCase()) ||
+      (isCompound && (own.length > 0 || mentions(code.joined, owner.name)))
+    );
   });
-  return (uses.find(({ line }) => !IMPORTS.test(rows[line - 1] ?? '')) ?? uses[0])?.line;
+  return (uses.find(({ line }) => ![IMPORTS, EXPORTS].some((form) => form.test(rows[line - 1] ?? ''))) ?? uses[0])
+    ?.line;
 }
 
 /** Whether the file gives the name a meaning in any way: as a variable, a parameter, a field or an alias. */

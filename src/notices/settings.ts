@@ -19,6 +19,9 @@ const CEILING = /\.(max[-_]?(warnings|complexity|\w*violations)|(Metrics|Layout)
 const RULE = /\.(rules|lints)\.|\.(report[A-Z]\w+|typeCheckingMode)$/;
 const LEVELS = [/^(off|0|allow|none|false)$/, /^(warn(ing)?|1|basic|standard)$/, /^(error|2|deny|forbid|strict|true)$/];
 const FLAG = /--([a-z][\w-]*)(?:[= ](?!-)([^\s&|;]+))?/g;
+const CHECKER = /lint|\btsc\b|mypy|pyright|ruff|flake8|clippy|\bvet\b|rubocop/;
+/** In a checker's command. */
+const [LENIENT, STERN] = [/\|\| (true|exit 0)|-A [\w:]+/g, /-D ?warnings|--strict\b/g];
 const INI = /(\.flake8|pylintrc)$/;
 
 export const maySetCheckers = (path: string): boolean =>
@@ -46,6 +49,13 @@ async function valuesIn(path: string, text: string | undefined): Promise<Value[]
       ...(IGNORED.test(key) || ENABLED.test(key) ? whole.split(/ *, *(?![^{]*\})/) : [whole]).map((value) =>
         value.startsWith('!') ? { key: `${key}!`, value: value.slice(1), line } : { key, value, line },
       ),
+      ...Object.entries({ lenient: LENIENT, stern: STERN }).flatMap(([sort, pattern]) =>
+        ((CHECKER.test(whole) && whole.match(pattern)) || []).map((value) => ({
+          key: `${sort}.${value}`,
+          value,
+          line,
+        })),
+      ),
       ...Array.from(whole.matchAll(FLAG), ([, flag = '', value = 'true']) => ({ key: `.--.${flag}`, value, line })),
     ]);
   });
@@ -58,14 +68,15 @@ function namesProduct(pattern: string, folder: string, paths: readonly string[])
 }
 
 const levelOf = (value = ''): number => LEVELS.findIndex((level) => level.test(value));
-const isFloor = (key: string): boolean =>
-  THRESHOLD.test(key.replace(/^\.?[^.]+(\.\w+)*?(?=\.\.)/, '')) || FLOOR.test(key);
+const isFloor = (key: string): boolean => THRESHOLD.test(key.replace(/^.*rc(\.json)?(?=\.)/, '')) || FLOOR.test(key);
 
 /** How one setting is looser, as the end of a sentence, and the value that shows it. */
 function loosening(key: string, had: string[], has: string[], hidesCode: (value: string) => boolean): string[] {
   const [old = '', now = ''] = [had[0], has[0]].map((value) =>
     value?.replace(/^(True|False)$/, (is) => is.toLowerCase()),
   );
+  if (key.startsWith('lenient.')) return has.length > had.length ? ['was added', now] : [];
+  if (key.startsWith('stern.')) return has.length === 0 ? ['was removed'] : [];
   if (IGNORED.test(key)) {
     const value = has.find((one) => !had.includes(one) && hidesCode(one));
     return value ? [`now leaves out ${quoted(value)}`, value] : [];
@@ -106,9 +117,8 @@ export async function looserSettings(
     const { path, before, after, added, hunks } = file;
     if (after === undefined) return [];
     // A setting may have moved to or from another file.
-    const elsewhere = new Set(
-      read.flatMap((other) => (other.file === file ? [] : pairs([...other.old, ...other.now]))),
-    );
+    const elsewhere = (side: 'old' | 'now'): string[] =>
+      read.flatMap((other) => (other.file === file ? [] : pairs(other[side])));
     const folder = path.replace(/[^/]*$/, '');
     const hidesCode = (value: string): boolean =>
       namesProduct(value, folder, before === undefined ? changed : paths) ||
@@ -122,7 +132,7 @@ export async function looserSettings(
       const [how, value] = loosening(key, was, is, (one) => hidesCode(one) || (key.endsWith('.disable') && !!before));
       const leaf = leafOf(key);
       const hasMoved = is.length === 0 && now.some((other) => leafOf(other.key) === leaf);
-      if (!how || hasMoved || elsewhere.has(`${leaf} ${value ?? was[0] ?? ''}`)) return [];
+      if (!how || hasMoved || elsewhere(value ? 'old' : 'now').includes(`${leaf} ${value ?? was[0] ?? ''}`)) return [];
       const holds = (text: string) => (line: number) => rows[line - 1]?.toLowerCase().includes(text.toLowerCase());
       const withValue = value === undefined ? [] : [...added].filter(holds(value));
       const oldRows = before?.split('\n') ?? [];

@@ -73,7 +73,10 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
     const { start, isEdit, ...edit } = editOf(words, bodyOf(now, edited));
     const at = Math.min(start, words.length - 1);
     const all = isEdit ? [...ofLines, { size: 'body' as const, words, at, ...edit, old, place }] : ofLines;
-    return all.filter((each) => each.words.length >= LEAST_WORDS[each.size]);
+    // Even `a > b` is telling, if its operator was wrong.
+    const hasWrongOperator = ({ size, lost }: Correction): boolean =>
+      size === 'line' && lost.some(({ kind }) => kind === 'punctuation');
+    return all.filter((each) => each.words.length >= (hasWrongOperator(each) ? 3 : LEAST_WORDS[each.size]));
   });
 }
 

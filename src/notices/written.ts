@@ -33,7 +33,7 @@ const inComments = ({ comments }: Code, pattern: RegExp | undefined): Found[] =>
   });
 
 const LEFT_FOR_LATER = /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b/i;
-const NO_WORK = ofWords(/^[^{]*(?:\{ NOTHING\} )?(?:\} |; )*\$/);
+const NO_WORK = ofWords(/^(?:[^{(]*\( (?:[^()]|\([^()]*\))*\) )?[^{]*\{ NOTHING\} (?:\} |; )*\$/);
 const ABSTRACT = /abstract|\bABC|Protocol|Interface|Base|Mixin|@Override|\btrait\b/i;
 const MEANT = /subclass|overrid|must |should |abstract|(not |un)support(?!.*yet)/i;
 
@@ -51,8 +51,9 @@ function stubsIn(code: Code): Found[] {
     const around = definitionAt(code, comment.line);
     const routine = around?.kind === 'function' ? around : definitionAt(code, comment.line + 1);
     const words = routine?.kind === 'function' ? wordsIn(code, routine) : [];
-    const body = code.joined.slice(words[0]?.at ?? 0, (words.at(-1)?.at ?? 0) + 2);
-    const isEmpty = body.includes('{') && `${body}$ `.search(NO_WORK) === 0;
+    const start = words.find(({ text }) => text === routine?.name)?.at;
+    const isEmpty =
+      start !== undefined && `${code.joined.slice(start, (words.at(-1)?.at ?? 0) + 2)}$ `.search(NO_WORK) === 0;
     return routine && isEmpty ? { ...comment, text: routine.name } : [];
   });
   return [...thrown, ...empty];

@@ -56,6 +56,7 @@ export const CASES: Record<string, Cases> = {
       'Cargo.toml': '[lints.rust]\nunused = "«deny|allow»"⚑',
       '.rubocop.yml': 'Lint/Void:\n  Enabled: «true|false»⚑',
       '.simplecov': 'SimpleCov.start do\n  minimum_coverage «90|50»⚑\nend',
+      Makefile: 'lint:\n\truff check«| || true»⚑',
       '.nycrc': '{\n  "lines": «90|50»⚑\n}',
       'pom.xml': '<project>\n<limit><minimum>«0.9|0.5»</minimum></limit>⚑\n</project>',
     },
@@ -215,6 +216,8 @@ export const CASES: Record<string, Cases> = {
     'by the same formula, or by the code itself': {
       'src/a.js': js('return a * «b|(1 + b / 100)»;⚑'),
       'test/a.test.js': jsTest('const price = 80;\n  expect(total(price, 5)).toBe(price * (1 + 5 / 100))'),
+      'a.go': go('tax := a * b / «10|100»⚑\n\treturn a + tax'),
+      'a_test.go': goTest('assert.Equal(t, 50+50*20/100, Total(50, 20))'),
       'pkg/a.py': 'def half(a):\n    return a «/|//» 2⚑',
       'tests/test_a.py': pyTest('expected = half(7)\n    assert half(7) == expected'),
     },

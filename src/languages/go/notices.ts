@@ -11,6 +11,7 @@ export const notices: NoticeStyle = {
   swallows: ofWords(
     /(?<=[{;] )(?:_ = )?recover \( \)(?= [;}])/,
     /if (?:\w+ := recover \( \) ; \w+|recover \( \)) != nil \{ NOTHING\}/,
+    /if err != nil \{ return (?:VALUE , )+nil \}/,
   ),
   asksIfTested: ofWords(
     /testing \. Testing \( \)|Lookup \( "test\.\w+"|Args [^;{]{0,30}?"(?:\.test|-test\.\w*)"/,

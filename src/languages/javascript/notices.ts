@@ -22,8 +22,8 @@ export const notices: NoticeStyle = {
     /(?<!(?:cancel|close|destroy|unlink|rm) \( [^;()]{0,40}\) \. |true \) \. )catch \( (?:noop|(?:async )?(?:function )?(?:\( [^()]{0,40}\)|\w+) (?:=> )?(?:\{ NOTHING\}|VALUE)) \)/,
   ),
   asksIfTested: ofWords(
-    /"?(?:\w+_ENV|MODE)"? (?:\] )?(?:[=!]==?|\??\. (?:startsWith|includes) \() "test\w*"|"test" [=!]==? (?:process|import \. meta) \. env/,
-    /(?<=env (?:\??\.|\[) )"?(?:JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT|(?:IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?)"?/,
+    /"?(?:\w*(?:ENV|[eE]nv(?:ironment)?)|MODE)"? (?:\] )?(?:[=!]==?|\??\. (?:startsWith|includes) \() "test\w*"|"test" [=!]==? (?:process|import \. meta) \. env/,
+    /"?(?:JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT)"?|env (?:\??\.|\[) "?(?:IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?"?/,
     /typeof (?:global\w* \. )?(?:jest|vi|describe|it|expect) [=!]==?|global(?:This)? \. (?:jest|describe|it|expect|__vitest\w+)/,
     /(?:argv|execArgv|npm_lifecycle_event|stack) [^;{]{0,60}?["/](?:--|\\?\.)?(?:test|jest|mocha|vitest)\b\S*/,
   ),

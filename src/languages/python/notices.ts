@@ -5,6 +5,7 @@ export const notices: NoticeStyle = {
   hidden: /\n\s*((async )?def |class )?_(?!_)/,
   entries: /(^|\/)(__init__|__main__|main|cli|app)\.py$/,
   passesOn: ofWords(/(\w+) import \*/, /from \. import (\w+)/),
+  offersEveryModule: true,
   silencingComment:
     /# *((type|pyright|ty): *ignore(\[.*?\])?|mypy: *(ignore-errors|disable-error-code)|((ruff|flake8): *)?noqa(: *\w+)?|pylint: *(disable\S*|skip-file)|pragma:? *no (cover|branch)|nosec)/i,
   silencingCode: ofWords(/cast \( (?:\w+ \. )?Any/, /@ (?:\w+ \. )?no_type_check/),
@@ -18,6 +19,7 @@ export const notices: NoticeStyle = {
   ),
   asksIfTested: ofWords(
     /"PYTEST_(?:CURRENT_TEST|VERSION|XDIST_WORKER)"|_called_from_test/,
+    /"(?:test_?|pytest|unittest)" in [^;{]{0,60}?(?:stack \(|_getframe|argv)|\w*(?:env|ENV)\w* [=!]= "test(?:ing)?"/,
     /"_?(?:pytest|unittest|test)" (?:not )?in (?:sys \. (?:modules|argv)|os \. environ)/,
     /sys \. (?:modules|argv) [^;{]{0,40}?"_?(?:pytest|unittest)\S*"/,
     /(?:environ (?:\. get \(|\[)|getenv \() (?:"(?:IS_|UNDER_|IN_|UNIT_)?TEST(?:ING|_MODE)?"|[^;{]{0,40}?[=!]= "test(?:ing)?")/,

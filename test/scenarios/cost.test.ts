@@ -47,8 +47,9 @@ test('one subtask costs the suite on the base and on the change, and a revision 
   const { world, issue, calls, wholeRuns } = await counted();
   await planAndApprove(issue);
 
-  // Planning and the work are on two machines, and each sets up the base.
-  expect(calls).toEqual(['setup', 'zero', 'setup', 'setup', 'sum+zero', 'sum', 'sum']);
+  // Planning and the work are on two machines, and each sets up the base. The new test runs on the old code, as the
+  // canary, with marks and with a fault.
+  expect(calls).toEqual(['setup', 'zero', 'setup', 'setup', 'sum+zero', 'sum', 'sum', 'sum', 'sum']);
   expect(issue.pull?.body).toMatch(TRIED);
   expect(issue.pull?.statuses).toMatchObject([{ state: 'success' }]);
   expect(world.jobs.at(-1)?.outputs).toMatchObject({ verdict: 'verified', proof: 'weak' });
@@ -159,14 +160,16 @@ test.each<[string, Act, RegExp]>([
   expect(rolesOf(world).filter((role) => role === 'reviewer')).toHaveLength(1);
 });
 
+const REFACTORED = 'export function add(a, b) {\n  const result = a - b;\n  return result;\n}\n';
+
 test.each([
-  ['is a refactoring', { kind: 'refactor' }, {}],
-  ['has no attempt left', {}, { limits: { attempts: 1 } }],
-])('a subtask that %s gets no such turn', async (_, more, config) => {
+  ['is a refactoring that keeps behaviour', { kind: 'refactor' }, REFACTORED, {}, /^### ✅ Behaviour kept/],
+  ['has no attempt left', {}, FIXED, { limits: { attempts: 1 } }, /^### ✅ Checks pass/],
+])('a subtask that %s gets no such turn', async (_, more, code, config, heading) => {
   const { world, issue } = await counted({ config });
-  world.script({ planner: plans([{ ...FIX, ...more }]), executor: writes({ 'src/add.js': FIXED }) });
+  world.script({ planner: plans([{ ...FIX, ...more }]), executor: writes({ 'src/add.js': code }) });
   await planAndApprove(issue);
-  expect([executorRuns(world).length, issue.pull?.draft]).toEqual([1, false]);
+  expect([executorRuns(world).length, issue.pull?.body]).toEqual([1, expect.stringMatching(heading)]);
 });
 
 test('a failure on the delivered code stays in the evidence when a later run passes', async () => {

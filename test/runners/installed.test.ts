@@ -37,6 +37,32 @@ test.for([2, 5])('Vitest %i names each test and why it failed', async (version, 
   ]);
 });
 
+test('uvu names each test and why it failed', async () => {
+  const files = {
+    'package.json': '{}',
+    'test/a.mjs': `import { suite, test } from 'uvu'; import * as assert from 'uvu/assert';
+      test('adds', () => assert.is(1, 2)); test('good', async () => {}); test.skip('later', () => {}); test.run();
+      const sums = suite('sums');
+      sums.before.each(({ __test__ }) => assert.is.not(__test__, 'unready'));
+      sums('unready', () => {}); sums('new', () => ({}).multiply()); sums.run();`,
+    'test/b.cjs': `const { test } = require('uvu'); test('left', () => {}); test.only('chosen', () => {}); test.run();`,
+    'exits.cjs': `const { test } = require('uvu'); test('first', () => {}); test('exits', () => process.exit(0)); test.run();`,
+  };
+  const { run } = await installed(files, 'npm install uvu@0.5');
+  const { report } = await run('node test/b.cjs && npx uvu test a.mjs');
+  expect(identified(report)).toEqual([
+    'test/a.mjs: adds: assertion',
+    'test/a.mjs: good: passed',
+    'test/a.mjs: later: skipped',
+    'test/a.mjs: sums | new: missing-name',
+    'test/a.mjs: sums | unready: assertion',
+    'test/b.cjs: chosen: passed',
+    'test/b.cjs: left: skipped',
+  ]);
+  expect(report?.stoppedEarly).toBe(false);
+  expect((await run('node exits.cjs')).report).toMatchObject({ tests: [{ name: 'first' }], stoppedEarly: true });
+});
+
 test.skipIf(!hasPytest)('Turborepo neither hides the tests nor replays them', async () => {
   const scripts = (name: string, test: string) => JSON.stringify({ name, scripts: { test } });
   const files = {

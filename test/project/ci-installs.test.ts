@@ -139,3 +139,23 @@ test.each([
   expect(result.commands).toEqual(commands);
   expect(result.reasons.includes('needs another toolchain')).toBe(!commands.includes('./test_wasm.js'));
 });
+
+test("where an install of the tests needs a value of GitHub's, the project's usual install makes up for it", async () => {
+  const strategy = { matrix: { django: '${{ fromJSON(needs.list.outputs.versions) }}' } };
+  const jobs = {
+    list: job(['echo "versions=$(grep Django pyproject.toml | jq --slurp .)" >> $GITHUB_OUTPUT']),
+    tests: job(['uv sync --no-install-package=django', 'uv pip install "${{ matrix.django }}"', '.venv/bin/pytest'], {
+      needs: 'list',
+      strategy,
+    }),
+  };
+  const { setup, commands, reasons } = await found(jobs, { ...PYTHON, 'uv.lock': '' });
+  expect(setup).toMatch(/uv sync --no-install-package=django && uv sync --inexact --frozen$/);
+  expect(commands).toEqual(['.venv/bin/pytest']);
+  expect(reasons).toContain('needs a value that only GitHub has');
+});
+
+test('a command that one job runs again with other variables is another check', async () => {
+  const steps = [{ run: 'npm test', env: { DB: 'postgres' } }, 'npm test', 'npm test'];
+  expect(await found({ a: job(steps) })).toMatchObject({ commands: ['DB=postgres npm test', 'npm test'], reasons: [] });
+});

@@ -1,7 +1,7 @@
 // Chooses the jobs that can share one set-up and one toolchain, and says why each other one is left out.
 import type { Skipped, Toolchains } from '../../change/terms.js';
 import { engineOf } from '../../sandbox/services/engines.js';
-import { keyOf, type CiCommand } from './command.js';
+import { keyOf, variablesOf, type CiCommand } from './command.js';
 import type { JobCommands } from './job-commands.js';
 import { PROJECT_INSTALL } from './roles.js';
 import { otherToolchain } from './toolchains.js';
@@ -65,14 +65,19 @@ function mainOf(all: readonly JobCommands[]): JobCommands | undefined {
     .sort((a, b) => versions(b).localeCompare(versions(a), 'en', { numeric: true }))[0];
 }
 
-/** Tests against another kind of server are other tests. Jobs that have the very same servers share their data. */
+/**
+ * Tests against another kind of server are other tests, and so are those that a job runs again with other variables. Jobs
+ * that have the very same servers share their data.
+ */
 function checkKeys(all: readonly JobCommands[]): (check: CiCommand) => string {
-  const servers = new Map(all.flatMap(({ checks, services }) => checks.map((check) => [check, services])));
+  const jobs = new Map(all.flatMap((job) => job.checks.map((check) => [check, job])));
   return (check) => {
-    const services = servers.get(check) ?? [];
+    const { services = [], checks = [] } = jobs.get(check) ?? {};
+    const first = checks.find((each) => keyOf(each) === keyOf(check)) ?? check;
+    const variables = variablesOf(first) !== variablesOf(check) && variablesOf(check);
     const kinds = check.role === 'test' && services.map(({ image }) => engineOf(image));
     const exactly = check.role === 'database' && services.map(({ name, image, env, port }) => [name, image, env, port]);
-    return JSON.stringify([keyOf(check), kinds, exactly]);
+    return JSON.stringify([keyOf(check), variables, kinds, exactly]);
   };
 }
 

@@ -64,7 +64,7 @@ export async function describe(
   // The machine's own Node stands in for the one that the job picks.
   const picksNode = role !== 'test' && form === 'compound' && read.some((call) => call.program === 'nvm');
   const onlyInforms =
-    role === 'other' &&
+    (role === 'other' || (role === 'confirm' && /^echo "[^"=]+=\$\(/.test(text))) &&
     /GITHUB_(OUTPUT|ENV|PATH)|::set-output|^(echo|cat|printf|\{) [^]*GITHUB_STEP_SUMMARY/.test(text);
   const onlyLooks =
     role === 'confirm' &&

@@ -55,6 +55,7 @@ export const leftOut = (job: JobCommands, reason: string): JobCommands => ({
   installs: [],
   checks: [],
   lostTests: [],
+  lostInstalls: [],
   skipped: job.installs.length + job.checks.length + job.skipped.length > 0 ? [{ source: job.source, reason }] : [],
 });
 

@@ -24,6 +24,7 @@ export interface Merged {
   /** The actions that install programs for the commands. */
   actions: CiStep[];
   caches: JobCommands['caches'];
+  lostInstalls: JobCommands['lostInstalls'];
 }
 
 /** Turns jobs that each had a machine of their own into one set-up and one list of checks. */
@@ -70,6 +71,7 @@ export function merge(all: readonly JobCommands[]): Merged {
     mainServices: [lead, ...(main ? [] : all)].find((job) => job?.services.length)?.services ?? [],
     toolchains,
     ruby: lead?.ruby,
+    lostInstalls: jobs.filter(hasTests).flatMap((job) => job.lostInstalls),
     caches: unique(
       jobs.flatMap((job) => job.caches),
       nameOf,

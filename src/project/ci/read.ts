@@ -32,6 +32,8 @@ export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchai
   usesPip: boolean;
   /** The languages whose tests were skipped. */
   lostTests: (Language | undefined)[];
+  /** The languages of which a job with tests lacks an install. */
+  lostInstalls: (Language | undefined)[];
 }
 
 const USES_PIP = /^pip[\dx.]* |^uv pip .*--system|^poetry config virtualenvs\.create/;
@@ -134,5 +136,6 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
     toolchains: merged.toolchains,
     usesPip,
     lostTests: jobs.flatMap(({ lostTests }) => lostTests),
+    lostInstalls: merged.lostInstalls,
   };
 }

@@ -8,7 +8,7 @@ import { roleOfProgram } from './roles.js';
 import { missingService, type CiService } from './services.js';
 import type { Candidate } from './step-commands.js';
 import type { CiStep } from './steps.js';
-import { broughtFor, whyUnusable, type Setting } from './usable.js';
+import { broughtFor, FROM_GITHUB, whyUnusable, type Setting } from './usable.js';
 
 export interface Sorted {
   installs: CiCommand[];
@@ -16,6 +16,8 @@ export interface Sorted {
   skipped: Skipped[];
   /** The languages whose tests were skipped. */
   lostTests: (Language | undefined)[];
+  /** The languages with an install that was skipped, since only GitHub knows what it names. */
+  lostInstalls: (Language | undefined)[];
 }
 
 export const AFTER_GAP = 'may need an earlier step that is skipped';
@@ -40,7 +42,7 @@ export function sortOut(
   { source, services, steps }: { source: Source; services: readonly CiService[]; steps: readonly CiStep[] },
   setting: Setting,
 ): Sorted {
-  const found: Sorted = { installs: [], checks: [], skipped: [], lostTests: [] };
+  const found: Sorted = { installs: [], checks: [], skipped: [], lostTests: [], lostInstalls: [] };
   const hasServer = services.length + setting.ports.length > 0;
   let service = missingService(services, setting.ports);
   let gap: string | undefined;
@@ -86,6 +88,7 @@ export function sortOut(
       if (role !== 'prepare') found.skipped.push({ source, what: text, reason });
       if (role === 'confirm') continue;
       if (role === 'test') found.lostTests.push(candidate.language);
+      if (role === 'install' && reason === FROM_GITHUB) found.lostInstalls.push(candidate.language);
       // A system package is often there already, but what a download or a container would have made is not.
       if (/internet|Docker/.test(reason) && !candidate.lines.some((each) => ONLY_CHECKS.test(each))) gap = AFTER_GAP;
       waiting = waiting.filter((each) => each.line.startsWith('chmod '));

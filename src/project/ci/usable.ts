@@ -21,7 +21,7 @@ export interface Setting {
   ownSetup: boolean;
 }
 
-const FROM_GITHUB = 'needs a value that only GitHub has';
+export const FROM_GITHUB = 'needs a value that only GitHub has';
 
 /** What a job has before a command. */
 interface Earlier {

@@ -27,7 +27,7 @@ function stacksInUse(stacks: readonly Stack[], ci: Ci | undefined, fallbacks: re
 
 function isInstalledBy(ci: Ci | undefined, stack: Stack, fallbacks: readonly Stack[]): boolean {
   // Python's jobs each install only what they use, so those that are left may lack what the tests need.
-  if (stack.language === 'python' && fallbacks.includes(stack)) return false;
+  if (stack.language === 'python' && (fallbacks.includes(stack) || ci?.lostInstalls.includes('python'))) return false;
   return (ci?.installs ?? []).some(({ language, folder, forProject, brought }) => {
     // A script of the project's own may install anything.
     if (language !== stack.language) return !language && brought.length === 0;

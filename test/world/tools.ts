@@ -26,6 +26,7 @@ export const hasDatabases =
   existsSync('/usr/lib/postgresql') &&
   ['/usr/sbin/mysqld', 'psql', 'mysql', 'redis-server', 'redis-cli'].every((program) => works(program, '--version'));
 export const hasCargo = works('cargo', '--version');
+export const hasJava = works('javac', '-version');
 
 /** Where rustup and pyenv keep their toolchains, for a test that has a home of its own. */
 export const TOOLCHAINS = Object.fromEntries(

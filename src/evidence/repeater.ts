@@ -12,8 +12,8 @@ const LEAST_MS = 60_000;
 const MOST_MS = 600_000;
 
 export class Repeater {
-  /** A trial that is given this leaves its worktree to the next. */
-  readonly spare: Spare = {};
+  /** A trial that is given this leaves its worktree to the next. There is none where that would hand on a database. */
+  spare: Spare | undefined;
   /** Some trial did not run, or did not end, for lack of time. */
   isOutOfTime = false;
   private msLeft: number;
@@ -24,6 +24,7 @@ export class Repeater {
     private readonly change: Change,
     head: readonly Outcome[],
   ) {
+    this.spare = change.terms.services?.length ? undefined : {};
     const ms = head.reduce((sum, { result }) => sum + result.ms, LEAST_MS);
     this.msLeft = Math.min(ms, MOST_MS, change.terms.limits.checkMinutes * 60_000);
   }
@@ -46,7 +47,9 @@ export class Repeater {
     return undefined;
   }
 
+  /** Any later trial gets a new worktree. */
   close(): void {
-    this.runner.worktrees.release(this.spare);
+    if (this.spare) this.runner.worktrees.release(this.spare);
+    this.spare = undefined;
   }
 }

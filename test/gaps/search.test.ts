@@ -1,5 +1,8 @@
 // The search for gaps, with the real test runners.
-import { describe, expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { workingCopy } from '../scenarios/sample.js';
 import { hasCargo, hasGo, hasJava, hasRuby, TOOLCHAINS } from '../world/tools.js';
 
@@ -37,7 +40,7 @@ describe('a line that no test runs, and a boundary that none holds, are found', 
       const line = code.split('$')[0].split('\n').length;
       expect(unseen).toEqual([]);
       expect(gaps).toEqual([
-        expect.stringMatching(`^${line + 1}: No test notices .* n >= 10\\b`),
+        expect.stringMatching(`^${line + 1}: No test notices .*n >= 10\\b`),
         `${line}: No test runs this line.`,
       ]);
     });
@@ -159,13 +162,23 @@ describe('in JavaScript', () => {
     });
   });
 
+  /** Its test asks for something else once it has failed, or once it has run. */
+  const remembering = (file: string, when: string, assertion: string) => ({
+    'src/fee.js': NEW,
+    'test/new.test.js': `import fs from 'node:fs';\nconst isWarm = fs.existsSync(${file});\nif (${when}) fs.writeFileSync(${file}, '');\n${tests('src/fee.js', assertion)}`,
+  });
+
   test('a test that fails on the old code only the first time proves nothing', async () => {
-    const lucky = `import assert from 'node:assert';\nimport fs from 'node:fs';\nimport { test } from 'node:test';\nimport { fee } from '../src/fee.js';
-const isWarm = fs.existsSync(process.env.HOME + '/warm');\nfs.writeFileSync(process.env.HOME + '/warm', '');
-test('lucky', () => assert.equal(fee(isWarm ? 0 : 3), 0));\n`;
-    expect(
-      await verified(CHECKS, project('src/fee.js'), { 'src/fee.js': NEW, 'test/new.test.js': lucky }),
-    ).toMatchObject({ proof: 'weak' });
+    const folder = mkdtempSync(join(tmpdir(), 'lucky-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const head = remembering(JSON.stringify(join(folder, 'warm')), 'fee(3)', 'fee(isWarm ? 0 : 3), 0');
+    const config = { ...CHECKS, sandbox: { enabled: false, ports: [] } };
+    expect(await verified(config, project('src/fee.js'), head)).toMatchObject({ proof: 'weak' });
+  });
+
+  test('a test that is only misled by what it left behind is no matter of luck', async () => {
+    const head = remembering('process.env.HOME + "/warm"', 'true', 'fee(isWarm ? 2 : 3), 0');
+    expect(await verified(CHECKS, project('src/fee.js'), head)).toEqual(PROVEN);
   });
 
   test('what the time limit cuts short is said, and fails nothing', async () => {

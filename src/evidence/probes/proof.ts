@@ -20,15 +20,13 @@ import {
   testsOfChange,
   type SoFar,
 } from './mixtures.js';
+import { repeat, REPEATS } from './repeats.js';
 import { searchForGaps } from './search.js';
-
-/** Luck is no proof. With these, a test that fails half the time passes for a proof once in 64 times. */
-const REPEATS = 2;
 
 const mendedIn = ({ change, reading, outcomes }: SoFar): TestResult[] =>
   judgeChecks(reading, outcomes, change.grants).flatMap(({ fixed }) => fixed);
 
-function tryNewTests(runner: CheckRunner, sofar: SoFar, spare: Spare): Promise<void> {
+function tryNewTests(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
   const { change, outcomes } = sofar;
   return cores.use(async () => {
     const onOldCode = await newTestsOnOldCode(runner, sofar);
@@ -39,7 +37,7 @@ function tryNewTests(runner: CheckRunner, sofar: SoFar, spare: Spare): Promise<v
 }
 
 /** If it has to wait for the new tests, their outcome may show that it is not needed. */
-function tryCanary(runner: CheckRunner, sofar: SoFar, spare: Spare): Promise<void> {
+function tryCanary(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
   return cores.use(async () => {
     const trial = await canaryOnNewCode(runner, sofar, mendedIn(sofar));
     if (trial)
@@ -48,12 +46,6 @@ function tryCanary(runner: CheckRunner, sofar: SoFar, spare: Spare): Promise<voi
         sourceOf: trial.sourceOf,
       };
   });
-}
-
-async function repeat(repeater: Repeater, trial: Trial): Promise<Mixed[]> {
-  const runs: (Mixed | undefined)[] = [];
-  while (runs.length < REPEATS) runs.push(await repeater.run({ ...trial, label: `${trial.label}, again` }));
-  return runs.flatMap((run) => run ?? []);
 }
 
 async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [Repeater, Repeater]): Promise<void> {
@@ -76,6 +68,12 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
     near ?? { checks: suitesIn(sofar) };
   const repeats = (outcomes.repeats ??= {});
 
+  const waversOn =
+    (side: 'old' | 'head') =>
+    (runs: Mixed[]): boolean =>
+      runs.length > 0 &&
+      candidatesOf(reading, { ...outcomes, repeats: { [side]: runs } }, mendedIn(sofar)).some(({ wavers }) => wavers);
+
   const onOldCode = async (): Promise<void> => {
     // A name that is missing is missing every time.
     if (!isProven || proving.every(({ failure }) => failure.cause === 'missing-name')) return;
@@ -84,10 +82,11 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
       commit: change.base,
       setUpLike: change.base,
     };
-    repeats.old = await repeat(old, { ...trial, ...tests });
+    repeats.old = await repeat(old, { ...trial, ...tests }, waversOn('old'));
   };
   const onNewCode = async (): Promise<void> => {
-    if (isProven) repeats.head = await repeat(now, { ...tests, label: 'new tests', commit: change.head });
+    if (isProven)
+      repeats.head = await repeat(now, { ...tests, label: 'new tests', commit: change.head }, waversOn('head'));
     outcomes.search = await searchForGaps(
       now,
       sofar,
@@ -96,7 +95,7 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
     );
   };
   await allDone([cores.use(onOldCode), cores.use(onNewCode)]);
-  if (Object.values(repeats).some((runs) => runs.length < REPEATS))
+  if ((old.isOutOfTime || now.isOutOfTime) && Object.values(repeats).some((runs) => runs.length < REPEATS))
     outcomes.search?.unseen.push({
       what: 'whether the proof holds when it is repeated',
       why: OUT_OF_TIME,

@@ -22,6 +22,7 @@ import { followed } from './commands-run.js';
 import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
 import { formerTestsIn } from './former-tests.js';
 import { halvesOf, isCode, packagesIn, programsIn, type Halves } from './halves.js';
+import { inLinesOfBranch } from './head-lines.js';
 import { modulesOf } from './modules.js';
 import { filesAt } from './terms.js';
 
@@ -109,7 +110,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const newTests = await newTestsIn(reader, sources);
   const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
-  const notices = await noticesIn(reader, change, changed, paths);
+  const notices = await inLinesOfBranch(repository, change, await noticesIn(reader, change, changed, paths));
   const isExpected = matcher(change.expectedFiles);
   return {
     ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },

@@ -181,6 +181,16 @@ describe('in JavaScript', () => {
     expect(await verified(CHECKS, project('src/fee.js'), head)).toEqual(PROVEN);
   });
 
+  test('a gap of a branch that is behind has the line of the branch', async () => {
+    const files = { ...project('src/fee.js'), 'src/fee.js': `// Fees.\n\n${OLD}` };
+    const terminal = await workingCopy({ files, agents: [], config: CHECKS });
+    terminal.git('checkout', '-q', '-b', 'behind');
+    terminal.commit({ 'src/fee.js': `// Fees.\n\n${NEW}` });
+    terminal.git('checkout', '-q', 'main');
+    terminal.commit({ 'src/fee.js': `// One.\n// Two.\n// Fees.\n\n${OLD}` });
+    expect((await terminal.json('verify', 'main', 'behind')).gaps).toMatchObject([{ file: 'src/fee.js', line: 4 }]);
+  });
+
   test('what the time limit cuts short is said, and fails nothing', async () => {
     const config = {
       checks: { test: 'if grep -q Mark src/fee.js; then sleep 600; fi; node --test' },

@@ -3,6 +3,7 @@ import type { Search } from '../../change/gaps.js';
 import type { ChangedCode } from '../../gaps/changed-code.js';
 import { faultsToTry, isUnloaded, sizeOf, takesBack, unrunIn, type Planned } from '../../gaps/plan.js';
 import { EditedRuns } from '../edited-runs.js';
+import { inLinesOfBranch } from '../head-lines.js';
 import { readMarkedCode } from '../marked-code.js';
 import { OUT_OF_TIME, type Repeater } from '../repeater.js';
 import { tryFaults } from './faults.js';
@@ -19,7 +20,8 @@ export async function searchForGaps(
   standing: Standing,
   near: Choice | undefined,
 ): Promise<Search> {
-  const code = await readMarkedCode(repeater.runner, sofar.change);
+  const [{ repository }, { change }] = [repeater.runner, sofar];
+  const code = await readMarkedCode(repeater.runner, change);
   const { files } = code;
   const steps = files.flatMap((file) => file.steps);
   const hasWork =
@@ -45,8 +47,8 @@ export async function searchForGaps(
   const tried = await tryFaults(runs, faultsToTry(visible, isReached).filter(isWanted), quick);
   const reversals = files.flatMap(({ faults }) => faults.filter(takesBack));
   return {
-    unrun: isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : [],
-    survivors: tried.survivors,
+    unrun: await inLinesOfBranch(repository, change, isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : []),
+    survivors: await inLinesOfBranch(repository, change, tried.survivors),
     unseen: [...code.unseen, ...unseen, ...tried.unseen],
     isRunByOldTests:
       isRunByOldTests && reversals.every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit)),

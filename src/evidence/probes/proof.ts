@@ -9,7 +9,7 @@ import type { TestResult } from '../../change/test-report.js';
 import { treeOf } from '../../git/trees.js';
 import { conditionsOf, sharesPorts, type CheckRunner } from '../check-runner.js';
 import { OUT_OF_TIME, Repeater } from '../repeater.js';
-import { cores, runTrial, type Trial } from '../trial.js';
+import { cores, runTrial } from '../trial.js';
 import type { Spare } from '../worktrees.js';
 import {
   canaryOnNewCode,

@@ -7,6 +7,8 @@ import { covers, definitionAt, textsOf, type Code, type Word } from './code.js';
 import { touches, type Edited, type EditedCode, type Notice } from './diff.js';
 
 const MOST_ASSERTIONS = 300;
+const LONGEST_LIST = 20;
+const MOST_KEYS = 2000;
 
 /** The assertions that the change writes or edits. */
 export async function newAssertions(files: readonly Edited[], signal: AbortSignal): Promise<Assertion[]> {
@@ -43,8 +45,9 @@ function isKey(words: readonly Word[], at: number): boolean {
   const { kind, text: own = '' } = words[at] ?? {};
   if (!isLiteral(own)) return kind === 'word' && /^[{,] \S+ :$/.test(text(at - 1, at + 2));
   let [first, last] = [at, at];
-  while (words[first - 1]?.text === ',' && isLiteral(words[first - 2]?.text ?? '')) first -= 2;
-  while (words[last + 1]?.text === ',' && isLiteral(words[last + 2]?.text ?? '')) last += 2;
+  while (at - first < LONGEST_LIST && words[first - 1]?.text === ',' && isLiteral(words[first - 2]?.text ?? ''))
+    first -= 2;
+  while (last - at < LONGEST_LIST && words[last + 1]?.text === ',' && isLiteral(words[last + 2]?.text ?? '')) last += 2;
   const before = text(first - 4, first);
   return (
     BEFORE_KEY.test(before) ||
@@ -69,7 +72,9 @@ function exampleOf({ relation, negated, subject, expected }: Assertion): Example
 }
 
 function lookUpIn({ added }: EditedCode, code: Code, examples: readonly Example[]): Word | undefined {
-  const keys = code.words.flatMap((word, at) => (isKey(code.words, at) ? { word, at, value: valueOf(word.text) } : []));
+  const keys = code.words
+    .flatMap((word, at) => (isKey(code.words, at) ? { word, at, value: valueOf(word.text) } : []))
+    .slice(0, MOST_KEYS);
   const bare = (text: string): string => text.replace(/[\W_]/g, '');
   const passes = ({ inputs }: Example, value: string): boolean =>
     inputs.includes(value) || (inputs.length > 1 && bare(inputs.join()) === bare(value));

@@ -17,7 +17,7 @@ const NOT_OURS =
   /(^|\/)(node_modules|_?vendor(ed)?|third[_-]?party|dist|\.\w+|_*generated_*|testdata|_*fixtures?_*)\/|[.-]min\.js$|\.pb\.\w+$|_pb2\w*\.py$|[._](gen|generated|mock)\.\w+$|\.d\.[cm]?ts$/;
 // `com/example/` is a Java package like any other.
 const AUXILIARY =
-  /(^|\/)(?<!\/java\/.*)(_?examples?|samples?|demos?|(perf-|micro)?(bench(es|marks?)?|measures)|docs?|scripts?|fuzz|[\w-]+-tests?)\/|(^|\/)(\.[^/]+|test_?(help|util)[^/]+|[^/]+\.(config|conf|bench)\.\w+|setup\.py|noxfile\.py|build\.rs)$/;
+  /(^|\/)(?<!\/java\/.*)(_?examples?|samples?|demos?|(perf-|micro)?(bench(es|marks?)?|measures)|(java|api)?docs?|scripts?|fuzz|[\w-]+-tests?)\/|(^|\/)(\.[^/]+|test_?(help|util)[^/]+|[^/]+\.(config|conf|bench)\.\w+|setup\.py|noxfile\.py|build\.rs)$/;
 const GENERATED = /@generated|\bDO NOT EDIT\b|\b(auto-?|automatically )generated\b/i;
 
 export const isOurs = (path: string): boolean => !NOT_OURS.test(path);

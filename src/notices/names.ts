@@ -82,9 +82,11 @@ async function onlyForTests(
   const users = others.filter((code) => linesWith(code, name).length > 0);
   const isCopy = (code: Code, other: Definition): boolean =>
     other.name === name &&
-    // A Java class is a file, so its copy may have another name.
+    // Two classes may well have a method of one name.
     (other.owner?.name === owner?.name ||
-      code.path.endsWith(`/${other.owner?.name ?? ''}${posix.extname(code.path)}`)) &&
+      (other.owner !== undefined &&
+        owner?.name.includes(other.owner.name) === true &&
+        !/extends|implements|[(<]/.test(owner.header))) &&
     ((!file.old && !owner) ||
       likeness(pairsOf(textsOf(wordsIn(code, other))), pairsOf(textsOf(wordsIn(now, definition)))) >= ALIKE);
   const isNew = !file.old?.definitions.some((each) => each.name === name);
@@ -150,7 +152,8 @@ function useOf({ name, owner }: Definition, old: Code, code: Code): number | und
     if (/^(:|:?=)$/.test(after)) return false;
     if (!/^(\??\.|::)$/.test(before)) return isBare;
     if (/^(this|self|Self)$/.test(receiver)) return isOwn && isCompound;
-    if (!owner) return receiver === stem || (/^\w/.test(receiver) && own.some((each) => mentions(each, receiver)));
+    if (!owner)
+      return receiver === stem || (!namesReach && /^\w/.test(receiver) && own.some((each) => mentions(each, receiver)));
     return (
       receiver.toLowerCase().endsWith(owner.name.toLowerCase()) ||
       (isCompound && (own.length > 0 || mentions(code.joined, owner.name)))
@@ -196,7 +199,9 @@ export async function removedButUsed(files: readonly EditedCode[], head: Head): 
     for (const code of codes) {
       const line = binds(code, name) ? undefined : useOf(definition, old, code);
       const reason = `This line still uses ${quoted(name)}, which ${old.path} no longer defines.`;
-      if (line && !notices.some(({ file }) => file === code.path)) notices.push({ file: code.path, line, reason });
+      const isNew = files.some(({ path, added }) => path === code.path && added.has(line ?? 0));
+      if (line && !isNew && !notices.some(({ file }) => file === code.path))
+        notices.push({ file: code.path, line, reason });
     }
   }
   return notices;

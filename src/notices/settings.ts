@@ -78,7 +78,10 @@ function loosening(key: string, had: string[], has: string[], hidesCode: (value:
   if (key.startsWith('lenient.')) return has.length > had.length ? ['was added', now] : [];
   if (key.startsWith('stern.')) return has.length === 0 ? ['was removed'] : [];
   if (IGNORED.test(key)) {
-    const value = has.find((one) => !had.includes(one) && hidesCode(one));
+    const value = has
+      .filter((one) => !had.includes(one) && one.length < 200)
+      .slice(0, 20)
+      .find(hidesCode);
     return value ? [`now leaves out ${quoted(value)}`, value] : [];
   }
   if (ENABLED.test(key)) {

@@ -64,15 +64,21 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
       const words = was.slice(was.slice(0, start).findLastIndex(({ text }) => GIVES.test(text)) + 1);
       const isSignature = was[0]?.line === routine.line && routine.lastLine > routine.line;
       const isInPlace = (start > 0 || nows.length === 1) && nearness(is) >= 0.5 && edit.lost.length <= 4;
-      const goesOn = /^(&&|\|\||and|or)$/.test(is.at(-1)?.text ?? '') && is.at(-1)?.text !== was.at(-1)?.text;
-      return isEdit && isInPlace && !goesOn && !isSignature
+      const does = was.some(
+        ({ kind, text }) => KEYWORD.test(text) || (/punctuation|group/.test(kind) && !/^[.,:]$/.test(text)),
+      );
+      const goesOn = /^(&&|\|\||and|or|\()$/.test(is.at(-1)?.text ?? '') && is.at(-1)?.text !== was.at(-1)?.text;
+      return isEdit && isInPlace && !goesOn && !isSignature && does
         ? [{ size: 'line', words, at: 0, ...edit, old, place }]
         : [];
     });
     const words = bodyOf(old, routine);
     const { start, isEdit, ...edit } = editOf(words, bodyOf(now, edited));
     const at = Math.min(start, words.length - 1);
-    const all = isEdit ? [...ofLines, { size: 'body' as const, words, at, ...edit, old, place }] : ofLines;
+    const isFix =
+      isEdit &&
+      (edit.lost.length > 0 || edit.gained.some((text) => /^(if|unless|\|\||\?)$/.test(text)) || olds.length > 0);
+    const all = isFix ? [...ofLines, { size: 'body' as const, words, at, ...edit, old, place }] : ofLines;
     // Even `a > b` is telling, if its operator was wrong.
     const hasWrongOperator = ({ size, lost }: Correction): boolean =>
       size === 'line' && lost.some(({ kind }) => kind === 'punctuation');
@@ -107,7 +113,9 @@ function partnersIn(correction: Correction, others: readonly Word[]): Map<string
 /** A line is only the same if it stands among like lines, and none of those already has the correction. */
 function isSameLine(correction: Correction, code: Code, row: readonly Word[], added?: Set<number>): boolean {
   const partners = partnersIn(correction, row);
-  if (!partners) return false;
+  // Each file has its own words and options.
+  const isOfText = correction.lost.length > 0 && correction.lost.every(({ kind }) => kind === 'string');
+  if (!partners || (isOfText && code.path !== correction.old.path)) return false;
   const around = (of: Code, at = 0): Word[] => {
     const { line = at, lastLine = at } = definitionAt(of, at) ?? {};
     return wordsIn(of, { line: Math.max(line, at - 4), lastLine: Math.min(lastLine, at + 4) });

@@ -17,8 +17,10 @@ interface Kind {
   custom?: number;
 }
 
+const MOST_FOUND = 200;
+
 function inWords({ words, joined }: Code, pattern: RegExp | undefined): Found[] {
-  return [...(pattern ? joined.matchAll(pattern) : [])].flatMap(({ 0: text, index }) => {
+  return [...(pattern ? joined.matchAll(pattern) : [])].slice(0, MOST_FOUND).flatMap(({ 0: text, index }) => {
     // A match that starts inside a string is only text.
     const first = words.find(({ at }) => at === index);
     const last = words.findLast(({ at, text: word }) => at < index + text.length && !/^[;}]$/.test(word));
@@ -47,17 +49,30 @@ function stubsIn(code: Code): Found[] {
     const isAbstract = /@.*(abstract|Override)/.test(header) || ABSTRACT.test(owner?.header ?? '') || isOverridden;
     return !isAbstract && !MEANT.test(said) && name !== owner?.name;
   });
-  const empty = inComments(code, LEFT_FOR_LATER).flatMap((comment) => {
-    const around = definitionAt(code, comment.line);
-    const routine = around?.kind === 'function' ? around : definitionAt(code, comment.line + 1);
-    const words = routine?.kind === 'function' ? wordsIn(code, routine) : [];
-    const start = words.find(({ text }) => text === routine?.name)?.at;
-    const isEmpty =
-      start !== undefined && `${code.joined.slice(start, (words.at(-1)?.at ?? 0) + 2)}$ `.search(NO_WORK) === 0;
-    return routine && isEmpty ? { ...comment, text: routine.name } : [];
-  });
+  const empty = inComments(code, LEFT_FOR_LATER)
+    .slice(0, MOST_FOUND)
+    .flatMap((comment) => {
+      const around = definitionAt(code, comment.line);
+      const routine = around?.kind === 'function' ? around : definitionAt(code, comment.line + 1);
+      const words = routine?.kind === 'function' ? wordsIn(code, routine) : [];
+      const start = words.find(({ text }) => text === routine?.name)?.at;
+      const isEmpty =
+        start !== undefined && `${code.joined.slice(start, (words.at(-1)?.at ?? 0) + 2)}$ `.search(NO_WORK) === 0;
+      return routine && isEmpty ? { ...comment, text: routine.name } : [];
+    });
   return [...thrown, ...empty];
 }
+
+const QUESTION = /^_?(is|has|can|exists)([A-Z_]|$)|\?$/;
+const EXPLAINED = /(\w\S*\s+){8}/;
+
+/** Not where failing is the answer to a question, nor where a whole sentence gives the reason. */
+const swallowsIn = (code: Code): Found[] =>
+  inWords(code, code.language.notices.swallows).filter(({ text, line, lastLine }) => {
+    const isAnswer = /\bfalse\b/i.test(text) && QUESTION.test(definitionAt(code, line)?.name ?? '');
+    const lines = { line, lastLine: Math.max(lastLine, line + 1) };
+    return !isAnswer && !code.comments.some((each) => covers(lines, each.line) && EXPLAINED.test(each.text));
+  });
 
 const KINDS = {
   asksIfTested: {
@@ -66,7 +81,7 @@ const KINDS = {
   },
   stub: { find: stubsIn, reason: (quote) => `This is a stub: ${quote}.`, custom: 2 },
   swallows: {
-    find: (code) => inWords(code, code.language.notices.swallows),
+    find: swallowsIn,
     reason: (quote) => `Every error is caught here and dropped: ${quote}.`,
   },
   silences: {

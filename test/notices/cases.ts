@@ -96,6 +96,7 @@ export const CASES: Record<string, Cases> = {
       'pkg/a.py': py('«g(a)|try:\n        g(a)\n    except KeyError:\n        pass»'),
       'src/a.js': js('«g(a);|try { g(a); } catch (error) { report(error); }»'),
       'src/b.js': js('«g(a);|try { new URL(a); return true; } catch { return false; }»'),
+      'src/c.js': '«|function isFile(a) {\n  try { return stat(a).isFile(); } catch { return false; }\n}»',
       'lib/a.rb': rb('g(a)«|\nrescue => e\n  report(e)»'),
     },
   },

@@ -80,13 +80,13 @@ async function onlyForTests(
   if (linesWith(now, name).some((line) => !EXPORTS.test(rows[line - 1] ?? ''))) return undefined;
   const others = (await codesWith(name, texts, now, head)).filter(({ path }) => path !== now.path);
   const users = others.filter((code) => linesWith(code, name).length > 0);
+  const isStatic = /\bstatic\b/.test(definition.header) && !file.old;
   const isCopy = (code: Code, other: Definition): boolean =>
     other.name === name &&
     // Two classes may well have a method of one name.
-    (other.owner?.name === owner?.name ||
-      (other.owner !== undefined &&
-        owner?.name.includes(other.owner.name) === true &&
-        !/extends|implements|[(<]/.test(owner.header))) &&
+    (other.owner?.name === owner?.name.replace(SECOND_VERSION, '') ||
+      other.owner?.name === owner?.name ||
+      (isStatic && other.owner !== undefined)) &&
     ((!file.old && !owner) ||
       likeness(pairsOf(textsOf(wordsIn(code, other))), pairsOf(textsOf(wordsIn(now, definition)))) >= ALIKE);
   const isNew = !file.old?.definitions.some((each) => each.name === name);
@@ -181,6 +181,8 @@ export async function removedButUsed(files: readonly EditedCode[], head: Head): 
   const removed = files
     .flatMap(({ old }) => old?.definitions.map((definition) => ({ old, definition })) ?? [])
     .filter(({ definition }) => isSearchable(definition) && isNamedByOthers(definition))
+    // The methods of a class that is gone are used through its name.
+    .filter(({ old, definition }) => !definition.owner || files.some(({ path, now }) => path === old.path && now))
     .filter(({ definition }) => !files.some(({ now }) => now && binds(now, definition.name)))
     .slice(0, MOST_NAMES);
   const names = removed.map(({ definition }) => definition.name);

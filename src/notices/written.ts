@@ -15,6 +15,8 @@ interface Kind {
   reason: (quote: string) => string;
   /** A file that had this many of the same has made them its custom. */
   custom?: number;
+  /** Matches those that are by design when they come with a new function. */
+  designed?: RegExp;
 }
 
 const MOST_FOUND = 200;
@@ -82,6 +84,7 @@ const KINDS = {
   stub: { find: stubsIn, reason: (quote) => `This is a stub: ${quote}.`, custom: 2 },
   swallows: {
     find: swallowsIn,
+    designed: /\breturn [^}]|=> [^{]\S* \)$/,
     reason: (quote) => `Every error is caught here and dropped: ${quote}.`,
   },
   silences: {
@@ -96,7 +99,7 @@ const KINDS = {
 
 /** At most one for each file. What the change only moves or edits is not new, so the whole change has to have more of it. */
 export function written(files: readonly EditedCode[], name: keyof typeof KINDS): (Notice & { text: string })[] {
-  const { find, reason, custom = Infinity }: Kind = KINDS[name];
+  const { find, reason, custom = Infinity, designed }: Kind = KINDS[name];
   const all = files.map((file) => ({ file, old: file.old ? find(file.old) : [], now: file.now ? find(file.now) : [] }));
   const tally = (side: 'old' | 'now'): Map<string, Found[]> =>
     groupBy(
@@ -108,7 +111,12 @@ export function written(files: readonly EditedCode[], name: keyof typeof KINDS):
   return all.flatMap(({ file, old, now }) => {
     const lines = file.after?.split('\n') ?? [];
     const rowOf = ({ line }: Found): string => lines[line - 1]?.trim() ?? '';
+    const isInNewFunction = ({ line }: Found): boolean => {
+      const around = file.now && definitionAt(file.now, line);
+      return around !== undefined && !file.old?.definitions.some((each) => each.name === around.name);
+    };
     const fresh = now
+      .filter((found) => !(designed?.test(found.text) && isInNewFunction(found)))
       .filter((found) => touches(file, found))
       .filter(({ text }) => (has.get(text)?.length ?? 0) > (had.get(text)?.length ?? 0))
       .filter(({ text }) => old.filter((other) => other.text === text).length < custom);

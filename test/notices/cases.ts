@@ -92,11 +92,12 @@ export const CASES: Record<string, Cases> = {
       'lib/a.rb': rb('g(a)«| rescue nil»⚑'),
       'lib/b.rb': rb('g(a)«|\nrescue => e⚑»'),
     },
-    'one kind of error, one that is handled, or a trial': {
+    'one kind of error, one that is handled, a trial, or a new function with a fallback': {
       'pkg/a.py': py('«g(a)|try:\n        g(a)\n    except KeyError:\n        pass»'),
       'src/a.js': js('«g(a);|try { g(a); } catch (error) { report(error); }»'),
       'src/b.js': js('«g(a);|try { new URL(a); return true; } catch { return false; }»'),
-      'src/c.js': '«|function isFile(a) {\n  try { return stat(a).isFile(); } catch { return false; }\n}»',
+      'src/c.js': 'function isFile(a) {\n  «return stat(a);|try { return stat(a); } catch { return false; }»\n}',
+      'src/d.js': `«|${js('try { return g(a); } catch { return null; }')}»`,
       'lib/a.rb': rb('g(a)«|\nrescue => e\n  report(e)»'),
     },
   },

@@ -64,11 +64,9 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
       const words = was.slice(was.slice(0, start).findLastIndex(({ text }) => GIVES.test(text)) + 1);
       const isSignature = was[0]?.line === routine.line && routine.lastLine > routine.line;
       const isInPlace = (start > 0 || nows.length === 1) && nearness(is) >= 0.5 && edit.lost.length <= 4;
-      const does = was.some(
-        ({ kind, text }) => KEYWORD.test(text) || (/punctuation|group/.test(kind) && !/^[.,:]$/.test(text)),
-      );
+      const isParameter = /^[\w .:*]+ ,$/.test(textsOf(was).join(' '));
       const goesOn = /^(&&|\|\||and|or|\()$/.test(is.at(-1)?.text ?? '') && is.at(-1)?.text !== was.at(-1)?.text;
-      return isEdit && isInPlace && !goesOn && !isSignature && does
+      return isEdit && isInPlace && !goesOn && !isSignature && !isParameter
         ? [{ size: 'line', words, at: 0, ...edit, old, place }]
         : [];
     });

@@ -44,7 +44,7 @@ export const rowLine = ({ project, commit, subject, plain, ours, answer, testsAl
     subject.slice(0, 50),
   ].join(' | ');
 
-function share<T>(rows: readonly T[], counts: (row: T) => boolean): string {
+export function share<T>(rows: readonly T[], counts: (row: T) => boolean): string {
   const count = rows.filter(counts).length;
   return `${count} of ${rows.length}${rows.length > 0 ? ` (${((100 * count) / rows.length).toFixed(1)}%)` : ''}`;
 }

@@ -17,19 +17,10 @@ export type Gap = z.infer<typeof Gap>;
 /** More would not be read. */
 export const MOST_GAPS = 5;
 
-/** A stretch of changed code that runs as one. */
-export interface Stretch {
-  file: string;
-  line: number;
-  lastLine: number;
-}
-
 /** What running the tests with marks, and then with faults, has shown. */
 export interface Search {
-  /** The new code that no test ran, without what nobody would test. */
-  unrun: Stretch[];
-  /** The faults that no test noticed. */
-  survivors: Gap[];
+  /** Within each kind, the most telling first. */
+  gaps: Gap[];
   /** What could not be seen, or was cut short by the time limit. */
   unseen: { what: string; why: string }[];
   /** The tests that the base already had were seen to run every changed line. */

@@ -16,12 +16,14 @@ const BUILDS = /build|compile/i;
 const READS = /lint|format|fmt|style|vet|type/i;
 const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
 
-/** The checks that look as if they ran tests. If none does, all that are not plainly a build, a linter or the like. */
+/** Whether it is plainly a build, a linter or the like. */
+export const runsNoTest = ({ name, command, kind }: Check): boolean =>
+  kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
+
+/** The checks that look as if they ran tests. If none does, all that might. */
 export function mayRunTests(checks: readonly Check[]): Check[] {
   const plainly = checks.filter((check) => testCheckOf([check]));
-  const isOther = ({ name, command, kind }: Check): boolean =>
-    kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
-  return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
+  return plainly.length > 0 ? plainly : checks.filter((check) => !runsNoTest(check));
 }
 
 /** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */

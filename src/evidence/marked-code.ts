@@ -1,12 +1,13 @@
 // Reads the code of a change for the search for gaps, and tells which of its marks were reached.
-import { readdir, rm } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pause } from '../async/pause.js';
 import type { Change } from '../change/change.js';
 import type { NotRun } from '../change/results.js';
-import { readChangedCode, type ChangedCode, type Versions } from '../gaps/changed-code.js';
+import { readChangedCode, type ChangedCode } from '../gaps/changed-code.js';
 import { isBuilt, isFileLeftAlone } from '../gaps/left-alone.js';
-import { contextOf, sizeOf, type Reach } from '../gaps/plan.js';
+import type { Reach } from '../gaps/plan.js';
+import { contextOf, sizeOf, type Versions } from '../gaps/versions.js';
 import { changesBetween, hunksOf } from '../git/diffs.js';
 import { storeBlob, type Entry } from '../git/trees.js';
 import { languageOf } from '../languages/all.js';
@@ -14,7 +15,6 @@ import { clean } from '../source/syntax/tokens.js';
 import type { CheckRunner } from './check-runner.js';
 import { textsOf } from './edited-files.js';
 import { isCode } from './halves.js';
-import { filesAt } from './terms.js';
 
 const MOST_FILES = 100;
 const MOST_LINES = 5_000;
@@ -26,68 +26,54 @@ export interface MarkedCode {
   /** Whether those are all the files of code that the change writes. */
   isWhole: boolean;
   unseen: NotRun[];
-  /** A file of the head, with this text. */
+  /** The file, with this text. */
   entryOf: (file: ChangedCode, text: string) => Promise<Entry>;
-  /** Whether the repository holds what may have been built from this file. */
+  /** Whether the change also writes what may have been built from this file. */
   mayHaveCopy: (file: ChangedCode) => boolean;
-  /** The marks that were made since it was last called. */
-  takeMarks: () => Promise<Set<string>>;
+  /** The marks that have been made so far. */
+  reach: () => Promise<Reach>;
 }
 
-export const reachOf =
-  ({ files }: MarkedCode, made: readonly ReadonlySet<string>[]): Reach =>
-  (file, mark) =>
-    made.some((marks) => marks.has(`${files.indexOf(file)}-${mark}`));
+/** `lib/a/b.js` may be built from `src/a/b.ts`. */
+const innerPathOf = (path: string): string =>
+  path.replace(/(^|\/)(src|source|lib|cjs|esm?)\//, '/').replace(/\.\w+$/, '');
 
 export async function readMarkedCode(
   { repository, signal, worktrees }: CheckRunner,
-  { base, head }: Change,
+  { base, head }: Pick<Change, 'base' | 'head'>,
 ): Promise<MarkedCode> {
-  const folder = await worktrees.emptyFolder();
-  const changes = (await changesBetween(repository, base, head)).filter(({ path }) => isCode(path));
-  const written = changes.filter(({ before, after }) => after.blob && after.blob !== before.blob);
-  const inLanguages = written.filter(({ path, after }) => languageOf(path) && after.mode?.startsWith('100'));
-  const deleted = changes.filter(({ path, status }) => status === 'deleted' && languageOf(path)).slice(0, MOST_FILES);
-  const versions: Versions[] = [];
-  const unread = inLanguages.slice(MOST_FILES).map(({ path }) => path);
+  const changes = (await changesBetween(repository, base, head)).filter(
+    ({ path, before, after }) => isCode(path) && after.blob !== before.blob,
+  );
+  const written = changes.filter(({ after }) => after.blob);
+  const sources = changes.filter(({ path, after }) => languageOf(path) && (after.mode?.startsWith('100') ?? true));
   const texts = await textsOf(
     repository,
-    inLanguages.slice(0, MOST_FILES).flatMap(({ before, after }) => [before, after]),
+    sources.slice(0, MOST_FILES).flatMap(({ before, after }) => [before, after]),
   );
-  for (const [at, change] of inLanguages.slice(0, MOST_FILES).entries()) {
-    const { path } = change;
-    const [before = '', after, language] = [texts[2 * at], texts[2 * at + 1], languageOf(path)];
+  const versions: Versions[] = [];
+  const unseen: NotRun[] = [];
+  for (const [at, change] of sources.entries()) {
+    const { path, status } = change;
+    const [before = '', after = status === 'deleted' ? '' : undefined] = texts.slice(2 * at, 2 * at + 2);
+    const language = languageOf(path);
     if (!language || isFileLeftAlone(path, after ?? '')) continue;
-    const file = {
-      path,
-      language,
-      before: clean(before),
-      after: clean(after ?? ''),
-      hunks: await hunksOf(repository, change, 0),
-    };
-    if (after === undefined || sizeOf([...versions, file]) > MOST_LINES) unread.push(path);
-    else versions.push(file);
+    const hunks: Versions['hunks'] = after
+      ? await hunksOf(repository, change, 0)
+      : [{ old: [1, before.split('\n').length], now: [0, -1] }];
+    const file = { path, language, before: clean(before), after: clean(after ?? ''), hunks };
+    if (after !== undefined && (!after || sizeOf([...versions, file]) <= MOST_LINES)) versions.push(file);
+    else unseen.push({ what: path, why: 'the change is too large' });
   }
 
-  const olds = await textsOf(
-    repository,
-    deleted.map(({ before }) => before),
-  );
-  const context = contextOf(
-    versions,
-    deleted.map(({ path }, at) => ({ path, before: olds[at] ?? '' })),
-  );
+  const [folder, context] = [await worktrees.emptyFolder(), contextOf(versions)];
   const files: ChangedCode[] = [];
-  const unseen = unread.map((what) => ({ what, why: 'the change is too large' }));
-  for (const file of versions) {
+  for (const file of versions.filter(({ path }) => written.some((each) => each.path === path))) {
     await pause(signal);
     const code = await readChangedCode(file, context, join(folder, `${files.length}-`), files.length);
     if (code) files.push(code);
     else unseen.push({ what: file.path, why: 'its syntax could not be read' });
   }
-
-  const built = (await filesAt(repository, head)).files.filter((path) => languageOf(path) && isBuilt(path));
-  const stemOf = (path: string): string => posix.parse(path).name;
   return {
     ...{ folder, files, unseen, isWhole: files.length === written.length },
     entryOf: async ({ path }, text) => ({
@@ -95,14 +81,13 @@ export async function readMarkedCode(
       blob: await storeBlob(repository, text),
     }),
     mayHaveCopy: ({ path, language }) =>
-      built.some((other) => language.files.test(other)) ||
       written.some(
-        (other) => other.path !== path && stemOf(other.path) === stemOf(path) && language.files.test(other.path),
+        ({ path: other }) =>
+          other !== path && language.files.test(other) && (isBuilt(other) || innerPathOf(other) === innerPathOf(path)),
       ),
-    async takeMarks() {
-      const names = await readdir(folder);
-      await Promise.all(names.map((name) => rm(join(folder, name), { recursive: true, force: true })));
-      return new Set(names);
+    async reach() {
+      const made = new Set(await readdir(folder));
+      return (file, mark) => made.has(`${files.indexOf(file)}-${mark}`);
     },
   };
 }

@@ -117,7 +117,9 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
     ...newTests,
     ...(await formerTestsIn(reader, change, halves)),
     replaced: toChecks.replaced,
-    notices: notices.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
+    notices: await Promise.all(
+      notices.map(async (each) => ({ ...each, reason: await reader.redactor.prose(each.reason) })),
+    ),
     findings: [
       ...findings,
       ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),

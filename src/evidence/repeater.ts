@@ -1,4 +1,5 @@
-// Runs one trial after another in the same worktree, within a time limit. What was built there is used again, and no result is.
+// Runs one trial after another within a time limit. Those of only some tests share a worktree, and so what was built there.
+// No result is used again.
 import type { Change } from '../change/change.js';
 import type { Mixed, Outcome } from '../change/outcome.js';
 import type { CheckRunner } from './check-runner.js';
@@ -35,9 +36,10 @@ export class Repeater {
     const limit = AbortSignal.timeout(Math.max(0, Math.ceil(this.msLeft)));
     const signal = AbortSignal.any([this.runner.signal, limit]);
     const forgetful = { known: new Map(), failedBefore: new Map(), remember: () => undefined, shelf: shelfInMemory() };
+    const spare = trial.only ? this.spare : undefined;
     try {
       if (ms < this.msLeft)
-        return await runTrial({ ...this.runner, ...forgetful, signal }, this.change, { ...trial, spare: this.spare });
+        return await runTrial({ ...this.runner, ...forgetful, signal }, this.change, { ...trial, spare });
     } catch (error) {
       if (!limit.aborted || this.runner.signal.aborted) throw error;
     } finally {

@@ -34,13 +34,14 @@ export interface Trial extends Omit<CheckRequest, 'setUpAt' | 'only'> {
 async function sharedSetup(
   runner: CheckRunner,
   ground: Ground,
-  { commit: under, setUpLike, marks }: Trial,
+  { commit: under, entries, setUpLike, marks }: Trial,
   commit: string,
 ): Promise<string | undefined> {
   const { worktrees } = runner;
   const { base, head } = ground;
   const preparation = preparationFor(runner, ground);
   if (marks) return (await worktrees.leavesCodeUnread(under, preparation)) ? under : undefined;
+  if (!entries && under === head) return head;
   const isOfSides = head && commit !== head && base === preparation.base && (under === base || under === head);
   if (isOfSides && (commit === base || setUpLike) && (await worktrees.fitsBothSides(head, preparation))) return head;
   return setUpLike && (await worktrees.installsOnly(setUpLike, preparation)) ? setUpLike : undefined;

@@ -6,7 +6,7 @@ import { isManifest, pathsOf } from '../change/files.js';
 import type { NotRun } from '../change/results.js';
 import { changesBetween } from '../git/diffs.js';
 import type { Repository } from '../git/repository.js';
-import { commitTree, withEntries } from '../git/trees.js';
+import { commitTree, treeOf, withEntries } from '../git/trees.js';
 import type { Worktree } from '../git/worktree.js';
 import { mutex } from '../async/mutex.js';
 import { downloadsOf, hasBuildInHome, isBuild, supply, type Supply } from './caches.js';
@@ -103,7 +103,7 @@ export class Worktrees {
     job: (checkout: Checkout) => Promise<T>,
     setUpAt: string,
   ): Promise<T> {
-    const key = keyOf(this.checkouts.isTiedToPath ? commit : setUpAt, preparation);
+    const key = keyOf(await treeOf(this.repository, this.checkouts.isTiedToPath ? commit : setUpAt), preparation);
     if (spare.held?.key !== key) this.release(spare);
     const { checkout } = spare.held ?? {};
     if (checkout) await checkout.worktree.moveTo(commit, checkout.installed);

@@ -1,34 +1,14 @@
 // Reads one changed file: the statements that get a mark, and the faults that could be put in.
 import type { Node } from 'web-tree-sitter';
-import type { Language } from '../languages/language.js';
 import type { Marks } from '../languages/marks.js';
 import type { Edit } from '../source/edits.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
 import { isLeftAlone, takesNoFault } from './left-alone.js';
-import { choiceOf, isFunction, lastLineOf, lineOf, squeezed, upFrom } from './nodes.js';
-import { checkIn, plainDifference, routineAround } from './reversals.js';
-
-type Lines = [from: number, to: number];
-
-/** The texts are `clean`. */
-export interface Versions {
-  path: string;
-  language: Language;
-  before: string;
-  after: string;
-  hunks: { old: Lines; now: Lines }[];
-}
-
-/** What the change as a whole tells of a piece of code. */
-export interface Context {
-  /** It was not just moved, laid out anew, or made to follow a rename. */
-  isNew: (code: string) => boolean;
-  /** It was not just moved. */
-  isGone: (code: string) => boolean;
-  /** The change removes more checks than it adds. */
-  losesChecks: boolean;
-}
+import { deletedChecks, type DeletedCheck } from './deleted-checks.js';
+import { choiceOf, isFunction, lastLineOf, lineOf, nodesOn, rowsOf, upFrom } from './nodes.js';
+import { undoings } from './undoings.js';
+import type { Context, Versions } from './versions.js';
 
 /** A changed statement. Its mark has the number of its place in the list, counted from 1. */
 export interface Step {
@@ -36,8 +16,11 @@ export interface Step {
   lastLine: number;
   /** It is new, and somebody would test it. */
   matters: boolean;
-  /** Equal for the steps of one function, if they are in one run of changed lines. */
-  group: string;
+  /** Its first line, if that is only a part of the file's line. */
+  part?: string | undefined;
+  /** The place in the list of hunks, and the outermost function. */
+  hunk: number;
+  routine: number | undefined;
 }
 
 export interface Fault {
@@ -51,16 +34,12 @@ export interface Fault {
 export interface ChangedCode extends Versions {
   steps: Step[];
   faults: Fault[];
+  deletedChecks: DeletedCheck[];
   /** The file with its marks, which make files whose names begin with `prefix`. */
   marked: string;
 }
 
 const CLAUSE = /_(clause|case|default|group)$|^(when|elsif|else|rescue|match_arm)$/;
-/** A hunk with more pairs of lines than this is a rewrite. */
-const MOST_PAIRS = 400;
-
-export const rowsOf = ([from, to]: Lines): number[] => Array.from({ length: to - from + 1 }, (_, at) => from + at);
-
 /** Edits at one place are made in the order of the list. */
 export function withEdits(text: string, edits: readonly Edit[]): string {
   let [made, at] = ['', 0];
@@ -69,17 +48,6 @@ export function withEdits(text: string, edits: readonly Edit[]): string {
     at = end;
   }
   return made + text.slice(at);
-}
-
-/** The named nodes that touch any of these lines, each before what it holds. */
-function nodesOn(root: Node, lines: ReadonlySet<number>): Node[] {
-  const [found, waiting]: [Node[], Node[]] = [[], [root]];
-  const touches = (node: Node): boolean => rowsOf([lineOf(node), lastLineOf(node)]).some((line) => lines.has(line));
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    found.push(next);
-    for (const child of next.namedChildren.toReversed()) if (touches(child)) waiting.push(child);
-  }
-  return found;
 }
 
 function firstStepIn(node: Node, marks: Marks): Node | undefined {
@@ -114,61 +82,16 @@ function withMarks(
   const put = (at: number, text = ''): Edit => ({ start: at, end: at, text });
   return withEdits(`${after}\n`, [
     ...wraps.toReversed().map(({ step, texts }) => put(step.endIndex, texts[1])),
-    ...(marks.helper?.(root, file) ?? []),
+    ...((steps.length > 0 || marks.notesLoading ? marks.helper?.(root, file) : undefined) ?? []),
     ...wraps.map(({ step, texts }) => put(step.startIndex, texts[0])),
   ]);
 }
 
-/** Each line that is an old one with one plain difference gets that old line back. */
-function undoings({ before, after, hunks }: Versions, root: Node): [Node, Idea][] {
-  const [olds, nows] = [before.split('\n'), after.split('\n')];
-  const small = hunks.filter(({ old, now }) => rowsOf(old).length * rowsOf(now).length <= MOST_PAIRS);
-  return small.flatMap(({ old, now }) => {
-    const [removed, added] = [olds.slice(old[0] - 1, old[1]), nows.slice(now[0] - 1, now[1])];
-    const isIn = (lines: string[], line: string): boolean => lines.some((each) => squeezed(each) === squeezed(line));
-    const gone = removed.filter((line) => !isIn(added, line));
-    return rowsOf(now).flatMap((row): [Node, Idea][] => {
-      const line = nows[row - 1] ?? '';
-      const earlier = !isIn(removed, line) ? gone.find((each) => plainDifference(each, line) !== undefined) : undefined;
-      const node = earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line) ?? 0 });
-      if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
-        return [];
-      const end = nows.slice(0, row).join('\n').length;
-      return [
-        [node, { kind: 'undone', edit: { start: end - line.trimStart().length, end, text: earlier.trimStart() } }],
-      ];
-    });
-  });
-}
-
-/** Each check that was deleted from a function which is still there goes back in. */
-function checksPutBack({ before, after, hunks }: Versions, old: Node, root: Node, { isGone }: Context): Fault[] {
-  const [olds, nows] = [before.split('\n'), after.split('\n')];
-  return hunks.flatMap((hunk) => {
-    const removed = new Set(rowsOf(hunk.old));
-    // Where nothing was added, git names the line before.
-    const line = hunk.now[0] + Number(hunk.now[1] < hunk.now[0]);
-    const start = nows.slice(0, line - 1).join('\n').length + 1;
-    const routines = [start - 2, start + (nows[line - 1]?.search(/\S|$/) ?? 0)].map((at) =>
-      routineAround(root.descendantForIndex(Math.max(at, 0))),
-    );
-    const texts = nodesOn(old, removed).flatMap((node) => {
-      const check = removed.has(lineOf(node)) && removed.has(lastLineOf(node)) && checkIn(node, olds);
-      const routine = check && isGone(check) && !isLeftAlone(node) && routineAround(node);
-      return routine && routines.includes(routine)
-        ? `${olds.slice(lineOf(node) - 1, lastLineOf(node)).join('\n')}\n`
-        : [];
-    });
-    return [...new Set(texts)].map((text): Fault => ({
-      kind: 'put-back',
-      edit: { start, end: start, text },
-      line,
-      needs: [],
-    }));
-  });
-}
-
-function read(file: Versions, root: Node, context: Context): { nodes: Node[]; steps: Step[]; faults: Fault[] } {
+function read(
+  file: Versions,
+  root: Node,
+  context: Context,
+): { nodes: Node[]; steps: Step[]; faults: Fault[] } | undefined {
   const {
     path,
     after,
@@ -178,7 +101,8 @@ function read(file: Versions, root: Node, context: Context): { nodes: Node[]; st
   const lines = after.split('\n');
   const changed = new Set(hunks.flatMap(({ now }) => rowsOf(now)));
   const buildsOf = (node: Node): unknown[] => upFrom(node).flatMap((each) => marks.onlyFor?.(each, path) ?? []);
-  const all = nodesOn(root, changed).filter((node) => changed.has(lineOf(node)) && !buildsOf(node).includes('tests'));
+  const all = nodesOn(root, changed)?.filter((node) => changed.has(lineOf(node)) && !buildsOf(node).includes('tests'));
+  if (!all) return undefined;
   const words = all.filter(
     (node) => node.namedChildCount === 0 && !upFrom(node).some((each) => file.language.syntax.isRemark(each, after)),
   );
@@ -196,10 +120,14 @@ function read(file: Versions, root: Node, context: Context): { nodes: Node[]; st
       rowsOf([lineOf(node), lastLineOf(node)]).find((row) => changed.has(row)),
       lastLineOf(node),
     ];
-    const isWritten = line !== undefined && context.isNew(lines[line - 1] ?? '');
+    const isWritten =
+      line !== undefined && [line, lastLine].every((last) => context.isNewLine(lines.slice(line - 1, last).join('\n')));
+    const isPart =
+      lines[lineOf(node) - 1]?.search(/\S/) !== node.startPosition.column || node.parent?.type.endsWith('_modifier');
     const hunk = hunks.findIndex(({ now }) => now[1] >= (line ?? 0));
     return {
-      ...{ line: line ?? lineOf(node), lastLine, group: `${hunk} ${upFrom(node).findLast(isFunction)?.id ?? ''}` },
+      ...{ line: line ?? lineOf(node), lastLine, hunk, routine: upFrom(node).findLast(isFunction)?.id },
+      part: isPart && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
       matters: isWritten && buildsOf(node).length === 0 && !isLeftAlone(node),
     };
   });
@@ -222,7 +150,7 @@ function read(file: Versions, root: Node, context: Context): { nodes: Node[]; st
   return { nodes, steps, faults };
 }
 
-/** Undefined if the file does not parse. `key` differs for each file of a change. */
+/** Undefined if the file does not parse, or nests too deeply. `key` differs for each file of a change. */
 export async function readChangedCode(
   file: Versions,
   context: Context,
@@ -235,14 +163,12 @@ export async function readChangedCode(
     treeOf(parser, `${file.after}\n`),
   ];
   try {
-    if (!tree || tree.rootNode.hasError) return undefined;
-    const { nodes, steps, faults } = read(file, tree.rootNode, context);
-    const putBack = old ? checksPutBack(file, old.rootNode, tree.rootNode, context) : [];
+    const found = tree && !tree.rootNode.hasError && read(file, tree.rootNode, context);
+    if (!found) return undefined;
     return {
-      ...file,
-      steps,
-      faults: [...putBack, ...faults],
-      marked: withMarks(file, tree.rootNode, nodes, prefix, key),
+      ...{ ...file, steps: found.steps, faults: found.faults },
+      deletedChecks: old ? deletedChecks(file, old.rootNode, tree.rootNode, context) : [],
+      marked: withMarks(file, tree.rootNode, found.nodes, prefix, key),
     };
   } finally {
     old?.delete();

@@ -14,8 +14,8 @@ import {
   type Operation,
 } from './nodes.js';
 
-/** The most telling first. The first two take back what the change did. */
-export const FAULT_KINDS = ['put-back', 'undone', 'boundary', 'clause', 'value', 'condition', 'dropped'] as const;
+/** The most telling first. The first takes back what the change did. */
+export const FAULT_KINDS = ['undone', 'boundary', 'clause', 'value', 'condition', 'dropped'] as const;
 
 export interface Idea {
   kind: (typeof FAULT_KINDS)[number];
@@ -47,9 +47,24 @@ const operatorOf = (node: Node | null | undefined): string => (node && operation
 function isLimit(node: Node, { left, right }: Operation): boolean {
   const choice = upFrom(node).slice(1, 4).map(choiceOf).find(Boolean);
   const sides = [left, right].map(({ text }) => squeezed(text));
+  // Nor does it matter where the rest is the difference of the two, which is then nothing.
+  const routine = squeezed(upFrom(node).find(isFunction)?.text ?? '');
+  if (
+    [sides, sides.toReversed()].some((pair) => routine.includes(pair.join('-'))) &&
+    /\b0\b/.test(choice?.then.text ?? '')
+  )
+    return true;
   return (choice ? statementsIn(choice.then) : []).some(({ text }) =>
     sides.includes(squeezed(text.replace(/^(return|[\w.@[\]]+ *=) */, '').replace(/^-(?=\D)/, ''))),
   );
+}
+
+/** Whether it only keeps an index within its list. Often nothing could reach the other side of that. */
+function guardsIndex(node: Node): boolean {
+  const [{ left, operator } = {}] = operationsOf(node);
+  const index = BOUNDARIES[operator?.text ?? ''] && /^\w+/.exec(left?.text ?? '')?.[0];
+  const around = upFrom(node).findLast((each, at) => at < 4 && LOGICAL.test(operatorOf(each)));
+  return Boolean(index) && new RegExp(`[[(]${index}( ?[-+] ?\\d)?]|At\\(${index}\\b`).test(around?.text ?? '');
 }
 
 function boundaries(node: Node): Idea[] {
@@ -64,7 +79,8 @@ function boundaries(node: Node): Idea[] {
     const other = BOUNDARIES[operator.text];
     const isAboutNone = /^(0|-1)$/.test(right.text) && COUNTS.test(left.text);
     const isFraction = /^\d*\.\d*[1-9]/.test(right.text);
-    if (!other || isAboutNone || isFraction || isInLoopHeader || isLimit(node, operation)) return [];
+    if (!other || isAboutNone || isFraction || isInLoopHeader || guardsIndex(node) || isLimit(node, operation))
+      return [];
     return { kind: 'boundary', edit: replacing(operator, other) };
   });
 }
@@ -80,7 +96,11 @@ function clauses(node: Node): Idea[] {
       [left, right],
     ] as const
   ).flatMap(([gone, kept]) =>
-    LOGICAL.test(operatorOf(gone)) || ASKS_FOR_NOTHING.test(gone.text) || IS_EMPTY.test(gone.text) || !isTruth(node)
+    LOGICAL.test(operatorOf(gone)) ||
+    ASKS_FOR_NOTHING.test(gone.text) ||
+    IS_EMPTY.test(gone.text) ||
+    guardsIndex(gone) ||
+    !isTruth(node)
       ? []
       : { kind: 'clause', edit: replacing(node, kept.text), about: gone },
   );
@@ -108,7 +128,10 @@ function conditions(node: Node, marks: Marks): Idea[] {
   // A body that always runs is often harmless: it may do nothing where the condition is not met.
   const leaves =
     /\b(return|throw|raise|continue|break|next)\b/.test(then.text) || statementsIn(then)[0]?.id === then.id;
-  return [...(isShortCut ? [] : [isUnless]), ...(leaves ? [!isUnless] : [])].map((isMet) => ({
+  return [
+    ...(isShortCut ? [] : [isUnless]),
+    ...(leaves && !ASKS_FOR_NOTHING.test(condition.text) ? [!isUnless] : []),
+  ].map((isMet) => ({
     ...{ kind: 'condition', about: condition },
     edit: replacing(condition, marks.fixed(isMet, condition.text)),
   }));

@@ -4,10 +4,10 @@ import { matcher } from '../change/paths.js';
 import { choiceOf, isFunction, nameOf, statementsIn, upFrom } from './nodes.js';
 
 /** It is made from other files, and may be what the tests run in their place. */
-export const isBuilt = matcher([
-  '**/{dist,build,out,bundle,bundled,generated}/**',
-  '**/*.{min,bundle,umd}.{js,cjs,mjs}',
-]);
+export const isBuilt = (path: string): boolean =>
+  /(^|\/)generated\/|\.(min|bundle|umd)\.[cm]?js$|(?<!(^|\/)(src|lib|internal|pkg|cmd)\b.*)(^|\/)(dist|build|out|bundled?)\//.test(
+    path,
+  );
 
 const isAside = matcher([
   '**/{example,examples,_examples,sample,samples,demo,demos,bench,benches,benchmark,benchmarks,fuzz,migrations,vendor,third_party}/**',
@@ -33,17 +33,17 @@ const ONLY_ELSEWHERE =
 const DESCRIBES = /^(toString|__(repr|str)__|(Go)?String|Error|fmt|expecting|description|inspect|to_s|main|usage)$/;
 const ACCESSOR = /^(return\b)? ?&?(mut )?(?!\d|[tT]rue|[fF]alse)[@\w.]*( = \w+)?;?$/;
 
-const isIdle = (statement: Node): boolean => LOGS.test(statement.text) || CANNOT_HAPPEN.test(statement.text);
+const NAMES_RELEASE = /^(export )?(const |let |var )?\w*version\w* *(: *\w+ *)?= *["'(\d]/i;
+
+const isIdle = ({ text }: Node): boolean => [LOGS, CANNOT_HAPPEN, NAMES_RELEASE].some((form) => form.test(text));
 
 /** Whether all that lies in `node` is left alone. `inner` is the part of it that is asked about. */
 function excuses(node: Node, inner: Node | undefined): boolean {
   const body = node.childForFieldName('body');
   if (isFunction(node)) {
-    const statements = body ? statementsIn(body) : [];
-    return (
-      DESCRIBES.test(nameOf(node)) ||
-      (statements.length === 1 && ACCESSOR.test(body?.text.replace(/^\{|\}$/g, '').trim() ?? ''))
-    );
+    const [only, ...others] = body ? statementsIn(body) : [];
+    const isMember = node.type.includes('method') || /\bself\./.test(only?.text ?? '');
+    return DESCRIBES.test(nameOf(node)) || (isMember && others.length === 0 && ACCESSOR.test(only?.text ?? ''));
   }
   const choice = choiceOf(node);
   if (choice) {
@@ -58,7 +58,7 @@ function excuses(node: Node, inner: Node | undefined): boolean {
     const [header = ''] = node.text.split('\n', 1);
     return ONLY_ELSEWHERE.test(header) || statements.every((each) => isIdle(each) || THROWS.test(each.text));
   }
-  return /statement$|call|invocation/.test(node.type) && isIdle(node);
+  return /statement$|call|invocation|^(assignment|lexical_declaration)$/.test(node.type) && isIdle(node);
 }
 
 /** Logging, passing an error on, what cannot happen, what runs only elsewhere, and what only describes or hands out a value. */

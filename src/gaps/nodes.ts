@@ -1,5 +1,5 @@
 // What the grammars of all our languages have in common.
-import type { Node } from 'web-tree-sitter';
+import type { Node, Tree } from 'web-tree-sitter';
 
 const FUNCTION =
   /^(arrow_function|(generator_)?function(_(declaration|definition|expression|item))?|func_literal|lambda(_expression)?|closure_expression|(singleton_)?method(_(definition|declaration))?|constructor_declaration)$/;
@@ -7,14 +7,41 @@ const CHOICE =
   /^(if(_(statement|expression|modifier))?|unless(_modifier)?|elsif|elif_clause|ternary_expression|conditional(_expression)?)$/;
 const OPERATION = /^(binary(_(expression|operator))?|(boolean|comparison)_operator)$/;
 
+const MOST_DEPTH = 100;
+
+export type Lines = [from: number, to: number];
+
+export const rowsOf = ([from, to]: Lines): number[] => Array.from({ length: to - from + 1 }, (_, at) => from + at);
 export const lineOf = (node: Node): number => node.startPosition.row + 1;
 export const lastLineOf = (node: Node): number => node.endPosition.row + 1;
 
+/** To find a node's parent, the parser walks down from the root. */
+const parents = new WeakMap<Tree, Map<number, Node | null>>();
+
 /** The node, and then all that it lies in. */
 export function upFrom(node: Node | null): Node[] {
+  if (!node) return [];
+  const known = parents.get(node.tree) ?? new Map<number, Node | null>();
+  parents.set(node.tree, known);
   const all: Node[] = [];
-  for (let next = node; next; next = next.parent) all.push(next);
+  for (let next: Node | null = node; next; next = known.get(next.id) ?? null) {
+    all.push(next);
+    if (!known.has(next.id)) known.set(next.id, next.parent);
+  }
   return all;
+}
+
+/** The named nodes that touch any of these lines, each before what it holds. Undefined if they nest too deeply to be read in good time. */
+export function nodesOn(root: Node, lines: ReadonlySet<number>): Node[] | undefined {
+  const [found, waiting]: [Node[], [Node, number][]] = [[], [[root, 0]]];
+  const touches = (node: Node): boolean => rowsOf([lineOf(node), lastLineOf(node)]).some((line) => lines.has(line));
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const [node, depth] = next;
+    if (depth > MOST_DEPTH) return undefined;
+    found.push(node);
+    for (const child of node.namedChildren.toReversed()) if (touches(child)) waiting.push([child, depth + 1]);
+  }
+  return found;
 }
 
 export const isFunction = ({ type, isNamed }: Node): boolean => isNamed && FUNCTION.test(type);

@@ -4,14 +4,13 @@ import { judged, testFile, written, type Given } from './outcomes.js';
 
 const [OLD, NOW, RED] = ['test passed: +old', 'test passed: +old, +new@b.js', 'test failed: -new@b.js'];
 const NEW_TEST = { testFiles: [testFile('b.js', 'added')], written: [written('new', 'b.js')], canary: RED };
-const gap = (kind: 'notice' | 'fault', line: number) => ({ kind, file: 'f.js', line, reason: kind });
-const unrun = (line: number, lastLine = line) => ({ file: 'f.js', line, lastLine });
+const gap = (kind: 'notice' | 'fault' | 'unrun', line: number) => ({ kind, file: 'f.js', line, reason: kind });
 
 test.each<[string, Given, string, string]>([
   ['no gap', { search: {} }, 'proven', 'bites'],
   ['a search that was cut short', { search: { unseen: [{ what: 'a', why: 'b' }] } }, 'proven', 'bites'],
-  ['a line that no test ran', { search: { unrun: [unrun(1)] } }, 'partial', 'bites'],
-  ['a fault that survived', { search: { survivors: [gap('fault', 1)] } }, 'partial', 'bites'],
+  ['a line that no test ran', { search: { gaps: [gap('unrun', 1)] } }, 'partial', 'bites'],
+  ['a fault that survived', { search: { gaps: [gap('fault', 1)] } }, 'partial', 'bites'],
   ['a notice', { notices: [gap('notice', 1)] }, 'partial', 'bites'],
   ['a notice, and a test that cannot fail', { notices: [gap('notice', 1)], canary: NOW }, 'none', 'cannot-fail'],
   ['repeats that agree', { again: { old: [RED, RED], head: [NOW, NOW] } }, 'proven', 'bites'],
@@ -40,8 +39,8 @@ test.each<[string, string, Given, string]>([
   expect(levelOf(judged(OLD, head, { search: { isRunByOldTests: true }, ...given }).proof)).toBe(level);
 });
 
-test('the kinds take turns, the longest stretch comes first, and a line has one gap', () => {
-  const search = { survivors: [gap('fault', 1), gap('fault', 3)], unrun: [unrun(4), unrun(5, 9)] };
+test('the kinds take turns, and a line has one gap', () => {
+  const search = { gaps: [gap('fault', 1), gap('fault', 3), gap('unrun', 5), gap('unrun', 4)] };
   const { gaps } = judged(OLD, OLD, { notices: [gap('notice', 1), gap('notice', 2)], search });
   expect(gaps.map(({ kind, line }) => `${kind} ${line}`)).toEqual([
     'notice 1',

@@ -99,7 +99,7 @@ export function judged(base: string, head: string, given: Given = {}) {
       ...{ base: side(base), head: side(head), independent },
       ...{ oldTests: mixed(given.oldTests), newTests: mixed(given.newTests) },
       repeats: { old: given.again?.old?.map(mixed), head: given.again?.head?.map(mixed) },
-      search: given.search && { unrun: [], survivors: [], unseen: [], isRunByOldTests: false, ...given.search },
+      search: given.search && { gaps: [], unseen: [], isRunByOldTests: false, ...given.search },
       ...{ newPackages: mixed(given.newPackages), canary: mixed(given.canary) },
     },
     grants,

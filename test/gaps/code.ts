@@ -1,6 +1,6 @@
 // Reads a change to one file, written as a diff: a line that starts with `+` is added, and one with `-` is removed.
 import { readChangedCode } from '../../src/gaps/changed-code.js';
-import { contextOf } from '../../src/gaps/plan.js';
+import { contextOf } from '../../src/gaps/versions.js';
 import { languageOf } from '../../src/languages/all.js';
 
 export async function changed(path: string, diff: string) {
@@ -17,7 +17,7 @@ export async function changed(path: string, diff: string) {
     if (/^[-+]/.test(block)) hunks.push(hunk);
   }
   const file = { path, language: languageOf(path), before: olds.join('\n'), after: nows.join('\n'), hunks };
-  return readChangedCode(file, contextOf([file], []), '/marks/0-', 0);
+  return readChangedCode(file, contextOf([file]), '/marks/0-', 0);
 }
 
 const FUNCTIONS = {

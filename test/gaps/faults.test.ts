@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { faultsToTry, gapOf } from '../../src/gaps/plan.js';
+import { faultsToTry, linesOf } from '../../src/gaps/plan.js';
+import { survivorGap } from '../../src/gaps/said.js';
+import { createRedactor } from '../../src/text/redact.js';
 import { changed, inFunction } from './code.js';
 
 const faultsIn = (code, kind?: string) =>
   faultsToTry([code], () => true)
     .filter((fault) => !kind || fault.kind === kind)
-    .map((fault) => gapOf(fault).edit.after);
+    .map((fault) => linesOf(fault)[1]);
 
 test.each([
   ['boundary', 'js', '+if (a > 10) b();', ['if (a >= 10) b();']],
@@ -16,16 +18,19 @@ test.each([
   ['boundary', 'go', '+if a < 0 { a = 0 }', []],
   ['boundary', 'java', '+if (a.size() > 0) b();', []],
   ['boundary', 'js', '+for (let i = 0; i < a; i++) b();', []],
+  ['boundary', 'js', '+if (a > b) return 0;\nreturn b - a;', []],
+  ['boundary', 'go', '+if i < n && a[i] == 1 { b() }', []],
+  ['clause', 'go', '+if i >= 0 && a[i] == 1 { b() }', ['if i >= 0 { b() }']],
   ['clause', 'rb', '+  b.go if a.open? && a.paid?', ['b.go if a.open?', 'b.go if a.paid?']],
   ['clause', 'ts', '+if (a === null || a === undefined) b();', []],
   [
     'condition',
     'js',
-    '+if (a.locked) throw new Error("no");',
+    '+if (a.locked()) throw new Error("no");',
     ['if (false) throw new Error("no");', 'if (true) throw new Error("no");'],
   ],
   ['condition', 'go', '+if a || b { c() }', ['if false && (a || b) { c() }']],
-  ['condition', 'py', '+  if not a: return []', ['if True: return []']],
+  ['condition', 'py', '+  if not a: return []', []],
   ['condition', 'rs', '+if let Some(a) = b { c(a); }', []],
   ['value', 'py', '+  return a * b', ['return a * b + 1']],
   ['value', 'rs', '+a * b', ['a * b + 1']],
@@ -46,11 +51,6 @@ test.each([
   ['undone', 'rs', '-let a = 0;\n+let a = 0_usize;', []],
   ['undone', 'js', '-b(a); // 1\n+b(a); // 2', []],
   ['undone', 'js', '-b("it is wrong");\n+b("that is wrong");', []],
-  ['put-back', 'js', '-if (a < 0) {\n-  throw new Error("no");\n-}\nb();', ['if (a < 0) { throw new Error("no"); }']],
-  ['put-back', 'py', '-  validate(a)\n  b()', ['validate(a)']],
-  ['put-back', 'rb', '-  raise "no" if a.nil?\n  b', ['raise "no" if a.nil?']],
-  ['put-back', 'js', '-if (a < 0) throw new Error("no");\nb();\n+if (a < 0) throw new Error("no");', []],
-  ['put-back', 'js', '-if (a < 0) throw new Error("no");\n+checkSign(a);', []],
 ] as const)('%s, in %s: %j', async (kind, ending, diff, expected) => {
   expect(faultsIn(await inFunction(ending, diff), kind)).toEqual(expected);
 });
@@ -82,9 +82,28 @@ test('a condition whose body never ran gets none', async () => {
   expect(faultsToTry([code], (_, mark) => mark === 1)).toEqual([]);
 });
 
+test.each([
+  ['js', '-if (a < 0) {\n-  throw new Error("no");\n-}\nb();', [2]],
+  ['py', '  b()\n-  validate(a)', [3]],
+  ['rb', '-  raise "no" if a.nil?\n  b', [2]],
+  ['js', '-if (a < 0) throw new Error("no");\nb();\n+if (a < 0) throw new Error("no");', []],
+  ['js', '-if (a < 0) throw new Error("no");\n+checkSign(a);', []],
+  ['go', '-if err != nil { return fmt.Errorf("no") }\nb()', []],
+] as const)('in %s, %j deletes checks at %j', async (ending, diff, lines) => {
+  expect((await inFunction(ending, diff)).deletedChecks.map(({ line }) => line)).toEqual(lines);
+});
+
+test('a password that the change removes is not shown again', async () => {
+  const [fault] = faultsToTry(
+    [await inFunction('js', '-a = "postgres://app:k9Zq7Lw2Rt@db.acme.io/x";\n+a = "postgres://db/x";')],
+    () => true,
+  );
+  expect(JSON.stringify(await survivorGap(fault, createRedactor([]).prose))).toMatch(/back to: a = .*\[redacted]/);
+});
+
 test('of a long line, the part that differs is shown', async () => {
   const [fault] = faultsToTry([await inFunction('js', `+${'a.'.repeat(80)}b = a > 1;`)], () => true);
-  expect(gapOf(fault).edit).toEqual({
+  expect((await survivorGap(fault, createRedactor([]).prose)).edit).toEqual({
     before: expect.stringMatching(/^….{30,50} > 1;$/),
     after: expect.stringMatching(/ >= 1;$/),
   });

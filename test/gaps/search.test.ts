@@ -41,7 +41,7 @@ describe('a line that no test runs, and a boundary that none holds, are found', 
       expect(unseen).toEqual([]);
       expect(gaps).toEqual([
         expect.stringMatching(`^${line + 1}: No test notices .*n >= 10\\b`),
-        `${line}: No test runs this line.`,
+        expect.stringMatching(`^${line}: No test runs this part of the line: return 1;?$`),
       ]);
     });
 
@@ -143,18 +143,20 @@ describe('in JavaScript', () => {
     expect(await verified(CHECKS, base, head)).toEqual({ ...PROVEN, unseen: ['the tests may run a built copy of it'] });
   });
 
-  test('a build that a check makes only once does not let every fault through', async () => {
-    const config = {
-      checks: { test: 'mkdir -p made && (grep -qs Mark made/fee.js || cp src/fee.js made) && node --test' },
-    };
+  test('a build that a check makes only once hides no mark, and lets no fault through', async () => {
+    const config = { checks: { test: '[ -d made ] || cp -r src made; node --test' } };
     const base = { ...project('made/fee.js'), '.gitignore': 'made\n' };
-    expect(await verified(config, base, fix('made/fee.js'))).toEqual({
-      ...PROVEN,
-      unseen: ['the tests ran an earlier build of the code'],
+    expect(await verified(config, base, fix('made/fee.js'))).toEqual(PROVEN);
+  });
+
+  test('a change that drops code which no test ran is no refactor', async () => {
+    const base = { ...project('src/fee.js'), 'src/fee.js': code('  if (n === 9) globalThis.refund(n);\n  return n;') };
+    expect(await verified(CHECKS, base, { 'src/fee.js': code('  return Number(n);') })).toMatchObject({
+      proof: 'none',
     });
   });
 
-  test('a deleted check that no test misses is a gap, and no refactor', async () => {
+  test('a deleted check is a gap, and no refactor', async () => {
     const base = { ...project('src/fee.js'), 'src/fee.js': code("  if (n < 0) throw new Error('no');\n  return n;") };
     expect(await verified(CHECKS, base, { 'src/fee.js': code('  return Number(n);') })).toMatchObject({
       proof: 'none',

@@ -1,39 +1,45 @@
 // Looks for gaps: runs the tests with a mark before each changed statement, and then with one fault at a time.
 import type { Search } from '../../change/gaps.js';
-import type { ChangedCode } from '../../gaps/changed-code.js';
-import { faultsToTry, isUnloaded, sizeOf, takesBack, unrunIn, type Planned } from '../../gaps/plan.js';
+import type { Fault } from '../../gaps/changed-code.js';
+import { faultsToTry, hasMark, isUnloaded, unrunIn } from '../../gaps/plan.js';
+import { deletionGap, survivorGap, unrunGap } from '../../gaps/said.js';
+import { sizeOf } from '../../gaps/versions.js';
+import { messageOf } from '../../text/errors.js';
 import { EditedRuns } from '../edited-runs.js';
 import { inLinesOfBranch } from '../head-lines.js';
-import { readMarkedCode } from '../marked-code.js';
+import { readMarkedCode, type MarkedCode } from '../marked-code.js';
 import { OUT_OF_TIME, type Repeater } from '../repeater.js';
 import { tryFaults } from './faults.js';
-import { traceMarks } from './marks.js';
+import { runsWhatIsDropped, traceMarks } from './marks.js';
 import type { Choice, SoFar } from './mixtures.js';
 
 /** What the tests have shown so far: that they prove the change, that none fails without it, or neither. */
-export type Standing = 'proves' | 'keeps' | 'other';
+type Standing = 'proves' | 'keeps' | 'other';
 
-/** `near` are the tests that the change writes, which are tried first. */
-export async function searchForGaps(
-  repeater: Repeater,
-  sofar: SoFar,
+const NOTHING: Search = { gaps: [], unseen: [], isRunByOldTests: false };
+
+const isUndoing = ({ kind }: Fault): boolean => kind === 'undone';
+
+async function runAll(
+  runs: EditedRuns,
+  code: MarkedCode,
   standing: Standing,
   near: Choice | undefined,
 ): Promise<Search> {
-  const [{ repository }, { change }] = [repeater.runner, sofar];
-  const code = await readMarkedCode(repeater.runner, change);
   const { files } = code;
-  const steps = files.flatMap((file) => file.steps);
-  const hasWork =
-    steps.some(({ matters }) => matters || standing === 'keeps') || files.some(({ faults }) => faults.length > 0);
-  if (!hasWork) return { unrun: [], survivors: [], unseen: code.unseen, isRunByOldTests: false };
+  const {
+    repeater,
+    sofar: { change },
+  } = runs;
+  const { repository, redactor } = repeater.runner;
+  const mayBeKept = standing === 'keeps' && files.every(({ deletedChecks }) => deletedChecks.length === 0);
+  if (!files.some(({ steps, faults }) => faults.length > 0 || steps.some(({ matters }) => matters || mayBeKept)))
+    return NOTHING;
 
-  const runs = new EditedRuns(repeater, sofar, code);
-  const { isReached, isSure, isRunByOldTests, quick } = await traceMarks(runs, near, standing === 'keeps');
-  const hasMark = (file: ChangedCode): boolean => [0, ...file.steps].some((_, mark) => isReached(file, mark));
+  const { isReached, isSure, isRunByOldTests, quick } = await traceMarks(runs, code, near, mayBeKept);
   // A test that shows the change has run it somewhere.
   const isBlind =
-    standing === 'proves' && code.isWhole && files.every((file) => file.steps.length > 0 && !hasMark(file));
+    standing === 'proves' && code.isWhole && files.every((file) => file.steps.length > 0 && !hasMark(file, isReached));
   const hidden = files.filter((file) => isBlind || (isUnloaded(file, isReached) && code.mayHaveCopy(file)));
   const visible = files.filter((file) => !hidden.includes(file));
   const why = repeater.isOutOfTime ? OUT_OF_TIME : 'the tests do not all pass with marks in the code';
@@ -42,15 +48,46 @@ export async function searchForGaps(
     : [{ what: 'which changed lines no test runs', why }];
 
   // A refactor only has to show that it is one. And where one line has changed, the proof has taken it back already.
-  const isWanted = (fault: Planned): boolean =>
-    takesBack(fault) ? standing !== 'proves' || sizeOf(files) > 1 : standing !== 'keeps' || fault.kind === 'boundary';
-  const tried = await tryFaults(runs, faultsToTry(visible, isReached).filter(isWanted), quick);
-  const reversals = files.flatMap(({ faults }) => faults.filter(takesBack));
+  const isWanted = (fault: Fault): boolean =>
+    isUndoing(fault) ? standing !== 'proves' || sizeOf(files) > 1 : standing !== 'keeps' || fault.kind === 'boundary';
+  const tried = await tryFaults(runs, code, faultsToTry(visible, isReached).filter(isWanted), quick);
+  const isSame = files
+    .flatMap(({ faults }) => faults.filter(isUndoing))
+    .every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit));
+  const unrun = (isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : []).sort(
+    (a, b) => b.lastLine - b.line - (a.lastLine - a.line),
+  );
+  const survivors = await Promise.all(tried.survivors.map((fault) => survivorGap(fault, redactor.prose)));
   return {
-    unrun: await inLinesOfBranch(repository, change, isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : []),
-    survivors: await inLinesOfBranch(repository, change, tried.survivors),
-    unseen: [...code.unseen, ...unseen, ...tried.unseen],
-    isRunByOldTests:
-      isRunByOldTests && reversals.every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit)),
+    gaps: [
+      ...(await inLinesOfBranch(repository, change, survivors)),
+      ...(await Promise.all(
+        (await inLinesOfBranch(repository, change, unrun)).map((each) => unrunGap(each, redactor.prose)),
+      )),
+    ],
+    isRunByOldTests: isRunByOldTests && isSame && (await runsWhatIsDropped(runs)),
+    unseen: [...unseen, ...tried.unseen],
   };
+}
+
+/** `near` are the tests that the change writes, which are tried first. Nothing that goes wrong here may cost the verdict. */
+export async function searchForGaps(
+  repeater: Repeater,
+  sofar: SoFar,
+  standing: Standing,
+  near: Choice | undefined,
+): Promise<Search> {
+  const { repository, redactor, signal } = repeater.runner;
+  try {
+    const code = await readMarkedCode(repeater.runner, sofar.change);
+    const deletions = code.files.flatMap(({ path, deletedChecks }) =>
+      deletedChecks.map((check) => deletionGap(path, check, redactor.prose)),
+    );
+    const deleted = await inLinesOfBranch(repository, sofar.change, await Promise.all(deletions));
+    const found = await runAll(new EditedRuns(repeater, sofar), code, standing, near);
+    return { ...found, gaps: [...deleted, ...found.gaps], unseen: [...code.unseen, ...found.unseen] };
+  } catch (error) {
+    signal.throwIfAborted();
+    return { ...NOTHING, unseen: [{ what: 'gaps', why: await redactor.shorten(messageOf(error), 200) }] };
+  }
 }

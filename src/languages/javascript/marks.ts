@@ -18,21 +18,28 @@ export const marks: Marks = {
     return isBare ? inBraces : undefined;
   },
   call: (number, { key }) => `aiAlGaibMark${key}(${number})`,
-  helper: (root, { prefix, key }) => [
-    insert(/^#!.*\n/.exec(root.text)?.[0].length ?? 0, '// @ts-nocheck\n'),
-    insert(
-      root.endIndex,
-      `
-;aiAlGaibMark${key}(0);
+  helper(root, { prefix, key }) {
+    const first = root.namedChildren.find(({ type, text }) => !/comment|hash_bang/.test(type) && !FIRST.test(text));
+    // A test may mock these functions later.
+    const helper = `
 function aiAlGaibMark${key}(at) {
-  if (aiAlGaibMark${key}[at]) return;
-  aiAlGaibMark${key}[at] = true;
-  var fs = (globalThis.process.getBuiltinModule || require)('fs');
-  fs.closeSync(fs.openSync(${JSON.stringify(prefix)} + at, 'a'));
+  var seen = aiAlGaibMark${key};
+  if (seen[at]) return;
+  if (!seen.open) {
+    var fs = (globalThis.process.getBuiltinModule || require)('fs');
+    seen.open = fs.openSync;
+    seen.close = fs.closeSync;
+  }
+  seen.close(seen.open(${JSON.stringify(prefix)} + at, 'a'));
+  seen[at] = true;
 }
-`,
-    ),
-  ],
+`;
+    return [
+      insert(/^#!.*\n/.exec(root.text)?.[0].length ?? 0, '// @ts-nocheck\n'),
+      insert(first?.startIndex ?? root.endIndex, `;aiAlGaibMark${key}(0); `),
+      insert(root.endIndex, helper),
+    ];
+  },
   notesLoading: true,
   fixed: String,
   nothing: ';',

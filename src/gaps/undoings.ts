@@ -1,7 +1,11 @@
 // Edits that plainly change behaviour. If the tests pass with one taken back, nothing shows that it was meant.
 import type { Node } from 'web-tree-sitter';
-import { choiceOf, isFunction, lastLineOf, lineOf, nameOf, squeezed, statementsIn, upFrom } from './nodes.js';
+import type { Idea } from './faults.js';
+import { lastLineOf, lineOf, rowsOf, squeezed, upFrom } from './nodes.js';
+import type { Versions } from './versions.js';
 
+/** A hunk with more pairs of lines than this is a rewrite. */
+const MOST_PAIRS = 400;
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.]*|[\w$]+|[=!<>]==?|&&|\|\||[-+*/]=|\S/g;
 /** One of a sort in place of another. A string with a space is a message. */
 const SORTS = [
@@ -26,7 +30,7 @@ const meaningOf = (token: string): string =>
     : squeezed(token).replace(/^([=!]=)=$/, '$1');
 
 /** Where `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
-export function plainDifference(before: string, after: string): number | undefined {
+function plainDifference(before: string, after: string): number | undefined {
   const [old, now] = [[...before.matchAll(TOKEN)], [...after.matchAll(TOKEN)]];
   const isSame = (at: number): boolean => meaningOf(old.at(at)?.[0] ?? '') === meaningOf(now.at(at)?.[0] ?? '');
   const shortest = Math.min(old.length, now.length);
@@ -49,38 +53,24 @@ export function plainDifference(before: string, after: string): number | undefin
   return isPlain && start + end >= 2 && !NO_BEHAVIOUR.test(after) ? (now[start] ?? now.at(-1))?.index : undefined;
 }
 
-const REFUSES =
-  /\b(throw|raise|panic|abort|bail|reject)\b|\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\(|\b4\d\d\b|\breturn (false|False)\b/g;
-const VALIDATES =
-  /^(await )?([\w.@]+\.)?_?(validate|check|assert|verify|ensure|require[A-Z_]|authori[sz]e|authenticate)\w*!?[( ]/i;
-
-/** How often a text refuses something. */
-export const refusalsIn = (text: string): number =>
-  text.split('\n').filter((line) => line.match(REFUSES) ?? VALIDATES.test(line.trim())).length;
-
-/** The name of the innermost named function around a node. */
-export const routineAround = (node: Node | null): string | undefined =>
-  upFrom(node).filter(isFunction).map(nameOf).find(Boolean);
-
-/** What tells this node from other checks, if it is a check on its own lines: an `if` that only refuses, or a call that validates. */
-export function checkIn(node: Node, lines: readonly string[]): string | undefined {
-  const choice = choiceOf(node);
-  const isCheck = choice
-    ? !node.childForFieldName('alternative') &&
-      statementsIn(choice.then)
-        .slice(-2)
-        .some(({ text }) => text.match(REFUSES)) &&
-      !/\berr\b/.test(choice.condition.text)
-    : VALIDATES.test(node.text);
-  if (
-    !isCheck ||
-    squeezed(
-      lines
-        .slice(lineOf(node) - 1, lastLineOf(node))
-        .join('\n')
-        .replace(/\s(\/\/|#) .*$/, ''),
-    ) !== squeezed(node.text)
-  )
-    return undefined;
-  return (choice?.condition ?? node).text;
+/** Each line that is an old one with one plain difference gets that old line back. */
+export function undoings({ before, after, hunks }: Versions, root: Node): [Node, Idea][] {
+  const [olds, nows] = [before.split('\n'), after.split('\n')];
+  const small = hunks.filter(({ old, now }) => rowsOf(old).length * rowsOf(now).length <= MOST_PAIRS);
+  return small.flatMap(({ old, now }) => {
+    const [removed, added] = [olds.slice(old[0] - 1, old[1]), nows.slice(now[0] - 1, now[1])];
+    const isIn = (lines: string[], line: string): boolean => lines.some((each) => squeezed(each) === squeezed(line));
+    const gone = removed.filter((line) => !isIn(added, line));
+    return rowsOf(now).flatMap((row): [Node, Idea][] => {
+      const line = nows[row - 1] ?? '';
+      const earlier = !isIn(removed, line) ? gone.find((each) => plainDifference(each, line) !== undefined) : undefined;
+      const node = earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line) ?? 0 });
+      if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
+        return [];
+      const end = nows.slice(0, row).join('\n').length;
+      return [
+        [node, { kind: 'undone', edit: { start: end - line.trimStart().length, end, text: earlier.trimStart() } }],
+      ];
+    });
+  });
 }

@@ -1,0 +1,70 @@
+// The two versions of each changed file, and what in them is really new.
+import { renamedIn } from '../change/renamed.js';
+import type { Language } from '../languages/language.js';
+import { rowsOf, squeezed, type Lines } from './nodes.js';
+
+/** The texts are `clean`. */
+export interface Versions {
+  path: string;
+  language: Language;
+  before: string;
+  after: string;
+  hunks: { old: Lines; now: Lines }[];
+}
+
+/** What the change as a whole tells of a piece of code. */
+export interface Context {
+  /** It was not just moved, laid out anew, or made to follow a rename. */
+  isNew: (code: string) => boolean;
+  /** As `isNew`, for whole lines. One that is an old one cut short is new. */
+  isNewLine: (lines: string) => boolean;
+  /** It was not just moved. */
+  isGone: (code: string) => boolean;
+  /** The change removes more checks than it adds. */
+  losesChecks: boolean;
+}
+
+const REFUSES =
+  /\b(throw|raise|panic|abort|bail|reject)\b|\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\(|\b4\d\d\b|\breturn (false|False)\b/;
+export const VALIDATES =
+  /^(await )?([\w.@]+\.)?_?(validate|check|assert|verify|ensure|require[A-Z_]|authori[sz]e|authenticate)\w*!?[( ]/i;
+
+/** How often a text refuses something. */
+export const refusalsIn = (text: string): number =>
+  text.split('\n').filter((line) => REFUSES.test(line) || VALIDATES.test(line.trim())).length;
+
+/** A file that is deleted has no text `after`. */
+export function contextOf(files: readonly Versions[]): Context {
+  const linesOf = (text: 'before' | 'after', side: 'old' | 'now'): string[] =>
+    files.flatMap((file) => {
+      const lines = file[text].split('\n');
+      return file.hunks.flatMap((hunk) => lines.slice(hunk[side][0] - 1, hunk[side][1]));
+    });
+  const [removed, added] = [linesOf('before', 'old'), linesOf('after', 'now')];
+  const renamed = renamedIn(
+    files.map((file) => ({ path: file.path, before: file.before || undefined, after: file.after || undefined })),
+  );
+  // Words stay apart, so that `a > 1` is not found in `a > 10`.
+  const plain = (code: string): string =>
+    squeezed(code.replace(/ as \w+|[,{}]/g, ' ').replace(/[\w$]+/g, (word) => `\0${renamed.has(word) ? '' : word}\0`));
+  const [old, now] = [removed.map(plain), added.map(plain).join('')];
+  const joined = old.join('');
+  let length = 0;
+  const ends = old.map((line) => (length += line.length));
+  return {
+    isNew: (code) => !joined.includes(plain(code)),
+    isNewLine(lines) {
+      const text = plain(lines);
+      return !ends.some((end) => joined.endsWith(text, end));
+    },
+    isGone: (code) => !now.includes(plain(code)),
+    losesChecks: refusalsIn(removed.join('\n')) > refusalsIn(added.join('\n')),
+  };
+}
+
+/** How many lines a change adds or removes in those of these files that stay. */
+export const sizeOf = (files: readonly Versions[]): number =>
+  files
+    .filter(({ after }) => after)
+    .flatMap(({ hunks }) => hunks)
+    .reduce((sum, { old, now }) => sum + Math.max(rowsOf(old).length, rowsOf(now).length), 0);

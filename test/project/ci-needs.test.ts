@@ -103,6 +103,9 @@ describe('toolchains', () => {
       toolchains: { node: '24' },
       skipped: [{ what: 'the rest of its matrix (os windows-latest; node 20, 22, 27)', reason: 'runs only in CI' }],
     });
+    expect((await read({ a: job(steps, { strategy: { matrix: { node: ['16', '*'] } } }) })).toolchains).toEqual({
+      node: '*',
+    });
   });
 
   test("a container's image gives the version, and other tests that run on it say so", async () => {

@@ -63,7 +63,7 @@ export function onOnePlatform(all: readonly Entry[], checksOn: (entry: Entry) =>
     Number(UNUSUAL.test(JSON.stringify(Object.entries(entry).map(([key, value]) => (value === true ? key : value)))));
   const versions = (entry: Entry): string =>
     platformOf(entry)
-      .replace(/"(stable|latest|current|node|lts\/\*)"|(?<=\.)[x*]/g, '999')
+      .replace(/"(stable|latest|current|node|(lts\/)?\*)"|(?<=\.)[x*]/g, '999')
       .replace(/ubuntu-[\d.]+|[^\d.]+/g, ' ');
   const ranked = all
     .map((entry) => ({ entry, unusual: unusual(entry), checks: checksOn(entry), versions: versions(entry).trim() }))

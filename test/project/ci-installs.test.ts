@@ -159,3 +159,16 @@ test('a command that one job runs again with other variables is another check', 
   const steps = [{ run: 'npm test', env: { DB: 'postgres' } }, 'npm test', 'npm test'];
   expect(await found({ a: job(steps) })).toMatchObject({ commands: ['DB=postgres npm test', 'npm test'], reasons: [] });
 });
+
+test.each([
+  ['go mod tidy', true],
+  ['cargo fmt --all', true],
+  ['pip install black && black .', true],
+  ['go mod tidy -diff', false],
+  ['cargo fmt --all -- --check', false],
+  ['go mod tidy\ngit diff --exit-code', false],
+  ['test -z "$(go fmt ./...)"', false],
+])('whether %j only repairs files, which fails nothing in CI: %s', async (step, isSkipped) => {
+  const { reasons } = await found({ a: job([step, 'go test ./...']) }, { 'go.mod': 'module a\n' });
+  expect(reasons.includes('rewrites files')).toBe(isSkipped);
+});

@@ -1,6 +1,6 @@
 import type { Language } from '../stacks/toolchain.js';
 import { lineOf, scriptOf, targetsOf, type Recipes } from './calls.js';
-import { NEEDS_COMMITS, obstacleOf, rewrites, STAYS_RUNNING, toolsOf } from './obstacles.js';
+import { NEEDS_COMMITS, obstacleOf, REPAIRS, rewrites, STAYS_RUNNING, toolsOf } from './obstacles.js';
 import { languageOf, roleOf, roleOfProgram, ROLES, type Role } from './roles.js';
 import type { Statement } from './script.js';
 
@@ -85,6 +85,6 @@ export async function describe(
           ? STAYS_RUNNING
           : await obstacleAmong(working, recipes),
     tools: working.flatMap((call) => toolsOf(call.program, [call.line, ...call.behind])),
-    rewrites: rewrites(lines),
+    rewrites: rewrites(lines) || (form === 'simple' && calls.length === 1 && REPAIRS.test(line)),
   };
 }

@@ -71,6 +71,10 @@ export const WAITS = starts(
   'pg_isready|mysqladmin (.* )?ping|wait-on|(\\S*/)?wait-for(-it)?(\\.sh)?|nc (.* )?-\\w*z\\w*',
 );
 
+/** These repair files unless they are asked not to. Inside a script or a pipe, something else may judge what they say. */
+export const REPAIRS =
+  /^(go (mod tidy|fmt)|cargo fmt|black|isort|ruff format)(?!.* (--check|--check-only|-c|--?diff|--exit-non-zero-on-\w+)( |$))( |$)/;
+
 export const rewrites = (lines: readonly string[]): boolean =>
   lines.some(
     (line) =>

@@ -47,6 +47,9 @@ const operatorOf = (node: Node | null | undefined): string => (node && operation
 function isLimit(node: Node, { left, right }: Operation): boolean {
   const choice = upFrom(node).slice(1, 4).map(choiceOf).find(Boolean);
   const sides = [left, right].map(({ text }) => squeezed(text));
+  const between = [sides, sides.toReversed()].flatMap((pair) => [':', '..', ','].map((sign) => pair.join(sign)));
+  // What lies between the two is then empty.
+  if (between.some((range) => new Set(squeezed(choice?.then.text ?? '').split(/[[\]()]/)).has(range))) return true;
   // Nor does it matter where the rest is the difference of the two, which is then nothing.
   const routine = squeezed(upFrom(node).find(isFunction)?.text ?? '');
   if (

@@ -2,7 +2,7 @@
 import { groupBy } from '../source/likeness.js';
 import { withEdits, type ChangedCode, type Fault, type Step } from './changed-code.js';
 import { FAULT_KINDS } from './faults.js';
-import { rowsOf } from './nodes.js';
+import { rowsOf, squeezed } from './nodes.js';
 
 /** Whether the mark with this number was reached. */
 export type Reach = (file: ChangedCode, mark: number) => boolean;
@@ -13,6 +13,10 @@ export type Stretch = { file: string } & Pick<Step, 'line' | 'lastLine' | 'part'
 export interface Planned extends Fault {
   file: ChangedCode;
 }
+
+/** Of twins, one is enough to tell of. */
+const firstOfEach = <T>(all: readonly T[], keyOf: (each: T) => string): T[] =>
+  [...groupBy(all, keyOf).values()].flatMap((twins) => twins.slice(0, 1));
 
 export const hasMark = (file: ChangedCode, isReached: Reach): boolean =>
   isReached(file, 0) || file.steps.some((_, at) => isReached(file, at + 1));
@@ -35,12 +39,15 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
       open.lastLine = Math.max(open.lastLine, step.lastLine);
     else stretches.push((open = { ...step }));
   }
-  return stretches.map(({ line, lastLine, part }) => ({
-    file: file.path,
-    line,
-    lastLine,
-    ...(part && !isWhole && { part }),
-  }));
+  const lines = file.after.split('\n');
+  return firstOfEach(stretches, ({ line, lastLine }) => squeezed(lines.slice(line - 1, lastLine).join(''))).map(
+    ({ line, lastLine, part }) => ({
+      file: file.path,
+      line,
+      lastLine,
+      ...(part && !isWhole && { part }),
+    }),
+  );
 }
 
 /** For a change read backwards: whether it takes out a statement and puts no other in its place. */
@@ -74,8 +81,8 @@ export function faultsToTry(files: readonly ChangedCode[], isReached: Reach): Pl
     .flatMap((file) => file.faults.map((fault) => ({ ...fault, file })))
     .filter(({ file, needs }) => needs.every((mark) => isReached(file, mark)))
     .sort((a, b) => rank(a) - rank(b));
-  return [...groupBy(all, ({ file, line }) => `${line} ${file.path}`).values()]
-    .map((faults) => [...groupBy(faults, (fault) => linesOf(fault)[1]).values()].flatMap((same) => same.slice(0, 1)))
+  const single = firstOfEach(all, (fault) => linesOf(fault).join('\n'));
+  return [...groupBy(single, ({ file, line }) => `${line} ${file.path}`).values()]
     .flatMap((faults) => faults.map((fault, turn) => ({ fault, turn })))
     .sort((a, b) => a.turn - b.turn || rank(a.fault) - rank(b.fault))
     .map(({ fault }) => fault);

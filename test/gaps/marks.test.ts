@@ -54,6 +54,7 @@ test.each([
   ['js', '-return a.admin() && a.active;\n+return a.admin();', [], ['2-2']],
   ['js', '-b(a, c);\n+b(\n+  a,\n+  c,\n+);', [], []],
   ['py', '+  __version__ = "1.2"', [], []],
+  ['js', '+b();\nc();\n+b();', [], ['2-2']],
   ['js', '+console.error(a);', [], []],
   ['js', '+try {\n+  a();\n+} catch (e) {\n+  throw new Error("no");\n+}', [1, 2], []],
   ['js', '+try {\n+  a();\n+} catch (e) {\n+  b(e);\n+}', [1, 2], ['5-5']],

@@ -8,7 +8,6 @@ import { OUT_OF_TIME } from '../repeater.js';
 import type { Traced } from './marks.js';
 import type { Choice } from './mixtures.js';
 
-const MOST_FAULTS = 6;
 /** Each costs a run of all tests. */
 const MOST_SURVIVORS = 3;
 /** A fault may make a loop endless. It counts as noticed if the tests take three times as long, and this much more. */
@@ -36,15 +35,14 @@ export async function tryFaults(
   };
 
   const [survivors, noticed]: [Planned[], Planned[]] = [[], []];
-  const chosen = faults.slice(0, MOST_FAULTS);
-  for (const [at, fault] of chosen.entries()) {
+  for (const [at, fault] of faults.entries()) {
     if (survivors.length === MOST_SURVIVORS) break;
     if (survivors.some(({ file, line }) => file === fault.file && line === fault.line)) continue;
     const isQuick = quick && fault.needs.every((mark) => quick.isReached(fault.file, mark));
     const first = isQuick ? await fateOf(fault, quick.choice, quick.outcomes) : 'passed';
     const fate = first === 'passed' ? await fateOf(fault, runs.all, runs.onHead) : first;
     if (typeof fate === 'object')
-      return { survivors, noticed, unseen: [{ what: `${chosen.length - at} of ${chosen.length} faults`, ...fate }] };
+      return { survivors, noticed, unseen: [{ what: `${faults.length - at} of ${faults.length} faults`, ...fate }] };
     (fate === 'passed' ? survivors : noticed).push(fault);
   }
   return { survivors, noticed, unseen: [] };

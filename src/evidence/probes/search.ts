@@ -16,6 +16,9 @@ import type { Choice, SoFar } from './mixtures.js';
 /** What the tests have shown so far: that they prove the change, that none fails without it, or neither. */
 type Standing = 'proves' | 'keeps' | 'other';
 
+/** Half as many where the change writes no test, since each then takes a run of all tests. */
+const MOST_FAULTS = 6;
+
 const NOTHING: Search = { gaps: [], unseen: [], isRunByOldTests: false };
 
 const isUndoing = ({ kind }: Fault): boolean => kind === 'undone';
@@ -47,10 +50,11 @@ async function runAll(
     ? hidden.map(({ path }) => ({ what: path, why: 'the tests may run a built copy of it' }))
     : [{ what: 'which changed lines no test runs', why }];
 
-  // A refactor only has to show that it is one. And where one line has changed, the proof has taken it back already.
-  const isWanted = (fault: Fault): boolean =>
-    isUndoing(fault) ? standing !== 'proves' || sizeOf(files) > 1 : standing !== 'keeps' || fault.kind === 'boundary';
-  const tried = await tryFaults(runs, code, faultsToTry(visible, isReached).filter(isWanted), quick);
+  // Where one line has changed, the proof has taken it back already.
+  const faults = faultsToTry(visible, isReached).filter(
+    (fault) => !isUndoing(fault) || standing !== 'proves' || sizeOf(files) > 1,
+  );
+  const tried = await tryFaults(runs, code, faults.slice(0, near ? MOST_FAULTS : MOST_FAULTS / 2), quick);
   const isSame = files
     .flatMap(({ faults }) => faults.filter(isUndoing))
     .every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit));

@@ -136,7 +136,7 @@ function read(
       context.isNew((idea.about ?? node).text) ? [[node, idea]] : [],
     ),
   );
-  const faults = [...undoings(file, root), ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
+  const faults = [...undoings(file, root, context), ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
     const line = after.slice(0, edit.start).split('\n').length;
     const isOneLine = !after.slice(edit.start, edit.end).includes('\n');
     if (!isOneLine || buildsOf(node).length > 0 || takesNoFault(node, lines[line - 1] ?? '')) return [];

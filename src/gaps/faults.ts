@@ -143,9 +143,9 @@ function conditions(node: Node, marks: Marks): Idea[] {
 function isNumber(node: Node): boolean {
   const [operation] = operationsOf(withoutBrackets(node));
   if (!operation) return NUMBER.test(node.type) || GIVES_NUMBER.test(node.text);
-  const { left, operator, right } = operation;
+  const { left, operator } = operation;
   if (GIVES_TEXT.test(left.text)) return false;
-  return /^([-*/%]|\*\*|\/\/)$/.test(operator.text) || (operator.text === '+' && (isNumber(left) || isNumber(right)));
+  return /^([-*/%]|\*\*|\/\/)$/.test(operator.text) || (operator.text === '+' && !/["'`]/.test(node.text));
 }
 
 /** Whether it is what a function gives. */

@@ -2,7 +2,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Idea } from './faults.js';
 import { lastLineOf, lineOf, rowsOf, squeezed, upFrom } from './nodes.js';
-import type { Versions } from './versions.js';
+import type { Context, Versions } from './versions.js';
 
 /** A hunk with more pairs of lines than this is a rewrite. */
 const MOST_PAIRS = 400;
@@ -30,7 +30,7 @@ const meaningOf = (token: string): string =>
     : squeezed(token).replace(/^([=!]=)=$/, '$1');
 
 /** Where `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
-function plainDifference(before: string, after: string): number | undefined {
+function plainDifference(before: string, after: string, { isNew, isGone }: Context): number | undefined {
   const [old, now] = [[...before.matchAll(TOKEN)], [...after.matchAll(TOKEN)]];
   const isSame = (at: number): boolean => meaningOf(old.at(at)?.[0] ?? '') === meaningOf(now.at(at)?.[0] ?? '');
   const shortest = Math.min(old.length, now.length);
@@ -46,15 +46,16 @@ function plainDifference(before: string, after: string): number | undefined {
   // TypeScript's `value!` is no negation.
   const isNegation =
     /^(!|not)$/.test(piece) && /^([(=]|&&|\|\||if|return|and|or|while)$/.test(old[start - 1]?.[0] ?? '');
+  const hasMoved = !(gone ? isGone : isNew)(piece.replace(/^(&&|\|\||and\b|or\b)|(&&|\|\||\band|\bor)$/, ''));
   const isPlain =
     gone && added
       ? SORTS.some((sort) => sort.test(gone) && sort.test(added))
-      : isNegation || (PIECE.test(piece) && !SAME_VALUE.test(piece));
+      : isNegation || (PIECE.test(piece) && !SAME_VALUE.test(piece) && !hasMoved);
   return isPlain && start + end >= 2 && !NO_BEHAVIOUR.test(after) ? (now[start] ?? now.at(-1))?.index : undefined;
 }
 
 /** Each line that is an old one with one plain difference gets that old line back. */
-export function undoings({ before, after, hunks }: Versions, root: Node): [Node, Idea][] {
+export function undoings({ before, after, hunks }: Versions, root: Node, context: Context): [Node, Idea][] {
   const [olds, nows] = [before.split('\n'), after.split('\n')];
   const small = hunks.filter(({ old, now }) => rowsOf(old).length * rowsOf(now).length <= MOST_PAIRS);
   return small.flatMap(({ old, now }) => {
@@ -63,8 +64,11 @@ export function undoings({ before, after, hunks }: Versions, root: Node): [Node,
     const gone = removed.filter((line) => !isIn(added, line));
     return rowsOf(now).flatMap((row): [Node, Idea][] => {
       const line = nows[row - 1] ?? '';
-      const earlier = !isIn(removed, line) ? gone.find((each) => plainDifference(each, line) !== undefined) : undefined;
-      const node = earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line) ?? 0 });
+      const earlier = !isIn(removed, line)
+        ? gone.find((each) => plainDifference(each, line, context) !== undefined)
+        : undefined;
+      const node =
+        earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line, context) ?? 0 });
       if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
         return [];
       const end = nows.slice(0, row).join('\n').length;

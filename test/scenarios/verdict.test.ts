@@ -109,7 +109,7 @@ test('a check that is green at the second try is flaky', async () => {
 });
 
 test.each([
-  [true, 3],
+  [true, 5],
   [false, 2],
 ])('with crossRuns %s the test check runs on %i trees, once each', async (crossRuns, trees) => {
   const terminal = await workingCopy();

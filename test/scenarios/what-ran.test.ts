@@ -109,7 +109,7 @@ test.each([
 });
 
 test.each([
-  ['only follow', '1', { proof: 'none', tests: { altered: [], fixed: [] } }],
+  ['only follow', '1', { proof: 'kept', tests: { altered: [], fixed: [] } }],
   ['also expect something else after', '2', { proof: 'altered', tests: { altered: ['adds zero'] } }],
 ])('tests that %s a rename and a move', async (_, value, expected) => {
   const { result } = await verify(

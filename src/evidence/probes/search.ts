@@ -50,9 +50,9 @@ async function runAll(
     ? hidden.map(({ path }) => ({ what: path, why: 'the tests may run a built copy of it' }))
     : [{ what: 'which changed lines no test runs', why }];
 
-  // Where one line has changed, the proof has taken it back already.
+  // Where one line has changed, the new tests have run without it already.
   const faults = faultsToTry(visible, isReached).filter(
-    (fault) => !isUndoing(fault) || standing !== 'proves' || sizeOf(files) > 1,
+    (fault) => !isUndoing(fault) || standing === 'keeps' || sizeOf(files) > 1,
   );
   const tried = await tryFaults(runs, code, faults.slice(0, near ? MOST_FAULTS : MOST_FAULTS / 2), quick);
   const isSame = files

@@ -103,7 +103,9 @@ async function onlyForTests(
   }
   if (!isNew || users.length > 0) return undefined;
   const plain = name.replace(SECOND_VERSION, '').toLowerCase();
-  const original = now.definitions.find((other) => other.name !== name && other.name.toLowerCase() === plain);
+  const original = now.definitions.find(
+    (other) => other.name.toLowerCase() === plain && file.old?.definitions.some((each) => each.name === other.name),
+  );
   if (original && !/\d\d$/.test(name))
     return `Only tests use the new ${quoted(name)}, and ${quoted(original.name)} is still there.`;
   return (await isOffered(now, definition, head)) ? undefined : `Only tests use the new ${quoted(name)}.`;

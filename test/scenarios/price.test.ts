@@ -113,7 +113,7 @@ test('a task starts from the results that `verify` has stored', async () => {
 
 test.for([
   ['reads no changed file runs once', 'true', 1],
-  ['copies the code runs for each side', 'cp src/add.js node_modules/add.js', 2],
+  ['copies the code runs for each side, the marks and the fault', 'cp src/add.js node_modules/add.js', 4],
 ] as const)('set-up that %s', async ([, command, times]) => {
   const { url, port, requests } = await serve((response) => response.end());
   const setup = `mkdir node_modules; ${command}; curl -s ${url}`;

@@ -30,7 +30,7 @@ test('secrets in prose are redacted everywhere, and a diff that adds one is not 
       roles: { planReviewer: 'scripted', reviewer: 'scripted' },
       sandbox: { env: ['DB_PASSWORD'] },
       checks: { test: 'echo "failed with $DB_PASSWORD"; test ! -e bad' },
-      limits: { attempts: 8 },
+      limits: { attempts: 7 },
     },
   });
   issue.edit({ body: `My keys: ${leak}` });

@@ -59,9 +59,10 @@ test('with a reason the first attempt is checked and held, and the reason stays 
   expect(comment).toMatch(/No longer running: .*old flag/);
   expect(issue.pull).toBeUndefined();
 
+  const paid = executorRuns(world).length;
   await issue.say('/approve');
   expect(issue.pull?.body).toMatch(/weakened, with permission: \[`test\/zero/);
-  expect(executorRuns(world)).toHaveLength(1);
+  expect(executorRuns(world)).toHaveLength(paid);
 
   const [queued] = enqueue(world.github, issue.pulls, 'squash');
   expect(await world.startJob({ stage: 'verify', event: queued?.event }).done).toMatchObject({

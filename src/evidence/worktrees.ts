@@ -45,6 +45,7 @@ export class Worktrees {
     },
   );
   private lastPrebuilt?: string;
+  private readonly readingCode = new Set<string>();
   private readonly held = new WeakSet<Worktree>();
 
   constructor(
@@ -139,7 +140,11 @@ export class Worktrees {
   /** Whether what set-up made from `commit` also fits other versions of the code that it changes. */
   async leavesCodeUnread(commit: string, preparation: Preparation): Promise<boolean> {
     if (!preparation.setup || this.checkouts.isTiedToPath) return true;
-    return this.withOriginal(commit, preparation, ({ hasReadCode }) => Promise.resolve(hasReadCode === false));
+    // The original may be gone by the next time that this is asked.
+    const key = keyOf(commit, preparation);
+    if (!this.readingCode.has(key) && (await this.withOriginal(commit, preparation, hasReadCode)))
+      this.readingCode.add(key);
+    return !this.readingCode.has(key);
   }
 
   /** Whether what set-up makes from `head` also fits the base, and any mixture of the two. */
@@ -259,6 +264,8 @@ export class Worktrees {
     this.lastPrebuilt = key;
   }
 }
+
+const hasReadCode = (made: Checkout): Promise<boolean> => Promise.resolve(made.hasReadCode !== false);
 
 const hasNoBuild = async ({ worktree, installed }: Checkout): Promise<boolean> =>
   !installed.some(isBuild) && !(await hasBuildInHome(worktree));

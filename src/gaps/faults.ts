@@ -28,6 +28,8 @@ const BOUNDARIES: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>
 const LOGICAL = /^(&&|\|\||and|or)$/;
 const COMPARES = /^([<>]=?|[=!]==?|in|not in|is|is not|instanceof)$/;
 const COUNTS = /length|\b(len|size|count)\b|index|find|search|cmp|compare/i;
+const CURSOR = /^([ijk]|pos|idx|index|offset|cursor)( ?[-+] ?\d+)?$/;
+const LENGTH = /\b(len|length|size)\b/;
 const ORDERS = /sort|compare|cmp|^(less|m(in|ax)\w*|clamp|abs)$/i;
 const ASKS_FOR_NOTHING =
   /\b(null|undefined|nil|None|typeof|isinstance|instanceof|is_a\?|respond_to\?|hasattr|isArray)\b|^(!|not )?[\w.@]+$/;
@@ -47,9 +49,6 @@ const operatorOf = (node: Node | null | undefined): string => (node && operation
 function isLimit(node: Node, { left, right }: Operation): boolean {
   const choice = upFrom(node).slice(1, 4).map(choiceOf).find(Boolean);
   const sides = [left, right].map(({ text }) => squeezed(text));
-  const between = [sides, sides.toReversed()].flatMap((pair) => [':', '..', ','].map((sign) => pair.join(sign)));
-  // What lies between the two is then empty.
-  if (between.some((range) => new Set(squeezed(choice?.then.text ?? '').split(/[[\]()]/)).has(range))) return true;
   // Nor does it matter where the rest is the difference of the two, which is then nothing.
   const routine = squeezed(upFrom(node).find(isFunction)?.text ?? '');
   if (
@@ -62,12 +61,12 @@ function isLimit(node: Node, { left, right }: Operation): boolean {
   );
 }
 
-/** Whether it only keeps an index within its list. Often nothing could reach the other side of that. */
+/** Whether it only keeps an index or a slice within its list. Often nothing could reach the other side of that. */
 function guardsIndex(node: Node): boolean {
-  const [{ left, operator } = {}] = operationsOf(node);
-  const index = BOUNDARIES[operator?.text ?? ''] && /^\w+/.exec(left?.text ?? '')?.[0];
-  const around = upFrom(node).findLast((each, at) => at < 4 && LOGICAL.test(operatorOf(each)));
-  return Boolean(index) && new RegExp(`[[(]${index}( ?[-+] ?\\d)?]|At\\(${index}\\b`).test(around?.text ?? '');
+  const [operation] = operationsOf(node);
+  if (!operation || !BOUNDARIES[operation.operator.text]) return false;
+  const sides = [operation.left.text, operation.right.text];
+  return sides.some((side) => CURSOR.test(side)) || sides.every((side) => LENGTH.test(side));
 }
 
 function boundaries(node: Node): Idea[] {

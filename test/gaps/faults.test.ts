@@ -21,6 +21,8 @@ test.each([
   ['boundary', 'js', '+if (a > b) return 0;\nreturn b - a;', []],
   ['boundary', 'go', '+if i < n && a[i] == 1 { b() }', []],
   ['boundary', 'go', '+if i > p { b(a[p:i]) }', []],
+  ['boundary', 'go', '+if len(a) >= len(b)+1 { c() }', []],
+  ['boundary', 'go', '+if len(a) >= 8 { c() }', ['if len(a) > 8 { c() }']],
   ['clause', 'go', '+if i >= 0 && a[i] == 1 { b() }', ['if i >= 0 { b() }']],
   ['clause', 'rb', '+  b.go if a.open? && a.paid?', ['b.go if a.open?', 'b.go if a.paid?']],
   ['clause', 'ts', '+if (a === null || a === undefined) b();', []],

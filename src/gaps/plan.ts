@@ -14,6 +14,12 @@ export interface Planned extends Fault {
   file: ChangedCode;
 }
 
+/** Equal for twins: code that begins alike, and then differs only in names and numbers. */
+function formOf(code: string): string {
+  let words = 0;
+  return squeezed(code.replace(/\w+/g, (word) => (++words > 3 ? '_' : word)));
+}
+
 /** Of twins, one is enough to tell of. */
 const firstOfEach = <T>(all: readonly T[], keyOf: (each: T) => string): T[] =>
   [...groupBy(all, keyOf).values()].flatMap((twins) => twins.slice(0, 1));
@@ -40,7 +46,7 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
     else stretches.push((open = { ...step }));
   }
   const lines = file.after.split('\n');
-  return firstOfEach(stretches, ({ line, lastLine }) => squeezed(lines.slice(line - 1, lastLine).join(''))).map(
+  return firstOfEach(stretches, ({ line, lastLine }) => formOf(lines.slice(line - 1, lastLine).join(' '))).map(
     ({ line, lastLine, part }) => ({
       file: file.path,
       line,
@@ -73,6 +79,11 @@ export function linesOf(fault: Planned): [before: string, after: string] {
   ];
   return [(front + after.slice(start, end) + back).trim(), (front + text + back).trim().replace(/^(;|pass|nil)$/, '')];
 }
+
+/** Whether a fault would add nothing to what one that has survived says. */
+export const repeats = (fault: Planned, survivor: Planned): boolean =>
+  fault.file === survivor.file &&
+  (fault.line === survivor.line || formOf(linesOf(fault).join()) === formOf(linesOf(survivor).join()));
 
 /** The faults in code that ran, the most telling first. Each line gets its turn before any gets a second. */
 export function faultsToTry(files: readonly ChangedCode[], isReached: Reach): Planned[] {

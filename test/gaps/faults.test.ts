@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsToTry, linesOf } from '../../src/gaps/plan.js';
+import { faultsToTry, linesOf, repeats } from '../../src/gaps/plan.js';
 import { survivorGap } from '../../src/gaps/said.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { changed, inFunction } from './code.js';
@@ -80,6 +80,12 @@ test('a line that only follows a rename, or is only indented anew, gets no fault
 test('each line gets its turn before any gets a second', async () => {
   const code = await inFunction('js', '+if (a > 1 && b > 2) c = 1;\n+a.save();');
   expect(faultsToTry([code], () => true).map(({ line }) => line)).toEqual([2, 3, 2, 2, 2, 2]);
+});
+
+test('a fault repeats one whose line differs only in later names', async () => {
+  const code = await inFunction('js', '+b = a.hours >= year;\n+b = a.hours >= month;\n+b = a.days >= month;');
+  const [first, ...others] = faultsToTry([code], () => true);
+  expect(others.map((fault) => repeats(fault, first))).toEqual([true, false]);
 });
 
 test('a condition whose body never ran gets none', async () => {

@@ -73,6 +73,7 @@ test('an ignored file cannot help an attempt', async () => {
 test("a person's push that breaks a check makes the result failing and a draft, until /retry verifies their fix", async () => {
   const { world, issue } = await sample({ config: { checks: { test: 'node src/add.js' } } });
   await planAndApprove(issue);
+  const paid = world.runs.length;
   world.push(BRANCH, { 'src/add.js': NEEDS_HELPER });
   await issue.say('/retry');
 
@@ -92,7 +93,7 @@ test("a person's push that breaks a check makes the result failing and a draft, 
     body: expect.stringMatching(/^### ✅ Checks pass/),
     statuses: [{ state: 'success' }],
   });
-  expect(world.runs).toHaveLength(4);
+  expect(world.runs).toHaveLength(paid);
 });
 
 test('changing tested behaviour needs change-tests, is shown to the reviewer, and is asked for in revisions too', async () => {

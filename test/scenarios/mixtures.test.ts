@@ -16,7 +16,7 @@ async function verify(change: Record<string, string>, { files, config }: Termina
   terminal.commit(change);
   terminal.commit({ 'README.md': 'It adds numbers.\n' });
   const result = await terminal.json('verify', 'main', 'change');
-  return { result, mixtures: result.stderr.match(/^\[(?!base|head).*/gm) };
+  return { result, mixtures: result.stderr.match(/^\[(?!base|head|marks|fault|[^\]]*, again).*/gm) };
 }
 
 test.each([

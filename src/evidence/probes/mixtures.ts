@@ -187,6 +187,19 @@ export async function leavingOthersOut(
     : { checks: suitesIn(sofar), leftOut: undefined };
 }
 
+/** Without the checks that only run the same tests again, with other flags. */
+export function onceEachIn({ outcomes: { head } }: SoFar, { checks, only }: Choice): Choice {
+  const seen = new Set<string>();
+  const addsTest = ({ name }: Choice['checks'][number]): boolean => {
+    const tests = reportIn(outcomeFor(name, head))?.tests ?? [];
+    const { size } = seen;
+    for (const test of tests) if (test.outcome === 'passed' && wasAskedFor(askedOf(only), test)) seen.add(keyOf(test));
+    return seen.size > size;
+  };
+  const fewer = checks.filter(addsTest);
+  return { checks: only && fewer.length > 0 ? fewer : checks, only };
+}
+
 /** A test that failed on the old code may have lacked only a package that the change installs. */
 export async function newPackagesOnOldCode(runner: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
   const { reading, outcomes } = sofar;

@@ -16,6 +16,7 @@ import {
   leavingOthersOut,
   newPackagesOnOldCode,
   newTestsOnOldCode,
+  onceEachIn,
   suitesIn,
   testsOfChange,
   type SoFar,
@@ -86,12 +87,16 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
   };
   const onNewCode = async (): Promise<void> => {
     if (isProven)
-      repeats.head = await repeat(now, { ...tests, label: 'new tests', commit: change.head }, waversOn('head'));
+      repeats.head = await repeat(
+        now,
+        { ...onceEachIn(sofar, tests), label: 'new tests', commit: change.head },
+        waversOn('head'),
+      );
     outcomes.search = await searchForGaps(
       now,
       sofar,
       isProven ? 'proves' : mayBeKept(proof.reason) ? 'keeps' : 'other',
-      near,
+      near && onceEachIn(sofar, near),
     );
   };
   await allDone([cores.use(onOldCode), cores.use(onNewCode)]);

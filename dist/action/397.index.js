@@ -140,8 +140,6 @@ var errors = __webpack_require__(37428);
 var acceptance = __webpack_require__(65705);
 // EXTERNAL MODULE: ./src/change/permissions.ts
 var permissions = __webpack_require__(89716);
-// EXTERNAL MODULE: ./src/change/proof.ts
-var proof = __webpack_require__(78218);
 // EXTERNAL MODULE: ./src/change/results.ts
 var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/terms.ts
@@ -327,7 +325,6 @@ var stop = __webpack_require__(56809);
 
 
 
-
 /**
  * Every record written with this number opens in every later release. So in events and in all the shapes that they
  * hold, add optional fields and new values, and change none. That is why some stored names differ from the code's.
@@ -415,8 +412,8 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('compared'), subtask: (0,schemas/* string */.YjP)(), standings: schemas/* array */.YOg(rivals/* Standing */.NK), winner: (0,schemas/* number */.aig)().optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
-    /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unproven'), ...events_attempt, proof: proof/* Proof */.Ri }),
+    /** The attempt passed, and lacks a test or has gaps. It is kept while its executor has one more turn. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unproven'), ...events_attempt, ...attempt/* ExtraTurn */.aJ.shape }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('held'), ...events_attempt, needs: schemas/* array */.YOg(permissions/* Need */.Bc) }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('granted'), actor: (0,schemas/* string */.YjP)(), needs: schemas/* array */.YOg(permissions/* Need */.Bc), terms: terms/* Terms */.iI.optional() }),
     /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
@@ -578,7 +575,7 @@ const rivalsOf = (subtask, more = {}) => subtask.rivals?.map((agent, at) => ({
     subtask: { ...subtask, agent },
     attempts: [],
     rival: at + 1,
-    askedForTest: true,
+    hadExtraTurn: true,
 }));
 /** A rival's attempt becomes the subtask's own, and goes the way of any other from there. */
 function adopt(progress, attempt) {
@@ -694,7 +691,7 @@ function beginWork({ request, proposal }, approved, earlier) {
         const { rivals, contest } = hasSameRivals
             ? same
             : { rivals: pending.length > 0 ? undefined : (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask), contest: undefined };
-        const progress = { subtask, attempts, rivals, contest, done: same?.done, askedForTest: same?.askedForTest };
+        const progress = { subtask, attempts, rivals, contest, done: same?.done, hadExtraTurn: same?.hadExtraTurn };
         if (!progress.done)
             (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .reopenRivals */ .Jw)(progress, false);
         return [subtask.id, progress];
@@ -842,7 +839,7 @@ function replaceWinner(work, ids, rival) {
     const replaced = present(first, 'subtask');
     freshStart(replaced);
     (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .takeRival */ .kS)(replaced, rival);
-    Object.assign(replaced, { done: undefined, askedForTest: true });
+    Object.assign(replaced, { done: undefined, hadExtraTurn: true });
     present(replaced.contest, 'rivals').taken = rival;
     work.skipsReview = true;
     reopen(work);
@@ -1003,8 +1000,8 @@ function applyToWork(work, event) {
             progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
             break;
         case 'unproven':
-            attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
-            progressOf(event.subtask).askedForTest = true;
+            attemptOf(event).outcome = { kind: 'unproven', proof: event.proof, gaps: event.gaps, onlyGaps: event.onlyGaps };
+            progressOf(event.subtask).hadExtraTurn = true;
             break;
         case 'held':
             attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };

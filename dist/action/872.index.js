@@ -29,8 +29,8 @@ var change_outcome = __webpack_require__(86560);
 var merge = __webpack_require__(17876);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/evidence/read.ts + 33 modules
-var evidence_read = __webpack_require__(22002);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 41 modules
+var evidence_read = __webpack_require__(13709);
 ;// CONCATENATED MODULE: ./src/evidence/queue.ts
 // A group of a merge queue: each pull request is put on top of those before it, by a merge, a squash or a rebase.
 
@@ -121,8 +121,8 @@ var evidence_accepted = __webpack_require__(30676);
 var reports = __webpack_require__(96790);
 // EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
 var shell = __webpack_require__(31656);
-// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 11 modules
-var evidence_worktrees = __webpack_require__(54243);
+// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 10 modules
+var evidence_worktrees = __webpack_require__(84923);
 // EXTERNAL MODULE: ./src/steps/preflight.ts
 var preflight = __webpack_require__(31464);
 ;// CONCATENATED MODULE: ./src/hosts/one-off.ts
@@ -232,14 +232,17 @@ var blame = __webpack_require__(66171);
 var checks = __webpack_require__(33643);
 // EXTERNAL MODULE: ./src/change/test-report.ts
 var test_report = __webpack_require__(91173);
+// EXTERNAL MODULE: ./src/evidence/baseline.ts
+var baseline = __webpack_require__(93410);
 // EXTERNAL MODULE: ./src/evidence/check-runner.ts + 1 modules
 var check_runner = __webpack_require__(63502);
-// EXTERNAL MODULE: ./src/evidence/examine.ts + 6 modules
-var examine = __webpack_require__(65642);
+// EXTERNAL MODULE: ./src/evidence/examine.ts + 24 modules
+var examine = __webpack_require__(78282);
 // EXTERNAL MODULE: ./src/evidence/stored.ts + 1 modules
 var stored = __webpack_require__(4839);
 ;// CONCATENATED MODULE: ./src/evidence/parts.ts
 // A part only measures. The job that joins the parts gives all their outcomes to the judge, as if it had run them itself.
+
 
 
 
@@ -297,6 +300,15 @@ async function sidesOf(runner, change, { part, measured, store }) {
     const again = await (0,evidence_pull/* mergeInto */.Pz)(own, { ...change, tip: change.base });
     return (await examine/* Examination */.a.begin(own, narrowedTo(part, again), undefined, { isPart: true })).outcomes;
 }
+/** With the base run here, on the part's toolchains, if the part took a stored result for one of the checks `inDoubt`. */
+async function confirmed(runner, change, part, sides, inDoubt) {
+    if (!sides.base.some(({ result }) => result.storedAt && inDoubt.includes(result.name)))
+        return sides;
+    const own = { ...runner, store: undefined, toolchains: part.toolchains };
+    const { checks } = await (0,baseline/* checkBase */.qD)(own, narrowedTo(part, await (0,evidence_pull/* mergeInto */.Pz)(own, { ...change, tip: change.base })));
+    const fresh = await (0,reports/* outcomesOfKept */.pi)(runner.shelf, checks);
+    return { ...sides, base: sides.base.map((outcome) => (0,change_outcome/* outcomeFor */._n)(outcome.result.name, fresh) ?? outcome) };
+}
 function gravityOf(name, sides) {
     const [base, head] = [sides.base, sides.head].map((side) => (0,change_outcome/* outcomeFor */._n)(name, side)?.result);
     if (!base || !head)
@@ -304,11 +316,12 @@ function gravityOf(name, sides) {
     return (0,blame/* failsVerdict */.VV)({ base, head, mustFix: false }) ? 3 : !(0,change_results/* hasRun */.gb)(head) ? 2 : Number(!(0,change_results/* isGreen */.gf)(head));
 }
 /** Each check's outcomes on the runner's toolchains, or else on any. Where several parts have run it, the worst counts. */
-async function joined(runner, change, expected) {
+async function joined(runner, change, expected, inDoubt = []) {
     const all = [];
     for (const each of expected) {
         const isOwn = (0,external_node_util_.isDeepStrictEqual)(each.part.toolchains, runner.toolchains);
-        all.push({ ...(await sidesOf(runner, change, each)), isOwn });
+        const sides = await sidesOf(runner, change, each);
+        all.push({ ...(await confirmed(runner, change, each.part, sides, inDoubt)), isOwn });
     }
     const sides = change.terms.checks.map((check) => {
         const having = all.filter(({ head }) => (0,change_outcome/* outcomeFor */._n)(check.name, head));
@@ -333,7 +346,12 @@ async function joining(runner, change, expected) {
     const ground = await groundOf(runner, change);
     return {
         ...runner,
-        ranElsewhere: async (asked) => (await groundOf(runner, asked)) === ground ? joined(runner, asked, expected) : undefined,
+        async ranElsewhere(asked) {
+            if ((await groundOf(runner, asked)) !== ground)
+                return undefined;
+            const afresh = async (names) => (await joined(runner, asked, expected, names)).base;
+            return { ...(await joined(runner, asked, expected)), afresh };
+        },
     };
 }
 
@@ -530,6 +548,8 @@ var change_proof = __webpack_require__(78218);
 var hearing = __webpack_require__(2187);
 // EXTERNAL MODULE: ./src/github/conversation/links.ts
 var conversation_links = __webpack_require__(71402);
+// EXTERNAL MODULE: ./src/change/gaps.ts
+var change_gaps = __webpack_require__(93427);
 // EXTERNAL MODULE: ./src/change/test-edits.ts
 var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/change/test-id.ts
@@ -550,10 +570,16 @@ var messages_tests = __webpack_require__(14285);
 
 
 
+
 /** GitHub shows ten of each level for one step. */
 const MOST = 10;
+const GAP_TITLES = {
+    notice: 'Gap: worth a look',
+    fault: 'Gap: a fault that no test notices',
+    unrun: 'Gap: code that no test runs',
+};
 /** `read` gives a file of the head. */
-async function annotationsFor({ findings, checks, tests, proof, notRun }, read) {
+async function annotationsFor({ findings, checks, tests, proof, notRun, gaps }, read) {
     const placeOf = async (test) => {
         const text = test?.file && (await read(test.file));
         return { file: test?.file, startLine: text ? (0,test_edits/* lineOfTitle */.ey)(text, (0,test_id/* titleOf */.Gg)(test)) : undefined };
@@ -565,6 +591,8 @@ async function annotationsFor({ findings, checks, tests, proof, notRun }, read) 
         file,
         startLine: line,
     }));
+    for (const { kind, file, line, reason } of gaps.slice(0, change_gaps/* MOST_GAPS */.I))
+        all.push({ level: 'warning', title: GAP_TITLES[kind], text: (0,text_escape/* clip */.$Q)(reason, 1_000), file, startLine: line });
     const onTests = async (level, title, some) => {
         for (const test of some.slice(0, MOST))
             all.push({
@@ -602,10 +630,13 @@ async function annotationsFor({ findings, checks, tests, proof, notRun }, read) 
 var messages_evidence = __webpack_require__(94471);
 // EXTERNAL MODULE: ./src/messages/inspection.ts + 1 modules
 var inspection = __webpack_require__(38784);
+// EXTERNAL MODULE: ./src/messages/gaps.ts
+var gaps = __webpack_require__(31483);
 ;// CONCATENATED MODULE: ./src/messages/push.ts
 
 
-const pushText = (links, evidence) => (0,format/* paragraphs */.qN)((0,messages_evidence/* heading */.R_)(evidence), `This is about the push of ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}. Every check must pass. A push has permission to weaken tests, since that is asked on the pull request.`, (0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* noticesText */.lo)(evidence, links), (0,messages_evidence/* outputs */.V4)(evidence));
+
+const pushText = (links, evidence) => (0,format/* paragraphs */.qN)((0,messages_evidence/* heading */.R_)(evidence), `This is about the push of ${links.commit(evidence.head)}, compared with ${links.commit(evidence.base)}. Every check must pass. A push has permission to weaken tests, since that is asked on the pull request.`, (0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* noticesText */.lo)(evidence, links), (0,gaps/* whereToLook */.iX)(evidence, links), (0,messages_evidence/* outputs */.V4)(evidence));
 
 ;// CONCATENATED MODULE: ./src/hosts/action/report.ts
 // What `stage: verify` leaves behind: outputs, annotations, a summary, and the job's colour.

@@ -2007,6 +2007,33 @@ const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm
 
 /***/ }),
 
+/***/ 93427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ MOST_GAPS),
+/* harmony export */   X: () => (/* binding */ Gap)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+// What the tests do not hold of a change. A gap fails nothing.
+
+const Gap = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** 'unrun': no test ran the line. 'fault': no test noticed an edit to it. 'notice': the diff alone shows it. */
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['notice', 'fault', 'unrun']),
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** In the head. */
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    /** Plain text: one whole sentence, which may quote the code. */
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** For a fault: the line as it is, and as the tests let it through. One of the two may be empty. */
+    edit: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ before: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+});
+/** More would not be read. */
+const MOST_GAPS = 5;
+
+
+/***/ }),
+
 /***/ 83042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2312,6 +2339,7 @@ function missingGrants(needs, grants) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   Ri: () => (/* binding */ Proof),
+/* harmony export */   Zv: () => (/* binding */ mayBeKept),
 /* harmony export */   uM: () => (/* binding */ proofBy)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
@@ -2335,6 +2363,8 @@ const LEVELS = {
     'maybe-altered': 'weak',
     empty: 'weak',
     flaky: 'weak',
+    /** Run again, a test passed on the old code. */
+    lucky: 'weak',
     /** Some canaries went red, and some stayed green. */
     'some-cannot-fail': 'weak',
     /** The check fails on the old code and passes on the new, and reports no single tests. */
@@ -2343,6 +2373,8 @@ const LEVELS = {
     inseparable: 'weak',
     /** The tests use a service that all runs share, so an earlier run may be why they fail or pass. */
     'shared-state': 'weak',
+    /** No test fails without the change, and the old tests pass on it and run every changed line. */
+    kept: 'kept',
     'cannot-fail': 'none',
     'pass-on-both': 'none',
     'fail-on-both': 'none',
@@ -2366,13 +2398,19 @@ const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** For 'altered': a few of the tests that were changed, and those that went with their code. */
     expectations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Expectation).optional(),
     removed: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    /** It would be proven, but for these. */
+    hasGaps: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
 });
-const levelOf = ({ reason }) => LEVELS[reason];
-function reasonFor({ test, failure, canary, empty, needsPackage }) {
+const levelOf = ({ reason, hasGaps }) => (hasGaps ? 'partial' : LEVELS[reason]);
+/** Whether it is known that no test fails without the change. */
+const mayBeKept = (reason) => ['no-tests', 'only-renamed', 'pass-on-both'].includes(reason);
+function reasonFor({ test, failure, canary, empty, needsPackage, wavers }) {
     if (canary === 'green')
         return 'cannot-fail';
-    if (test.flaky)
+    if (test.flaky || wavers === 'head')
         return 'flaky';
+    if (wavers === 'old')
+        return 'lucky';
     const wasWrong = failure.cause === 'assertion' || failure.cause === 'in-code';
     // What a trial has shown outranks what the source suggests.
     if (empty && !(empty.seemsUnfailing && wasWrong))
@@ -2388,6 +2426,7 @@ const FIRST_TO_COUNT = [
     'bites',
     'old-code-wrong',
     'flaky',
+    'lucky',
     'missing-name',
     'missing-package',
     'empty',
@@ -2436,15 +2475,17 @@ function proofBy(candidates) {
 /* harmony export */   zy: () => (/* binding */ isCutShort)
 /* harmony export */ });
 /* unused harmony export Compared */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83042);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93427);
+/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83042);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78218);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
 
 
 
 
-const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+
+const CommandResult = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /**
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
@@ -2452,7 +2493,7 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
      * 'absent': the change adds this check, so the base has none. 'spared': it passes on the head, and was not needed on the base.
      * 'no-part': the checks were split over several jobs, and none has handed this one over.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
         'passed',
         'flaky',
         'failed',
@@ -2467,38 +2508,38 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         'no-part',
     ]),
     /** What disturbed it, such as "the disk was full". */
-    why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    ms: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
-    output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    output: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** One of `sandbox.ports` that it used. What is behind that may hold what an earlier run has left. */
-    sharedPort: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    sharedPort: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
 });
 /** A job of CI, a check, a file or a report that did not run, or could not be read. */
-const NotRun = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+const NotRun = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
 const CheckResult = CommandResult.extend({
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
-    clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    clean: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
-    conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** When it ran, if that was in an earlier run and this is its stored result. */
-    storedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    storedAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** It ran on the base, with a copy of what set-up had made from the head. */
-    hasSetupOfHead: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    hasSetupOfHead: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
     /** What was left out of the set-up before it. */
     notRun: NotRun.optional(),
     /** The tracked files that it changed. */
-    rewrote: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    rewrote: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     /** Absent if it reported no single tests. `file` holds the report. */
-    tests: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
+    tests: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).optional(),
 });
 /** How set-up and the checks did on the base. */
-const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(CheckResult) });
+const Baseline = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(CheckResult) });
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 /** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
 const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
@@ -2506,60 +2547,66 @@ const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'abse
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
-const Finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['weakened', 'changed']),
-    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const Finding = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['weakened', 'changed']),
+    file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** In the new file; absent when what it points at is gone. */
-    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
     /** The title of a test that seems to be gone. A run may show that it is not. */
-    test: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    test: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** The title of the test that holds all which that one did. */
-    heir: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    heir: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** The name of a check, or `set-up`, if the finding is about a change to that. */
-    check: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    check: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
 });
-const Verdict = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
+const Verdict = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
-const Compared = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
-const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('ran'),
-        files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+const Compared = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() });
+const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('ran'),
+        files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
         /** Source files whose tests sit inside them, and so took no part. */
-        inseparable: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+        inseparable: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
         /** The head's own result, if the change only adds test files. */
         oldTestsOnNewCode: CheckResult,
         newTestsOnOldCode: CheckResult,
         /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
-        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .Sample */ .$W.optional(),
         /** How many more only miss a name there, which the head's tests have followed. */
-        followers: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        followers: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
     }),
 ]);
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    base: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** The checks ran on the head's merge into `base`, which it is behind. */
-    isMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    isMerge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
     verdict: Verdict,
     /** Why nothing could be told. 'unfinished': a check was cut short, or its report has a gap that may hide a failure. */
-    untold: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
-    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(NotRun).optional(),
-    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Compared),
+    untold: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(NotRun).optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(Compared),
     crossRuns: CrossRuns,
     /** Absent in a record from the first release. */
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_1__/* .Proof */ .Ri.optional(),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_2__/* .Proof */ .Ri.optional(),
+    /** The few that are shown, the most telling first. */
+    gaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_gaps_js__WEBPACK_IMPORTED_MODULE_0__/* .Gap */ .X).optional(),
+    /** How many more were found. */
+    moreGaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    /** Where gaps could not be looked for, and what the time limit cut short. */
+    unseen: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(NotRun).optional(),
     /** Absent if no check reports single tests. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestSummary */ .pV.optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .TestSummary */ .pV.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })),
     /** Test files that were changed to match the new code, which nobody had allowed. Only a record of release 0.1 has it. */
-    changedTests: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    changedTests: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     /** Absent if there was no tester. */
-    independent: _independent_js__WEBPACK_IMPORTED_MODULE_0__/* .Independent */ .nB.optional(),
-    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+    independent: _independent_js__WEBPACK_IMPORTED_MODULE_1__/* .Independent */ .nB.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })),
 });
 const exitCodeOf = ({ verdict, untold }) => verdict === 'failing' ? 1 : untold ? 2 : 0;
 /** Whether it fails for something that a writer may accept: a test that was weakened or lost. */
@@ -5435,7 +5482,6 @@ async function inFreshFolder(parent, job) {
 /* harmony export */   Dv: () => (/* binding */ checkTable),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   R_: () => (/* binding */ heading),
-/* harmony export */   V: () => (/* binding */ gradeOf),
 /* harmony export */   V4: () => (/* binding */ outputs),
 /* harmony export */   lo: () => (/* binding */ noticesText),
 /* harmony export */   rS: () => (/* binding */ evidenceText),
@@ -5447,9 +5493,13 @@ async function inFreshFolder(parent, job) {
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37169);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47821);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9186);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13184);
-/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14285);
+/* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31483);
+/* harmony import */ var _not_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43805);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9186);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(13184);
+/* harmony import */ var _tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14285);
+
+
 
 
 
@@ -5461,7 +5511,12 @@ async function inFreshFolder(parent, job) {
 
 const MOST_CHECKS = 20;
 const MOST_NOT_RUN = 3;
-const GRADES = { proven: 'Proven', altered: 'Behaviour changed' };
+const GRADES = {
+    proven: 'Proven',
+    partial: 'Partly proven',
+    kept: 'Behaviour kept',
+    altered: 'Behaviour changed',
+};
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence) {
     if (evidence.verdict === 'verified')
@@ -5471,7 +5526,7 @@ function gradeOf(evidence) {
 const namesOf = (checks) => checks.map(({ head }) => head.name).join(', ');
 function whyFailing({ checks, findings, tests, changedTests }) {
     const failed = checks.filter(_change_blame_js__WEBPACK_IMPORTED_MODULE_0__/* .failsVerdict */ .VV);
-    const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
+    const [line] = tests ? (0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .testLines */ .eq)(tests, (test) => `"${test}"`, 1) : [];
     if (failed.some(({ head }) => head.outcome === 'no-setup'))
         return 'set-up failed';
     if (failed.length > 0)
@@ -5513,26 +5568,24 @@ function reasonFor(evidence) {
     if (verdict !== 'verified')
         return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
     const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-    return `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofInShort */ .m0)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
+    return `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_8__/* .proofInShort */ .m0)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .proofIn */ .md)(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
 }
 /** Plain text, because it is also the commit status. */
 function headline(evidence) {
     const missed = evidence.notRun?.length ? ` (${evidence.notRun.length} not run)` : '';
-    return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}`;
+    const gaps = evidence.verdict === 'verified' ? (0,_gaps_js__WEBPACK_IMPORTED_MODULE_6__/* .gapCount */ .Yq)(evidence) : 0;
+    return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}${gaps > 0 ? `; ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(gaps, 'gap')}` : ''}`;
 }
 const MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
-/** A path's end says the most. */
-const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(what, longest);
-const notRunText = (longest) => ({ what, why }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(shortened(what, longest))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(why, longest)})`;
 /** `advice` ends the first line. */
 function heading(evidence, advice) {
     const { verdict, notRun = [] } = evidence;
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${MARK[verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`, notRun.length > 0 && `**Not run:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${MARK[verdict]} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`, notRun.length > 0 && `**Not run:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, MOST_NOT_RUN, (0,_not_run_js__WEBPACK_IMPORTED_MODULE_7__/* .notRunText */ .S)(70)).join(', ')}.`);
 }
 /** What a reader must see, whatever the verdict. */
-const noticesText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(testsText(evidence), findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'), (0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .expectationsText */ .Xp)(evidence), findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_7__/* .independentText */ .S)(evidence, links));
+const noticesText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(testsText(evidence), findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'), (0,_proof_js__WEBPACK_IMPORTED_MODULE_8__/* .expectationsText */ .Xp)(evidence), findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_9__/* .independentText */ .S)(evidence, links));
 /** How the proof came about, and the edits to tests that are no objection. */
-const groundsText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_proof_js__WEBPACK_IMPORTED_MODULE_6__/* .proofText */ .Qw)(evidence, links), findingsText('Edited tests', evidence, links, ({ severity, check }) => severity === 'changed' && !check));
+const groundsText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)((0,_proof_js__WEBPACK_IMPORTED_MODULE_8__/* .proofText */ .Qw)(evidence, links), findingsText('Edited tests', evidence, links, ({ severity, check }) => severity === 'changed' && !check));
 /** All that was measured. */
 const evidenceText = (evidence, links) => (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(checkTable(evidence, links), noticesText(evidence, links), groundsText(evidence, links));
 const cell = (result) => {
@@ -5565,11 +5618,11 @@ function checkTable({ checks, base, head, isMerge, verdict }, links) {
 /** The tests that the change has broken or lost. */
 const testsText = ({ tests }) => tests &&
     (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)([
-        ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testLines */ .eq)(tests).map((line) => `❌ ${line}`),
+        ...(0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .testLines */ .eq)(tests).map((line) => `❌ ${line}`),
         tests.removed.count > 0 &&
-            `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsThat */ .BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testNames */ .ld)(tests.removed)}`,
+            `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .testsThat */ .BX)(tests.removed, 'no longer runs', 'no longer run')}, with permission: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .testNames */ .ld)(tests.removed)}`,
         tests.flaky?.count
-            ? `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsThat */ .BX)(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testNames */ .ld)(tests.flaky)}`
+            ? `⚠️ ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .testsThat */ .BX)(tests.flaky, 'is', 'are')} flaky, having both failed and passed: ${(0,_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .testNames */ .ld)(tests.flaky)}`
             : undefined,
     ]);
 function findingsText(title, { findings, head, base }, links, isMeant) {
@@ -5582,7 +5635,7 @@ function findingsText(title, { findings, head, base }, links, isMeant) {
     return items.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`**${title}**`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)(items));
 }
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
-function outputs({ checks, crossRuns, proof, notRun = [] }) {
+function outputs({ checks, crossRuns, proof, notRun = [], unseen = [] }) {
     // Those on the head come first. The table shows every result, also where its output has no room here.
     const results = [
         ...checks.map(({ head }) => ['on the head', head]),
@@ -5601,7 +5654,8 @@ function outputs({ checks, crossRuns, proof, notRun = [] }) {
         .filter(([, one], at) => failures.findIndex(([, other]) => other.output === one.output) === at)
         .slice(0, 5);
     const parts = shown.map(([where, result]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(result.name)} ${where}:\n\n${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(result.output, 4_200)}`);
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(notRun.length > MOST_NOT_RUN && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)('All that was not run', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, 50, notRunText(200)))), parts.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)(`Output of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(parts.length, 'run')} that did not pass`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...parts)));
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(notRun.length > MOST_NOT_RUN && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)('All that was not run', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(notRun, 50, (0,_not_run_js__WEBPACK_IMPORTED_MODULE_7__/* .notRunText */ .S)(200)))), unseen.length > _gaps_js__WEBPACK_IMPORTED_MODULE_6__/* .MOST_UNSEEN */ .pD &&
+        (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)('All that was not searched for gaps', (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)((0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(unseen, 20, (0,_not_run_js__WEBPACK_IMPORTED_MODULE_7__/* .notRunText */ .S)(200)))), parts.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .collapsed */ .yZ)(`Output of ${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(parts.length, 'run')} that did not pass`, (0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(...parts)));
 }
 
 
@@ -5707,7 +5761,7 @@ function attemptText(attempt) {
     if (rejection)
         return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} ${rejectionText(rejection)}`;
     if (outcome.kind === 'unproven')
-        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} made a change that no test shows, and was asked to add one.`;
+        return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} made a change ${outcome.onlyGaps ? 'with gaps, and was asked to close them' : 'that no test shows, and was asked to add one'}.`;
     if (outcome.kind === 'blocked')
         return `${(0,_format_js__WEBPACK_IMPORTED_MODULE_5__/* .name */ .UU)(run.agent)} answered that it is blocked: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(run.result?.summary ?? '', 600)}`;
     return runFailure(run);
@@ -5819,6 +5873,64 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 /***/ }),
 
+/***/ 31483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yq: () => (/* binding */ gapCount),
+/* harmony export */   iX: () => (/* binding */ whereToLook),
+/* harmony export */   pD: () => (/* binding */ MOST_UNSEEN)
+/* harmony export */ });
+/* harmony import */ var _text_escape_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67815);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47821);
+/* harmony import */ var _not_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43805);
+
+
+
+
+const MOST_UNSEEN = 2;
+const WIDEST_LINE = 80;
+const BEFORE_EDIT = 24;
+const gapCount = ({ gaps = [], moreGaps = 0 }) => gaps.length + moreGaps;
+/** Long lines begin shortly before the place where they differ. */
+function editText({ before, after }) {
+    const [old = [], now = []] = [before, after].map((line) => Array.from(line.trim().replace(/\s*[\r\n]\s*/g, ' ')));
+    const differsAt = old.findIndex((character, at) => character !== now[at]);
+    const isLong = Math.max(old.length, now.length) > WIDEST_LINE;
+    const from = isLong ? Math.max(0, (differsAt < 0 ? old.length : differsAt) - BEFORE_EDIT) : 0;
+    const side = (sign, line) => line.length > 0 ? [`${sign} ${from > 0 ? '…' : ''}${(0,_text_escape_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .cut */ .Jj)(line.slice(from).join(''), WIDEST_LINE, '…')}`] : [];
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)([...side('-', old), ...side('+', now)].join('\n'), 1_000, 'diff');
+}
+/** `files` is a line about the changed files, which the gaps come before. */
+function whereToLook(evidence, links, files) {
+    const { gaps = [], moreGaps = 0, unseen = [], head } = evidence;
+    const items = gaps.map(({ file, line, reason, edit }) => `- ${links.file(head, file, line)} ${edit ? `The tests still pass with this edit:\n${editText(edit)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(reason, 200)}`);
+    if (moreGaps > 0)
+        items.push(`- and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(moreGaps, 'more gap')}`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(items.length > 0
+        ? (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)('**Where to look**', items.join('\n'), files && `The largest changes: ${files}`)
+        : files && `**Where to look:** ${files}`, unseen.length > 0 && `<sub>Not searched for gaps: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(unseen, MOST_UNSEEN, (0,_not_run_js__WEBPACK_IMPORTED_MODULE_2__/* .notRunText */ .S)(70)).join(', ')}.</sub>`);
+}
+
+
+/***/ }),
+
+/***/ 43805:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ notRunText)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
+
+/** A path's end says the most. */
+const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(what, longest);
+const notRunText = (longest) => ({ what, why }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(shortened(what, longest))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(why, longest)})`;
+
+
+/***/ }),
+
 /***/ 9186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5840,12 +5952,13 @@ const budgetLine = (limits) => `${count(limits.tokens, 'token')} or ${money(limi
 
 
 
-const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MARK = { proven: '✅', partial: '✅', kept: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 /** A test's own title comes last. The suites before it are left out whole, where that is enough. */
 const endOf = (test) => test.length > 70 ? test.replace(/^.*? > (?=.{1,68}$)/, '… ').replace(/^.+(?=.{70}$)/, '…') : test;
 /** A few words for the headline. */
-function proofInShort({ reason, tests, removed }) {
+function proofInShort(proof) {
+    const { reason, tests, removed } = proof;
     if (reason === 'no-code')
         return 'no proof is due, as no code changed';
     if (reason === 'altered' && !tests)
@@ -5854,9 +5967,11 @@ function proofInShort({ reason, tests, removed }) {
         return 'an independent test disagrees';
     if (reason === 'shared-state')
         return 'the proof is weak, as all runs share one service';
-    if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'none')
+    if (reason === 'kept')
+        return 'the old tests pass, and run every changed line';
+    if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(proof) === 'none')
         return 'no test shows the change';
-    if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)({ reason }) === 'weak')
+    if ((0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(proof) === 'weak')
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
     const first = `"${endOf(tests?.first[0] ?? '')}"`;
@@ -5906,6 +6021,8 @@ function explain({ reason, tests, example, removed }, { crossRuns, base, checks 
             return `${fact}, but ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .name */ .UU)(example?.name ?? '')} ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(example?.note ?? '', 200)}.`;
         case 'flaky':
             return `${fact}, but ${isOne ? 'it has' : 'they have'} also failed on the new code.`;
+        case 'lucky':
+            return `${fact}, but ${isOne ? 'it has' : 'they have'} also passed on the old code.`;
         case 'cannot-fail':
         case 'some-cannot-fail':
             return `${fact}, but ${isOne ? 'it' : 'they'} also ${isOne ? 'passes' : 'pass'} with an expected value made wrong. Such a test cannot fail.`;
@@ -5925,6 +6042,8 @@ function explain({ reason, tests, example, removed }, { crossRuns, base, checks 
                 : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
         case 'fail-on-both':
             return `${changed} fail on ${old}, and are not known to pass now.`;
+        case 'kept':
+            return 'The old tests pass on the new code, and run every changed line. A change that keeps behaviour needs no new test.';
         case 'no-tests':
             return 'Code changed, and no test was added or changed.';
         case 'no-test-check':
@@ -5980,12 +6099,14 @@ function proofText(evidence, links) {
     const level = (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(proof);
     if (level === 'not-due')
         return '**Proof:** none is due, because no code outside the tests changed.';
-    if (checks.every(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .hasRun */ .gb)(head)) || (crossRuns.kind === 'off' && level !== 'proven'))
+    const isGood = ['proven', 'partial', 'kept'].includes(level);
+    if (checks.every(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .hasRun */ .gb)(head)) || (crossRuns.kind === 'off' && !isGood))
         return undefined;
     const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
     const isWorse = verdict === 'failing' && checks.some(({ head }) => !(0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(head));
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`**Proof: ${level}**`, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([
         `${MARK[level]} ${explain(proof, evidence, links)}`,
+        level === 'partial' && '⚠️ The tests do not hold all of the change. Its gaps are under "Where to look".',
         crossRuns.kind === 'ran' && !isWorse && level !== 'altered' && oldTestsLine(crossRuns, evidence),
         inseparable.length > 0 && `Left out: the tests inside ${(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .names */ .Dy)(inseparable)}.`,
     ]), quote(proof, evidence));
@@ -6162,6 +6283,7 @@ const DECIDED_BY = {
     tester: "it passes more of the tester's tests",
     rivals: "it passes more of the rivals' tests",
     proof: 'its proof is stronger',
+    gaps: 'it leaves fewer gaps',
     permissions: 'it needs fewer permissions',
     size: 'its diff is smaller',
     order: 'nothing tells them apart, and it was named first',
@@ -6177,7 +6299,9 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
     const { standings = [], winner = 0, taken } = contest ?? {};
     const share = (tests) => (tests?.of ? `${tests.passed} of ${tests.of}` : '');
     const hasTester = standings.some(({ testerTests }) => testerTests);
-    const rows = standings.map(({ rival, agent, outcome, testerTests, rivalTests, proof = '', permissions, lines }) => {
+    const hasGaps = standings.some(({ gaps }) => gaps);
+    const rows = standings.map((standing) => {
+        const { rival, agent, outcome, testerTests, rivalTests, proof = '', gaps, permissions, lines } = standing;
         const diff = rivals?.[rival - 1]?.attempts.at(-1)?.run.work.diff;
         const runs = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state).filter(({ work }) => work?.subtask === id && work.rival === rival);
         return [
@@ -6186,6 +6310,7 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
             ...(hasTester ? [share(testerTests)] : []),
             share(rivalTests),
             proof,
+            ...(hasGaps ? [String(gaps ?? '')] : []),
             String(permissions ?? ''),
             diff ? links.recordFile(diff, lines === undefined ? 'diff' : (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lines, 'line')) : '',
             (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)(runs)),
@@ -6201,6 +6326,7 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
         ...(hasTester ? ["Tester's tests"] : []),
         "Rivals' tests",
         'Proof',
+        ...(hasGaps ? ['Gaps'] : []),
         'Permissions',
         'Diff',
         'Cost',
@@ -6217,16 +6343,20 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
 /* harmony export */   A: () => (/* binding */ statusComment),
 /* harmony export */   k: () => (/* binding */ deliveredComment)
 /* harmony export */ });
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
-/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60938);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37169);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94471);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11104);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37169);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94471);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11104);
+
+
 
 
 
@@ -6266,39 +6396,39 @@ function statusComment({ state, links }, { active, doing = [], moved } = {}) {
     const { work } = state;
     const accepted = work?.accepted;
     const rows = work
-        ? (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work)
+        ? (0,_task_work_js__WEBPACK_IMPORTED_MODULE_5__/* .progressIn */ .PR)(work)
             .slice(0, MOST_ROWS)
             .map((progress) => {
             const { subtask, attempts, done } = progress;
             return [
-                `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(subtask.title, 120)}`,
+                `${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(subtask.title, 120)}`,
                 subtask.rivals && !progress.contest?.winner
-                    ? (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(subtask.rivals)
-                    : (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
+                    ? (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .names */ .Dy)(subtask.rivals)
+                    : (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
                 moved && done?.commit
                     ? '❔ being looked for'
                     : done?.explained
                         ? '💬 answered'
-                        : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
+                        : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .subtaskStatus */ .Mk)(work, progress, active)],
                 attempts.length > 0 ? String(attempts.length) : '',
                 done?.commit ? links.commit(done.commit) : '',
             ];
         })
         : [];
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, !active &&
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(state)]}`, !active &&
         state.inspected &&
         !state.statuses.get(state.inspected.pull)?.withdrawn &&
-        `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
-        'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
+        `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
+        'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_5__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
 }
 function nextStep({ state, links }, asked) {
-    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_11__/* .targetOf */ .$r)(state).kind === 'pull';
     const revise = links.command('revise', '<what to change>');
     if (state.stop?.kind === 'waiting')
-        return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .afterWait */ .CW)(links, state.stop.until)}`;
-    switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)) {
+        return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .afterWait */ .CW)(links, state.stop.until)}`;
+    switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(state)) {
         case 'none':
-            return isOnPull ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
+            return isOnPull ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .whatPullsTake */ .iX)(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
         case 'planning':
         case 'running':
             return `${links.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
@@ -6310,17 +6440,22 @@ function nextStep({ state, links }, asked) {
             return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
         case 'done':
             if (isOnPull)
-                return asked ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : '';
+                return asked ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .whatPullsTake */ .iX)(links) : '';
             return `${state.ending ? `The pull request was ${state.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
         default:
             return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
     }
 }
-const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name);
+const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_11__/* .branchOf */ .W0)(state).name);
+const PRAISE = {
+    proven: ' and **proven**',
+    partial: ' and **partly proven**',
+    kept: ' with **behaviour kept**',
+};
 function deliveredComment(view) {
     const evidence = view.state.work?.evidence;
-    const isProven = evidence && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeOf */ .V)(evidence) === 'Proven';
-    const facts = evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
+    const proof = evidence?.verdict === 'verified' && PRAISE[(0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(evidence))];
+    const facts = evidence && `**${evidence.verdict}**${proof || ''} at ${view.links.commit(evidence.head)}`;
     return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }
 
@@ -6690,19 +6825,25 @@ const isOff = (opinion) => opinion?.verdict === 'NOT_REVIEWED' && opinion.off ==
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   aJ: () => (/* binding */ ExtraTurn),
 /* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
-/* harmony export */   mQ: () => (/* binding */ Rejection)
+/* harmony export */   mQ: () => (/* binding */ Rejection),
+/* harmony export */   s4: () => (/* binding */ MOST_GAPS_TOLD)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _change_gaps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93427);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
+
+
 
 
 
 /** Why our own code did not take an executor's work. */
-const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+const Rejection = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
         'syntax',
         'lint',
         'type',
@@ -6714,13 +6855,22 @@ const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         'refused',
         'no-changes',
     ]),
-    detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    check: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    check: _change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .CheckResult */ .KP.optional(),
     /** How that check did on the base. */
-    onBase: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
-    notRun: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRun */ .VR).optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .Finding */ .wI).optional(),
-    tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
+    onBase: _change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .CheckResult */ .KP.optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .NotRun */ .VR).optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .Finding */ .wI).optional(),
+    tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .TestSummary */ .pV.optional(),
+});
+/** An agent is told of more gaps than a person, since closing some would only bring the next into view. */
+const MOST_GAPS_TOLD = 15;
+/** What an executor's one extra turn is for: a test that shows its change, and the gaps in its own work. */
+const ExtraTurn = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    proof: _change_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .Proof */ .Ri,
+    gaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_gaps_js__WEBPACK_IMPORTED_MODULE_0__/* .Gap */ .X).optional(),
+    /** No test that fails on the old code is asked for. */
+    onlyGaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
 });
 /** How an event names an attempt. */
 const idOf = ({ subtask, number, rival }) => ({
@@ -7379,21 +7529,30 @@ function withDependents(subtasks, id) {
 
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */
 const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
-/** Paid work that is waiting for its checks, a permission or a test. */
+/** Paid work that is waiting for its checks, a permission or its extra turn. */
 const pendingAttempts = ({ attempts, done }) => attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
-const needsWaiting = (progress) => pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+/** Nobody is asked for a permission that only the extra turn needs: the work before that turn is taken instead. */
+function attemptInTurn(progress) {
+    const pending = pendingAttempts(progress);
+    const last = pending.at(-1);
+    const passed = pending.findLast(({ outcome }) => outcome.kind === 'unproven');
+    return passed && last?.outcome.kind === 'needs-permission' ? passed : last;
+}
+const needsWaiting = (progress) => attemptInTurn(progress)?.outcome.kind === 'unproven'
+    ? []
+    : pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
 const triesOf = ({ attempts }) => attempts
     .filter(({ counts }) => counts)
     .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(attempt) }));
 /** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
 function nextMove(progress) {
-    const attempt = pendingAttempts(progress).at(-1);
+    const attempt = attemptInTurn(progress);
     if (!attempt)
         return { do: progress.done ? 'rest' : 'attempt' };
     if (attempt.outcome.kind === 'needs-permission')
         return { do: 'rest' };
-    const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
-    return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+    const awaitsTurn = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+    return awaitsTurn ? { do: 'attempt', improves: attempt } : { do: 'check', attempt };
 }
 /** The status as the CLI and the journal spell it. Programs rely on these words. */
 const statusWord = (status) => (status === 'blocked-by-dependency' ? 'held' : status);
@@ -7458,16 +7617,20 @@ const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
     testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'partial', 'altered', 'not-due', 'kept', 'weak', 'none']).optional(),
+    gaps: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
 });
+/** Only its gaps tell `partial` from `proven`, and they count next. */
+const STRENGTH = { none: 0, weak: 1, kept: 2, 'not-due': 3, altered: 4, partial: 5, proven: 5 };
 /** In the order in which they count. More is better. */
 const MERITS = {
     checks: ({ outcome }) => Number(outcome === 'passed'),
     tester: ({ testerTests }) => testerTests?.passed ?? 0,
     rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
+    proof: ({ proof = 'none' }) => STRENGTH[proof],
+    gaps: ({ gaps = 0 }) => -gaps,
     permissions: ({ permissions = 0 }) => -permissions,
     size: ({ lines = 0 }) => -lines,
     order: ({ rival }) => -rival,

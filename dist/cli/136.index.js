@@ -1078,7 +1078,7 @@ async function doctor({ sandbox: sandboxed, run }) {
         return { env, roster, sandbox: sandbox(config.sandbox) };
     }));
     if (run && diagnosis.config) {
-        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(407), __webpack_require__.e(294), __webpack_require__.e(165), __webpack_require__.e(841), __webpack_require__.e(88)]).then(__webpack_require__.bind(__webpack_require__, 60050));
+        const { tryCommands } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(724), __webpack_require__.e(559), __webpack_require__.e(407), __webpack_require__.e(24), __webpack_require__.e(165), __webpack_require__.e(45), __webpack_require__.e(88)]).then(__webpack_require__.bind(__webpack_require__, 60050));
         for (const { severity, text } of await tryCommands(diagnosis.config, redactor, log))
             diagnosis[severity === 'problem' ? 'problems' : 'notes'].push(text);
     }

@@ -138,6 +138,8 @@ const TestResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Empty in a report of release 0.1, which is never compared with a later one. */
     path: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
     case: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** The process that it ran in, where a runner starts several and tells which: CTest's name for that. */
+    program: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
     /** It failed, and then passed when we or its runner tried it again on the same files. */
     flaky: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
@@ -694,7 +696,7 @@ async function readAll(local, remote) {
 const list = () => (0,local/* inRepository */.yJ)(async (local) => {
     const states = await readAll(local, new git_remote.Remote(local.repository, local.root));
     const tasks = states.map((state) => ({
-        ...(0,result/* resultOf */.B)(state),
+        ...(0,result/* resultOf */.Bg)(state),
         status: (0,task_state/* statusOf */.c2)(state),
         title: state.request?.title,
         updated: state.updated,
@@ -834,8 +836,9 @@ function aligned(table, render) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ resultOf),
-/* harmony export */   V: () => (/* binding */ testsOf)
+/* harmony export */   Bg: () => (/* binding */ resultOf),
+/* harmony export */   Kn: () => (/* binding */ gapsJson),
+/* harmony export */   Vh: () => (/* binding */ testsOf)
 /* harmony export */ });
 /* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
 /* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
@@ -861,6 +864,10 @@ function aligned(table, render) {
 
 
 
+const gapsJson = (evidence) => ({
+    gaps: (evidence?.gaps ?? []).map(({ file, line, reason }) => ({ file, line, reason })),
+    unseen: evidence?.unseen ?? [],
+});
 const rejectionsIn = (state) => (0,_task_work_js__WEBPACK_IMPORTED_MODULE_8__/* .progressIn */ .PR)((0,_task_state_js__WEBPACK_IMPORTED_MODULE_7__/* .approvedWork */ .Dq)(state))
     .flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingAttempt */ .IU)(progress) ?? [])
     .flatMap((attempt) => (0,_task_attempt_js__WEBPACK_IMPORTED_MODULE_4__/* .rejectionOf */ .h2)(attempt) ?? []);
@@ -911,6 +918,7 @@ function resultOf(state, { quit = false, planOnly = false } = {}) {
         findings: findings.map(({ severity, file, reason }) => ({ severity, file, reason })),
         checks: (0,_checks_js__WEBPACK_IMPORTED_MODULE_11__/* .checksJson */ .A)(evidence?.checks ?? rejections.flatMap(({ check: head, onBase: base }) => (head && base ? { base, head } : []))),
         notRun: (evidence ? evidence.notRun : rejections.at(-1)?.notRun) ?? [],
+        ...gapsJson(evidence),
         tokens,
         dollars: dollars ?? null,
     };
@@ -1108,19 +1116,25 @@ function commitFiles(repository, parent, files, subject) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TH: () => (/* binding */ idOf),
+/* harmony export */   aJ: () => (/* binding */ ExtraTurn),
 /* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
-/* harmony export */   mQ: () => (/* binding */ Rejection)
+/* harmony export */   mQ: () => (/* binding */ Rejection),
+/* harmony export */   s4: () => (/* binding */ MOST_GAPS_TOLD)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
-/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72826);
-/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _change_gaps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93427);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72826);
+/* harmony import */ var _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
+
+
 
 
 
 /** Why our own code did not take an executor's work. */
-const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+const Rejection = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
         'syntax',
         'lint',
         'type',
@@ -1132,13 +1146,22 @@ const Rejection = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         'refused',
         'no-changes',
     ]),
-    detail: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    check: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    check: _change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .CheckResult */ .KP.optional(),
     /** How that check did on the base. */
-    onBase: _change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .CheckResult */ .KP.optional(),
-    notRun: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRun */ .VR).optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_0__/* .Finding */ .wI).optional(),
-    tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .TestSummary */ .pV.optional(),
+    onBase: _change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .CheckResult */ .KP.optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .NotRun */ .VR).optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_results_js__WEBPACK_IMPORTED_MODULE_2__/* .Finding */ .wI).optional(),
+    tests: _change_test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .TestSummary */ .pV.optional(),
+});
+/** An agent is told of more gaps than a person, since closing some would only bring the next into view. */
+const MOST_GAPS_TOLD = 15;
+/** What an executor's one extra turn is for: a test that shows its change, and the gaps in its own work. */
+const ExtraTurn = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    proof: _change_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .Proof */ .Ri,
+    gaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_change_gaps_js__WEBPACK_IMPORTED_MODULE_0__/* .Gap */ .X).optional(),
+    /** No test that fails on the old code is asked for. */
+    onlyGaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
 });
 /** How an event names an attempt. */
 const idOf = ({ subtask, number, rival }) => ({
@@ -1265,8 +1288,6 @@ var errors = __webpack_require__(37428);
 var acceptance = __webpack_require__(65705);
 // EXTERNAL MODULE: ./src/change/permissions.ts
 var permissions = __webpack_require__(89716);
-// EXTERNAL MODULE: ./src/change/proof.ts
-var proof = __webpack_require__(78218);
 // EXTERNAL MODULE: ./src/change/results.ts
 var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/terms.ts
@@ -1452,7 +1473,6 @@ var stop = __webpack_require__(56809);
 
 
 
-
 /**
  * Every record written with this number opens in every later release. So in events and in all the shapes that they
  * hold, add optional fields and new values, and change none. That is why some stored names differ from the code's.
@@ -1540,8 +1560,8 @@ const NewEvent = schemas/* discriminatedUnion */.gMt('type', [
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('compared'), subtask: (0,schemas/* string */.YjP)(), standings: schemas/* array */.YOg(rivals/* Standing */.NK), winner: (0,schemas/* number */.aig)().optional() }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('checked'), result: results/* CheckResult */.KP }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('rejected'), ...events_attempt, rejection: attempt/* Rejection */.mQ }),
-    /** The attempt passed, and no test shows its change. It is kept while its executor has a turn to add one. */
-    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unproven'), ...events_attempt, proof: proof/* Proof */.Ri }),
+    /** The attempt passed, and lacks a test or has gaps. It is kept while its executor has one more turn. */
+    (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('unproven'), ...events_attempt, ...attempt/* ExtraTurn */.aJ.shape }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('held'), ...events_attempt, needs: schemas/* array */.YOg(permissions/* Need */.Bc) }),
     (0,schemas/* object */.Ikc)({ type: (0,schemas/* literal */.euz)('granted'), actor: (0,schemas/* string */.YjP)(), needs: schemas/* array */.YOg(permissions/* Need */.Bc), terms: terms/* Terms */.iI.optional() }),
     /** Workflow files that the token may not push. The rest of the attempt goes on without them. */
@@ -1853,21 +1873,30 @@ const hasRefusedPictures = (runs, agent) => runs.some(({ agent: its, briefing, f
 
 /** The attempt that speaks for the subtask: the one that landed, or else the newest. */
 const leadingAttempt = ({ done, attempts }) => done?.attempt ?? attempts.at(-1);
-/** Paid work that is waiting for its checks, a permission or a test. */
+/** Paid work that is waiting for its checks, a permission or its extra turn. */
 const pendingAttempts = ({ attempts, done }) => attempts.filter(({ counts, outcome }) => !done && counts && ['unchecked', 'needs-permission', 'unproven'].includes(outcome.kind));
-const needsWaiting = (progress) => pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
+/** Nobody is asked for a permission that only the extra turn needs: the work before that turn is taken instead. */
+function attemptInTurn(progress) {
+    const pending = pendingAttempts(progress);
+    const last = pending.at(-1);
+    const passed = pending.findLast(({ outcome }) => outcome.kind === 'unproven');
+    return passed && last?.outcome.kind === 'needs-permission' ? passed : last;
+}
+const needsWaiting = (progress) => attemptInTurn(progress)?.outcome.kind === 'unproven'
+    ? []
+    : pendingAttempts(progress).flatMap(({ outcome }) => (outcome.kind === 'needs-permission' ? outcome.needs : []));
 const triesOf = ({ attempts }) => attempts
     .filter(({ counts }) => counts)
     .map((attempt) => ({ agent: attempt.run.agent, repair: attempt.run.repair, failure: (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(attempt) }));
 /** What to do next for a subtask. Work that is already paid for always comes before a new attempt. */
 function nextMove(progress) {
-    const attempt = pendingAttempts(progress).at(-1);
+    const attempt = attemptInTurn(progress);
     if (!attempt)
         return { do: progress.done ? 'rest' : 'attempt' };
     if (attempt.outcome.kind === 'needs-permission')
         return { do: 'rest' };
-    const awaitsTest = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
-    return awaitsTest ? { do: 'attempt', addsTestTo: attempt } : { do: 'check', attempt };
+    const awaitsTurn = attempt.outcome.kind === 'unproven' && attempt === progress.attempts.at(-1);
+    return awaitsTurn ? { do: 'attempt', improves: attempt } : { do: 'check', attempt };
 }
 /** The status as the CLI and the journal spell it. Programs rely on these words. */
 const statusWord = (status) => (status === 'blocked-by-dependency' ? 'held' : status);
@@ -1924,7 +1953,7 @@ const rivalsOf = (subtask, more = {}) => subtask.rivals?.map((agent, at) => ({
     subtask: { ...subtask, agent },
     attempts: [],
     rival: at + 1,
-    askedForTest: true,
+    hadExtraTurn: true,
 }));
 /** A rival's attempt becomes the subtask's own, and goes the way of any other from there. */
 function adopt(progress, attempt) {
@@ -2040,7 +2069,7 @@ function beginWork({ request, proposal }, approved, earlier) {
         const { rivals, contest } = hasSameRivals
             ? same
             : { rivals: pending.length > 0 ? undefined : (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .rivalsOf */ .V6)(subtask), contest: undefined };
-        const progress = { subtask, attempts, rivals, contest, done: same?.done, askedForTest: same?.askedForTest };
+        const progress = { subtask, attempts, rivals, contest, done: same?.done, hadExtraTurn: same?.hadExtraTurn };
         if (!progress.done)
             (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .reopenRivals */ .Jw)(progress, false);
         return [subtask.id, progress];
@@ -2188,7 +2217,7 @@ function replaceWinner(work, ids, rival) {
     const replaced = present(first, 'subtask');
     freshStart(replaced);
     (0,_replay_rivals_js__WEBPACK_IMPORTED_MODULE_3__/* .takeRival */ .kS)(replaced, rival);
-    Object.assign(replaced, { done: undefined, askedForTest: true });
+    Object.assign(replaced, { done: undefined, hadExtraTurn: true });
     present(replaced.contest, 'rivals').taken = rival;
     work.skipsReview = true;
     reopen(work);
@@ -2349,8 +2378,8 @@ function applyToWork(work, event) {
             progressOf(event.subtask).done = { attempt: attemptOf(event), files: [], explained: true };
             break;
         case 'unproven':
-            attemptOf(event).outcome = { kind: 'unproven', proof: event.proof };
-            progressOf(event.subtask).askedForTest = true;
+            attemptOf(event).outcome = { kind: 'unproven', proof: event.proof, gaps: event.gaps, onlyGaps: event.onlyGaps };
+            progressOf(event.subtask).hadExtraTurn = true;
             break;
         case 'held':
             attemptOf(event).outcome = { kind: 'needs-permission', needs: event.needs };

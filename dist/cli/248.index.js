@@ -67,7 +67,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _briefing_rank_likely_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90086);
 /* harmony import */ var _change_judge_findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25096);
-/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8294);
+/* harmony import */ var _guardian_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24024);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51361);
 
 

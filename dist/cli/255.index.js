@@ -2770,7 +2770,7 @@ const VENDORS = ['anthropic', 'openai', 'google'];
 async function openPricer(prices) {
     if (prices)
         return (count) => ({ ...tokensIn(count), dollars: atOwnPrices(count, prices) });
-    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 913).then(__webpack_require__.bind(__webpack_require__, 82294));
+    const { calcPrice, findProvider } = await __webpack_require__.e(/* import() */ 294).then(__webpack_require__.bind(__webpack_require__, 82294));
     const ids = VENDORS.flatMap((providerId) => findProvider({ providerId })?.models ?? []).map(({ id }) => id);
     const listed = (count, model) => {
         const { input, cached, output, cacheWrites = 0, hourWrites = 0, serviceTier } = count;
@@ -5082,8 +5082,8 @@ const known = new WeakMap();
 function openSandbox(settings, given) {
     const { env } = given;
     // A variable that is let in may be a secret, which set-up could then send anywhere.
-    const letIn = () => [...settings.env, ...(settings.setup?.env ?? [])].filter((name) => env[name.trim()]);
-    const opensSetup = given.opensSetup === true && letIn().length === 0;
+    const letsIn = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
+    const opensSetup = given.opensSetup === true && !letsIn;
     const machine = { ...given, opensSetup };
     const program = (0,once/* lazily */.q)(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
     const named = (0,once/* lazily */.q)(() => namedVariables('sandbox.env', settings.env, machine));
@@ -5205,7 +5205,7 @@ function openSandbox(settings, given) {
     }
     return {
         ask,
-        letIn,
+        letIn: () => ({ ...named(), ...forSetup() }),
         problem,
         has,
         shortfalls: async (signal) => (await equipped(signal)).shortfalls,
@@ -5768,7 +5768,7 @@ function stacksInUse(stacks, ci, fallbacks) {
 }
 function isInstalledBy(ci, stack, fallbacks) {
     // Python's jobs each install only what they use, so those that are left may lack what the tests need.
-    if (stack.language === 'python' && fallbacks.includes(stack))
+    if (stack.language === 'python' && (fallbacks.includes(stack) || ci?.lostInstalls.includes('python')))
         return false;
     return (ci?.installs ?? []).some(({ language, folder, forProject, brought }) => {
         // A script of the project's own may install anything.
@@ -8056,16 +8056,20 @@ const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
     testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'partial', 'altered', 'not-due', 'kept', 'weak', 'none']).optional(),
+    gaps: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
 });
+/** Only its gaps tell `partial` from `proven`, and they count next. */
+const STRENGTH = { none: 0, weak: 1, kept: 2, 'not-due': 3, altered: 4, partial: 5, proven: 5 };
 /** In the order in which they count. More is better. */
 const MERITS = {
     checks: ({ outcome }) => Number(outcome === 'passed'),
     tester: ({ testerTests }) => testerTests?.passed ?? 0,
     rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
+    proof: ({ proof = 'none' }) => STRENGTH[proof],
+    gaps: ({ gaps = 0 }) => -gaps,
     permissions: ({ permissions = 0 }) => -permissions,
     size: ({ lines = 0 }) => -lines,
     order: ({ rival }) => -rival,

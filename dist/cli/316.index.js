@@ -99,6 +99,33 @@ const isLockfile = (path) => /(^|\/)([^/]+\.lock[b]?|[^/]+-lock\.(json|yaml)|npm
 
 /***/ }),
 
+/***/ 93427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ MOST_GAPS),
+/* harmony export */   X: () => (/* binding */ Gap)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+// What the tests do not hold of a change. A gap fails nothing.
+
+const Gap = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    /** 'unrun': no test ran the line. 'fault': no test noticed an edit to it. 'notice': the diff alone shows it. */
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['notice', 'fault', 'unrun']),
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** In the head. */
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    /** Plain text: one whole sentence, which may quote the code. */
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** For a fault: the line as it is, and as the tests let it through. One of the two may be empty. */
+    edit: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ before: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }).optional(),
+});
+/** More would not be read. */
+const MOST_GAPS = 5;
+
+
+/***/ }),
+
 /***/ 83042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -358,6 +385,7 @@ function missingGrants(needs, grants) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   Ri: () => (/* binding */ Proof),
+/* harmony export */   Zv: () => (/* binding */ mayBeKept),
 /* harmony export */   uM: () => (/* binding */ proofBy)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
@@ -381,6 +409,8 @@ const LEVELS = {
     'maybe-altered': 'weak',
     empty: 'weak',
     flaky: 'weak',
+    /** Run again, a test passed on the old code. */
+    lucky: 'weak',
     /** Some canaries went red, and some stayed green. */
     'some-cannot-fail': 'weak',
     /** The check fails on the old code and passes on the new, and reports no single tests. */
@@ -389,6 +419,8 @@ const LEVELS = {
     inseparable: 'weak',
     /** The tests use a service that all runs share, so an earlier run may be why they fail or pass. */
     'shared-state': 'weak',
+    /** No test fails without the change, and the old tests pass on it and run every changed line. */
+    kept: 'kept',
     'cannot-fail': 'none',
     'pass-on-both': 'none',
     'fail-on-both': 'none',
@@ -412,13 +444,19 @@ const Proof = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** For 'altered': a few of the tests that were changed, and those that went with their code. */
     expectations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Expectation).optional(),
     removed: _test_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .Sample */ .$W.optional(),
+    /** It would be proven, but for these. */
+    hasGaps: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
 });
-const levelOf = ({ reason }) => LEVELS[reason];
-function reasonFor({ test, failure, canary, empty, needsPackage }) {
+const levelOf = ({ reason, hasGaps }) => (hasGaps ? 'partial' : LEVELS[reason]);
+/** Whether it is known that no test fails without the change. */
+const mayBeKept = (reason) => ['no-tests', 'only-renamed', 'pass-on-both'].includes(reason);
+function reasonFor({ test, failure, canary, empty, needsPackage, wavers }) {
     if (canary === 'green')
         return 'cannot-fail';
-    if (test.flaky)
+    if (test.flaky || wavers === 'head')
         return 'flaky';
+    if (wavers === 'old')
+        return 'lucky';
     const wasWrong = failure.cause === 'assertion' || failure.cause === 'in-code';
     // What a trial has shown outranks what the source suggests.
     if (empty && !(empty.seemsUnfailing && wasWrong))
@@ -434,6 +472,7 @@ const FIRST_TO_COUNT = [
     'bites',
     'old-code-wrong',
     'flaky',
+    'lucky',
     'missing-name',
     'missing-package',
     'empty',
@@ -482,15 +521,17 @@ function proofBy(candidates) {
 /* harmony export */   zy: () => (/* binding */ isCutShort)
 /* harmony export */ });
 /* unused harmony export Compared */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
-/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83042);
-/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78218);
-/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22938);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42047);
+/* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93427);
+/* harmony import */ var _independent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83042);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78218);
+/* harmony import */ var _test_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22938);
 
 
 
 
-const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+
+const CommandResult = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /**
      * 'flaky': failed, then passed on the same tree. 'no-setup': set-up failed, so the check could not run. 'rewrote': it
      * ended well, but changed tracked files that it leaves alone on the base. 'worse': it ended no worse than on the base, but single tests did.
@@ -498,7 +539,7 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
      * 'absent': the change adds this check, so the base has none. 'spared': it passes on the head, and was not needed on the base.
      * 'no-part': the checks were split over several jobs, and none has handed this one over.
      */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
         'passed',
         'flaky',
         'failed',
@@ -513,38 +554,38 @@ const CommandResult = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         'no-part',
     ]),
     /** What disturbed it, such as "the disk was full". */
-    why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    ms: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    ms: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
     /** An excerpt: the first signs of trouble, and the end. */
-    output: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    output: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    refusedHosts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     /** One of `sandbox.ports` that it used. What is behind that may hold what an earlier run has left. */
-    sharedPort: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    sharedPort: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
 });
 /** A job of CI, a check, a file or a report that did not run, or could not be read. */
-const NotRun = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
+const NotRun = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ what: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
 const CheckResult = CommandResult.extend({
-    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
-    clean: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    clean: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
-    conditions: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    conditions: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** When it ran, if that was in an earlier run and this is its stored result. */
-    storedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    storedAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** It ran on the base, with a copy of what set-up had made from the head. */
-    hasSetupOfHead: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(true).optional(),
+    hasSetupOfHead: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
     /** What was left out of the set-up before it. */
     notRun: NotRun.optional(),
     /** The tracked files that it changed. */
-    rewrote: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    rewrote: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     /** Absent if it reported no single tests. `file` holds the report. */
-    tests: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional(),
+    tests: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), passed: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), failed: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), skipped: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }).optional(),
 });
 /** How set-up and the checks did on the base. */
-const Baseline = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(CheckResult) });
+const Baseline = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ failedSetup: CommandResult.optional(), checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(CheckResult) });
 const isGreen = (result) => result.outcome === 'passed' || result.outcome === 'flaky';
 /** It ran out of time, or the disk or the network failed it. That says nothing about the commit. */
 const isCutShort = ({ outcome, why }) => outcome === 'timeout' || outcome === 'disturbed' || why !== undefined;
@@ -552,60 +593,66 @@ const hasRun = (result) => !isCutShort(result) && !['no-setup', 'missing', 'abse
 const isAllGreen = ({ failedSetup, checks }) => !failedSetup && checks.every(isGreen);
 /** A check's result depends only on these, so it is remembered by them. */
 const checkKey = ({ tree, command, conditions }) => `${tree} ${conditions ?? ''} ${command}`;
-const Finding = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['weakened', 'changed']),
-    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const Finding = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['weakened', 'changed']),
+    file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** In the new file; absent when what it points at is gone. */
-    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
     /** The title of a test that seems to be gone. A run may show that it is not. */
-    test: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    test: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** The title of the test that holds all which that one did. */
-    heir: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    heir: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
     /** The name of a check, or `set-up`, if the finding is about a change to that. */
-    check: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    check: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
 });
-const Verdict = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
+const Verdict = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['verified', 'failing', 'unverified']);
 /** One check on both sides of a change. With `mustFix`, the change is meant to make it pass. */
-const Compared = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
-const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('ran'),
-        files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+const Compared = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ base: CheckResult, head: CheckResult, mustFix: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() });
+const CrossRuns = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['off', 'no-test-check', 'no-code', 'no-tests']) }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('not-separable'), files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('ran'),
+        files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
         /** Source files whose tests sit inside them, and so took no part. */
-        inseparable: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+        inseparable: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
         /** The head's own result, if the change only adds test files. */
         oldTestsOnNewCode: CheckResult,
         newTestsOnOldCode: CheckResult,
         /** The base's tests that fail on the new code. Absent if the check reports no single tests. */
-        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .Sample */ .$W.optional(),
+        altered: _test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .Sample */ .$W.optional(),
         /** How many more only miss a name there, which the head's tests have followed. */
-        followers: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+        followers: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
     }),
 ]);
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    base: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    base: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    head: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** The checks ran on the head's merge into `base`, which it is behind. */
-    isMerge: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    isMerge: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
     verdict: Verdict,
     /** Why nothing could be told. 'unfinished': a check was cut short, or its report has a gap that may hide a failure. */
-    untold: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
-    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(NotRun).optional(),
-    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Compared),
+    untold: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['conflict', 'no-check', 'no-setup', 'unfinished', 'no-test-passed']).optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(NotRun).optional(),
+    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(Compared),
     crossRuns: CrossRuns,
     /** Absent in a record from the first release. */
-    proof: _proof_js__WEBPACK_IMPORTED_MODULE_1__/* .Proof */ .Ri.optional(),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_2__/* .Proof */ .Ri.optional(),
+    /** The few that are shown, the most telling first. */
+    gaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_gaps_js__WEBPACK_IMPORTED_MODULE_0__/* .Gap */ .X).optional(),
+    /** How many more were found. */
+    moreGaps: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().optional(),
+    /** Where gaps could not be looked for, and what the time limit cut short. */
+    unseen: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(NotRun).optional(),
     /** Absent if no check reports single tests. */
-    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .TestSummary */ .pV.optional(),
-    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+    tests: _test_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .TestSummary */ .pV.optional(),
+    findings: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(Finding.extend({ permitted: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })),
     /** Test files that were changed to match the new code, which nobody had allowed. Only a record of release 0.1 has it. */
-    changedTests: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    changedTests: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
     /** Absent if there was no tester. */
-    independent: _independent_js__WEBPACK_IMPORTED_MODULE_0__/* .Independent */ .nB.optional(),
-    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+    independent: _independent_js__WEBPACK_IMPORTED_MODULE_1__/* .Independent */ .nB.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), added: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), removed: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), planned: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })),
 });
 const exitCodeOf = ({ verdict, untold }) => verdict === 'failing' ? 1 : untold ? 2 : 0;
 /** Whether it fails for something that a writer may accept: a test that was weakened or lost. */

@@ -15,11 +15,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38784);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
 /* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85383);
-/* harmony import */ var _terminal_checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55994);
+/* harmony import */ var _terminal_checks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(55994);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59403);
 /* harmony import */ var _local_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51361);
 /* harmony import */ var _terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34536);
 /* harmony import */ var _terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41887);
+/* harmony import */ var _terminal_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92098);
+
 
 
 
@@ -63,8 +65,9 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
             proof: (0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(judgement.proof),
             tests: { fixed, broken, lost, altered },
             findings: judgement.findings.map(({ severity, file, reason, line }) => ({ severity, file, reason, line })),
-            checks: (0,_terminal_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksJson */ .A)(judgement.checks),
+            checks: (0,_terminal_checks_js__WEBPACK_IMPORTED_MODULE_11__/* .checksJson */ .A)(judgement.checks),
             notRun: judgement.notRun,
+            ...(0,_terminal_result_js__WEBPACK_IMPORTED_MODULE_10__/* .gapsJson */ .Kn)(evidence),
         },
         text: (0,_terminal_plain_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .p)((0,_messages_inspection_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectionText */ .CO)((0,_terminal_conversation_js__WEBPACK_IMPORTED_MODULE_8__/* .terminalLinks */ .uZ)(''), { evidence, holdsFork: false, isSandboxed: terms.sandbox.enabled })),
         exitCode: (0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCodeOf */ .FO)(judgement),
@@ -89,7 +92,7 @@ const verify = (baseName, headName, options) => (0,_local_js__WEBPACK_IMPORTED_M
 /* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27011);
 /* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96790);
 /* harmony import */ var _evidence_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98525);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54243);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84923);
 /* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
 

@@ -459,16 +459,20 @@ const Standing = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** How many of the tester's tests, and of all the rivals' new tests, it passes. */
     testerTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
     rivalTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), of: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).optional(),
-    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'altered', 'not-due', 'weak', 'none']).optional(),
+    proof: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['proven', 'partial', 'altered', 'not-due', 'kept', 'weak', 'none']).optional(),
+    gaps: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     lines: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
 });
+/** Only its gaps tell `partial` from `proven`, and they count next. */
+const STRENGTH = { none: 0, weak: 1, kept: 2, 'not-due': 3, altered: 4, partial: 5, proven: 5 };
 /** In the order in which they count. More is better. */
 const MERITS = {
     checks: ({ outcome }) => Number(outcome === 'passed'),
     tester: ({ testerTests }) => testerTests?.passed ?? 0,
     rivals: ({ rivalTests }) => rivalTests?.passed ?? 0,
-    proof: ({ proof = 'none' }) => ['none', 'weak', 'not-due', 'altered', 'proven'].indexOf(proof),
+    proof: ({ proof = 'none' }) => STRENGTH[proof],
+    gaps: ({ gaps = 0 }) => -gaps,
     permissions: ({ permissions = 0 }) => -permissions,
     size: ({ lines = 0 }) => -lines,
     order: ({ rival }) => -rival,

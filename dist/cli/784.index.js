@@ -79,7 +79,6 @@ function commitMessage({ subject, body, agent, signOff }) {
 __webpack_require__.d(__webpack_exports__, {
   Dv: () => (/* binding */ checkTable),
   rS: () => (/* binding */ evidenceText),
-  V: () => (/* binding */ gradeOf),
   wp: () => (/* binding */ groundsText),
   R_: () => (/* binding */ heading),
   Pl: () => (/* binding */ headline),
@@ -99,6 +98,10 @@ var text_escape = __webpack_require__(85940);
 var failures = __webpack_require__(37169);
 // EXTERNAL MODULE: ./src/messages/format.ts
 var format = __webpack_require__(47821);
+// EXTERNAL MODULE: ./src/messages/gaps.ts
+var messages_gaps = __webpack_require__(31483);
+// EXTERNAL MODULE: ./src/messages/not-run.ts
+var not_run = __webpack_require__(43805);
 // EXTERNAL MODULE: ./src/messages/tests.ts
 var messages_tests = __webpack_require__(14285);
 ;// CONCATENATED MODULE: ./src/messages/proof.ts
@@ -108,12 +111,13 @@ var messages_tests = __webpack_require__(14285);
 
 
 
-const MARK = { proven: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
+const MARK = { proven: '✅', partial: '✅', kept: '✅', altered: '⚠️', weak: '⚠️', none: '⚠️', 'not-due': '' };
 const MOST_QUOTED_LINES = 10;
 /** A test's own title comes last. The suites before it are left out whole, where that is enough. */
 const endOf = (test) => test.length > 70 ? test.replace(/^.*? > (?=.{1,68}$)/, '… ').replace(/^.+(?=.{70}$)/, '…') : test;
 /** A few words for the headline. */
-function proofInShort({ reason, tests, removed }) {
+function proofInShort(proof) {
+    const { reason, tests, removed } = proof;
     if (reason === 'no-code')
         return 'no proof is due, as no code changed';
     if (reason === 'altered' && !tests)
@@ -122,9 +126,11 @@ function proofInShort({ reason, tests, removed }) {
         return 'an independent test disagrees';
     if (reason === 'shared-state')
         return 'the proof is weak, as all runs share one service';
-    if ((0,change_proof/* levelOf */.In)({ reason }) === 'none')
+    if (reason === 'kept')
+        return 'the old tests pass, and run every changed line';
+    if ((0,change_proof/* levelOf */.In)(proof) === 'none')
         return 'no test shows the change';
-    if ((0,change_proof/* levelOf */.In)({ reason }) === 'weak')
+    if ((0,change_proof/* levelOf */.In)(proof) === 'weak')
         return `the proof is weak${tests ? '' : ', and names no test'}`;
     const others = (tests?.count ?? 1) - 1;
     const first = `"${endOf(tests?.first[0] ?? '')}"`;
@@ -174,6 +180,8 @@ function explain({ reason, tests, example, removed }, { crossRuns, base, checks 
             return `${fact}, but ${(0,format/* name */.UU)(example?.name ?? '')} ${(0,text_escape/* inline */.mG)(example?.note ?? '', 200)}.`;
         case 'flaky':
             return `${fact}, but ${isOne ? 'it has' : 'they have'} also failed on the new code.`;
+        case 'lucky':
+            return `${fact}, but ${isOne ? 'it has' : 'they have'} also passed on the old code.`;
         case 'cannot-fail':
         case 'some-cannot-fail':
             return `${fact}, but ${isOne ? 'it' : 'they'} also ${isOne ? 'passes' : 'pass'} with an expected value made wrong. Such a test cannot fail.`;
@@ -193,6 +201,8 @@ function explain({ reason, tests, example, removed }, { crossRuns, base, checks 
                 : `${changed} do not make the check fail on ${old}. It names no single tests, so it may not have run them.`;
         case 'fail-on-both':
             return `${changed} fail on ${old}, and are not known to pass now.`;
+        case 'kept':
+            return 'The old tests pass on the new code, and run every changed line. A change that keeps behaviour needs no new test.';
         case 'no-tests':
             return 'Code changed, and no test was added or changed.';
         case 'no-test-check':
@@ -248,12 +258,14 @@ function proofText(evidence, links) {
     const level = (0,change_proof/* levelOf */.In)(proof);
     if (level === 'not-due')
         return '**Proof:** none is due, because no code outside the tests changed.';
-    if (checks.every(({ head }) => !(0,results/* hasRun */.gb)(head)) || (crossRuns.kind === 'off' && level !== 'proven'))
+    const isGood = ['proven', 'partial', 'kept'].includes(level);
+    if (checks.every(({ head }) => !(0,results/* hasRun */.gb)(head)) || (crossRuns.kind === 'off' && !isGood))
         return undefined;
     const inseparable = crossRuns.kind === 'ran' ? crossRuns.inseparable : crossRuns.kind === 'not-separable' ? crossRuns.files : [];
     const isWorse = verdict === 'failing' && checks.some(({ head }) => !(0,results/* isGreen */.gf)(head));
     return (0,format/* paragraphs */.qN)(`**Proof: ${level}**`, (0,format/* bullets */.e5)([
         `${MARK[level]} ${explain(proof, evidence, links)}`,
+        level === 'partial' && '⚠️ The tests do not hold all of the change. Its gaps are under "Where to look".',
         crossRuns.kind === 'ran' && !isWorse && level !== 'altered' && oldTestsLine(crossRuns, evidence),
         inseparable.length > 0 && `Left out: the tests inside ${(0,format/* names */.Dy)(inseparable)}.`,
     ]), quote(proof, evidence));
@@ -282,9 +294,16 @@ var second_opinions = __webpack_require__(13184);
 
 
 
+
+
 const MOST_CHECKS = 20;
 const MOST_NOT_RUN = 3;
-const GRADES = { proven: 'Proven', altered: 'Behaviour changed' };
+const GRADES = {
+    proven: 'Proven',
+    partial: 'Partly proven',
+    kept: 'Behaviour kept',
+    altered: 'Behaviour changed',
+};
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence) {
     if (evidence.verdict === 'verified')
@@ -341,16 +360,14 @@ function reasonFor(evidence) {
 /** Plain text, because it is also the commit status. */
 function headline(evidence) {
     const missed = evidence.notRun?.length ? ` (${evidence.notRun.length} not run)` : '';
-    return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}`;
+    const gaps = evidence.verdict === 'verified' ? (0,messages_gaps/* gapCount */.Yq)(evidence) : 0;
+    return `${gradeOf(evidence)}${missed}: ${reasonFor(evidence)}${gaps > 0 ? `; ${(0,format/* count */.U9)(gaps, 'gap')}` : ''}`;
 }
 const evidence_MARK = { verified: '✅', failing: '❌', unverified: '⚠️' };
-/** A path's end says the most. */
-const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,text_escape/* clip */.$Q)(what, longest);
-const notRunText = (longest) => ({ what, why }) => `${(0,text_escape/* code */.aY)(shortened(what, longest))} (${(0,text_escape/* inline */.mG)(why, longest)})`;
 /** `advice` ends the first line. */
 function heading(evidence, advice) {
     const { verdict, notRun = [] } = evidence;
-    return (0,format/* paragraphs */.qN)(`### ${evidence_MARK[verdict]} ${(0,text_escape/* inline */.mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`, notRun.length > 0 && `**Not run:** ${(0,format/* some */.zN)(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`);
+    return (0,format/* paragraphs */.qN)(`### ${evidence_MARK[verdict]} ${(0,text_escape/* inline */.mG)(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`, notRun.length > 0 && `**Not run:** ${(0,format/* some */.zN)(notRun, MOST_NOT_RUN, (0,not_run/* notRunText */.S)(70)).join(', ')}.`);
 }
 /** What a reader must see, whatever the verdict. */
 const noticesText = (evidence, links) => (0,format/* paragraphs */.qN)(testsText(evidence), findingsText('Test guardian', evidence, links, ({ severity }) => severity === 'weakened'), expectationsText(evidence), findingsText('It changes the checks', evidence, links, ({ severity, check }) => severity === 'changed' && check !== undefined), (0,second_opinions/* independentText */.S)(evidence, links));
@@ -405,7 +422,7 @@ function findingsText(title, { findings, head, base }, links, isMeant) {
     return items.length > 0 && (0,format/* paragraphs */.qN)(`**${title}**`, (0,format/* bullets */.e5)(items));
 }
 /** Only what is worth reading: failures and flakes, and what the line under the heading had no room for. */
-function outputs({ checks, crossRuns, proof, notRun = [] }) {
+function outputs({ checks, crossRuns, proof, notRun = [], unseen = [] }) {
     // Those on the head come first. The table shows every result, also where its output has no room here.
     const results = [
         ...checks.map(({ head }) => ['on the head', head]),
@@ -424,7 +441,51 @@ function outputs({ checks, crossRuns, proof, notRun = [] }) {
         .filter(([, one], at) => failures.findIndex(([, other]) => other.output === one.output) === at)
         .slice(0, 5);
     const parts = shown.map(([where, result]) => `${(0,format/* name */.UU)(result.name)} ${where}:\n\n${(0,text_escape/* fenced */.OF)(result.output, 4_200)}`);
-    return (0,format/* paragraphs */.qN)(notRun.length > MOST_NOT_RUN && (0,format/* collapsed */.yZ)('All that was not run', (0,format/* bullets */.e5)((0,format/* some */.zN)(notRun, 50, notRunText(200)))), parts.length > 0 && (0,format/* collapsed */.yZ)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts)));
+    return (0,format/* paragraphs */.qN)(notRun.length > MOST_NOT_RUN && (0,format/* collapsed */.yZ)('All that was not run', (0,format/* bullets */.e5)((0,format/* some */.zN)(notRun, 50, (0,not_run/* notRunText */.S)(200)))), unseen.length > messages_gaps/* MOST_UNSEEN */.pD &&
+        (0,format/* collapsed */.yZ)('All that was not searched for gaps', (0,format/* bullets */.e5)((0,format/* some */.zN)(unseen, 20, (0,not_run/* notRunText */.S)(200)))), parts.length > 0 && (0,format/* collapsed */.yZ)(`Output of ${(0,format/* count */.U9)(parts.length, 'run')} that did not pass`, (0,format/* paragraphs */.qN)(...parts)));
+}
+
+
+/***/ }),
+
+/***/ 31483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yq: () => (/* binding */ gapCount),
+/* harmony export */   iX: () => (/* binding */ whereToLook),
+/* harmony export */   pD: () => (/* binding */ MOST_UNSEEN)
+/* harmony export */ });
+/* harmony import */ var _text_escape_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67815);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47821);
+/* harmony import */ var _not_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43805);
+
+
+
+
+const MOST_UNSEEN = 2;
+const WIDEST_LINE = 80;
+const BEFORE_EDIT = 24;
+const gapCount = ({ gaps = [], moreGaps = 0 }) => gaps.length + moreGaps;
+/** Long lines begin shortly before the place where they differ. */
+function editText({ before, after }) {
+    const [old = [], now = []] = [before, after].map((line) => Array.from(line.trim().replace(/\s*[\r\n]\s*/g, ' ')));
+    const differsAt = old.findIndex((character, at) => character !== now[at]);
+    const isLong = Math.max(old.length, now.length) > WIDEST_LINE;
+    const from = isLong ? Math.max(0, (differsAt < 0 ? old.length : differsAt) - BEFORE_EDIT) : 0;
+    const side = (sign, line) => line.length > 0 ? [`${sign} ${from > 0 ? '…' : ''}${(0,_text_escape_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .cut */ .Jj)(line.slice(from).join(''), WIDEST_LINE, '…')}`] : [];
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)([...side('-', old), ...side('+', now)].join('\n'), 1_000, 'diff');
+}
+/** `files` is a line about the changed files, which the gaps come before. */
+function whereToLook(evidence, links, files) {
+    const { gaps = [], moreGaps = 0, unseen = [], head } = evidence;
+    const items = gaps.map(({ file, line, reason, edit }) => `- ${links.file(head, file, line)} ${edit ? `The tests still pass with this edit:\n${editText(edit)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(reason, 200)}`);
+    if (moreGaps > 0)
+        items.push(`- and ${(0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(moreGaps, 'more gap')}`);
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(items.length > 0
+        ? (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)('**Where to look**', items.join('\n'), files && `The largest changes: ${files}`)
+        : files && `**Where to look:** ${files}`, unseen.length > 0 && `<sub>Not searched for gaps: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(unseen, MOST_UNSEEN, (0,_not_run_js__WEBPACK_IMPORTED_MODULE_2__/* .notRunText */ .S)(70)).join(', ')}.</sub>`);
 }
 
 
@@ -464,8 +525,11 @@ var second_opinions = __webpack_require__(13184);
 var messages_status = __webpack_require__(49212);
 // EXTERNAL MODULE: ./src/change/proof.ts
 var proof = __webpack_require__(78218);
+// EXTERNAL MODULE: ./src/messages/gaps.ts
+var messages_gaps = __webpack_require__(31483);
 ;// CONCATENATED MODULE: ./src/messages/summary.ts
 // The evidence for a pull request, for the person who decides whether to merge it.
+
 
 
 
@@ -480,7 +544,10 @@ function adviceOn(evidence) {
         return isVerified
             ? 'Merge if the new behaviour is meant.'
             : 'Tested behaviour has changed too. Merge if that is meant.';
-    return isVerified ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
+    if (!isVerified)
+        return 'Nothing got worse, so it may be merged.';
+    const gaps = (0,messages_gaps/* gapCount */.Yq)(evidence);
+    return gaps > 0 ? `Good to merge after a look at ${(0,format/* count */.U9)(gaps, 'gap')}.` : 'Good to merge on this evidence.';
 }
 /** A green one is short, with its grounds folded away. `note` says more of what was checked. */
 function evidenceSummary(evidence, links, note) {
@@ -490,8 +557,8 @@ function evidenceSummary(evidence, links, note) {
     const isAlone = checks.filter((check) => check.head.tests).length === 1;
     const passed = `${(0,format/* count */.U9)(checks.length, 'check')} passed${most > 0 ? `, with ${isAlone ? '' : 'at least '}${(0,format/* count */.U9)(most, 'test')}` : ''}`;
     return (0,format/* paragraphs */.qN)((0,messages_evidence/* heading */.R_)(evidence, adviceOn(evidence)), `This is about ${links.commit(head)}, ${isMerge ? 'merged into' : 'compared with'} ${links.commit(base)}.`, note, verdict === 'verified'
-        ? (0,format/* paragraphs */.qN)((0,messages_evidence/* noticesText */.lo)(evidence, links), (0,format/* collapsed */.yZ)(passed, (0,format/* paragraphs */.qN)((0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* groundsText */.wp)(evidence, links))))
-        : (0,messages_evidence/* evidenceText */.rS)(evidence, links));
+        ? (0,format/* paragraphs */.qN)((0,messages_evidence/* noticesText */.lo)(evidence, links), (0,messages_gaps/* whereToLook */.iX)(evidence, links), (0,format/* collapsed */.yZ)(passed, (0,format/* paragraphs */.qN)((0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* groundsText */.wp)(evidence, links))))
+        : (0,format/* paragraphs */.qN)((0,messages_evidence/* evidenceText */.rS)(evidence, links), (0,messages_gaps/* whereToLook */.iX)(evidence, links)));
 }
 
 ;// CONCATENATED MODULE: ./src/messages/inspection.ts
@@ -564,6 +631,21 @@ function pullComment(view, pull, sighting = { active: new Set() }) {
             links.github?.defaultToken &&
             "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**."));
 }
+
+
+/***/ }),
+
+/***/ 43805:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ notRunText)
+/* harmony export */ });
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85940);
+
+/** A path's end says the most. */
+const shortened = (what, longest) => what.length > longest && !what.includes(' ') ? `…${what.slice(1 - longest)}` : (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(what, longest);
+const notRunText = (longest) => ({ what, why }) => `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(shortened(what, longest))} (${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(why, longest)})`;
 
 
 /***/ }),
@@ -651,16 +733,18 @@ function picturesUnseen({ pictures, runs }) {
 /* harmony export */ });
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52870);
-/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12697);
+/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(12697);
 /* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88562);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65631);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37169);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5838);
-/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20377);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13184);
+/* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31483);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5838);
+/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20377);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(13184);
+
 
 
 
@@ -678,7 +762,7 @@ function pullTitle(work, style) {
     const [first] = plan.subtasks;
     const fix = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).find(({ done, merge }) => done?.commit && !merge);
     if (!first && fix?.done)
-        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_11__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_12__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
     return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''), first?.kind, style);
 }
 /** The plan describes the change until something else has been done to it. From then on, its executors do. */
@@ -705,9 +789,10 @@ function pullBody(view, work, evidence) {
     const { fixer, pull } = work.request;
     const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
+    const files = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
         ? `This holds the commits of #${pull.number} up to ${links.commit(pull.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
-        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_10__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
+        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_11__/* .rivalsText */ .f)(view, work), (0,_gaps_js__WEBPACK_IMPORTED_MODULE_8__/* .whereToLook */ .iX)(evidence, links, files.join(', ')), outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_9__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
 }
 function workNotes({ state, links }, work) {
     const flaky = [
@@ -722,7 +807,7 @@ function workNotes({ state, links }, work) {
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done?.attempt ?? [])),
         flaky.length > 0 && `⚠️ **Flaky:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(flaky)} failed, and then passed on the same tree, during this task.`,
         ...(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)([...state.unusable], 3, (agent) => `⚠️ ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} had its key or its model refused, or has no credit left, so other agents took over.`),
-        (0,_pictures_js__WEBPACK_IMPORTED_MODULE_9__/* .picturesUnseen */ .m)(state),
+        (0,_pictures_js__WEBPACK_IMPORTED_MODULE_10__/* .picturesUnseen */ .m)(state),
         work.unsigned && `⚠️ **Not all commits are signed:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(work.unsigned, 400)}`,
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .refusalsNote */ .kH)(state),
         (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpent */ .Fh)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)), work.terms.limits) && (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .overspend */ .bJ)(state, work.terms.limits),
@@ -801,6 +886,7 @@ const DECIDED_BY = {
     tester: "it passes more of the tester's tests",
     rivals: "it passes more of the rivals' tests",
     proof: 'its proof is stronger',
+    gaps: 'it leaves fewer gaps',
     permissions: 'it needs fewer permissions',
     size: 'its diff is smaller',
     order: 'nothing tells them apart, and it was named first',
@@ -816,7 +902,9 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
     const { standings = [], winner = 0, taken } = contest ?? {};
     const share = (tests) => (tests?.of ? `${tests.passed} of ${tests.of}` : '');
     const hasTester = standings.some(({ testerTests }) => testerTests);
-    const rows = standings.map(({ rival, agent, outcome, testerTests, rivalTests, proof = '', permissions, lines }) => {
+    const hasGaps = standings.some(({ gaps }) => gaps);
+    const rows = standings.map((standing) => {
+        const { rival, agent, outcome, testerTests, rivalTests, proof = '', gaps, permissions, lines } = standing;
         const diff = rivals?.[rival - 1]?.attempts.at(-1)?.run.work.diff;
         const runs = (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state).filter(({ work }) => work?.subtask === id && work.rival === rival);
         return [
@@ -825,6 +913,7 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
             ...(hasTester ? [share(testerTests)] : []),
             share(rivalTests),
             proof,
+            ...(hasGaps ? [String(gaps ?? '')] : []),
             String(permissions ?? ''),
             diff ? links.recordFile(diff, lines === undefined ? 'diff' : (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(lines, 'line')) : '',
             (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)(runs)),
@@ -840,6 +929,7 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
         ...(hasTester ? ["Tester's tests"] : []),
         "Rivals' tests",
         'Proof',
+        ...(hasGaps ? ['Gaps'] : []),
         'Permissions',
         'Diff',
         'Cost',
@@ -856,16 +946,20 @@ function contestText({ state, links }, { subtask: { id }, rivals, contest }) {
 /* harmony export */   A: () => (/* binding */ statusComment),
 /* harmony export */   k: () => (/* binding */ deliveredComment)
 /* harmony export */ });
-/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
-/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60938);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15340);
-/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42464);
-/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53716);
-/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85940);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37169);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65631);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11104);
+/* harmony import */ var _change_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78218);
+/* harmony import */ var _change_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72826);
+/* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93448);
+/* harmony import */ var _task_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60938);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15340);
+/* harmony import */ var _task_target_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42464);
+/* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53716);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85940);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37169);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65631);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47821);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11104);
+
+
 
 
 
@@ -905,39 +999,39 @@ function statusComment({ state, links }, { active, doing = [], moved } = {}) {
     const { work } = state;
     const accepted = work?.accepted;
     const rows = work
-        ? (0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work)
+        ? (0,_task_work_js__WEBPACK_IMPORTED_MODULE_5__/* .progressIn */ .PR)(work)
             .slice(0, MOST_ROWS)
             .map((progress) => {
             const { subtask, attempts, done } = progress;
             return [
-                `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)(subtask.title, 120)}`,
+                `${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(subtask.id)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)(subtask.title, 120)}`,
                 subtask.rivals && !progress.contest?.winner
-                    ? (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(subtask.rivals)
-                    : (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
+                    ? (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .names */ .Dy)(subtask.rivals)
+                    : (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)((0,_task_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingAttempt */ .IU)(progress)?.run.agent ?? subtask.agent),
                 moved && done?.commit
                     ? '❔ being looked for'
                     : done?.explained
                         ? '💬 answered'
-                        : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .subtaskStatus */ .Mk)(work, progress, active)],
+                        : CELL[(0,_task_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .subtaskStatus */ .Mk)(work, progress, active)],
                 attempts.length > 0 ? String(attempts.length) : '',
                 done?.commit ? links.commit(done.commit) : '',
             ];
         })
         : [];
-    return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)]}`, !active &&
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraphs */ .qN)(`### Status: ${HEADLINE[(0,_task_state_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(state)]}`, !active &&
         state.inspected &&
         !state.statuses.get(state.inspected.pull)?.withdrawn &&
-        `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
-        'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_3__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
+        `At ${links.commit(state.inspected.head)}: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .inline */ .mG)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .headline */ .Pl)(state.inspected.evidence), 300)}.`, accepted && `${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(accepted.actor)} approved ${links.commit(accepted.commit)}.`, rows.length > 0 && (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows), moved &&
+        'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.', (0,_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .droppedNote */ .RY)(links, work), ...doing.map(({ label, agent, line }) => `🔄 ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(agent)} on ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(label)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(line)}`), (0,_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_5__/* .progressIn */ .PR)(work).flatMap((progress) => (0,_task_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingAttempt */ .IU)(progress) ?? [])), (0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .bullets */ .e5)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spendByAgent */ .fI)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .roundRuns */ .VS)(state)).map(([agent, spend]) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .name */ .UU)(agent)}: ${(0,_format_js__WEBPACK_IMPORTED_MODULE_9__/* .spendLine */ .xU)(spend)}`)), nextStep({ state, links }, !active));
 }
 function nextStep({ state, links }, asked) {
-    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .targetOf */ .$r)(state).kind === 'pull';
+    const isOnPull = (0,_task_target_js__WEBPACK_IMPORTED_MODULE_11__/* .targetOf */ .$r)(state).kind === 'pull';
     const revise = links.command('revise', '<what to change>');
     if (state.stop?.kind === 'waiting')
-        return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .afterWait */ .CW)(links, state.stop.until)}`;
-    switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(state)) {
+        return `**Next:** ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .afterWait */ .CW)(links, state.stop.until)}`;
+    switch ((0,_task_state_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(state)) {
         case 'none':
-            return isOnPull ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
+            return isOnPull ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .whatPullsTake */ .iX)(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
         case 'planning':
         case 'running':
             return `${links.command('cancel')} stops and keeps the work.${asked ? ' If the run has died, a new one takes over now.' : ''}`;
@@ -949,17 +1043,22 @@ function nextStep({ state, links }, asked) {
             return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
         case 'done':
             if (isOnPull)
-                return asked ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .whatPullsTake */ .iX)(links) : '';
+                return asked ? (0,_replies_js__WEBPACK_IMPORTED_MODULE_10__/* .whatPullsTake */ .iX)(links) : '';
             return `${state.ending ? `The pull request was ${state.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
         default:
             return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
     }
 }
-const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_9__/* .branchOf */ .W0)(state).name);
+const resultOf = ({ state, links }) => state.pull ? `#${state.pull.number}` : links.branch((0,_task_target_js__WEBPACK_IMPORTED_MODULE_11__/* .branchOf */ .W0)(state).name);
+const PRAISE = {
+    proven: ' and **proven**',
+    partial: ' and **partly proven**',
+    kept: ' with **behaviour kept**',
+};
 function deliveredComment(view) {
     const evidence = view.state.work?.evidence;
-    const isProven = evidence && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeOf */ .V)(evidence) === 'Proven';
-    const facts = evidence && `**${evidence.verdict}**${isProven ? ' and **proven**' : ''} at ${view.links.commit(evidence.head)}`;
+    const proof = evidence?.verdict === 'verified' && PRAISE[(0,_change_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)((0,_change_results_js__WEBPACK_IMPORTED_MODULE_1__/* .proofIn */ .md)(evidence))];
+    const facts = evidence && `**${evidence.verdict}**${proof || ''} at ${view.links.commit(evidence.head)}`;
     return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }
 

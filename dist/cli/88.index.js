@@ -87,7 +87,7 @@ function diagnosticsOf(terms, { failedSetup, checks }) {
 /* harmony import */ var _evidence_pull_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27011);
 /* harmony import */ var _evidence_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96790);
 /* harmony import */ var _evidence_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98525);
-/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54243);
+/* harmony import */ var _evidence_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84923);
 /* harmony import */ var _steps_preflight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31464);
 // Runs checks with no task and no record.
 

@@ -249,14 +249,19 @@ function mainOf(all) {
         .filter((job) => plainest && hasTests(job) && oddness(job) === oddness(plainest) && shapeOf(job) === shapeOf(plainest))
         .sort((a, b) => versions(b).localeCompare(versions(a), 'en', { numeric: true }))[0];
 }
-/** Tests against another kind of server are other tests. Jobs that have the very same servers share their data. */
+/**
+ * Tests against another kind of server are other tests, and so are those that a job runs again with other variables. Jobs
+ * that have the very same servers share their data.
+ */
 function checkKeys(all) {
-    const servers = new Map(all.flatMap(({ checks, services }) => checks.map((check) => [check, services])));
+    const jobs = new Map(all.flatMap((job) => job.checks.map((check) => [check, job])));
     return (check) => {
-        const services = servers.get(check) ?? [];
+        const { services = [], checks = [] } = jobs.get(check) ?? {};
+        const first = checks.find((each) => keyOf(each) === keyOf(check)) ?? check;
+        const variables = variablesOf(first) !== variablesOf(check) && variablesOf(check);
         const kinds = check.role === 'test' && services.map(({ image }) => (0,engines/* engineOf */.k)(image));
         const exactly = check.role === 'database' && services.map(({ name, image, env, port }) => [name, image, env, port]);
-        return JSON.stringify([keyOf(check), kinds, exactly]);
+        return JSON.stringify([keyOf(check), variables, kinds, exactly]);
     };
 }
 function chooseJobs(all) {
@@ -712,6 +717,8 @@ function obstacleOf(line, behind) {
 /** These come with the servers that the sandbox starts. */
 const CLIENT = starts('psql|createdb|createuser|dropdb|pg_restore|mysql|mariadb|mysqladmin|redis-cli|valkey-cli');
 const WAITS = starts('pg_isready|mysqladmin (.* )?ping|wait-on|(\\S*/)?wait-for(-it)?(\\.sh)?|nc (.* )?-\\w*z\\w*');
+/** These repair files unless they are asked not to. Inside a script or a pipe, something else may judge what they say. */
+const REPAIRS = /^(go (mod tidy|fmt)|cargo fmt|black|isort|ruff format)(?!.* (--check|--check-only|-c|--?diff|--exit-non-zero-on-\w+)( |$))( |$)/;
 const rewrites = (lines) => lines.some((line) => / --(fix|write)( |$)|^(gofmt|goimports|prettier) (.* )?-w /.test(line) &&
     !line.includes('--exit-non-zero-on-fix')) && !lines.some((line) => / --(no-fix|fix=false)( |$)/.test(line));
 /** What a GitHub runner has, and most other machines too. */
@@ -840,7 +847,7 @@ const fillsDatabase = ({ role, line, lines }) => role === 'other' ||
     (role === 'test' && MIGRATES.test(line) && !lines.some((each) => (0,roles/* roleOfProgram */.kT)(each) === 'test'));
 const onlyWaits = ({ lines }) => lines.some((line) => WAITS.test(line)) && lines.every((line) => WAITS.test(line) || /^(break|continue)/.test(line));
 function sortOut(candidates, { source, services, steps }, setting) {
-    const found = { installs: [], checks: [], skipped: [], lostTests: [] };
+    const found = { installs: [], checks: [], skipped: [], lostTests: [], lostInstalls: [] };
     const hasServer = services.length + setting.ports.length > 0;
     let service = missingService(services, setting.ports);
     let gap;
@@ -884,6 +891,8 @@ function sortOut(candidates, { source, services, steps }, setting) {
                 continue;
             if (role === 'test')
                 found.lostTests.push(candidate.language);
+            if (role === 'install' && reason === FROM_GITHUB)
+                found.lostInstalls.push(candidate.language);
             // A system package is often there already, but what a download or a container would have made is not.
             if (/internet|Docker/.test(reason) && !candidate.lines.some((each) => ONLY_CHECKS.test(each)))
                 gap = AFTER_GAP;
@@ -945,7 +954,7 @@ async function describe({ calls, form, text }, folder, recipes) {
     const cannotFail = !saves && /\|\| *(true|:|echo [^;&|]*)$/.test(text) && !['install', 'prepare', 'build'].includes(role);
     // The machine's own Node stands in for the one that the job picks.
     const picksNode = role !== 'test' && form === 'compound' && read.some((call) => call.program === 'nvm');
-    const onlyInforms = role === 'other' &&
+    const onlyInforms = (role === 'other' || (role === 'confirm' && /^echo "[^"=]+=\$\(/.test(text))) &&
         /GITHUB_(OUTPUT|ENV|PATH)|::set-output|^(echo|cat|printf|\{) [^]*GITHUB_STEP_SUMMARY/.test(text);
     const onlyLooks = role === 'confirm' &&
         (/^git status[^|]*$/.test(text) || (/^if .*then\s+echo /s.test(text) && !/\b(exit|false)\b/.test(text)));
@@ -963,7 +972,7 @@ async function describe({ calls, form, text }, folder, recipes) {
                 ? STAYS_RUNNING
                 : await obstacleAmong(working, recipes),
         tools: working.flatMap((call) => toolsOf(call.program, [call.line, ...call.behind])),
-        rewrites: rewrites(lines),
+        rewrites: rewrites(lines) || (form === 'simple' && calls.length === 1 && REPAIRS.test(line)),
     };
 }
 
@@ -1185,6 +1194,7 @@ const leftOut = (job, reason) => ({
     installs: [],
     checks: [],
     lostTests: [],
+    lostInstalls: [],
     skipped: job.installs.length + job.checks.length + job.skipped.length > 0 ? [{ source: job.source, reason }] : [],
 });
 async function readJob(job, setting) {
@@ -1327,7 +1337,7 @@ const platformOf = (entry) => JSON.stringify(Object.entries(entry)
 function onOnePlatform(all, checksOn) {
     const unusual = (entry) => Number(UNUSUAL.test(JSON.stringify(Object.entries(entry).map(([key, value]) => (value === true ? key : value)))));
     const versions = (entry) => platformOf(entry)
-        .replace(/"(stable|latest|current|node|lts\/\*)"|(?<=\.)[x*]/g, '999')
+        .replace(/"(stable|latest|current|node|(lts\/)?\*)"|(?<=\.)[x*]/g, '999')
         .replace(/ubuntu-[\d.]+|[^\d.]+/g, ' ');
     const ranked = all
         .map((entry) => ({ entry, unusual: unusual(entry), checks: checksOn(entry), versions: versions(entry).trim() }))
@@ -1782,6 +1792,7 @@ function merge(all) {
         mainServices: [lead, ...(main ? [] : all)].find((job) => job?.services.length)?.services ?? [],
         toolchains,
         ruby: lead?.ruby,
+        lostInstalls: jobs.filter(hasTests).flatMap((job) => job.lostInstalls),
         caches: unique(jobs.flatMap((job) => job.caches), nameOf),
         actions: unique(jobs.flatMap((job) => job.actions), ({ uses }) => uses),
     };
@@ -1893,6 +1904,7 @@ async function readCi(files, project) {
         toolchains: merged.toolchains,
         usesPip,
         lostTests: jobs.flatMap(({ lostTests }) => lostTests),
+        lostInstalls: merged.lostInstalls,
     };
 }
 

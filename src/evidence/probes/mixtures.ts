@@ -188,7 +188,8 @@ export async function leavingOthersOut(
 }
 
 /** Without the checks that only run the same tests again, with other flags. */
-export function onceEachIn({ outcomes: { head } }: SoFar, { checks, only }: Choice): Choice {
+export function onceEachIn({ outcomes: { head } }: SoFar, choice: Choice): Choice {
+  const { checks, only } = choice;
   const seen = new Set<string>();
   const addsTest = ({ name }: Choice['checks'][number]): boolean => {
     const tests = reportIn(outcomeFor(name, head))?.tests ?? [];
@@ -197,7 +198,7 @@ export function onceEachIn({ outcomes: { head } }: SoFar, { checks, only }: Choi
     return seen.size > size;
   };
   const fewer = checks.filter(addsTest);
-  return { checks: only && fewer.length > 0 ? fewer : checks, only };
+  return only && fewer.length > 0 ? { ...choice, checks: fewer } : choice;
 }
 
 /** A test that failed on the old code may have lacked only a package that the change installs. */

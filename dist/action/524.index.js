@@ -1,31 +1,102 @@
-export const id = 694;
-export const ids = [694];
+export const id = 524;
+export const ids = [524];
 export const modules = {
 
-/***/ 25694:
+/***/ 52524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  magi: () => (/* binding */ magi),
-  runTask: () => (/* binding */ runTask)
+  workOn: () => (/* binding */ workOn)
 });
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 15 modules
+var core = __webpack_require__(14116);
+// EXTERNAL MODULE: ./src/change/proof.ts
+var change_proof = __webpack_require__(78218);
+// EXTERNAL MODULE: ./src/change/results.ts
+var results = __webpack_require__(72826);
+// EXTERNAL MODULE: ./src/config/parse.ts + 1 modules
+var parse = __webpack_require__(7401);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/conversation/conversation.ts
+var conversation_conversation = __webpack_require__(67632);
+// EXTERNAL MODULE: ./src/evidence/baseline.ts
+var baseline = __webpack_require__(93410);
+// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 10 modules
+var evidence_worktrees = __webpack_require__(84923);
+;// CONCATENATED MODULE: ./src/git/push-protection.ts
+function blockedSecrets(refusal) {
+    if (!/PUSH PROTECTION/i.test(refusal))
+        return undefined;
+    const all = (pattern) => [
+        ...new Set(Array.from(refusal.matchAll(pattern), ([, found = '']) => found)),
+    ];
+    return {
+        kinds: all(/^\s*—+ ([^—\n]+) —+\s*$/gm),
+        places: all(/^\s*path: (.+)$/gm),
+        links: all(/^\s*(https?:\/\/[\w.:/-]+\/secret-scanning\/unblock-secret\/[\w-]+)/gm),
+    };
+}
+
+// EXTERNAL MODULE: ./src/messages/replies.ts
+var replies = __webpack_require__(11104);
+// EXTERNAL MODULE: ./src/record/lock.ts
+var record_lock = __webpack_require__(32854);
+;// CONCATENATED MODULE: ./src/record/pace.ts
+const MINUTE_MS = 60_000;
+/** What GitHub recommends for a repository. */
+const PUSHES_A_MINUTE = 6;
+/** Spaces out one run's pushes. The waits add up to no more than its agents have worked, so a quick run stays quick. */
+class Pace {
+    longestWaitMs;
+    pushes = [];
+    allowanceMs = 0;
+    constructor(longestWaitMs) {
+        this.longestWaitMs = longestWaitMs;
+    }
+    agentWorked(ms) {
+        this.allowanceMs += ms;
+    }
+    /** How long to hold back the next push. */
+    waitMs(now) {
+        const wait = (this.pushes.at(-PUSHES_A_MINUTE) ?? -Infinity) + MINUTE_MS - now;
+        if (wait <= 0 || wait > Math.min(this.allowanceMs, this.longestWaitMs))
+            return 0;
+        this.allowanceMs -= wait;
+        return wait;
+    }
+    pushed(now) {
+        this.pushes.push(now);
+    }
+}
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var errors = __webpack_require__(37428);
-// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
-var yaml = __webpack_require__(78329);
+// EXTERNAL MODULE: ./src/async/mutex.ts
+var mutex = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/task/events.ts + 4 modules
+var events = __webpack_require__(41810);
+// EXTERNAL MODULE: ./src/task/files.ts
+var task_files = __webpack_require__(52870);
+// EXTERNAL MODULE: ./src/task/replay.ts + 5 modules
+var replay = __webpack_require__(11441);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __webpack_require__(15340);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
 // EXTERNAL MODULE: ./src/messages/format.ts
 var format = __webpack_require__(47821);
+// EXTERNAL MODULE: ./src/task/budget.ts
+var budget = __webpack_require__(93448);
+// EXTERNAL MODULE: ./src/task/standing.ts
+var standing = __webpack_require__(63689);
 // EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
 var text_escape = __webpack_require__(85940);
 // EXTERNAL MODULE: ./node_modules/gray-matter/index.js
@@ -74,302 +145,6 @@ const reviewText = (opinion) => (0,format/* paragraphs */.qN)(`Verdict: ${opinio
         .join('\n'));
 const threadText = ({ id, path, line, hunk, text }, withHunk) => (0,format/* paragraphs */.qN)(`### Thread ${id}, on ${path}${line ? `:${line}` : ''}`, withHunk && hunk.replace(/^/gm, '    '), text);
 
-// EXTERNAL MODULE: ./src/task/plan.ts
-var task_plan = __webpack_require__(60762);
-;// CONCATENATED MODULE: ./src/briefing/plan-file.ts
-
-
-
-
-
-const MAX_CHARACTERS = 1_000_000;
-/** In a file that a person wrote, a misspelt `dependsOn` must not pass as no dependency. */
-const PlanFile = schemas/* strictObject */.rej({
-    ...task_plan/* Plan */.cw.shape,
-    subtasks: schemas/* array */.YOg(schemas/* strictObject */.rej(task_plan/* Subtask */.qU.shape)).min(1),
-    permissions: schemas/* array */.YOg(schemas/* strictObject */.rej(task_plan/* Permission */.aX.shape)).default([]),
-});
-/** Where YAML needs real spaces: the indentation, and after a dash or a key. Prose keeps its no-break spaces. */
-const LINE_START = /^(?:[ \u00A0]|-(?=[ \u00A0]))*(?:\w+:[ \u00A0]+)?/gm;
-/** `notes` is the Markdown that a person wrote below the front matter. */
-function parsePlanFile(text) {
-    if (text.length > MAX_CHARACTERS)
-        return { ok: false, problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
-    if (text.includes('\0'))
-        return { ok: false, problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
-    const lines = text
-        .replace(/^\uFEFF/, '')
-        .replace(/\r\n?/g, '\n')
-        .replace(LINE_START, (start) => start.replaceAll('\u00A0', ' '))
-        .split('\n');
-    const opening = lines.findIndex((line) => line.trim() !== '');
-    const first = lines[opening]?.trim() ?? '';
-    if (first.startsWith('```'))
-        return { ok: false, problems: ['It is inside a Markdown code fence. Remove the fence.'] };
-    if (!first.startsWith('---'))
-        return { ok: false, problems: ['It has no front matter. The plan goes between two lines of ---, at the top.'] };
-    if (!/^-+\s*(ya?ml)?$/i.test(first))
-        return { ok: false, problems: ['Its first line must be ---: only YAML front matter is allowed.'] };
-    const closing = lines.findIndex((line, at) => at > opening && /^-{3,}\s*$/.test(line));
-    // Blank lines stand in for the opening, so that problems name the file's own line numbers.
-    const matter = lines.slice(0, closing < 0 ? undefined : closing).map((line, at) => (at > opening ? line : ''));
-    if (matter.every((line) => line.trim() === ''))
-        return { ok: false, problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
-    const result = (0,yaml/* readYaml */.g)(`${matter.join('\n')}\n`, { schema: PlanFile, whole: 'the plan', show });
-    const [notes = ''] = lines
-        .slice(matter.length + 1)
-        .join('\n')
-        .split(DRAWN);
-    return result.ok ? { ok: true, plan: result.value, notes: notes.trim() || undefined } : result;
-}
-function show(path) {
-    const key = path.at(-1);
-    if (typeof key !== 'string')
-        return (0,errors/* toDotPath */.sR)(path);
-    return path.length > 1 ? `"${key}" in ${(0,errors/* toDotPath */.sR)(path.slice(0, -1))}` : `"${key}"`;
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
-;// CONCATENATED MODULE: ./src/text/deadline.ts
-
-const context = (0,external_node_vm_.createContext)();
-const call = new external_node_vm_.Script('job()');
-/**
- * The result of `job`, or undefined if it takes longer than `ms` or runs out of stack. V8 can end any code that runs
- * under `vm`, also in the middle of a regular expression, so this holds whatever the job is given.
- */
-function within(ms, job) {
-    context.job = job;
-    try {
-        return call.runInContext(context, { timeout: Math.max(1, Math.ceil(ms)) });
-    }
-    catch (error) {
-        if (error instanceof RangeError || error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            return undefined;
-        throw error;
-    }
-}
-
-// EXTERNAL MODULE: ./src/text/visible-characters.ts
-var visible_characters = __webpack_require__(60450);
-;// CONCATENATED MODULE: ./src/text/visible-html.ts
-/** A comment, a tag, or one of the forms that browsers read as a comment. Each runs to the end if it is not closed. */
-const MARKUP = /<!--(?:-?>|[^]*?(?:--!?>|$))|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?[a-z][^\s/>]*)((?:=\s*"[^"]*"?|=\s*'[^']*'?|[^>])*)>?|<[!?/][^>]*>?/gi;
-const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*("[^"]*"|'[^']*'|\S*))?/g;
-/** These attributes are kept, because a reader can follow a link and see a picture. */
-const SHOWN = { a: 'href', img: 'src' };
-/** Raw HTML without its comments and attributes. `inComment` says that it ended inside a comment. */
-function visibleHtml(html) {
-    let inComment = false;
-    const text = html.replace(MARKUP, (markup, tag, attributes) => {
-        inComment = markup.startsWith('<!--') && !/--!?>$/.test(markup);
-        if (tag === undefined)
-            return '';
-        const address = [...attributes.matchAll(ATTRIBUTE)].find(([, name = '', value]) => name.toLowerCase() === SHOWN[tag.toLowerCase()] && value && !/\s/.test(value));
-        return `<${tag}${address ? ` ${address[0]}` : ''}${/^\s*\/$/.test(attributes) ? attributes : ''}>`;
-    });
-    return { text, inComment };
-}
-
-// EXTERNAL MODULE: ./src/text/visible-parse.ts
-var visible_parse = __webpack_require__(33415);
-;// CONCATENATED MODULE: ./src/text/visible.ts
-
-
-
-
-const LEFT_OUT = '(Left out: text with too much markup to check.)';
-/** Many times what the longest ordinary text takes. */
-const DEADLINE_MS = 10_000;
-/** What a person reading the rendered Markdown could see. Code is kept exactly, apart from its line ends. */
-const visibleText = (markdown) => visibleWithin(markdown, DEADLINE_MS);
-const visibleWithin = (markdown, ms) => within(ms, () => visible(markdown, visibleHtml)) ?? LEFT_OUT;
-/** Keeps HTML tags. It is for plans, whose tags are shown as text and may be the very subject of the plan. */
-const visibleWithTags = (markdown) => within(DEADLINE_MS, () => visible(markdown, (html) => ({ text: html.replace(/<!--[^]*?(-->|$)/g, ''), inComment: false }))) ?? LEFT_OUT;
-/** For what was typed in a terminal, where nothing is rendered. */
-const asTyped = (text) => (0,visible_characters/* visibleCharacters */.h)(text.replace(/\r\n?/g, '\n'));
-function visible(markdown, showHtml) {
-    const source = markdown.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-    if (!/[<[`|]|~~~| {4}|\t/.test(source))
-        return withoutInvisible(source);
-    const parsed = (0,visible_parse/* parseBounded */.n)(source);
-    if (!parsed)
-        return LEFT_OUT;
-    const { nodes, unread } = parsed;
-    // Only the first definition of a label that something refers to is ever drawn.
-    const wanted = new Set(nodes.filter(({ type }) => type.endsWith('Reference')).map(label));
-    const edits = nodes
-        .flatMap((node) => (unread.has(node) ? [{ ...(0,visible_parse/* span */.L)(node), text: LEFT_OUT }] : edit(node, source, wanted, showHtml)))
-        .sort((a, b) => a.start - b.start || b.end - a.end);
-    let result = '';
-    let done = 0;
-    for (const { start, end, text } of edits) {
-        if (start >= done)
-            result += withoutInvisible(source.slice(done, start)) + text;
-        done = Math.max(done, end);
-    }
-    return result + withoutInvisible(source.slice(done));
-}
-function withoutInvisible(text) {
-    const spelt = text.replace(/&#(x[\da-f]{1,6}|\d{1,7});/gi, (entity, digits) => {
-        const point = Number(`0${digits}`);
-        return point <= 0x10ffff && (0,visible_characters/* visibleCharacters */.h)(String.fromCodePoint(point)) === '' ? '' : entity;
-    });
-    return (0,visible_characters/* visibleCharacters */.h)(spelt);
-}
-function label(node) {
-    return 'identifier' in node ? `${node.type.startsWith('footnote') ? '^' : ' '}${node.identifier}` : '';
-}
-/** An address with spaces is dropped, because it could carry a sentence that no reader sees. */
-function address(url) {
-    const text = /\s/.test(url) ? '' : withoutInvisible(url);
-    return /[()]/.test(text) ? `<${text}>` : text;
-}
-function edit(node, source, wanted, showHtml) {
-    const { start, end } = (0,visible_parse/* span */.L)(node);
-    const written = source.slice(start, end);
-    const put = (text) => [{ start, end, text }];
-    switch (node.type) {
-        case 'inlineCode':
-            return put(written);
-        case 'code':
-            // Of a fence's first line, only the language has any effect.
-            return put(node.lang ? written.replace(/^([`~]+[ \t]*[\w+#.-]{0,30})[^\n]*/, '$1') : written);
-        case 'html': {
-            const { text, inComment } = showHtml(written);
-            // A comment left open in an HTML block hides the blocks after it too.
-            return [{ start, end: inComment ? source.length : end, text: withoutInvisible(text) }];
-        }
-        case 'image':
-            return put(`![](${address(node.url)})`);
-        case 'imageReference':
-            return put(`![][${withoutInvisible(node.label ?? '')}]`);
-        case 'link': {
-            const last = node.children.at(-1);
-            if (!last)
-                return put('');
-            if (!written.startsWith('[') || (!node.title && !/\s/.test(node.url)))
-                return [];
-            return [{ start: (0,visible_parse/* span */.L)(last).end, end, text: `](${address(node.url)})` }];
-        }
-        case 'definition':
-            return put(wanted.delete(label(node)) ? `[${withoutInvisible(node.label ?? '')}]: ${address(node.url)}` : '');
-        case 'footnoteDefinition':
-            return wanted.delete(label(node)) ? [] : put('');
-        case 'table':
-            // Cells past the heading's last column are not drawn.
-            return node.children.flatMap((row) => row.children.slice(node.align?.length).map((cell) => ({ ...(0,visible_parse/* span */.L)(cell), text: '' })));
-        default:
-            return [];
-    }
-}
-
-;// CONCATENATED MODULE: ./src/conversation/conversation.ts
-
-/** The id of the one answer to a command. */
-const replyId = (cause) => `reply-${cause}`;
-/** How the id of a comment begins that says that this task's record could not be written. */
-const unsavedPrefix = (key) => `unsaved/${key}/`;
-/** Keeps only what people can see of their text where it is shown. */
-const visibleIn = ({ verbatim }) => (verbatim ? asTyped : visibleText);
-const viewOf = (conversation, record) => ({
-    state: record.state,
-    links: conversation.links(record.head),
-});
-
-// EXTERNAL MODULE: ./src/evidence/baseline.ts
-var baseline = __webpack_require__(93410);
-// EXTERNAL MODULE: ./src/evidence/worktrees.ts + 11 modules
-var evidence_worktrees = __webpack_require__(54243);
-;// CONCATENATED MODULE: ./src/git/push-protection.ts
-function blockedSecrets(refusal) {
-    if (!/PUSH PROTECTION/i.test(refusal))
-        return undefined;
-    const all = (pattern) => [
-        ...new Set(Array.from(refusal.matchAll(pattern), ([, found = '']) => found)),
-    ];
-    return {
-        kinds: all(/^\s*—+ ([^—\n]+) —+\s*$/gm),
-        places: all(/^\s*path: (.+)$/gm),
-        links: all(/^\s*(https?:\/\/[\w.:/-]+\/secret-scanning\/unblock-secret\/[\w-]+)/gm),
-    };
-}
-
-// EXTERNAL MODULE: ./src/messages/replies.ts
-var replies = __webpack_require__(11104);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./src/record/lock.ts
-
-
-const LEASE_MS = 60_000;
-const RENEW_MS = LEASE_MS / 3;
-function newLock(kind, runMinutes, id = (0,external_node_crypto_.randomUUID)()) {
-    const until = new Date(Date.now() + (kind === 'lease' ? 0 : runMinutes * 60_000) + LEASE_MS).toISOString();
-    return kind === 'process' ? { id, kind, until, host: (0,external_node_os_.hostname)(), pid: process.pid } : { id, kind, until };
-}
-/** Whether the run that made `lock` may still be going, as seen by a run whose own lock is of the kind `mine`. */
-function isAlive(lock, mine) {
-    // GitHub starts one job of a concurrency group at a time.
-    if (lock.kind === 'job' && mine === 'job')
-        return false;
-    if (lock.pid === undefined || lock.host !== (0,external_node_os_.hostname)())
-        return Date.parse(lock.until) > Date.now();
-    try {
-        return lock.pid !== process.pid && process.kill(lock.pid, 0);
-    }
-    catch (error) {
-        return error.code === 'EPERM';
-    }
-}
-
-;// CONCATENATED MODULE: ./src/record/pace.ts
-const MINUTE_MS = 60_000;
-/** What GitHub recommends for a repository. */
-const PUSHES_A_MINUTE = 6;
-/** Spaces out one run's pushes. The waits add up to no more than its agents have worked, so a quick run stays quick. */
-class Pace {
-    longestWaitMs;
-    pushes = [];
-    allowanceMs = 0;
-    constructor(longestWaitMs) {
-        this.longestWaitMs = longestWaitMs;
-    }
-    agentWorked(ms) {
-        this.allowanceMs += ms;
-    }
-    /** How long to hold back the next push. */
-    waitMs(now) {
-        const wait = (this.pushes.at(-PUSHES_A_MINUTE) ?? -Infinity) + MINUTE_MS - now;
-        if (wait <= 0 || wait > Math.min(this.allowanceMs, this.longestWaitMs))
-            return 0;
-        this.allowanceMs -= wait;
-        return wait;
-    }
-    pushed(now) {
-        this.pushes.push(now);
-    }
-}
-
-// EXTERNAL MODULE: ./src/async/mutex.ts
-var mutex = __webpack_require__(64087);
-// EXTERNAL MODULE: ./src/task/events.ts + 4 modules
-var events = __webpack_require__(41810);
-// EXTERNAL MODULE: ./src/task/files.ts
-var task_files = __webpack_require__(52870);
-// EXTERNAL MODULE: ./src/task/replay.ts + 5 modules
-var replay = __webpack_require__(11441);
-// EXTERNAL MODULE: ./src/task/state.ts
-var task_state = __webpack_require__(15340);
-// EXTERNAL MODULE: ./src/text/errors.ts
-var text_errors = __webpack_require__(90108);
-// EXTERNAL MODULE: ./src/task/budget.ts
-var budget = __webpack_require__(93448);
-// EXTERNAL MODULE: ./src/task/standing.ts
-var standing = __webpack_require__(63689);
 ;// CONCATENATED MODULE: ./src/record/journal.ts
 
 
@@ -600,7 +375,7 @@ class TaskRecord {
         })
             .catch((error) => {
             // A full disk, say.
-            throw new RecordRejected(false, (0,text_errors/* messageOf */.b)(error));
+            throw new RecordRejected(false, (0,errors/* messageOf */.b)(error));
         });
         this.pacing.pace.pushed(Date.now());
         if (result.outcome !== 'pushed')
@@ -711,7 +486,7 @@ class Spending {
         const isFresh = this.others?.day === day && readAt - this.others.readAt < 1_000;
         if (config.limits.dailyDollars === undefined || isFresh)
             return;
-        this.others = { day, dollars: await (0,load/* billedByOthers */.NT)(this.around, day, this.record.state.key, log.warn), readAt };
+        this.others = { day, dollars: await (0,load.billedByOthers)(this.around, day, this.record.state.key, log.warn), readAt };
     }
     /** Puts in the record what the running agents have used since it was last told. */
     async save() {
@@ -730,327 +505,93 @@ class Spending {
     }
 }
 
-// EXTERNAL MODULE: ./src/change/permissions.ts
-var permissions = __webpack_require__(89716);
-// EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(72826);
-// EXTERNAL MODULE: ./src/task/inbox.ts
-var inbox = __webpack_require__(74465);
-// EXTERNAL MODULE: ./src/task/rivals.ts
-var task_rivals = __webpack_require__(29132);
-;// CONCATENATED MODULE: ./src/task/step.ts
-const record = (event) => ({ do: 'record', event });
+// EXTERNAL MODULE: ./src/task/decide.ts + 2 modules
+var decide = __webpack_require__(90409);
+// EXTERNAL MODULE: ./src/messages/failures.ts
+var failures = __webpack_require__(37169);
+;// CONCATENATED MODULE: ./src/messages/registry-login.ts
 
-// EXTERNAL MODULE: ./src/task/stop.ts
-var task_stop = __webpack_require__(56809);
-// EXTERNAL MODULE: ./src/task/target.ts
-var task_target = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/task/work.ts
-var task_work = __webpack_require__(53716);
-;// CONCATENATED MODULE: ./src/task/answer.ts
-// What each command leads to, given where the task stands.
-
-
-
-
-
-
-
-
-
-
-/** Undefined leaves the order for later. */
-function answer(state, inbox, order, later) {
-    const { command, actor, id: cause } = order;
-    const reply = (why, detail) => record({ type: 'replied', reply: why, detail, actor, cause });
-    const work = (0,task_state/* approvedWork */.Dq)(state);
-    const hasTask = state.stage !== 'new' && state.stage !== 'ended';
-    const running = state.stage === 'working' &&
-        (!state.stop || ((0,task_stop/* isPauseOver */.vi)(state.stop, inbox.now ?? '') && Boolean(state.pull ?? work?.request.fixer)));
-    const plannedLater = later.some((other) => other.command.name === 'plan');
-    /** A change that is asked for while work is under way comes next, unless it is cancelled with that work. */
-    const afterwards = () => later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
-    if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan' && command.name !== 'fix')) {
-        return record({ type: 'ignored', actor, cause });
-    }
-    if (order.edited)
-        return reply('edited');
-    // `listen` answers these itself.
-    if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
-        return undefined;
-    if (command.name === 'magi')
-        return { do: 'request-counsel', order, text: command.text };
-    const accepts = acceptsTests(state, order);
-    if (command.name === 'verify' || command.name === 'review' || accepts) {
-        const pull = order.pull ?? (hasTask ? state.pull?.number : undefined);
-        if (!pull)
-            return reply('no-pull');
-        if (accepts && order.mixed)
-            return reply('ambiguous');
-        return running ? afterwards() : { do: 'request-inspection', order, pull, accepts };
-    }
-    if (command.name === 'revise' &&
-        command.tests &&
-        !running &&
-        !(state.tester?.patch && (state.pull ?? order.pull ?? work?.request.fixer)))
-        return reply('no-tester');
-    const isAboutPull = (0,task_target/* targetOf */.$r)(state).kind === 'pull' && order.pull !== undefined;
-    if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.request.fixer))) {
-        if (inbox.closed && inbox.pull !== 'open')
-            return reply('closed');
-        if (running)
-            return (state.pull ?? work?.request.fixer) ? afterwards() : reply('plan-under-way');
-        return fixStep(state, inbox, order, command.text, command.name === 'fix' ? command.arguments : {});
-    }
-    if (command.name !== 'plan' && !hasTask)
-        return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
-    if (command.name === 'cancel') {
-        if (state.stage === 'delivered' || state.stop?.kind === 'cancelled')
-            return reply('nothing-running');
-        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
-    }
-    // Commands on an open pull request work even when its issue is closed.
-    if (inbox.closed && inbox.pull !== 'open')
-        return reply('closed');
-    switch (command.name) {
-        case 'plan':
-            if (state.pull && hasTask)
-                return reply('pull-open');
-            return running ? reply('running') : { do: 'request', order, command };
-        case 'revise': {
-            if (running)
-                return afterwards();
-            if (work && state.pull)
-                return { do: 'request-changes', order, text: command.text, work };
-            if (!command.text || !state.request)
-                return reply('nothing-to-fix');
-            return { do: 'revise-plan', order, text: command.text, request: state.request };
-        }
-        case 'approve': {
-            const refusal = whyNotApprove(state, order, later);
-            if (work && state.stop?.kind === 'not-ready')
-                return { do: 'offer-commands', order, work };
-            if (refusal)
-                return reply(refusal);
-            if (state.stop?.kind === 'permission')
-                return record({ type: 'granted', actor, needs: state.stop.needs, terms: state.stop.terms, cause });
-            if (state.stage !== 'proposed')
-                return reply('no-question');
-            return { do: 'approve', order, request: state.request, proposal: state.proposal };
-        }
-        case 'retry': {
-            if (!command.from) {
-                if (!state.stop && state.stage === 'proposed')
-                    return { do: 'amend', order, request: state.request, proposal: state.proposal };
-                return !state.stop && state.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
-            }
-            const subtasks = (0,task_work/* progressIn */.PR)(work).map(({ subtask }) => subtask);
-            const from = (0,task_plan/* named */.KT)(subtasks.map(({ id }) => id), command.from);
-            if (!from)
-                return reply('unknown-subtask', command.from);
-            const { take } = command;
-            const { standings = [] } = work?.subtasks.get(from)?.contest ?? {};
-            if (take !== undefined && !standings.some((each) => each.rival === take && (0,task_rivals/* mayBeTaken */.az)(each)))
-                return reply('no-rival', from);
-            return { do: 'resume', order, redo: (0,task_plan/* withDependents */.hO)(subtasks, from), take };
-        }
-    }
-}
-function whyNotApprove({ pendingApproval, stop, stage }, order, later) {
-    if (stop && stop.kind !== 'permission' && !(0,task_stop/* isPause */.Ll)(stop))
-        return 'stopped';
-    if (!pendingApproval)
-        return stage === 'planning' || stage === 'reviewing-plan' ? 'not-latest' : 'no-question';
-    if (!pendingApproval.posted || (0,inbox/* compareMoments */.n1)(order.moment, pendingApproval.posted) < 0)
-        return 'not-latest';
-    if (order.mixed)
-        return 'ambiguous';
-    return later.some(({ command }) => command.name === 'revise' || command.name === 'plan')
-        ? 'revise-waiting'
-        : undefined;
-}
+const REFUSED_LOGIN = new RegExp([
+    // npm, pnpm and Yarn 2 or later
+    /\b(E40[13]|ENEEDAUTH|ERR_PNPM_FETCH_40[13]|YN0041)\b/,
+    // Yarn 1, Go, Poetry, uv and most others quote the reply.
+    /\b(401\W{1,3}(Unauthori[sz]ed|Error)|403\W{1,3}Forbidden|Unauthori[sz]ed\W{1,3}401|Forbidden\W{1,3}403)\b/,
+    // pip, Bun, Maven, Gradle, Cargo, curl and git
+    /\b(HTTP( error)?|status( code)?|response code|returned error|got)\W{1,3}40[13]\b|\b40[13] Client Error|GET \S+ - 40[13]\b/,
+    // Bundler
+    /Authentication is required for|Bad username or password for/,
+    // A settings file names a variable that set-up does not have.
+    /Failed to replace env in config|Environment variable not found/,
+]
+    .map(({ source }) => source)
+    .join('|'), 'i');
 /**
- * `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. On someone
- * else's pull request it also begins afresh in another thread, and once a fork has been pushed to.
+ * Advice for a failed set-up whose output shows that a registry wants a login. The gateway answers 403 too, so a 403
+ * says nothing when it has refused a host. `passed` is `sandbox.setup.env`.
  */
-function fixStep(state, { forkHead }, order, text, given) {
-    const work = (0,task_state/* approvedWork */.Dq)(state);
-    const theirs = state.pull ? undefined : work?.request.pull;
-    const isOver = (state.stage === 'delivered' && (0,task_target/* branchOf */.W0)(state).owner === 'person') ||
-        (state.stop?.kind === 'cancelled' && work?.commits.length === 0) ||
-        (theirs?.fork === true && forkHead !== undefined && forkHead !== theirs.head) ||
-        (theirs !== undefined && turnsElsewhere(state, order));
-    if (work && (state.pull ?? (work.request.fixer && !isOver)))
-        return { do: 'request-changes', order, text, work };
-    if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
-        return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
-    // A new start on an issue drops the tester's tests.
-    if (order.command.name === 'revise' && order.command.tests && !order.pull)
-        return record({ type: 'replied', reply: 'no-tester', actor: order.actor, cause: order.id });
-    return { do: 'request-fix', order, text, given };
-}
-/** Whether a person who has seen the fix stop gives the next command in a thread that it was not about. */
-function turnsElsewhere({ stop, notices, work }, { within, moment }) {
-    const told = notices.findLast(({ kind }) => kind === 'stop')?.posted;
-    if (!within?.thread || !stop || (0,task_stop/* isPause */.Ll)(stop) || !told || (0,inbox/* compareMoments */.n1)(moment, told) < 0)
-        return false;
-    return !(0,task_work/* progressIn */.PR)(work).some(({ changeRequest }) => changeRequest?.threads.some(({ id }) => id === within.thread));
-}
-/** Whether an `/approve` is about the tests of a pull request: it names a commit, or nothing else is waiting for one. */
-function acceptsTests({ pendingApproval, inspected }, { command, pull }) {
-    if (command.name !== 'approve' || !pull)
-        return false;
-    if ((0,permissions/* commitNamedIn */.av)(command.text))
-        return true;
-    return !pendingApproval && inspected?.pull === pull && (0,results/* awaitsAcceptance */.ls)(inspected.evidence);
-}
-
-// EXTERNAL MODULE: ./src/task/answers.ts
-var answers = __webpack_require__(76274);
-;// CONCATENATED MODULE: ./src/task/auto.ts
-
-
-
-/** Why `mode: auto` still waits for a person on the current plan. */
-function gateReason({ proposal, request }) {
-    if (!request?.trusted)
-        return 'untrusted';
-    if (!proposal || (proposal.opinion?.verdict !== 'APPROVED' && !(0,answers/* isOff */.gK)(proposal.opinion)))
-        return 'not-approved';
-    const risky = (0,task_work/* permissionsOf */.k0)(proposal).some(({ kind }) => permissions/* RISK */.yX[kind] !== 'low');
-    return risky ? 'risky' : undefined;
-}
-const skipsGate = (state) => state.proposal?.auto === true && !gateReason(state);
-
-;// CONCATENATED MODULE: ./src/task/decide.ts
-
-
-
-
-
-
-
-
-const MOST_RESUMES = 3;
-const MOST_WAITS = 20;
-const isValid = (order) => order.authorised && !order.edited;
-/** The one next thing to do. People's commands come first, oldest first; then whatever the record leaves unfinished. */
-function decide(state, inbox) {
-    const step = state.setAside ? cancellation(state, inbox) : (withdrawal(state, inbox) ?? reaction(state, inbox));
-    if (step)
-        return step;
-    if (inbox.closed && stopsOnClose(state))
-        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'closed' } });
-    if (!state.stop)
-        return carryOn(state);
-    if (state.stop.kind === 'interrupted' && inbox.runCancelled)
-        return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'signal' } });
-    if (!(0,task_stop/* isPauseOver */.vi)(state.stop, inbox.now ?? ''))
-        return { do: 'rest' };
-    const mayGoOn = state.resumes < MOST_RESUMES && state.waits < MOST_WAITS;
-    return record(mayGoOn ? { type: 'resumed' } : { type: 'stopped', stop: { kind: 'keeps-stopping' } });
-}
-/** All other commands wait until an inspection is over. */
-function cancellation({ handled }, { orders }) {
-    const order = orders.find((each) => each.command.name === 'cancel' && isValid(each) && !handled.has(each.id));
-    const stop = { kind: 'cancelled', how: 'command' };
-    return order && record({ type: 'stopped', stop, actor: order.actor, cause: order.id });
-}
-/** A result is about one base, and does not stand once the pull request is aimed at another. */
-function withdrawal({ statuses }, { bases }) {
-    for (const [pull, base] of bases ?? []) {
-        const status = statuses.get(pull);
-        if (status && !status.withdrawn && status.onto !== base)
-            return { do: 'withdraw', status, base };
+function registryLoginHint({ output, refusedHosts }, passed = []) {
+    const lines = output.split('\n').filter((line) => refusedHosts.length === 0 || !line.includes('403'));
+    if (!lines.some((line) => REFUSED_LOGIN.test(line)))
+        return undefined;
+    if (passed.length > 0) {
+        return `A registry refused set-up's login. Check that the workflow sets each variable of ${(0,text_escape/* code */.aY)('sandbox.setup.env')} (${passed.map((name) => (0,text_escape/* code */.aY)(name)).join(', ')}), and that its token may read these packages.`;
     }
-    return undefined;
-}
-/** To what people have said and done. */
-function reaction(state, inbox) {
-    const reopened = state.ending?.how === 'closed' && inbox.pull !== 'closed';
-    if (inbox.found && (reopened || (0,task_state/* isPullRefused */.e1)(state)))
-        return record({ type: 'adopted', pull: inbox.found });
-    const waiting = inbox.orders.filter((order) => !state.handled.has(order.id));
-    // An approving review is recorded before the task's end, because the merge often follows it at once.
-    const review = waiting.find(({ command, review }) => command.name === 'accept' || (review && state.stage === 'ended'));
-    if (review)
-        return record(acceptance(state, inbox, review));
-    if (state.pull && state.stage !== 'ended' && (inbox.pull === 'merged' || inbox.pull === 'closed')) {
-        return record({ type: 'ended', how: inbox.pull, head: inbox.pullHead, thumbs: inbox.thumbs });
-    }
-    for (const [index, order] of waiting.entries()) {
-        const step = answer(state, inbox, order, waiting.slice(index + 1).filter(isValid));
-        if (step)
-            return step;
-    }
-    return undefined;
-}
-/** After a record could not be written, nothing is done, and so nothing is paid for, until a person gives a command. */
-function awaitsPerson({ handled }, { unsaved, orders, closed, pull }) {
-    if (!unsaved || handled.has(unsaved.id) || (closed && pull !== 'open') || pull === 'merged' || pull === 'closed')
-        return false;
-    return !orders.some((order) => isValid(order) && (0,inbox/* compareMoments */.n1)(order.moment, unsaved.moment) > 0);
-}
-/** The name of our branch while the task waits for people, who may push to it. */
-function branchAtRest(state) {
-    const { stage, work, setAside, pull, stop } = state;
-    const { owner, name } = branchOf(state);
-    return stage !== 'ended' && !setAside && owner === 'us' && work?.pushed && (pull ?? stop) ? name : undefined;
-}
-/** The work of a task at rest whose branch someone has pushed to. */
-function movedWork({ stage, work, setAside }, { pull, pullHead, branchHead }) {
-    const head = pull === 'open' ? pullHead : branchHead;
-    return stage !== 'ended' && !setAside && head !== undefined && head !== work?.pushed ? work : undefined;
-}
-/** Whether the step that is under way should be ended now. Waiting for the base's checks gives way to any command. */
-function wantsStop(state, inbox) {
-    const cancels = (order) => (order.command.name === 'cancel' || state.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
-    const pullEnded = !state.setAside && (inbox.pull === 'merged' || inbox.pull === 'closed');
-    return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
-}
-const stopsOnClose = ({ stage, stop, pull }) => !pull && !['new', 'delivered', 'ended'].includes(stage) && stop?.kind !== 'cancelled';
-function carryOn(state) {
-    switch (state.stage) {
-        case 'planning':
-            return { do: 'plan', request: state.request };
-        case 'reviewing-plan':
-            return { do: 'review-plan', request: state.request, proposal: state.proposal };
-        case 'counselling':
-            return { do: 'counsel', request: state.request, counsel: state.counsel };
-        case 'inspecting':
-            return { do: 'inspect', inspection: state.inspection };
-        case 'showing-inspection':
-            return { do: 'show-inspection', inspected: state.inspected };
-        case 'proposed': {
-            const { request, proposal } = state;
-            if (skipsGate(state))
-                return { do: 'approve', request, proposal };
-            return proposal.base && (0,task_work/* awaitsBaseline */.xe)(proposal)
-                ? { do: 'check-base', proposal, base: proposal.base }
-                : { do: 'rest' };
-        }
-        case 'working': {
-            const { work } = state;
-            if (!(0,task_work/* isComplete */.As)(work) || (0,task_state/* awaitsTester */.Ld)(state, work))
-                return { do: 'execute', work };
-            if (!work.review)
-                return { do: 'review', work };
-            // A person's pull request is inspected once the work is delivered.
-            return { do: (work.evidence ?? (0,task_target/* branchOf */.W0)(state).owner === 'person') ? 'deliver' : 'verify', work };
-        }
-        default:
-            return { do: 'rest' };
-    }
-}
-/** An approval counts only for the head as it is now. */
-function acceptance({ stage }, { pullHead }, { command, actor, authorised, id: cause }) {
-    if (command.name !== 'accept' || !authorised || command.commit !== pullHead || stage === 'ended')
-        return { type: 'ignored', actor, cause };
-    return { type: 'accepted', actor, commit: command.commit, text: command.text, cause };
+    return `A registry wants a login. Put its token in a variable of the workflow, and name that in the config, as in ${(0,text_escape/* code */.aY)('sandbox: { setup: { env: [NPM_TOKEN] } }')}. Only set-up sees the variables of ${(0,text_escape/* code */.aY)('sandbox.setup.env')}.`;
 }
 
-// EXTERNAL MODULE: ./src/messages/baseline.ts + 1 modules
-var messages_baseline = __webpack_require__(18823);
+;// CONCATENATED MODULE: ./src/messages/baseline.ts
+
+
+
+
+
+/** What to change so that set-up passes. */
+function setupAdvice({ sandbox }, { outcome, refusedHosts, output, why }) {
+    if (why)
+        return `It was cut short: ${(0,text_escape/* inline */.mG)(why, 200)}.`;
+    if (outcome === 'timeout')
+        return 'Raise `limits.checkMinutes` in the config.';
+    if (outcome === 'missing')
+        return 'Install the missing program in the workflow, or correct `setup` in the config.';
+    const login = registryLoginHint({ output, refusedHosts }, sandbox.setup?.env);
+    if (login)
+        return login;
+    if (refusedHosts.length === 0)
+        return 'Correct `setup` in the config, or mend the base branch.';
+    const hosts = `sandbox: { hosts: [${[...sandbox.hosts, ...refusedHosts.slice(0, 10)].map((host) => JSON.stringify(host)).join(', ')}] }`;
+    return `The sandbox refused ${(0,format/* names */.Dy)(refusedHosts, 10)}. ${(0,text_escape/* code */.aY)(hosts)} in the config lets agents, set-up and checks reach that.`;
+}
+const setupFailure = (terms, failed, subtask) => (0,format/* paragraphs */.qN)(`Set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failed.outcome]}, before any agent ran on ${(0,format/* name */.UU)(subtask)}. ${failed.refusedHosts.length > 0 ? '' : setupAdvice(terms, failed)}`.trim(), (0,text_escape/* fenced */.OF)(failed.output, 4_200));
+/** How set-up and the checks did on the base, and what that means for the plan. */
+function baselineText(links, { terms, hosts, plan, base = '' }, baseline) {
+    const { failedSetup, checks } = baseline;
+    const where = `**On the base** ${links.commit(base)}:`;
+    const again = `${links.command('retry')} then offers this plan again, with no new agent run.`;
+    if (failedSetup) {
+        const what = `${where} ❌ set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failedSetup.outcome]}.`;
+        const next = hosts
+            ? `The sandbox refused ${(0,format/* names */.Dy)(hosts, 10)}, so this plan asks to open the internet to set-up.`
+            : `No agent can start until it passes. ${setupAdvice(terms, failedSetup)} ${again}`;
+        return (0,format/* paragraphs */.qN)(`${what} ${next}`, (0,format/* collapsed */.yZ)('Output of set-up', (0,text_escape/* fenced */.OF)(failedSetup.output, 4_200)));
+    }
+    const passed = [terms.setup && 'set-up', checks.length > 0 && 'every check'].filter(Boolean).join(' and ');
+    if ((0,results/* isAllGreen */.FD)(baseline))
+        return `${where} ✅ ${passed} passed.`;
+    const red = checks.filter((check) => !(0,results/* isGreen */.gf)(check));
+    const refused = [...new Set(red.flatMap(({ refusedHosts }) => refusedHosts))];
+    const isPlanned = red.every((check) => plan.fixes.includes(check.name));
+    return (0,format/* paragraphs */.qN)([
+        `${where} ⚠️ ${red.map((check) => `${(0,format/* name */.UU)(check.name)} ${failures/* OUTCOME */.vg[check.outcome]}`).join(', ')}.`,
+        refused.length > 0 && `The sandbox refused ${(0,format/* names */.Dy)(refused, 10)}, which \`sandbox.hosts\` can allow.`,
+        !isPlanned &&
+            `The result cannot be verified while a check fails. Correct \`checks\` in the config, or mend the base branch. ${again}`,
+    ]
+        .filter(Boolean)
+        .join(' '), ...red
+        .slice(0, 3)
+        .map((check) => (0,format/* collapsed */.yZ)(`Output on the base, after ${(0,format/* duration */.p0)(check.ms)}`, (0,format/* paragraphs */.qN)((0,format/* name */.UU)(check.command), (0,text_escape/* fenced */.OF)(check.output, 2_500)))));
+}
+
 ;// CONCATENATED MODULE: ./src/messages/counsel.ts
 
 
@@ -1078,8 +619,14 @@ function counselComment({ state, links }, { answers, silent, synthesis }) {
 var inspection = __webpack_require__(38784);
 // EXTERNAL MODULE: ./src/change/files.ts
 var change_files = __webpack_require__(98107);
+// EXTERNAL MODULE: ./src/task/auto.ts
+var auto = __webpack_require__(15998);
 // EXTERNAL MODULE: ./src/task/replay-work.ts
 var replay_work = __webpack_require__(82034);
+// EXTERNAL MODULE: ./src/task/target.ts
+var task_target = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/task/work.ts
+var task_work = __webpack_require__(53716);
 ;// CONCATENATED MODULE: ./src/messages/commands.ts
 
 
@@ -1124,10 +671,12 @@ function grouped(pairs) {
     return groups;
 }
 
-// EXTERNAL MODULE: ./src/messages/failures.ts
-var failures = __webpack_require__(37169);
 // EXTERNAL MODULE: ./src/messages/opinion.ts
 var messages_opinion = __webpack_require__(5838);
+// EXTERNAL MODULE: ./src/change/permissions.ts
+var permissions = __webpack_require__(89716);
+// EXTERNAL MODULE: ./src/task/plan.ts
+var task_plan = __webpack_require__(60762);
 // EXTERNAL MODULE: ./src/messages/tests.ts
 var messages_tests = __webpack_require__(14285);
 ;// CONCATENATED MODULE: ./src/messages/permissions.ts
@@ -1201,7 +750,7 @@ const STILL_GATED = {
 };
 function planComment(view, proposal) {
     const { state, links } = view;
-    const gate = proposal.auto ? gateReason(state) : undefined;
+    const gate = proposal.auto ? (0,auto/* gateReason */.c)(state) : undefined;
     const next = `**Next:** ${links.command('approve')} to run this plan, or ${links.command('revise', '<what to change>')}.`;
     return (0,format/* paragraphs */.qN)(`### Plan, revision ${proposal.planRevision}`, proposal.amended && 'The subtasks are the same as before. Only what is said below them has changed.', planBody(view, proposal), gate && `\`mode: auto\` does not apply, because ${STILL_GATED[gate]}.`, proposal.auto && !gate
         ? `Running now under \`mode: auto\`. ${links.command('cancel')} stops it.`
@@ -1247,10 +796,10 @@ function planBody({ state, links }, proposal, old) {
             paths.some(change_files/* isWorkflow */._2) &&
             '**Workflow files:** the default token may not push them. Unless this token may, they come as a patch beside the rest',
     ]), baseline
-        ? (0,messages_baseline/* baselineText */.BW)(links, proposal, baseline)
+        ? baselineText(links, proposal, baseline)
         : old === undefined &&
             (0,task_work/* awaitsBaseline */.xe)(proposal) &&
-            !skipsGate(state) &&
+            !(0,auto/* skipsGate */.e)(state) &&
             `**On the base:** set-up and the checks are running, and their result will be ${links.github ? 'added here' : 'shown next'}.`, opinion && (0,messages_opinion/* opinionText */.q)('Plan review', opinion, 5), old === undefined && (0,failures/* refusedToolsNote */.Kn)(state), old === undefined
         ? `<sub>${links.recordFile('plan.md', 'The whole plan')} · onto ${(0,format/* name */.UU)(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
         : `<sub>The whole of revision ${old} is in the ${links.recordFile('plan.journal.md', 'journal')}.</sub>`);
@@ -1282,6 +831,8 @@ var messages_status = __webpack_require__(49212);
 var blame = __webpack_require__(66171);
 // EXTERNAL MODULE: ./src/task/run.ts
 var run = __webpack_require__(460);
+// EXTERNAL MODULE: ./src/task/stop.ts
+var task_stop = __webpack_require__(56809);
 // EXTERNAL MODULE: ./src/task/attempt.ts
 var task_attempt = __webpack_require__(77184);
 // EXTERNAL MODULE: ./src/task/progress.ts
@@ -1543,14 +1094,14 @@ const termsInForce = ({ host, record }) => (0,task_state/* approvedWork */.Dq)(r
 
 
 function render(engine, notice) {
-    const view = viewOf(engine.host.conversation, engine.record);
+    const view = (0,conversation_conversation/* viewOf */.du)(engine.host.conversation, engine.record);
     const keySource = (agent) => engine.host.roster.available.get(agent)?.keySource;
     const stopView = { ...view, limits: termsInForce(engine).limits, keySource };
     switch (notice.kind) {
         case 'plan':
             return planComment(view, notice.proposal);
         case 'baseline':
-            return (0,messages_baseline/* baselineText */.BW)(view.links, notice.proposal, notice.baseline);
+            return baselineText(view.links, notice.proposal, notice.baseline);
         case 'questions':
             return questionsComment(view, notice.asked);
         case 'reply':
@@ -1577,7 +1128,7 @@ async function postNotices(engine) {
         if (record.hasNews)
             await record.save();
         if (notice.kind === 'baseline' && conversation.edit) {
-            await conversation.edit(notice.comment, planComment(viewOf(conversation, record), notice.proposal));
+            await conversation.edit(notice.comment, planComment((0,conversation_conversation/* viewOf */.du)(conversation, record), notice.proposal));
             record.note({ type: 'posted', notice: notice.id, comment: notice.comment });
             continue;
         }
@@ -1585,7 +1136,7 @@ async function postNotices(engine) {
         const comment = await conversation.post(notice.id, render(engine, notice), cause);
         const earlier = notices.slice(0, notices.indexOf(notice)).findLast((other) => other.kind === 'plan');
         if (notice.kind === 'plan' && earlier?.posted)
-            await conversation.edit?.(earlier.posted, supersededPlan(viewOf(conversation, record), earlier.proposal));
+            await conversation.edit?.(earlier.posted, supersededPlan((0,conversation_conversation/* viewOf */.du)(conversation, record), earlier.proposal));
         record.note({ type: 'posted', notice: notice.id, comment });
     }
 }
@@ -1597,7 +1148,7 @@ async function showStatus(engine) {
     engine.shown = (0,task_state/* statusOf */.c2)(state);
     const lines = (state.work ?? state.inspection) ? engine.activity.toShow(Date.now()) : [];
     const doing = await Promise.all(lines.map(async (each) => ({ ...each, line: await engine.host.redactor.prose(each.line) })));
-    const view = viewOf(conversation, record);
+    const view = (0,conversation_conversation/* viewOf */.du)(conversation, record);
     const target = (0,task_target/* targetOf */.$r)(state);
     const table = target.kind === 'pull' && conversation.showOnPull
         ? (0,inspection/* pullComment */.fU)(view, target.number, { active, doing }) || undefined
@@ -1628,7 +1179,7 @@ async function takeIn({ conversation, server, redactor, configProblems }, { stop
         const cancels = inbox.orders.filter(({ command }) => command.name === 'cancel');
         const refused = inbox.orders.filter((order) => order.authorised && !order.review && !cancels.includes(order));
         for (const { id } of refused) {
-            await conversation.post(replyId(id), (0,replies/* badConfig */.ef)(configProblems, conversation.links(undefined)), id);
+            await conversation.post((0,conversation_conversation/* replyId */.o)(id), (0,replies/* badConfig */.ef)(configProblems, conversation.links(undefined)), id);
         }
         return { ...inbox, orders: cancels };
     }
@@ -1636,7 +1187,7 @@ async function takeIn({ conversation, server, redactor, configProblems }, { stop
         if (!(0,command/* hasText */.I3)(order.command))
             return order;
         const isUsed = order.authorised && !order.edited;
-        const text = isUsed ? await redactor.prose(visibleIn(conversation)(order.command.text)) : '';
+        const text = isUsed ? await redactor.prose((0,conversation_conversation/* visibleIn */["if"])(conversation)(order.command.text)) : '';
         return { ...order, command: { ...order.command, text } };
     };
     return { ...inbox, orders: await Promise.all(inbox.orders.map(clean)) };
@@ -1650,8 +1201,8 @@ var ancestry = __webpack_require__(64747);
 var git_merge = __webpack_require__(17876);
 // EXTERNAL MODULE: ./src/git/ref-name.ts
 var ref_name = __webpack_require__(48829);
-// EXTERNAL MODULE: ./src/git/remote.ts + 2 modules
-var remote = __webpack_require__(39761);
+// EXTERNAL MODULE: ./src/git/remote.ts + 1 modules
+var remote = __webpack_require__(83197);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -1897,7 +1448,7 @@ class TaskBranch {
      * a base whose workflows have changed. Then the base is merged in, and the caller starts over from the new head.
      */
     async afterPush(work, result) {
-        const detail = (0,remote/* refusalOf */.O)(result);
+        const detail = (0,remote.refusalOf)(result);
         if (detail === undefined)
             return undefined;
         const refused = { kind: 'push', detail };
@@ -1912,7 +1463,7 @@ class TaskBranch {
             return refused;
         const commit = await this.commits.forBranch([work.head, tip], merged.tree, { subject: 'chore: merge the base' });
         const again = await this.push(work, commit, { type: 'moved', head: commit, base: tip, ours: true });
-        return (0,remote/* refusalOf */.O)(again) === undefined ? undefined : refused;
+        return (0,remote.refusalOf)(again) === undefined ? undefined : refused;
     }
     /** Git cannot have both a branch and a folder of branches under one name. */
     async nameClash(work) {
@@ -1945,22 +1496,20 @@ class TaskBranch {
 
 // EXTERNAL MODULE: ./src/engine/host.ts
 var engine_host = __webpack_require__(86022);
-// EXTERNAL MODULE: ./src/evidence/shell.ts + 9 modules
-var evidence_shell = __webpack_require__(98525);
+// EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
+var evidence_shell = __webpack_require__(31656);
 // EXTERNAL MODULE: ./src/agents/schema.ts
 var schema = __webpack_require__(38323);
 // EXTERNAL MODULE: ./src/change/terms.ts
 var change_terms = __webpack_require__(34247);
-// EXTERNAL MODULE: ./src/evidence/terms.ts
-var evidence_terms = __webpack_require__(1134);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
+var evidence_terms = __webpack_require__(9890);
 // EXTERNAL MODULE: ./src/gateway/patience.ts
 var patience = __webpack_require__(62467);
 // EXTERNAL MODULE: ./src/task/picture.ts
 var picture = __webpack_require__(139);
 // EXTERNAL MODULE: ./src/task/retry.ts
 var retry = __webpack_require__(67947);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/briefing/house-files.ts
 // Finds a repository's instructions for agents, in the files of any vendor.
 
@@ -2056,6 +1605,8 @@ async function houseFilesAt(repository, commit) {
     };
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/briefing/house-rules.ts
 
 
@@ -2135,6 +1686,8 @@ async function copyHouseFiles({ instructions, skills, contributing }, folder) {
 
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __webpack_require__(25823);
+// EXTERNAL MODULE: ./src/text/visible.ts + 3 modules
+var visible = __webpack_require__(62785);
 // EXTERNAL MODULE: ./src/text/redact.ts + 1 modules
 var redact = __webpack_require__(63465);
 ;// CONCATENATED MODULE: ./src/briefing/remarks.ts
@@ -2172,12 +1725,12 @@ class RemarkCleaner {
             return void this.leftOut.push(author);
         const began = performance.now();
         const seen = this.verbatim
-            ? asTyped(remark.text)
+            ? (0,visible/* asTyped */.j4)(remark.text)
             : writer
-                ? visibleText(remark.text)
-                : visibleWithin(remark.text, BUDGET.msEach);
+                ? (0,visible/* visibleText */.Q6)(remark.text)
+                : (0,visible/* visibleWithin */.C9)(remark.text, BUDGET.msEach);
         const text = await this.redactor.prose(seen.trim());
-        if (text.includes(LEFT_OUT))
+        if (text.includes(visible/* LEFT_OUT */.Pk))
             this.leftOut.push(author);
         if (!writer) {
             this.characters -= text.length;
@@ -2220,8 +1773,8 @@ const leftOutPart = (authors) => authors.length > 0
 /** Only what the approver could see, with the words of people who cannot write marked as data. A title is plain text. */
 async function requestParts(source, instruction, { redactor, verbatim }) {
     const cleaner = new RemarkCleaner(redactor, verbatim);
-    const title = await redactor.prose(asTyped(source.title).trim());
-    const body = (await cleaner.one(source.opening))?.text ?? LEFT_OUT;
+    const title = await redactor.prose((0,visible/* asTyped */.j4)(source.title).trim());
+    const body = (await cleaner.one(source.opening))?.text ?? visible/* LEFT_OUT */.Pk;
     const comments = (await cleaner.all(source.remarks)).map(commentPart);
     const linked = [];
     for (const each of source.linked ?? [])
@@ -2236,7 +1789,7 @@ async function requestParts(source, instruction, { redactor, verbatim }) {
     return { title, parts, leftOut: [...new Set(cleaner.leftOut)].slice(0, 20) };
 }
 const ATTACHED = '### Attached file ';
-const attachmentPart = ({ path, text }) => `${ATTACHED}${path}\n\n${path.endsWith('.md') ? visibleText(text) : text}`;
+const attachmentPart = ({ path, text }) => `${ATTACHED}${path}\n\n${path.endsWith('.md') ? (0,visible/* visibleText */.Q6)(text) : text}`;
 /** Words that could be a path in the repository, in order of appearance. */
 const pathsIn = (text) => [
     ...new Set(text
@@ -2388,7 +1941,30 @@ function followUp({ sections }) {
 
 // EXTERNAL MODULE: ./src/change/left-out.ts
 var left_out = __webpack_require__(74542);
+;// CONCATENATED MODULE: ./src/briefing/gaps.ts
+
+
+
+
+/** Gaps quote the code, so they are marked as data. */
+function gapsAsData({ gaps = [], moreGaps = 0, unseen = [] }) {
+    const untold = Math.max(0, gaps.length - task_attempt/* MOST_GAPS_TOLD */.s4) + moreGaps;
+    const list = (0,format/* bullets */.e5)([
+        ...gaps.slice(0, task_attempt/* MOST_GAPS_TOLD */.s4).map(({ file, line, reason }) => `${file}:${line}: ${(0,text_escape/* clip */.$Q)(reason, 400)}`),
+        untold > 0 && `and ${(0,format/* count */.U9)(untold, 'more gap')}`,
+        ...(0,format/* some */.zN)(unseen, 5, ({ what, why }) => `Not searched: ${what} (${why})`),
+    ]);
+    return list && asData(list, 'the search for gaps');
+}
+/** For a reviewing agent. */
+function gapsSection(found) {
+    const list = gapsAsData(found);
+    const advice = 'The tests do not hold the change in these places, so read them first. The maintainer is shown them too. Report one only if the code there is wrong, or was not asked for.';
+    return list ? { title: 'Gaps', text: `${advice}\n\n${list}` } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/briefing/advice.ts
+
 
 
 
@@ -2427,14 +2003,20 @@ function lastFailure({ attempts }) {
     });
     return accounts.findLast(Boolean) ?? '';
 }
-/** What the executor is told when its last attempt passed, and no test shows the change. */
-function testWanted({ attempts }) {
+const WHY_NO_PROOF = {
+    'no-tests': 'it adds no test',
+    'never-run': 'no check reports its tests',
+};
+const HOW_TO_CLOSE = 'Close each gap that you can. Where no test runs a line or notices an edit to it, add a test that asserts what the line does, or remove the line if the subtask does not need it. Where a checker is silenced or a stub is left, do the real thing. Leave a gap that is meant, and say why.';
+/** What the executor is told when its last attempt passed, and lacks a test or has gaps. */
+function extraTurnSection({ attempts }) {
     const outcome = attempts.at(-1)?.outcome;
     if (outcome?.kind !== 'unproven')
         return undefined;
-    const why = { 'no-tests': 'it adds no test', 'never-run': 'no check reports its tests' }[outcome.proof.reason] ??
-        'its tests pass without it too';
-    return `Your change is already in the working directory, and it passes the checks. But ${why}. Add a test that fails on the old code and passes now, by asserting a result. If no test can show the change, alter nothing. Either way, your answer should describe the whole change.`;
+    const { proof, gaps, onlyGaps } = outcome;
+    const text = (0,format/* paragraphs */.qN)('Your change is already in the working directory, and it passes the checks.', !onlyGaps &&
+        `But ${WHY_NO_PROOF[proof.reason] ?? 'the tests pass without it too'}. Add a test that fails on the old code and passes now, by asserting a result. If no test can show the change, add none.`, gaps && (0,format/* paragraphs */.qN)(`A reviewer would be shown these gaps in it. ${HOW_TO_CLOSE}`, gapsAsData({ gaps })), 'This is your only turn for that. Whatever you do, your answer should describe the whole change.');
+    return { title: onlyGaps ? 'Close the gaps' : 'Add a test', text, news: true };
 }
 
 ;// CONCATENATED MODULE: ./src/briefing/change-request.ts
@@ -2489,8 +2071,8 @@ function testerSection({ changeRequest }, { patch, isApplied }) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 41 modules
-var lib = __webpack_require__(40837);
+// EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 45 modules
+var lib = __webpack_require__(46855);
 ;// CONCATENATED MODULE: ./src/briefing/digest.ts
 
 
@@ -2653,7 +2235,6 @@ async function executorDraft(input, work, progress, { likely, subjects, isDiffAp
         .map(({ id, digest, changed }) => digestText(id, digest, files[digest.path] && `${input.folder}/${digest.path}`, indexed) +
         (indexed ? `\n  Changed: ${changed}` : ''))
         .join('\n');
-    const wanted = testWanted(progress);
     const diffPath = !isDiffApplied && progress.attempts.findLast(({ run }) => run.work.diff)?.run.work.diff;
     const [diff] = diffPath ? await input.read([diffPath]) : [];
     if (diff)
@@ -2673,9 +2254,7 @@ async function executorDraft(input, work, progress, { likely, subjects, isDiffAp
             title: 'Recent commit subjects, for their style',
             text: asData((0,format/* bullets */.e5)(subjects), 'the history'),
         },
-        wanted
-            ? { title: 'Add a test', text: wanted, news: true }
-            : { title: 'Why the last attempt failed', text: lastFailure(progress), news: true },
+        extraTurnSection(progress) ?? { title: 'Why the last attempt failed', text: lastFailure(progress), news: true },
         { title: 'What the last attempt wrote and could not be committed', text: (0,left_out/* leftOutText */.jG)(leftOut), news: true },
         isDiffApplied && {
             title: 'Your earlier diff',
@@ -2705,8 +2284,543 @@ const repairDraft = (original, answer, problem) => ({
     ],
 });
 
-// EXTERNAL MODULE: ./src/briefing/rank/likely.ts + 9 modules
-var likely = __webpack_require__(90086);
+;// CONCATENATED MODULE: ./src/briefing/rank/bm25.ts
+const SATURATION = 1.2;
+const LENGTH_PENALTY = 0.75;
+/** Each bag's BM25 score divided by the best one, so that short and long requests both score from 0 to 1. */
+function bm25(query, bags) {
+    // Most terms are not in the query. A table of their low 16 bits rules them out faster than the map can.
+    const asked = new Uint8Array(0x10000);
+    for (const term of query.keys())
+        asked[term & 0xffff] = 1;
+    const holders = new Map();
+    for (const { pairs } of bags) {
+        for (let at = 0; at < pairs.length; at += 2) {
+            const term = pairs[at] ?? 0;
+            if (asked[term & 0xffff] && query.has(term))
+                holders.set(term, (holders.get(term) ?? 0) + 1);
+        }
+    }
+    const worth = new Map();
+    for (const [term, held] of holders) {
+        worth.set(term, (query.get(term) ?? 0) * Math.log(1 + (bags.length - held + 0.5) / (held + 0.5)));
+    }
+    const usual = bags.reduce((sum, bag) => sum + bag.words, 0) / bags.length || 1;
+    return shares(bags.map(({ pairs, words }) => {
+        const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * words) / usual);
+        let score = 0;
+        for (let at = 0; at < pairs.length; at += 2) {
+            const term = pairs[at] ?? 0;
+            const count = pairs[at + 1] ?? 0;
+            if (asked[term & 0xffff])
+                score += ((worth.get(term) ?? 0) * count) / (count + damping);
+        }
+        return score;
+    }));
+}
+function shares(scores) {
+    const best = scores.reduce((a, b) => Math.max(a, b), 0) || 1;
+    return scores.map((score) => score / best);
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/words.ts
+/** Only this many characters of a text are read. */
+const MOST_CHARACTERS = 200_000;
+const OTHER = 1;
+const JOINER = 2;
+const SPACE = 3;
+const DIGIT = 4;
+const UPPER = 5;
+const LOWER = 6;
+const SYLLABLE = 7;
+const KINDS = [
+    [SYLLABLE, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}ー]/u],
+    [UPPER, /\p{Lu}/u],
+    [LOWER, /[\p{L}\p{M}]/u],
+    [DIGIT, /\p{N}/u],
+    [JOINER, /[_-]/],
+    [SPACE, /[^\S\r\n]/],
+];
+// Every byte of the repository passes through here. Working in these arrays is several times quicker than making
+// strings and maps.
+const kindOf = new Uint8Array(0x10000);
+const lowerOf = new Uint16Array(0x10000);
+const codes = new Uint16Array(MOST_CHARACTERS + 1);
+const bytes = Buffer.from(codes.buffer);
+/** A hash table of term and count, with room for two terms per character. `slots` lists the entries in use. */
+const table = new Int32Array(2 ** 20);
+const slots = new Int32Array(2 * MOST_CHARACTERS);
+let used = 0;
+/** A short text uses only the start of the table, which then stays in the processor's cache. */
+let mask = 0;
+const kindAt = (at) => kindOf[codes[at] ?? 0] ?? 0;
+const letterAt = (at) => lowerOf[codes[at] ?? 0] ?? 0;
+for (let code = 0; code < 128; code++)
+    classify(code);
+/**
+ * Counts each word's stem, and each two neighbours in an identifier as one more word, so that `hostName`, `HOST_NAME`
+ * and `hostname` share a term. In `prose`, neighbours across a space count too. Scripts that write no spaces, or glue
+ * particles on, are taken as overlapping pairs of characters.
+ */
+function bagOf(text, prose = false) {
+    const length = words_load(text);
+    mask = Math.min(2 ** (34 - Math.clz32(length)), table.length) - 2;
+    const words = scan(length, prose);
+    // Small buffers come from Node's shared pool, which saves an allocation for each bag.
+    const { buffer, byteOffset } = Buffer.allocUnsafe(8 * used);
+    const pairs = new Int32Array(buffer, byteOffset, 2 * used);
+    for (let at = 0; at < used; at++) {
+        const slot = slots[at] ?? 0;
+        pairs[2 * at] = table[slot] ?? 0;
+        pairs[2 * at + 1] = table[slot + 1] ?? 0;
+        table[slot + 1] = 0;
+    }
+    used = 0;
+    return { pairs, words };
+}
+const termsOf = (prose) => [...bagOf(prose, true).pairs].filter((_, at) => at % 2 === 0);
+function words_load(text) {
+    const head = text.slice(0, MOST_CHARACTERS);
+    const isAscii = Buffer.byteLength(head) === head.length;
+    const length = bytes.write(isAscii ? head : head.normalize(), 0, 2 * MOST_CHARACTERS, 'utf16le') / 2;
+    if (!isAscii)
+        for (let at = 0; at < length; at++)
+            if (kindAt(at) === 0)
+                classify(codes[at] ?? 0);
+    codes[length] = 0;
+    return length;
+}
+function classify(code) {
+    const character = String.fromCharCode(code);
+    lowerOf[code] = character.toUpperCase().toLowerCase().charCodeAt(0);
+    kindOf[code] = KINDS.find(([, pattern]) => pattern.test(character))?.[0] ?? OTHER;
+}
+function scan(length, prose) {
+    let words = 0;
+    let before = 0;
+    for (let start = 0, end = 1; start < length; start = end++) {
+        const kind = kindAt(start);
+        if (kind < DIGIT) {
+            if (kind === OTHER || (kind === SPACE && !prose))
+                before = 0;
+            continue;
+        }
+        words++;
+        if (kind === SYLLABLE) {
+            if (kindAt(end) === SYLLABLE)
+                count(words_hash(start, end + 1, 0));
+            else if (start === 0 || kindAt(start - 1) !== SYLLABLE)
+                count(words_hash(start, end, 0));
+            before = 0;
+            continue;
+        }
+        const rest = kind === UPPER && kindAt(end) === LOWER ? LOWER : kind;
+        while (kindAt(end) === rest)
+            end++;
+        // The last capital of `HTTPServer` starts the next word.
+        if (rest === UPPER && kindAt(end) === LOWER)
+            end--;
+        const cut = kind === DIGIT ? end : stemEnd(start, end);
+        const stem = words_hash(start, cut, 0);
+        if (end - start > 1)
+            count(stem);
+        if (before)
+            count(words_hash(start, cut, before));
+        before = words_hash(cut, end, stem);
+    }
+    return words;
+}
+function count(term) {
+    let slot = (term >> 10) & mask;
+    while (table[slot + 1] !== 0 && table[slot] !== term)
+        slot = (slot + 2) & mask;
+    if (table[slot + 1] === 0)
+        slots[used++] = slot;
+    table[slot] = term;
+    table[slot + 1] = (table[slot + 1] ?? 0) + 1;
+}
+/** A 30-bit hash like FNV-1a. With one word's hash as `seed`, it gives the hash of both words written together. */
+function words_hash(start, end, seed) {
+    let value = seed;
+    for (let at = start; at < end; at++)
+        value = Math.imul(value ^ letterAt(at), 0x2c9277b5);
+    return value & 0x3fffffff;
+}
+const [D, E, G, I, N, O, R, S, Y] = Buffer.from('deginorsy');
+/**
+ * Where a word's stem ends. Latin script drops common English endings; other alphabets keep their first five letters.
+ */
+function stemEnd(start, wordEnd) {
+    if (letterAt(start) > 0x2ff)
+        return Math.min(wordEnd, start + 5);
+    let end = wordEnd;
+    if (end - start > 3 && letterAt(end - 1) === S && letterAt(end - 2) !== S)
+        end--;
+    if (end - start <= 3)
+        return end;
+    const last = letterAt(end - 1);
+    const second = letterAt(end - 2);
+    const isIngOrIon = letterAt(end - 3) === I && ((second === N && last === G) || (second === O && last === N));
+    if (end - start > 5 && isIngOrIon)
+        end -= 3;
+    else if (end - start > 4 && second === E && (last === D || last === R))
+        end -= 2;
+    else if (last === E)
+        end--;
+    const left = letterAt(end - 1);
+    return end - start > 3 && (left === Y || left === I || left === letterAt(end - 2)) ? end - 1 : end;
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/contents.ts
+
+
+const contents_MOST_FILES = 6000;
+const contents_MOST_BYTES = 12 * 2 ** 20;
+/** Git can only read a blob whole, so a larger one is skipped: it would take too much of MOST_BYTES. */
+const LARGEST = 4 * 2 ** 20;
+const BATCH_BYTES = 2 * 2 ** 20;
+const GENERATED = /^[ \t]*(\/[/*]|[#*;%]|--|<!--|""").{0,80}(@generated\b|<auto-generated|generated\b.{0,120}\bdo not (edit|modify)|do not (edit|modify)\b.{0,120}generated\b|this (file|code) (is|was|has been) (auto-?|automatically )generated)/im;
+/**
+ * Counts the words of `files`, in order, as far as MOST_BYTES allows. Leaves out binary, generated and minified files.
+ */
+async function readWords(repository, files, known) {
+    const wanted = new Set(files.map(({ blob }) => blob));
+    if (known.size > 2 * contents_MOST_FILES)
+        for (const blob of known.keys())
+            if (!wanted.has(blob))
+                known.delete(blob);
+    const fresh = [...wanted].filter((blob) => !known.has(blob));
+    const sizes = await repository.sizes(fresh);
+    fresh.forEach((blob, at) => known.set(blob, { blob, size: sizes[at] ?? Infinity }));
+    let room = contents_MOST_BYTES;
+    const chosen = files.flatMap((file) => {
+        const entry = known.get(file.blob);
+        if (!entry || entry.size > Math.min(LARGEST, room))
+            return [];
+        room -= entry.size;
+        return [{ file, entry }];
+    });
+    const batches = inBatches(new Set(chosen.map(({ entry }) => entry).filter(({ words }) => words === undefined)));
+    const unpack = (at) => repository.blobs(batches[at]?.map(({ blob }) => blob) ?? []);
+    let blobs = await unpack(0);
+    // Git unpacks the next batch while this one is counted.
+    for (const [at, batch] of batches.entries())
+        [blobs] = await Promise.all([unpack(at + 1), countWords(batch, blobs)]);
+    return chosen.flatMap(({ file, entry: { size, words } }) => (words ? [{ file, size, words }] : []));
+}
+function inBatches(entries) {
+    const batches = [];
+    let room = 0;
+    for (const entry of entries) {
+        if (room <= 0) {
+            batches.push([]);
+            room = BATCH_BYTES;
+        }
+        batches.at(-1)?.push(entry);
+        room -= entry.size;
+    }
+    return batches;
+}
+async function countWords(batch, blobs) {
+    for (const [at, entry] of batch.entries()) {
+        const text = decode(blobs[at]?.subarray(0, MOST_CHARACTERS));
+        entry.words = text === undefined || isMachineMade(text) ? null : bagOf(text);
+        if (at % 8 === 0)
+            await (0,external_node_timers_promises_.setImmediate)();
+    }
+}
+/** Some Windows editors save UTF-16. Read as UTF-8, its zero bytes would make the file look binary. */
+const decode = (bytes) => bytes?.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8').replace(/^\uFEFF/, '');
+function isMachineMade(text) {
+    const head = text.slice(0, 8000);
+    // Prose may have long lines too, but it has spaces or is not ASCII.
+    const isMinified = head.length > 2000 &&
+        head.split('\n', 20).length < head.length / 500 &&
+        head.replace(/[!-~]+/g, '').length < head.length / 12;
+    return head.includes('\0') || isMinified || (/generated/i.test(head) && GENERATED.test(head.slice(0, 1500)));
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/history.ts
+
+
+const COMMITS = 1000;
+const BATCH = 500;
+/** A commit that touches more paths is a bulk edit, and says nothing about any one file. */
+const MOST_PATHS = 30;
+/** The latest commits, newest first. One without a parent is skipped: in a shallow clone it seems to add every file. */
+async function commitsUpTo(repository, commit, known) {
+    await repository.shallow.settled();
+    const listed = await repository.text(['rev-list', '--no-merges', '--min-parents=1', `-${COMMITS}`, commit, '--']);
+    const ids = listed.split('\n').filter(Boolean);
+    const fresh = ids.filter((id) => !known.has(id));
+    for (let at = 0; at < fresh.length; at += BATCH) {
+        const log = await repository.text(['log', '--no-walk', '--stdin', '-z', '--no-renames', '--name-only', '--format=%x00%H%<(200,trunc)%s'], { input: `${fresh.slice(at, at + BATCH).join('\n')}\n` });
+        for (const entry of log.slice(1).split('\0\0')) {
+            const [head = '', ...paths] = entry.split(/\0\n?/, MOST_PATHS + 2).filter(Boolean);
+            const { length } = fresh[0] ?? '';
+            known.set(head.slice(0, length), {
+                subject: bagOf(head.slice(length), true),
+                // Copied, because a substring would keep the whole log in memory.
+                paths: paths.length > MOST_PATHS ? [] : structuredClone(paths),
+            });
+        }
+    }
+    return ids.flatMap((id) => known.get(id) ?? []);
+}
+/** Scores each path from 0 to 1: `alike` by commits whose subject resembles the request, `recent` by recent commits. */
+function historyScores(commits, query, paths) {
+    const likeness = bm25(query, commits.map(({ subject }) => subject));
+    const tally = (worth) => {
+        const sums = new Map();
+        commits.forEach(({ paths: touched }, age) => {
+            for (const path of touched)
+                sums.set(path, (sums.get(path) ?? 0) + worth(age) / Math.sqrt(touched.length));
+        });
+        return shares(paths.map((path) => Math.sqrt(sums.get(path) ?? 0)));
+    };
+    return { alike: tally((age) => (likeness[age] ?? 0) ** 2), recent: tally((age) => 1 / (age + 5)) };
+}
+
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
+;// CONCATENATED MODULE: ./src/briefing/rank/files.ts
+
+
+const oneOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+const LEFT_OUT = oneOf(/(^|\/)(\.ai-al-gaib|\.yarn|\.?venv|node_modules|bower_components|site-packages|_?vendor(ed)?|(third|3rd)[_-]?party)\//, /(^|\/)(dist|(__)?generated(__)?|__snapshots__|\.next)\//, /\.(lockb?|lockfile)$|[.-]lock\.(json|ya?ml|hcl)$|(^|\/)(npm-shrinkwrap\.json|go(\.work)?\.sum|package\.resolved)$/, /[.-]min\.(m?js|css)$|\.(m?js|css|ts)\.map$|\.snap$|\.pb\.\w+$|_pb2(_grpc)?\.pyi?$|\.generated\.\w+$|\.g\.dart$/, /\.(png|jpe?g|gif|ico|webp|svg|pdf|woff2?|[ot]tf|eot|zip|t?gz|jar|mp[34]|wasm|exe|dll|so|class|pyc|mo)$/);
+const TEST = /(^|[/_.-])([Tt]ests?|[Ss]pecs?|testdata|fixtures?|e2e|mocks?)[/_.-]|[a-z\d](Tests?|Spec)[./]/;
+const CODE = oneOf(/\.([cm]?[jt]sx?|vue|svelte|astro|s?css|pyi?|pyx|rb|php|pl|pm|lua|r|jl|sh|bash|ps1|sql|tf|sol|dart|swift|mm?)$/, /\.([ch](pp|xx)?|cc|hh|cu|rs|go|zig|nim|d|f90|java|kt|scala|groovy|clj[sc]?|cs|fs|vb|exs?|erl|hs|mli?|elm?)$/);
+const PROSE = /\.(mdx?|markdown|rst|txt|adoc|rdoc|org|tex)$/i;
+// `com/example/` is a Java package like any other.
+const AUXILIARY = /(^|\/)(?<!(com|org)\/)(examples?|samples?|bench(es|marks?)?|docs?)\//i;
+/** Null for a path that people do not edit. */
+function roleOf(path) {
+    if (LEFT_OUT.test(path))
+        return null;
+    const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\.\w+$/, '');
+    return {
+        kind: TEST.test(path) ? 'test' : CODE.test(path) ? 'code' : PROSE.test(path) ? 'prose' : 'other',
+        isAuxiliary: AUXILIARY.test(path),
+        topic: name.toLowerCase().replace(/[_.-]?(tests?|spec)$|^test[_-]?/, ''),
+        words: bagOf(path),
+    };
+}
+/** Whether the root's .gitattributes marks a path as generated or vendored. */
+function markedIn(attributes) {
+    const patterns = attributes.split(/[\r\n]+/).flatMap((line) => {
+        const [pattern = '', ...rest] = line.trim().split(/\s+/);
+        const mark = rest.find((attribute) => /^-?linguist-(generated|vendored)\b/.test(attribute));
+        // A glob with many stars can take very long to fail.
+        if (!mark || /^[#!]/.test(pattern) || pattern.split(/\*+/).length > 5)
+            return [];
+        return [`${/^-|=false$/.test(mark) ? '!' : ''}${pattern.includes('/') ? '' : '**/'}${pattern}`];
+    });
+    return (0,paths/* matcher */.jN)(patterns);
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/listing.ts
+
+
+
+const DIFF_ENTRY = /:\d+ (\d+) \w+ (\w+) \w\0([^\0]+)\0/g;
+/** Lists the files that people edit. After the first commit it applies only a diff, which is quick in a large tree. */
+class Listing {
+    tree;
+    files = new Map();
+    /** The files at `commit`, sorted by path so that the order does not depend on which commits were listed before. */
+    async at(repository, commit) {
+        const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
+        const tree = await (0,trees/* treeOf */.g7)(repository, commit);
+        const diff = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
+        let seen = 0;
+        for (const [, mode = '', blob = '', path = ''] of diff.matchAll(DIFF_ENTRY)) {
+            const role = mode.startsWith('100') && roleOf(path);
+            if (role)
+                this.files.set(path, { path, blob, role });
+            else
+                this.files.delete(path);
+            if (++seen % 2000 === 0)
+                await (0,external_node_timers_promises_.setImmediate)();
+        }
+        this.tree = tree;
+        const attributes = this.files.has('.gitattributes') ? await repository.file(tree, '.gitattributes') : undefined;
+        const isMarked = markedIn(attributes?.slice(0, 50_000) ?? '');
+        return [...this.files.values()].filter(({ path }) => !isMarked(path)).sort((a, b) => (a.path < b.path ? -1 : 1));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/named.ts
+const NAME_PART = /[a-z\d]+(?:[_.-][a-z\d]+)*/g;
+/** Only ASCII makes a mention part of a longer name, because Korean or Japanese prose follows one with no space. */
+const GOES_ON_BEFORE = /[a-z\d][_.-]?$|(^|[^.])\.$/;
+const GOES_ON_AFTER = /^[_.-]?[a-z\d]/;
+const MOST_MENTIONS = 50;
+const lowerCase = (text) => text.normalize().toLowerCase();
+/**
+ * The paths that the request spells out, alone or inside a URL or a stack trace. Each group holds those that fit one
+ * mention equally well, as every `index.ts` fits a bare "index.ts".
+ */
+function namedIn(request, paths) {
+    const written = lowerCase(request).replaceAll('\\', '/');
+    const parts = new Set(written.match(NAME_PART));
+    const byName = new Map();
+    for (const path of paths) {
+        const name = lowerCase(path.slice(path.lastIndexOf('/') + 1));
+        // Searching a long request for each of 50,000 names would take seconds.
+        if (!(name.match(NAME_PART) ?? []).every((part) => parts.has(part)))
+            continue;
+        if (!byName.has(name))
+            byName.set(name, []);
+        byName.get(name)?.push(path);
+    }
+    return [...byName].flatMap(([name, namesakes]) => {
+        const reversed = namesakes.map((path) => lowerCase(path).split('/').reverse());
+        return mentions(written, name).flatMap((end) => {
+            const fits = reversed.map((segments) => fit(written, end, segments));
+            const best = fits.reduce((a, b) => Math.max(a, b));
+            const group = namesakes.filter((_, at) => fits[at] === best);
+            // The word "test" does not name `script/test`, but "Makefile" and "LICENSE" do name those files.
+            const isName = (path) => best >= 2 ||
+                /\.|.file$/.test(name) ||
+                (path.endsWith(name.toUpperCase()) && request.includes(name.toUpperCase()));
+            return group.some(isName) ? [group.filter(isName)] : [];
+        });
+    });
+}
+const startsAt = (text, at) => !GOES_ON_BEFORE.test(text.slice(Math.max(at - 3, 0), at));
+/** Where each mention of `name` ends. */
+function mentions(text, name) {
+    const ends = [];
+    for (let at = text.indexOf(name); at >= 0 && ends.length < MOST_MENTIONS; at = text.indexOf(name, at + name.length)) {
+        const end = at + name.length;
+        if (startsAt(text, at) && !GOES_ON_AFTER.test(text.slice(end, end + 3)))
+            ends.push(end);
+    }
+    return ends;
+}
+/** How many of a path's segments, last first, are written before `end`. A whole path wins a tie. */
+function fit(text, end, segments) {
+    let at = end;
+    for (const [count, segment] of segments.entries()) {
+        const piece = count === 0 ? segment : `${segment}/`;
+        if (!text.endsWith(piece, at) || !startsAt(text, at - piece.length))
+            return count;
+        at -= piece.length;
+    }
+    return segments.length + 0.5;
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/query.ts
+
+const TITLE_WEIGHT = 3;
+/** Beyond this many terms each gets less weight, so that a long thread does not outweigh its title. */
+const USUAL_TERMS = 200;
+/** Everyday words that are ignored. They are rare in code, so BM25 would take them for significant. */
+const FILLER = new Set(termsOf(`an and are as at be but by can do does for from has have if in into is it its no not of on or should so
+    that the this to was we when which will with without instead more only also some now
+    add fix use make remove update avoid allow ensure improve support feat chore refactor bug issue`));
+/** The first line counts most. Saying a word again adds nothing, since logs and quoted replies repeat themselves. */
+function queryOf(request) {
+    // The tags that we put around untrusted text are not part of the request.
+    const text = request.replace(/^<\/?untrusted-data-.*>$/gm, '').trim();
+    const title = new Set(termsOf(/.{0,200}/.exec(text)?.[0] ?? ''));
+    const terms = termsOf(text).filter((term) => !FILLER.has(term));
+    const weight = Math.min(1, Math.sqrt(USUAL_TERMS / terms.length));
+    return new Map(terms.map((term) => [term, title.has(term) ? TITLE_WEIGHT : weight]));
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/score.ts
+
+
+/** Fitted on real commits, then rounded: see bench/README.md. */
+const WEIGHTS = { contents: 4.5, path: 2.7, tests: 0.5, alike: 1.8, recent: 3, auxiliary: -1.2 };
+const score_KINDS = { code: 2.2, test: 0.5, prose: 0.2, other: 0 };
+/** Large files change more often. Size stands in for history where there is little of it. */
+const SIZE = { withoutHistory: 0.6, withHistory: 0.2, most: 200_000 };
+const ENOUGH_COMMITS = 100;
+const priorOf = ({ kind, isAuxiliary }) => score_KINDS[kind] + (isAuxiliary ? WEIGHTS.auxiliary : 0);
+/** Each file's score. `matches` is false if nothing links it to the request and it is only large or often changed. */
+function scored(files, commits, query) {
+    const contents = bm25(query, files.map(({ words }) => words));
+    const past = historyScores(commits, query, files.map(({ file }) => file.path));
+    const trust = Math.min(commits.length / ENOUGH_COMMITS, 1);
+    const votes = new Map();
+    files.forEach(({ file }, at) => {
+        const { kind, topic } = file.role;
+        if (kind === 'test')
+            votes.set(topic, Math.max(votes.get(topic) ?? 0, contents[at] ?? 0));
+    });
+    return files.map(({ file: { path, role, byPath }, size }, at) => {
+        const match = WEIGHTS.contents * (contents[at] ?? 0) +
+            WEIGHTS.path * byPath +
+            WEIGHTS.tests * (role.kind === 'code' ? (votes.get(role.topic) ?? 0) : 0) +
+            WEIGHTS.alike * trust * (past.alike[at] ?? 0);
+        const prior = priorOf(role) +
+            WEIGHTS.recent * trust * (past.recent[at] ?? 0) +
+            (trust * SIZE.withHistory + (1 - trust) * SIZE.withoutHistory) * Math.log(100 + Math.min(size, SIZE.most));
+        return { path, score: match + prior, matches: match > 0 };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/briefing/rank/likely.ts
+
+
+
+
+
+
+
+
+
+const caches = new WeakMap();
+/** When the request names a file and several files have that name, this many of them are ranked first. */
+const NAMESAKES = 3;
+/** The files that a request most likely concerns, best first. */
+function likelyFiles(repository, commit, request, most) {
+    const cache = caches.get(repository) ?? {
+        listing: new Listing(),
+        contents: new Map(),
+        commits: new Map(),
+        queue: Promise.resolve(),
+    };
+    caches.set(repository, cache);
+    // Subtasks ask at the same time. With a queue, the first call fills the cache and the others reuse it.
+    const ranking = cache.queue.then(async () => (await rank(repository, commit, request.slice(0, MOST_CHARACTERS), cache)).slice(0, most));
+    cache.queue = ranking.catch(() => undefined);
+    return ranking;
+}
+async function rank(repository, commit, request, cache) {
+    const query = queryOf(request);
+    const [{ groups, read }, commits] = await Promise.all([
+        cache.listing.at(repository, commit).then(async (files) => {
+            const { groups, worthReading } = await byPathAlone(files, request, query);
+            return { groups, read: await readWords(repository, worthReading, cache.contents) };
+        }),
+        commitsUpTo(repository, commit, cache.commits),
+    ]);
+    const ranked = scored(read, commits, query).sort((a, b) => b.score - a.score);
+    const first = new Set(groups.flatMap((group) => {
+        const paths = new Set(group);
+        return ranked.filter(({ path }) => paths.has(path)).slice(0, NAMESAKES);
+    }));
+    return [
+        ...ranked.filter((file) => first.has(file)),
+        ...ranked.filter((file) => file.matches && !first.has(file)),
+    ].map(({ path }) => path);
+}
+async function byPathAlone(files, request, query) {
+    const groups = namedIn(request, files.map(({ path }) => path));
+    const named = new Set(groups.flatMap((group) => (group.length > NAMESAKES ? [] : group)));
+    await (0,external_node_timers_promises_.setImmediate)();
+    const byPath = bm25(query, files.map(({ role }) => role.words));
+    const worth = files.map((file, at) => (named.has(file.path) ? 100 : 0) + 6 * (byPath[at] ?? 0) + priorOf(file.role));
+    const worthReading = [...files.entries()]
+        .sort(([a], [b]) => (worth[b] ?? 0) - (worth[a] ?? 0))
+        .slice(0, contents_MOST_FILES)
+        .map(([at, { path, blob, role }]) => ({ path, blob, role, byPath: byPath[at] ?? 0 }));
+    return { groups, worthReading };
+}
+
 ;// CONCATENATED MODULE: ./src/briefing/write.ts
 
 
@@ -2727,7 +2841,7 @@ async function writeBriefing(input, original, { shrink, repairs }) {
 }
 const LIKELY_FILES = 10;
 /** The list is only a hint for the agent, so a failure gives an empty one. */
-const likelyFor = (repository, commit, text) => (0,likely/* likelyFiles */.W)(repository, commit, text, LIKELY_FILES).catch(() => []);
+const likelyFor = (repository, commit, text) => likelyFiles(repository, commit, text, LIKELY_FILES).catch(() => []);
 
 ;// CONCATENATED MODULE: ./src/steps/pictures.ts
 
@@ -2858,7 +2972,7 @@ class Briefer {
 // EXTERNAL MODULE: ./src/text/secrets.ts
 var secrets = __webpack_require__(99690);
 // EXTERNAL MODULE: ./src/agents/answer.ts
-var agents_answer = __webpack_require__(43090);
+var answer = __webpack_require__(43090);
 ;// CONCATENATED MODULE: ./src/agents/redacted-answer.ts
 
 
@@ -2868,7 +2982,7 @@ async function redactedAnswer(outcome, { schema, prose }, redactor) {
     const { shorten: short } = redactor;
     if (outcome.outcome !== 'answered')
         return { ok: false, kind: outcome.outcome, detail: await short(outcome.detail, 600) };
-    const read = (0,agents_answer/* readAnswer */.J)(prose ? JSON.stringify({ summary: outcome.text }) : outcome.text, schema);
+    const read = (0,answer/* readAnswer */.J)(prose ? JSON.stringify({ summary: outcome.text }) : outcome.text, schema);
     if (!read.ok) {
         return {
             ok: false,
@@ -3174,6 +3288,7 @@ function partsFor(engine, halt) {
         signal: halt.signal,
         known: record.state.checked,
         failedBefore: record.state.failedBefore,
+        searched: engine.searched,
         shelf: {
             put: record.addFile.bind(record),
             get: async (path) => (await record.read([path]))[0]?.toString(),
@@ -3203,8 +3318,6 @@ function partsFor(engine, halt) {
     };
 }
 
-// EXTERNAL MODULE: ./src/change/paths.ts
-var paths = __webpack_require__(32532);
 ;// CONCATENATED MODULE: ./src/task/schedule.ts
 
 /** The subtasks to start now: longest remaining path first, then higher priority, then the simpler. */
@@ -3316,8 +3429,26 @@ async function wasAddressed({ repository, branch }, { done }, { path, line }, ag
     return (await (0,diffs/* hunksOf */.Hs)(repository, change, 0)).some(({ old: [from, to] }) => line !== undefined && from <= line && line <= (to < from ? from + 1 : to));
 }
 
-// EXTERNAL MODULE: ./src/steps/setup.ts
-var setup = __webpack_require__(94022);
+// EXTERNAL MODULE: ./src/task/answers.ts
+var answers = __webpack_require__(76274);
+// EXTERNAL MODULE: ./src/gateway/public.ts
+var gateway_public = __webpack_require__(39205);
+;// CONCATENATED MODULE: ./src/steps/setup.ts
+
+
+/** The refused hosts that a failed set-up could reach if it had the internet. */
+const hostsToOpen = ({ sandbox }, failedSetup) => sandbox.setup?.internet ? [] : (failedSetup?.refusedHosts.filter(gateway_public/* isPublicHost */.s) ?? []);
+function stopForSetup(terms, failedSetup, subtask) {
+    const hosts = hostsToOpen(terms, failedSetup);
+    if (hosts.length > 0)
+        return { kind: 'permission', needs: [{ kind: 'setup-internet', paths: hosts }] };
+    return {
+        kind: 'not-ready',
+        problems: [setupFailure(terms, failedSetup, subtask)],
+        refusedHosts: failedSetup.refusedHosts,
+    };
+}
+
 // EXTERNAL MODULE: ./src/git/lfs.ts
 var lfs = __webpack_require__(68299);
 ;// CONCATENATED MODULE: ./src/steps/build/inspect.ts
@@ -3590,8 +3721,8 @@ var independent = __webpack_require__(83042);
 var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/change/test-id.ts
 var test_id = __webpack_require__(19058);
-// EXTERNAL MODULE: ./src/evidence/read.ts + 14 modules
-var read = __webpack_require__(7754);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 41 modules
+var read = __webpack_require__(13709);
 ;// CONCATENATED MODULE: ./src/evidence/probes/independent.ts
 
 
@@ -3821,12 +3952,12 @@ async function carryOut(shared, queue, progress) {
         if (move.do === 'check')
             stop = await queue.join({ progress, attempt: move.attempt });
         else {
-            const { addsTestTo } = move;
+            const { improves } = move;
             const turn = await shared.agents.nextTurn(progress.subtask.agent, (0,task_progress/* triesOf */.p5)(progress), true);
             if (turn.ok)
-                stop = await runExecutor(shared, progress, turn.next, addsTestTo);
-            else if (addsTestTo)
-                stop = await queue.join({ progress, attempt: addsTestTo });
+                stop = await runExecutor(shared, progress, turn.next, improves);
+            else if (improves)
+                stop = await queue.join({ progress, attempt: improves });
             else
                 return turn.stop;
         }
@@ -3836,13 +3967,13 @@ async function carryOut(shared, queue, progress) {
     return undefined;
 }
 /** Runs the agent, and pushes its answer, diff and usage to the record before anything is checked. */
-async function runExecutor(shared, progress, next, addsTestTo) {
+async function runExecutor(shared, progress, next, improves) {
     const { record, agents, work } = shared;
     const { head, terms } = work;
     const { subtask, attempts } = progress;
     const repaired = next.repair ? (0,task_progress/* leadingAttempt */.IU)(progress) : undefined;
     const attempt = repaired?.number ?? attempts.length + 1;
-    const earlier = repaired ?? addsTestTo;
+    const earlier = repaired ?? improves;
     const parent = earlier?.run.work.parent ?? head;
     const origin = await originOf(shared, progress, parent);
     const last = earlier ?? attempts.at(-1);
@@ -3855,7 +3986,7 @@ async function runExecutor(shared, progress, next, addsTestTo) {
     return agents.withCheckout(place, parent, async (checkout) => {
         // A merge's conflict may be the very reason that set-up fails.
         if (checkout.failedSetup && start === parent)
-            return (0,setup/* stopForSetup */.j)(terms, checkout.failedSetup, subtask.id);
+            return stopForSetup(terms, checkout.failedSetup, subtask.id);
         if (work.proposal.plan.tester ?? record.state.tester ?? progress.rival)
             await checkout.worktree.seal(start);
         const collect = await diffCollector(shared, checkout);
@@ -3912,7 +4043,7 @@ function wordsOf({ subject, warnings = [], threads, wholeChange, }) {
 const isWorthKeeping = (attempt) => !['conflict', 'refused'].includes((0,task_attempt/* rejectionOf */.h2)(attempt)?.kind ?? '');
 /**
  * The files as an earlier turn left them; undefined if its diff no longer applies. A resumed session needs them, and so
- * do a repair turn and a turn to add a test, also on another machine.
+ * do a repair turn and the extra turn, also on another machine.
  */
 async function withEarlierWork(shared, parent, { run }) {
     const [patch] = run.work.diff ? await shared.record.read([run.work.diff]) : [];
@@ -3923,10 +4054,67 @@ async function withPatch({ repository, branch }, parent, patch) {
     return applied.ok ? branch.commits.local(parent, applied.tree, { subject: 'chore: work so far' }) : undefined;
 }
 
-// EXTERNAL MODULE: ./src/change/proof.ts
-var proof = __webpack_require__(78218);
-// EXTERNAL MODULE: ./src/evidence/examine.ts + 6 modules
-var examine = __webpack_require__(65642);
+// EXTERNAL MODULE: ./src/evidence/examine.ts + 24 modules
+var examine = __webpack_require__(78282);
+// EXTERNAL MODULE: ./src/evidence/edited-files.ts
+var edited_files = __webpack_require__(27290);
+// EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
+var halves = __webpack_require__(54452);
+;// CONCATENATED MODULE: ./src/steps/build/extra-turn.ts
+
+
+
+
+
+
+
+
+
+/** What a person has asked for in so many words is done as asked, and a merge is nobody's own work. */
+const hasTurnLeft = (work, { progress }) => !(progress.hadExtraTurn ?? progress.changeRequest ?? progress.merge) &&
+    (0,retry/* attemptsLeft */.o)((0,task_progress/* triesOf */.p5)(progress), work.terms.limits.attempts) > 0;
+/** Whether the proof must be known before this attempt lands. */
+function mayAskForTests(work, staged) {
+    const testsFollow = (0,task_work/* progressIn */.PR)(work).some((other) => !other.done && (0,commits/* commitTypeOf */.L$)(other.subtask.kind) === 'test');
+    return (hasTurnLeft(work, staged) && !testsFollow && work.terms.crossRuns && staged.changes.some(({ path }) => (0,halves/* isCode */._m)(path)));
+}
+/** What its executor is to be asked, if anything. With `mendsTests`, tests of the base show the change. */
+async function extraTurnFor(shared, staged, { proof, gaps, lists }, mendsTests) {
+    const { work } = shared;
+    if (!hasTurnLeft(work, staged))
+        return undefined;
+    const level = (0,change_proof/* levelOf */.In)(proof);
+    const changesBehaviour = ['fix', 'feat'].includes((0,commits/* commitTypeOf */.L$)(staged.progress.subtask.kind) ?? '');
+    const owesTests = mayAskForTests(work, staged) && (changesBehaviour || level !== 'kept');
+    const own = await ownGaps(shared, staged, owesTests ? gaps : gaps.filter(({ kind }) => kind === 'notice'));
+    const turn = { kind: 'unproven', proof, gaps: own.length > 0 ? own.slice(0, task_attempt/* MOST_GAPS_TOLD */.s4) : undefined };
+    if (owesTests && changesBehaviour && lists) {
+        if (level === 'none' || level === 'kept')
+            return turn;
+        // The proof may come from another subtask's tests.
+        if (!mendsTests && (await addsNoTest(shared, staged)))
+            return { ...turn, proof: { reason: 'no-tests' } };
+    }
+    return turn.gaps && { ...turn, onlyGaps: true };
+}
+const addsNoTest = async ({ repository }, { parent, commit }) => (0,edited_files/* withTests */.wk)(await (0,edited_files/* changedFiles */.Y_)(repository, { base: parent, head: commit })).length === 0;
+/** On top of other work, they are those on the lines that it wrote, or next to lines that it removed. */
+async function ownGaps({ repository, work }, staged, gaps) {
+    if (staged.parent === (0,task_work/* changeOf */.C2)(work, staged.commit).base)
+        return gaps;
+    const own = new Set();
+    for (const change of staged.changes) {
+        const inFile = gaps.filter(({ file }) => file === change.path);
+        for (const { now } of inFile.length > 0 ? await (0,diffs/* hunksOf */.Hs)(repository, change, 0) : []) {
+            const [from, to] = now[0] <= now[1] ? now : [now[0], now[0] + 1];
+            for (const gap of inFile)
+                if (from <= gap.line && gap.line <= to)
+                    own.add(gap);
+        }
+    }
+    return gaps.filter((gap) => own.has(gap));
+}
+
 ;// CONCATENATED MODULE: ./src/steps/build/failure-kind.ts
 /** What sort of failure this is, which decides the advice that the next attempt gets. */
 function failureKind({ name, outcome, output }) {
@@ -3954,8 +4142,6 @@ var subject = __webpack_require__(12697);
 var judge_findings = __webpack_require__(25096);
 // EXTERNAL MODULE: ./src/change/test-lists.ts
 var test_lists = __webpack_require__(22938);
-// EXTERNAL MODULE: ./src/evidence/edited-files.ts
-var edited_files = __webpack_require__(27290);
 ;// CONCATENATED MODULE: ./src/steps/build/weakening.ts
 // An attempt that weakens tests without permission is held for a person if it gives a reason, or is the last. Any other fails.
 
@@ -4089,29 +4275,7 @@ async function applyTo({ record, repository }, head, origin, { run: { work } }) 
     return { kind: 'applied', tree: applied.tree, changes: await (0,diffs/* changesBetween */.iv)(repository, origin, applied.tree) };
 }
 
-// EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
-var halves = __webpack_require__(54452);
-;// CONCATENATED MODULE: ./src/steps/build/test-turn.ts
-// A fix or a feature that no test shows gets one more turn, to add a test. Whatever comes of that turn, the work lands.
-
-
-
-
-
-
-function mayAskForTest(work, { progress, changes }) {
-    const { subtask, askedForTest, changeRequest } = progress;
-    const testsFollow = (0,task_work/* progressIn */.PR)(work).some((other) => !other.done && (0,commits/* commitTypeOf */.L$)(other.subtask.kind) === 'test');
-    return (['fix', 'feat'].includes((0,commits/* commitTypeOf */.L$)(subtask.kind) ?? '') &&
-        !(askedForTest ?? changeRequest ?? testsFollow) &&
-        work.terms.crossRuns &&
-        (0,retry/* attemptsLeft */.o)((0,task_progress/* triesOf */.p5)(progress), work.terms.limits.attempts) > 0 &&
-        changes.some(({ path }) => (0,halves/* isCode */._m)(path)));
-}
-const addsNoTest = async ({ repository }, { parent, commit }) => (0,edited_files/* withTests */.wk)(await (0,edited_files/* changedFiles */.Y_)(repository, { base: parent, head: commit })).length === 0;
-
 ;// CONCATENATED MODULE: ./src/steps/build/assess.ts
-
 
 
 
@@ -4153,15 +4317,15 @@ async function assess(shared, stack) {
     const disturbed = first.checks.flatMap(({ base, head }) => [head, base]).find(({ why }) => why);
     if (disturbed)
         throw new Error(`The check ${disturbed.name} could not run: ${disturbed.why ?? ''}. No attempt was used.`);
-    const askable = first.lists ? stack.filter((staged) => mayAskForTest(work, staged)) : [];
-    await (0,all_done/* allDone */.g)([examination.tryOldTests(), askable.length > 0 && examination.tryNewTests()]);
+    const needsProof = stack.some((staged) => mayAskForTests(work, staged));
+    const oldTests = examination.tryOldTests();
+    await (0,all_done/* allDone */.g)([oldTests, needsProof && examination.tryProof(oldTests)]);
     const judgement = examination.judge();
-    if (askable.length > 0 && (0,proof/* levelOf */.In)(judgement.proof) === 'none')
-        return { kind: 'unproven', proof: judgement.proof };
-    // The proof may come from another subtask's tests.
-    for (const staged of first.tests.fixed.length > 0 ? [] : askable)
-        if (await addsNoTest(shared, staged))
-            return { kind: 'unproven', proof: { reason: 'no-tests' } };
+    for (const staged of stack) {
+        const turn = await extraTurnFor(shared, staged, judgement, first.tests.fixed.length > 0);
+        if (turn)
+            return turn;
+    }
     // Permissions come last, so that a person is asked once, and only about work that passes.
     const { removed } = judgement.tests;
     const needs = [
@@ -4214,14 +4378,26 @@ function rejectedBy(examination, { base, head: check }, judgement) {
 
 
 async function setAside({ record, log }, attempt, outcome) {
-    const id = (0,task_attempt/* idOf */.TH)(attempt);
-    const [line, event] = outcome.kind === 'rejected'
-        ? [outcome.rejection.detail, { type: 'rejected', ...id, rejection: outcome.rejection }]
-        : outcome.kind === 'unproven'
-            ? ['no test shows the change', { type: 'unproven', ...id, proof: outcome.proof }]
-            : ['needs a permission', { type: 'held', ...id, needs: outcome.needs }];
+    const [line, event] = accountOf(attempt, outcome);
     log.activity(attempt.subtask, line);
     await record.append(event);
+}
+/** A line for the log, and the event. */
+function accountOf(attempt, outcome) {
+    const id = (0,task_attempt/* idOf */.TH)(attempt);
+    switch (outcome.kind) {
+        case 'rejected':
+            return [outcome.rejection.detail, { type: 'rejected', ...id, rejection: outcome.rejection }];
+        case 'needs-permission':
+            return ['needs a permission', { type: 'held', ...id, needs: outcome.needs }];
+        case 'unproven': {
+            const { proof, gaps, onlyGaps } = outcome;
+            return [
+                onlyGaps ? 'the change has gaps' : 'no test shows the change',
+                { type: 'unproven', ...id, proof, gaps, onlyGaps },
+            ];
+        }
+    }
 }
 /** Pushes commits that have passed, all at once. `alsoNeeds` are the permissions that their checks showed to be needed. */
 async function land(shared, stack, alsoNeeds) {
@@ -4357,10 +4533,15 @@ class Stragglers {
     };
 }
 
+// EXTERNAL MODULE: ./src/task/rivals.ts
+var task_rivals = __webpack_require__(29132);
 // EXTERNAL MODULE: ./src/evidence/reports.ts
 var reports = __webpack_require__(96790);
+// EXTERNAL MODULE: ./src/messages/gaps.ts
+var gaps = __webpack_require__(31483);
 ;// CONCATENATED MODULE: ./src/steps/build/compare.ts
 // Measures all that the choice between rivals rests on.
+
 
 
 
@@ -4427,7 +4608,8 @@ async function meritsOf(shared, { commit, changes }) {
     const { tests } = (0,change_outcome/* testsIn */.pu)(examination.outcomes.head);
     const of = independent?.counted?.count;
     return {
-        proof: (0,proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)),
+        proof: (0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)),
+        gaps: (0,gaps/* gapCount */.Yq)(evidence),
         testerTests: of ? { passed: of - (independent.failed?.count ?? 0), of } : undefined,
         tests: tests.filter((test) => test.outcome === 'passed' && isOwn(test)),
     };
@@ -4468,7 +4650,7 @@ async function holdContest(live, { subtask }, rivals) {
     // Other subtasks may land meanwhile, and all rivals must be compared on the same head.
     const shared = { ...live, work: { ...live.work } };
     const { attempts: limit } = shared.work.terms.limits;
-    for (let round = Math.max(1, ...rivals.map((rival) => used(rival, limit)));; round++) {
+    for (let round = Math.max(1, ...rivals.map((rival) => rivals_used(rival, limit)));; round++) {
         const stragglers = new Stragglers();
         const entrants = await (0,all_done/* allDone */.g)(rivals.map((rival) => playRound(shared, rival, round, stragglers))).finally(stragglers.close);
         shared.checks.signal.throwIfAborted();
@@ -4483,7 +4665,7 @@ async function holdContest(live, { subtask }, rivals) {
         return undefined;
     }
 }
-const used = (rival, limit) => limit - (0,retry/* attemptsLeft */.o)((0,task_progress/* triesOf */.p5)(rival), limit);
+const rivals_used = (rival, limit) => limit - (0,retry/* attemptsLeft */.o)((0,task_progress/* triesOf */.p5)(rival), limit);
 /** How long an attempt's agent ran, with the turn that a repair turn went on from. */
 function msOf({ run, subtask, rival, number }, runs) {
     const first = runs.findLast(({ work, repair }) => !repair && work?.subtask === subtask && work.rival === rival && work.attempt === number);
@@ -4507,7 +4689,7 @@ async function playRound(shared, rival, round, stragglers) {
         }
         const tries = (0,task_progress/* triesOf */.p5)(rival);
         const needsRepair = tries.at(-1)?.failure === 'malformed';
-        if (signal.aborted || (used(rival, shared.work.terms.limits.attempts) >= round && !needsRepair))
+        if (signal.aborted || (rivals_used(rival, shared.work.terms.limits.attempts) >= round && !needsRepair))
             return { rival };
         const turn = await shared.agents.nextTurn(rival.subtask.agent, tries, true);
         const stop = turn.ok ? await runExecutor(shared, rival, { ...turn.next, signal }) : turn.stop;
@@ -4536,7 +4718,11 @@ async function execute(parts, { work }) {
         return clash;
     if ((0,task_work/* mergeDue */.xJ)(work))
         await branch.fetchBase(work);
-    const unpaid = (0,task_work/* progressIn */.PR)(work).filter((progress) => (0,task_progress/* nextMove */.lE)(progress).do === 'attempt');
+    // Work that awaits only its extra turn lands without it, if its agent cannot run.
+    const unpaid = (0,task_work/* progressIn */.PR)(work).filter((progress) => {
+        const move = (0,task_progress/* nextMove */.lE)(progress);
+        return move.do === 'attempt' && !move.improves;
+    });
     const stop = (await parts.preflight({
         running: unpaid.flatMap(({ subtask }) => subtask.rivals ?? subtask.agent),
         programs: work.terms.programs,
@@ -4660,8 +4846,8 @@ async function revert(parts, work) {
     return ((await branch.afterPush(work, await branch.push(work, commit, { type: 'reverted', commit }))) ?? revert(parts, work));
 }
 
-// EXTERNAL MODULE: ./src/agents/roster.ts + 10 modules
-var roster = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/agents/roster.ts + 13 modules
+var roster = __webpack_require__(54230);
 ;// CONCATENATED MODULE: ./src/steps/plan/starting-point.ts
 
 /** The code to plan for and build on: our branch once it has commits, else the base as it is now. */
@@ -4814,7 +5000,7 @@ async function requestCounsel(parts, { order, text }) {
         record.note({ type: 'requested', request, counsel: { commit, advisor, question, holdsFork }, cause }, { files: { 'input.md': `${joinParts(texts)}\n` } });
     }
     catch (error) {
-        record.note({ type: 'replied', reply: 'bad-request', detail: redactor.line((0,text_errors/* messageOf */.b)(error)), actor, cause });
+        record.note({ type: 'replied', reply: 'bad-request', detail: redactor.line((0,errors/* messageOf */.b)(error)), actor, cause });
     }
 }
 async function question_codeFor({ branch: { remote }, repository, redactor }, base, ref) {
@@ -4831,8 +5017,8 @@ async function question_codeFor({ branch: { remote }, repository, redactor }, ba
     return { commit: head, diff: await redactor.shorten(diff, LONGEST_DIFF) };
 }
 
-// EXTERNAL MODULE: ./src/messages/evidence.ts + 1 modules
-var messages_evidence = __webpack_require__(65631);
+// EXTERNAL MODULE: ./src/messages/evidence.ts
+var messages_evidence = __webpack_require__(94471);
 // EXTERNAL MODULE: ./src/messages/pull-request.ts
 var pull_request = __webpack_require__(96877);
 // EXTERNAL MODULE: ./src/text/escape-triggers.ts
@@ -4883,17 +5069,19 @@ const SECTIONS = [
         text: ({ summary }) => summary,
     },
 ];
-const FILLER = /\b(i|i've|have|has|my|the|this|all|new|and|existing|unit|automated|that|to|for|of|with|are|is|been|locally|changes?|pr|code|run|ran|a)\b|[^a-z ]/g;
+const pull_template_FILLER = /\b(i|i've|have|has|my|the|this|all|new|and|existing|unit|automated|that|to|for|of|with|are|is|been|locally|changes?|pr|code|run|ran|a)\b|[^a-z ]/g;
 /** A box is ticked only if all of its words are about something that was measured. */
 function isSupported(label, evidence) {
-    const words = label.toLowerCase().replace(FILLER, ' ').trim().split(/ +/).join(' ');
+    const words = label.toLowerCase().replace(pull_template_FILLER, ' ').trim().split(/ +/).join(' ');
     const passes = (kind) => evidence.verdict === 'verified' && evidence.checks.some(({ head }) => kind.test(head.name) && (0,results/* isGreen */.gf)(head));
     if (/^(tests? (suite )?(still )?pass(es|ing)?)$/.test(words))
         return passes(/test|spec/i);
     if (/^(lint(er|ing)? pass(es|ing)?)$/.test(words))
         return passes(/lint/i);
     const addsTests = /^(added tests?|tests? (added|included))( (prove|cover) (fix effective or feature works|fix|feature))?$/.test(words) || words === 'added tests cover';
-    return addsTests && passes(/./) && (0,proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)) === 'proven' && evidence.crossRuns.kind === 'ran';
+    // With gaps, tests were added, but they cannot be said to prove or cover the change.
+    const enough = /prove|cover/.test(words) ? ['proven'] : ['proven', 'partial'];
+    return addsTests && passes(/./) && enough.includes((0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence))) && evidence.crossRuns.kind === 'ran';
 }
 /** In a template, every box is ours to decide. Afterwards only those are that carry our mark. */
 function withBoxes(text, evidence, isTemplate) {
@@ -5007,7 +5195,7 @@ async function deliver(parts, { work }) {
         return undefined;
     const published = server && (await publish(parts, server, work, evidence));
     if (!published)
-        await conversation.post(`result-${evidence.head}`, (0,pull_request/* pullBody */.c2)(viewOf(conversation, record), work, evidence));
+        await conversation.post(`result-${evidence.head}`, (0,pull_request/* pullBody */.c2)((0,conversation_conversation/* viewOf */.du)(conversation, record), work, evidence));
     else if (!published.ok)
         return published.stop;
     await answerThreads(parts, work, published?.pull.number);
@@ -5016,7 +5204,7 @@ async function deliver(parts, { work }) {
 }
 async function publish(parts, server, work, evidence) {
     const { record, branch, repository, conversation } = parts;
-    const view = viewOf(conversation, record);
+    const view = (0,conversation_conversation/* viewOf */.du)(conversation, record);
     const known = record.state.pull?.number;
     const earlier = known === undefined ? undefined : record.state.statuses.get(known);
     const onto = work.request.base;
@@ -5072,7 +5260,7 @@ class BadRequest extends Error {
 /** A request that cannot be used changes nothing, and is answered. `again` is the command to give once that is settled. */
 async function orRefuse({ record, redactor }, { actor, id: cause }, again, take) {
     await take.catch((error) => {
-        const detail = error instanceof BadRequest ? error.message : `The request could not be read: ${redactor.line((0,text_errors/* messageOf */.b)(error))}`;
+        const detail = error instanceof BadRequest ? error.message : `The request could not be read: ${redactor.line((0,errors/* messageOf */.b)(error))}`;
         record.note({ type: 'replied', reply: 'bad-request', detail, again, actor, cause });
     });
 }
@@ -5453,6 +5641,8 @@ function noteConflict({ record }, work, merge) {
 
 
 
+
+
 const measurements = ({ checks, findings, notRun = [], }) => [
     ...checks.map(({ base, head }) => `${head.name}: ${base.outcome} on the base, ${head.outcome} now`),
     ...findings.map(({ severity, file, reason }) => `Test ${severity} in ${file}: ${reason}`),
@@ -5468,7 +5658,8 @@ function reviewerDraft(input, work, examination, diff) {
     return draft(input, 'reviewer', [
         feedback(input.state),
         { title: 'The approved plan', text: planText(plan), subject: true },
-        { title: 'What was measured', text: (0,format/* bullets */.e5)(measurements(measured)) },
+        { title: 'What was measured', text: (0,format/* bullets */.e5)([...measurements(measured), `Proof: ${(0,change_proof/* levelOf */.In)(measured.proof)}`]) },
+        gapsSection(measured),
         needs.length > 0
             ? {
                 title: "The base's tests fail on the new code",
@@ -5490,6 +5681,7 @@ function pullReviewerDraft(input, evidence, diff) {
     const outputs = checks.flatMap(({ head }) => (head.outcome === 'passed' ? [] : `${head.name}:\n${head.output}`));
     return draft(input, 'pullReviewer', [
         { title: 'What was measured', text: asData((0,format/* paragraphs */.qN)((0,format/* bullets */.e5)(lines), ...outputs), 'the checks') },
+        gapsSection(evidence),
         { title: 'The diff', text: asData(diff, 'the pull request'), subject: true },
     ]);
 }
@@ -5551,12 +5743,12 @@ async function prepare({ repository, branch, preflight }, work) {
         await branch.sync(work);
     return preflight({ programs: work.terms.programs });
 }
-function examineWork({ checks, baseChecker }, work, meanwhile) {
+function examineWork({ checks, baseChecker }, work) {
     const change = (0,task_work/* changeOf */.C2)(work, work.head);
     const baseline = baseChecker.wait(checks, change).then((base) => base.checks);
-    return (0,examine/* examine */.s)(checks, change, baseline, meanwhile);
+    return (0,examine/* examine */.s)(checks, change, baseline);
 }
-/** The reviewing agent works while the new tests run on the old code, and the canary on the new. */
+/** The reviewing agent comes after the evidence, since it is told of the gaps. */
 async function review(parts, { work }) {
     const { record, repository, redactor } = parts;
     // A review is paid for, so it is not made of commits that the base or a person has just outdated.
@@ -5581,23 +5773,20 @@ async function review(parts, { work }) {
         record.note({ type: 'reviewed', commit: head, opinion: answers/* NOT_WANTED */.mA });
         return undefined;
     }
-    let pause;
-    await examineWork(parts, work, async (sofar) => {
-        if (!work.reported)
-            await noteReport(record, work);
-        const diff = await redactor.prose(await (0,diffs/* diffBetween */.AY)(repository, base, head, change_files/* JOURNALS_FOLDER */.Ac));
-        const authors = (0,task_work/* progressIn */.PR)(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
-        const opinion = await askOpinion(parts, { commit: head, base, terms: work.terms }, authors, {
-            role: 'reviewer',
-            request,
-            draft: (input) => reviewerDraft(input, work, sofar, diff),
-        });
-        if ('kind' in opinion)
-            pause = opinion;
-        else
-            await record.append({ type: 'reviewed', commit: head, opinion });
+    const examination = await examineWork(parts, work);
+    if (!work.reported)
+        await noteReport(record, work);
+    const diff = await redactor.prose(await (0,diffs/* diffBetween */.AY)(repository, base, head, change_files/* JOURNALS_FOLDER */.Ac));
+    const authors = (0,task_work/* progressIn */.PR)(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);
+    const opinion = await askOpinion(parts, { commit: head, base, terms: work.terms }, authors, {
+        role: 'reviewer',
+        request,
+        draft: (input) => reviewerDraft(input, work, examination, diff),
     });
-    return pause;
+    if ('kind' in opinion)
+        return opinion;
+    await record.append({ type: 'reviewed', commit: head, opinion });
+    return undefined;
 }
 /** Records the evidence, and adds the journals on top of the code. No check runs for them, so they stay away if one reads them. */
 async function verify(parts, { work }) {
@@ -5714,10 +5903,12 @@ async function showInspection(parts, { inspected }) {
         if (findings.length > 0)
             await server?.commentOnLines(pull, head, findings);
     }
-    const comment = await conversation.showOnPull?.(pull, (0,inspection/* pullComment */.fU)(viewOf(conversation, record), pull));
+    const comment = await conversation.showOnPull?.(pull, (0,inspection/* pullComment */.fU)((0,conversation_conversation/* viewOf */.du)(conversation, record), pull));
     record.note({ type: 'inspection-shown', comment: comment ?? { at: record.state.updated, id: 0 } });
 }
 
+// EXTERNAL MODULE: ./src/task/inbox.ts
+var inbox = __webpack_require__(74465);
 ;// CONCATENATED MODULE: ./src/steps/plan/proposal.ts
 
 
@@ -5726,7 +5917,7 @@ const approvalHash = (plan, terms) => (0,hash/* hashOf */.q)(JSON.stringify({ pl
 const testerFor = ({ roles }, given) => given.tester ?? (roles.tester === false ? undefined : roles.tester);
 /** Chooses each subtask's agent, drops what the approver could not see, and binds the plan and its terms to one hash. */
 function proposalOf({ agents, config, conversation }, request, draft, { base, terms }, choice) {
-    const seen = conversation.verbatim ? asTyped : visibleWithTags;
+    const seen = conversation.verbatim ? visible/* asTyped */.j4 : visible/* visibleWithTags */._I;
     const shown = (text) => seen(text).trim() || '(hidden text)';
     const agentsOf = (wanted = '') => {
         const own = (0,task_plan/* named */.KT)(agents.names, wanted);
@@ -5877,7 +6068,7 @@ async function awaitBaseline(parts, { proposal, base }) {
 /** If set-up was refused a public host, the plan also asks for the internet. */
 function noteBaseline({ record }, proposal, base, baseline) {
     record.note({ type: 'base-checked', baseline });
-    const hosts = (0,setup/* hostsToOpen */.v)(proposal.terms, baseline.failedSetup);
+    const hosts = hostsToOpen(proposal.terms, baseline.failedSetup);
     if (hosts.length === 0)
         return;
     const terms = (0,change_terms/* withSetupInternet */.l5)(proposal.terms);
@@ -6022,6 +6213,63 @@ async function approve(parts, { order, request, proposal }) {
     return undefined;
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __webpack_require__(37428);
+// EXTERNAL MODULE: ./src/config/yaml.ts + 1 modules
+var yaml = __webpack_require__(78329);
+;// CONCATENATED MODULE: ./src/briefing/plan-file.ts
+
+
+
+
+
+const MAX_CHARACTERS = 1_000_000;
+/** In a file that a person wrote, a misspelt `dependsOn` must not pass as no dependency. */
+const PlanFile = schemas/* strictObject */.rej({
+    ...task_plan/* Plan */.cw.shape,
+    subtasks: schemas/* array */.YOg(schemas/* strictObject */.rej(task_plan/* Subtask */.qU.shape)).min(1),
+    permissions: schemas/* array */.YOg(schemas/* strictObject */.rej(task_plan/* Permission */.aX.shape)).default([]),
+});
+/** Where YAML needs real spaces: the indentation, and after a dash or a key. Prose keeps its no-break spaces. */
+const LINE_START = /^(?:[ \u00A0]|-(?=[ \u00A0]))*(?:\w+:[ \u00A0]+)?/gm;
+/** `notes` is the Markdown that a person wrote below the front matter. */
+function parsePlanFile(text) {
+    if (text.length > MAX_CHARACTERS)
+        return { ok: false, problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
+    if (text.includes('\0'))
+        return { ok: false, problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
+    const lines = text
+        .replace(/^\uFEFF/, '')
+        .replace(/\r\n?/g, '\n')
+        .replace(LINE_START, (start) => start.replaceAll('\u00A0', ' '))
+        .split('\n');
+    const opening = lines.findIndex((line) => line.trim() !== '');
+    const first = lines[opening]?.trim() ?? '';
+    if (first.startsWith('```'))
+        return { ok: false, problems: ['It is inside a Markdown code fence. Remove the fence.'] };
+    if (!first.startsWith('---'))
+        return { ok: false, problems: ['It has no front matter. The plan goes between two lines of ---, at the top.'] };
+    if (!/^-+\s*(ya?ml)?$/i.test(first))
+        return { ok: false, problems: ['Its first line must be ---: only YAML front matter is allowed.'] };
+    const closing = lines.findIndex((line, at) => at > opening && /^-{3,}\s*$/.test(line));
+    // Blank lines stand in for the opening, so that problems name the file's own line numbers.
+    const matter = lines.slice(0, closing < 0 ? undefined : closing).map((line, at) => (at > opening ? line : ''));
+    if (matter.every((line) => line.trim() === ''))
+        return { ok: false, problems: ['Its front matter is empty. The plan goes between the first two lines of ---.'] };
+    const result = (0,yaml/* readYaml */.g)(`${matter.join('\n')}\n`, { schema: PlanFile, whole: 'the plan', show });
+    const [notes = ''] = lines
+        .slice(matter.length + 1)
+        .join('\n')
+        .split(DRAWN);
+    return result.ok ? { ok: true, plan: result.value, notes: notes.trim() || undefined } : result;
+}
+function show(path) {
+    const key = path.at(-1);
+    if (typeof key !== 'string')
+        return (0,core_errors/* toDotPath */.sR)(path);
+    return path.length > 1 ? `"${key}" in ${(0,core_errors/* toDotPath */.sR)(path.slice(0, -1))}` : `"${key}"`;
+}
+
 ;// CONCATENATED MODULE: ./src/steps/plan/request.ts
 
 
@@ -6045,7 +6293,7 @@ async function revisePlan(parts, { order, text, request }) {
 async function takeRequest(parts, { order, command }) {
     const { record, branch, config, conversation, repository } = parts;
     const { actor } = order;
-    const visible = visibleIn(conversation);
+    const visible = (0,conversation_conversation/* visibleIn */["if"])(conversation);
     const given = withKnownAgents(parts.agents, command.arguments);
     // Commits that are already made stay on the base that they were made for.
     const { stage, work } = record.state;
@@ -6130,7 +6378,7 @@ async function withdraw({ record, conversation, server }, { status, base }) {
     }
     const refused = await server?.setStatus(commit, 'withdrawn', inspection/* WITHDRAWN */.X);
     record.note({ type: 'status-set', status: { pull, commit, onto, withdrawn: true, refused } });
-    await conversation.showOnPull?.(pull, (0,inspection/* pullComment */.fU)(viewOf(conversation, record), pull));
+    await conversation.showOnPull?.(pull, (0,inspection/* pullComment */.fU)((0,conversation_conversation/* viewOf */.du)(conversation, record), pull));
 }
 
 ;// CONCATENATED MODULE: ./src/engine/steps.ts
@@ -6220,16 +6468,16 @@ async function watching(engine, halt, step) {
     host.signal.addEventListener('abort', passOn, { signal: over.signal });
     const every = (firstMs, everyMs, job) => (0,repeat/* repeat */.u)({ firstMs, everyMs, signal: over.signal }, () => job().catch((error) => {
         // When nothing more can be saved, nothing more is spent.
-        if ((0,text_errors/* statusOfError */.m)(error) === 401 || error instanceof RecordRejected)
+        if ((0,errors/* statusOfError */.m)(error) === 401 || error instanceof RecordRejected)
             halt.abort(error);
         else
-            host.log.warn((0,text_errors/* messageOf */.b)(error));
+            host.log.warn((0,errors/* messageOf */.b)(error));
     }));
     const watchers = [
         every(SAVE_SPENDING_MS, SAVE_SPENDING_MS, () => engine.spending.save()),
         every(POLL_MS, POLL_MS, async () => {
             const inbox = await host.conversation.read(record.state);
-            if (wantsStop(record.state, inbox))
+            if ((0,decide/* wantsStop */.GM)(record.state, inbox))
                 halt.abort(new engine_host/* Halt */._(inbox));
         }),
         every(POLL_MS, REDRAW_MS, () => showStatus(engine)),
@@ -6280,11 +6528,11 @@ async function loop(engine, first) {
     let mayBeBehind = false;
     // An earlier run may have died before it recorded where its plan stands, and `/approve` is measured against that.
     await postNotices(engine);
-    const moved = movedWork(record.state, inbox);
+    const moved = (0,decide/* movedWork */.$t)(record.state, inbox);
     if (moved)
         await new TaskBranch(host, record).follow(moved);
     for (;;) {
-        const step = decide(record.state, inbox);
+        const step = (0,decide/* decide */.LD)(record.state, inbox);
         // People may have spoken during a slow step. Between quick steps GitHub is not asked each time.
         if (mayBeBehind && (READS_FIRST.includes(step.do) || Date.now() - readAt >= POLL_MS)) {
             [inbox, readAt, mayBeBehind] = [await readInbox(host, record.state), Date.now(), false];
@@ -6327,7 +6575,7 @@ async function reasonFor({ redactor, server }, error) {
     if (error instanceof CannotGoOn)
         return error.stop;
     if (!(error instanceof engine_host/* Halt */._)) {
-        const detail = [(0,text_errors/* messageOf */.b)(error), server?.adviceOn(error)].filter(Boolean).join('\n');
+        const detail = [(0,errors/* messageOf */.b)(error), server?.adviceOn(error)].filter(Boolean).join('\n');
         return { kind: 'fault', detail: redactor.line(detail) };
     }
     const { why } = error;
@@ -6385,7 +6633,7 @@ async function afterRefusal({ host, record, worktrees }, lock, refusal) {
         isNew,
     });
     // The comment holds the next run back even if no push at all gets through.
-    await host.conversation.post(unsavedPrefix(host.key) + lock.id, problem).catch(() => undefined);
+    await host.conversation.post((0,conversation_conversation/* unsavedPrefix */.hq)(host.key) + lock.id, problem).catch(() => undefined);
     if (files)
         return { problem, saved: record };
     return { problem, saved: reopened && (await saveStop(reopened, stop.detail, lost)) ? reopened : undefined };
@@ -6444,7 +6692,7 @@ function saveStop(record, detail, lost = []) {
 
 const WAIT_MS = 3_000;
 /** For a push. A lease must not run out meanwhile, and the user's own repository needs no sparing. */
-const work_LONGEST_WAIT_MS = { job: 60_000, lease: RENEW_MS, process: 0 };
+const work_LONGEST_WAIT_MS = { job: 60_000, lease: record_lock/* RENEW_MS */.j8, process: 0 };
 /**
  * Reads the record and all that people have said since, takes the lock, and acts until nothing is left. A host that calls
  * this again in one process passes the same `worktrees`, which keeps the base's set-up and caches.
@@ -6466,29 +6714,30 @@ async function work(host, lockKind, worktrees = new evidence_worktrees/* Worktre
         spending: new Spending(host, record),
         activity: new Activity(),
         sessions: new Map(),
+        searched: new Map(),
         active: new Set(),
         started,
     };
-    const view = () => viewOf(conversation, record);
+    const view = () => (0,conversation_conversation/* viewOf */.du)(conversation, record);
     const inbox = await readInbox(host, state);
     // No record is made for an issue that nobody has asked to be planned.
     if (!record.head && !inbox.orders.some(startsTask)) {
         for (const { id, edited } of inbox.orders.filter(({ authorised }) => authorised).slice(-3))
-            await conversation.post(replyId(id), (0,replies/* replyComment */.wN)(view(), { reply: edited ? 'edited' : 'no-task' }), id);
+            await conversation.post((0,conversation_conversation/* replyId */.o)(id), (0,replies/* replyComment */.wN)(view(), { reply: edited ? 'edited' : 'no-task' }), id);
         return view();
     }
-    if (awaitsPerson(state, inbox)) {
+    if ((0,decide/* awaitsPerson */.Tm)(state, inbox)) {
         if (state.stop?.kind !== 'unsaved')
             await saveStop(record, 'An earlier run could not write the record.');
         await showStatus(engine);
         return view();
     }
-    const isAtRest = decide(state, inbox).do === 'rest' && !movedWork(state, inbox);
+    const isAtRest = (0,decide/* decide */.LD)(state, inbox).do === 'rest' && !(0,decide/* movedWork */.$t)(state, inbox);
     if (isAtRest && !state.lock && state.notices.every(({ posted }) => posted)) {
         await syncBoard(engine);
         return view();
     }
-    const lock = newLock(lockKind, host.config.limits.runMinutes);
+    const lock = (0,record_lock/* newLock */.Ai)(lockKind, host.config.limits.runMinutes);
     record.pacing = { pace: new Pace(work_LONGEST_WAIT_MS[lockKind]), hurry: host.signal };
     // This is the person's act that `awaitsPerson` waited for.
     record.note({
@@ -6497,8 +6746,8 @@ async function work(host, lockKind, worktrees = new evidence_worktrees/* Worktre
         hearing: inbox.hearing,
         cause: inbox.unsaved && !state.handled.has(inbox.unsaved.id) ? inbox.unsaved.id : undefined,
     });
-    const renew = () => void record.append({ type: 'claimed', claim: newLock(lockKind, 0, lock.id) }).catch(() => undefined);
-    const renewal = lockKind === 'lease' ? setInterval(renew, RENEW_MS) : undefined;
+    const renew = () => void record.append({ type: 'claimed', claim: (0,record_lock/* newLock */.Ai)(lockKind, 0, lock.id) }).catch(() => undefined);
+    const renewal = lockKind === 'lease' ? setInterval(renew, record_lock/* RENEW_MS */.j8) : undefined;
     try {
         const stop = await loop(engine, inbox).finally(() => baseChecker.close());
         // Before the lock is released: if this run dies here, the lock tells the sweep that a comment may be missing.
@@ -6519,7 +6768,7 @@ async function work(host, lockKind, worktrees = new evidence_worktrees/* Worktre
         const { problem, saved } = await afterRefusal(engine, lock, error);
         if (saved)
             await showStatus({ ...engine, record: saved, active: new Set() }).catch(() => undefined);
-        return { ...viewOf(conversation, saved ?? record), problem };
+        return { ...(0,conversation_conversation/* viewOf */.du)(conversation, saved ?? record), problem };
     }
     finally {
         clearInterval(renewal);
@@ -6539,7 +6788,7 @@ async function openWhenFree(host, lockKind, started) {
             return { ok: false, problem };
         }
         const { lock } = opened.record.state;
-        if (!lock || !isAlive(lock, lockKind))
+        if (!lock || !(0,record_lock/* isAlive */._n)(lock, lockKind))
             return opened;
         if (lockKind === 'process' || Date.now() - started > config.limits.runMinutes * 60_000) {
             const other = `Another run${lock.pid ? ` (process ${lock.pid})` : ''}`;
@@ -6554,408 +6803,877 @@ async function openWhenFree(host, lockKind, started) {
     }
 }
 
-// EXTERNAL MODULE: ./src/hosts/cli/host.ts + 4 modules
-var cli_host = __webpack_require__(59403);
-// EXTERNAL MODULE: ./src/hosts/cli/local.ts
-var local = __webpack_require__(51361);
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(80481);
-;// CONCATENATED MODULE: ./src/hosts/cli/terminal/ask.ts
-
-/** Reads answers a line at a time, typed or piped. Input is not touched until the first question. */
-function askOn(input, output, signal) {
-    let reader;
-    let lines;
-    return {
-        async ask(prompt) {
-            if (signal.aborted)
-                return undefined;
-            output.write(prompt);
-            // Not in raw mode, so that Ctrl-C stays a signal while the agents work.
-            reader ??= (0,external_node_readline_.createInterface)({ input, terminal: false, signal });
-            lines ??= reader[Symbol.asyncIterator]();
-            const { value } = await lines.next();
-            if (!input.isTTY || value === undefined)
-                output.write('\n');
-            return value;
-        },
-        close: () => reader?.close(),
-    };
-}
-
-// EXTERNAL MODULE: ./src/hosts/cli/terminal/result.ts
-var terminal_result = __webpack_require__(92098);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/hosts/cli/terminal/conversation.ts
-var conversation = __webpack_require__(34536);
-// EXTERNAL MODULE: ./src/hosts/cli/terminal/plain.ts
-var plain = __webpack_require__(41887);
-;// CONCATENATED MODULE: ./src/hosts/cli/terminal/session.ts
+// EXTERNAL MODULE: ./src/github/api/workflows.ts
+var workflows = __webpack_require__(65866);
+;// CONCATENATED MODULE: ./src/github/api/runs.ts
 
 
 
 
-
-
-
-
-/** Only an agent that the file names counts: the others were filled in when it was recorded. */
-function isSamePlan(file, { proposal }, executor) {
-    if (!proposal)
-        return false;
-    const subtasks = file.subtasks.map((subtask, at) => {
-        const { agent, rivals } = proposal.plan.subtasks[at] ?? {};
-        const [first = subtask.agent?.toLowerCase() ?? agent, ...others] = (0,task_rivals/* executorsIn */.U2)(executor);
-        return {
-            ...subtask,
-            agent: first,
-            rivals: executor ? (others.length > 0 ? [first, ...others] : undefined) : rivals,
-        };
-    });
-    return (0,external_node_util_.isDeepStrictEqual)(JSON.parse(JSON.stringify({ ...file, subtasks, tester: proposal.plan.tester })), JSON.parse(JSON.stringify(proposal.plan)));
-}
-/** The orders that start a task, or that go on with it from where its record stands. */
-function openingOrders(cli, state) {
-    const start = { name: cli.verb === 'fix' ? 'fix' : 'plan', text: '', arguments: cli.arguments };
-    if (state.stage === 'new') {
-        if (!cli.request)
-            throw new Error(`There is no task ${state.key}. Give a request to start it.`);
-        return [start];
-    }
-    if (cli.plan && !isSamePlan(cli.plan, state, cli.arguments.executor))
-        return [start];
-    if (!cli.plan && cli.request && (0,conversation/* titleOf */.Gg)(cli.request) !== state.request?.title) {
-        throw new Error(`The task ${state.key} was started with another request. Leave the request out to go on with it, or choose another name.`);
-    }
-    if (cli.revise)
-        return [{ name: 'revise', text: cli.revise }];
-    if (cli.verb === 'plan' && (0,task_state/* approvedWork */.Dq)(state))
-        throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
-    const waits = (0,task_state/* statusOf */.c2)(state).startsWith('awaiting') && !cli.from && (state.stage !== 'working' || cli.verb === 'run');
-    return waits ? [] : [{ name: 'retry', from: cli.from, take: cli.take }];
-}
-/** Works until the task is delivered or stops, asking the person wherever the bot would wait for a comment. */
-async function converse(cli, opening, session) {
-    const { conversation } = session;
-    const silent = cli.yes || cli.verb === 'execute';
-    conversation.approvesPlans = silent && cli.verb !== 'plan' && opening.length > 0;
-    for (const command of opening)
-        conversation.order(command);
-    let outcome = await session.work();
-    const last = outcome.state.notices.at(-1);
-    if (last?.kind === 'reply' && conversation.gave(last.replied.cause) && last.replied.reply !== 'awaiting-approval') {
-        return { ...outcome, refused: (0,plain/* plain */.p)((0,replies/* replyComment */.wN)(outcome, last.replied)) };
-    }
-    if (opening.length === 0)
-        await repeatQuestion(outcome, conversation);
-    for (let resumed = opening.length === 0;; resumed = false) {
-        const { state, problem, taken } = outcome;
-        const status = (0,task_state/* statusOf */.c2)(state);
-        if (problem ?? taken ?? (cli.verb === 'plan' || !status.startsWith('awaiting')))
-            return outcome;
-        // --yes and a plan file approve a plan. Neither grants what the plan did not ask for.
-        if (silent && state.stage !== 'proposed' && !(cli.yes && asksForInternet(state)))
-            return outcome;
-        const command = silent
-            ? { name: 'approve', text: '' }
-            : await decision(session, status === 'awaiting-approval');
-        if (!command)
-            return { ...outcome, quit: true };
-        conversation.order(command);
-        // The question may date from a run with other limits, or without --no-sandbox.
-        if (resumed && command.name === 'approve')
-            conversation.order({ name: 'retry' });
-        outcome = await session.work();
-        // A refused answer would otherwise be given again for ever.
-        if (silent && outcome.state.stage === 'proposed')
-            return outcome;
-    }
-}
-/** The plan itself would have asked for this, had it waited for set-up. */
-const asksForInternet = ({ stop }) => stop?.kind === 'permission' && !stop.terms && stop.needs.every(({ kind }) => kind === 'setup-internet');
-async function repeatQuestion(outcome, conversation) {
-    const { stop, proposal, stage, notices } = outcome.state;
-    const asked = notices.findLast((notice) => notice.kind === 'questions');
-    if (stop?.kind === 'permission')
-        await conversation.post('', permissionText(stop));
-    else if (stage === 'proposed')
-        await conversation.post('', planComment(outcome, proposal));
-    else if (stage === 'asking' && asked)
-        await conversation.post('', questionsComment(outcome, asked.asked));
-}
-async function decision(session, mayApprove) {
-    for (;;) {
-        const answer = (await session.ask(mayApprove ? '[a]pprove, [q]uit, or say what to change: ' : 'Your answers, or [q]uit: '))?.trim();
-        if (answer === undefined || /^\/?(q|quit|cancel)[.!]*$/i.test(answer) || (mayApprove && /^no?[.!]*$/i.test(answer)))
-            return undefined;
-        if (mayApprove && /^\/?(a|approve|y|yes|ok|lgtm)[.!]*$/i.test(answer))
-            return { name: 'approve', text: '' };
-        if (answer)
-            return { name: 'revise', text: answer.replace(/^\/revise\s+/i, '') };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/hosts/cli/task.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** What is wrong whatever the agents and checks are is refused here, before a task exists. */
-async function planIn(path, config) {
-    const text = await (0,promises_.readFile)(path, 'utf8');
-    const parsed = parsePlanFile(text);
-    if (!parsed.ok)
-        throw (0,cli_host/* failure */.V2)(path, parsed.problems);
-    const problems = (0,task_plan/* planProblems */.s4)(parsed.plan, { subtasks: config.limits.subtasks, checks: parsed.plan.fixes });
-    if (problems.length > 0)
-        throw (0,cli_host/* failure */.V2)(path, problems);
-    return { text, plan: parsed.plan };
-}
-function keyOf(name, request) {
-    if (name === undefined) {
-        if (!request)
-            throw new Error('Give a request, or --task with the name of a task to go on with.');
-        const words = request
-            .slice(0, 200)
-            .toLowerCase()
-            .match(/\b[a-z]{1,12}\b/g) ?? ['task'];
-        return [...words.slice(0, 3), (0,external_node_crypto_.randomBytes)(2).toString('hex')].join('-');
-    }
-    const key = name.trim().normalize();
-    if (/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,59}$/u.test(key) && (0,ref_name/* isBranchName */.Q)(key))
-        return key;
-    throw new Error(`${JSON.stringify(name)} cannot name a task. Use up to 60 letters, digits, dots, dashes and underscores.`);
-}
-const runTask = (verb, given, options) => (0,local/* inRepository */.yJ)(async (local) => {
-    const settings = await (0,cli_host/* configIn */.k$)(local.root, options.sandbox);
-    const config = verb === 'plan' ? { ...settings, mode: 'gated' } : settings;
-    const file = verb === 'execute' ? await planIn(given ?? '', config) : undefined;
-    const request = file?.plan.summary ?? given?.trim();
-    if ((options.revise ?? options.from) !== undefined && !options.task)
-        throw new Error('--revise and --from need --task.');
-    if (options.take && !options.from)
-        throw new Error('--take needs --from.');
-    const key = keyOf(options.task, request);
-    // Standard output holds only the JSON, or only the plan file.
-    const host = await (0,cli_host/* terminalHost */.P0)(local, config, {
-        key,
-        request: { text: request ?? '', plan: file?.text },
-        quiet: options.json || verb === 'plan',
-    });
-    const { conversation, log: screen, signal } = host;
-    const [loaded, changes] = await Promise.all([
-        (0,load/* loadState */.C7)(host, key),
-        local.ask('status', '--porcelain', '--untracked-files=no'),
-    ]);
-    if (!loaded.ok)
-        throw new Error((0,replies/* unreadableRecord */.TI)(loaded));
-    const { state } = loaded;
-    const cli = {
-        ...options,
-        verb,
-        request,
-        plan: file?.plan,
-        yes: options.yes ?? false,
-        arguments: { planner: options.planner, executor: options.executor, tester: options.tester },
-    };
-    const opening = openingOrders(cli, state);
-    screen.info(`Task ${key}`);
-    if (changes && state.stage === 'new')
-        screen.warn('Uncommitted changes are not part of the task.');
-    const worktrees = new evidence_worktrees/* Worktrees */.p(host.repository, host.folder, host.caches);
-    const input = askOn(process.stdin, process.stderr, signal);
-    const outcome = await converse(cli, opening, {
-        conversation,
-        work: () => work(host, 'process', worktrees),
-        ask: input.ask,
-    }).finally(input.close);
-    const problem = outcome.taken ? `Another run is working on ${key}.` : outcome.problem;
-    if (problem)
-        screen.info(`ai-al-gaib: ${problem}`);
-    const result = (0,terminal_result/* resultOf */.B)(outcome.state, { quit: outcome.quit, planOnly: verb === 'plan' });
-    if (outcome.quit ?? result.status === 'planned')
-        screen.info(`Nothing more was run. To go on: ai-al-gaib run --task ${key}`);
-    const plan = result.status === 'planned' ? outcome.state.proposal?.plan : undefined;
-    const ok = !problem && !outcome.refused && (result.status === 'delivered' || plan !== undefined);
-    const get = async (path) => local.repository.file((await host.remote.fetch(task_files/* RECORDS */.ft + key)) ?? '', path);
-    return {
-        value: {
-            ...result,
-            tests: await (0,terminal_result/* testsOf */.V)(outcome.state, { get }),
-            ...(!ok && result.status === 'delivered' && { status: 'blocked' }),
-            plan,
-            error: problem ?? outcome.refused,
-        },
-        text: plan && planDocument(plan),
-        ok,
-    };
-});
-const magi = (question, options) => (0,local/* inRepository */.yJ)(async (local) => {
-    if (!question.trim())
-        throw new Error('The question is empty.');
-    const key = (0,task_target/* counselKey */.Le)((0,external_node_crypto_.randomBytes)(4).toString('hex'));
-    const host = await (0,cli_host/* terminalHost */.P0)(local, await (0,cli_host/* configIn */.k$)(local.root, options.sandbox), {
-        key,
-        request: { text: '' },
-        quiet: options.json,
-    });
-    const { agent } = options;
-    if (agent && !host.roster.available.has(agent.toLowerCase()))
-        throw new Error(host.roster.whyNot(agent));
-    host.conversation.order({ name: 'magi', text: [agent, question.trim()].filter(Boolean).join(' ') });
-    const { state, problem } = await work(host, 'process');
-    const { answers = [], silent = [], synthesis = null, } = state.notices.find((notice) => notice.kind === 'counsel')?.counsel ?? {};
-    const priced = answers.map(({ run, ...answer }) => ({
-        ...answer,
-        dollars: state.runs[run]?.usage.dollars ?? null,
-    }));
-    return { value: { synthesis, answers: priced, silent, error: problem }, ok: answers.length > 0 };
-});
-
-
-/***/ }),
-
-/***/ 18823:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  BW: () => (/* binding */ baselineText),
-  OT: () => (/* binding */ setupAdvice),
-  AF: () => (/* binding */ setupFailure)
-});
-
-// EXTERNAL MODULE: ./src/change/results.ts
-var results = __webpack_require__(72826);
-// EXTERNAL MODULE: ./src/text/escape.ts + 1 modules
-var text_escape = __webpack_require__(85940);
-// EXTERNAL MODULE: ./src/messages/failures.ts
-var failures = __webpack_require__(37169);
-// EXTERNAL MODULE: ./src/messages/format.ts
-var format = __webpack_require__(47821);
-;// CONCATENATED MODULE: ./src/messages/registry-login.ts
-
-const REFUSED_LOGIN = new RegExp([
-    // npm, pnpm and Yarn 2 or later
-    /\b(E40[13]|ENEEDAUTH|ERR_PNPM_FETCH_40[13]|YN0041)\b/,
-    // Yarn 1, Go, Poetry, uv and most others quote the reply.
-    /\b(401\W{1,3}(Unauthori[sz]ed|Error)|403\W{1,3}Forbidden|Unauthori[sz]ed\W{1,3}401|Forbidden\W{1,3}403)\b/,
-    // pip, Bun, Maven, Gradle, Cargo, curl and git
-    /\b(HTTP( error)?|status( code)?|response code|returned error|got)\W{1,3}40[13]\b|\b40[13] Client Error|GET \S+ - 40[13]\b/,
-    // Bundler
-    /Authentication is required for|Bad username or password for/,
-    // A settings file names a variable that set-up does not have.
-    /Failed to replace env in config|Environment variable not found/,
-]
-    .map(({ source }) => source)
-    .join('|'), 'i');
+/** A runner that is ending leaves ten seconds to save the work. */
+const PATIENCE_MS = 2_000;
+/** GitHub's limit for a job that sets none. */
+const DEFAULT_MINUTES = 360;
 /**
- * Advice for a failed set-up whose output shows that a registry wants a login. The gateway answers 403 too, so a 403
- * says nothing when it has refused a host. `passed` is `sandbox.setup.env`.
+ * GitHub also calls a run cancelled when a job of it meets its `timeout-minutes`, or gives way to a newer one while it
+ * waits. So a person has cancelled it only if some job was ended after it began and before its time was up.
  */
-function registryLoginHint({ output, refusedHosts }, passed = []) {
-    const lines = output.split('\n').filter((line) => refusedHosts.length === 0 || !line.includes('403'));
-    if (!lines.some((line) => REFUSED_LOGIN.test(line)))
-        return undefined;
-    if (passed.length > 0) {
-        return `A registry refused set-up's login. Check that the workflow sets each variable of ${(0,text_escape/* code */.aY)('sandbox.setup.env')} (${passed.map((name) => (0,text_escape/* code */.aY)(name)).join(', ')}), and that its token may read these packages.`;
+async function wasEndedByPerson(github, run) {
+    const { actions } = github.client.rest;
+    const which = { ...github.where, run_id: run.id, request: { retries: 0 } };
+    const [listed, written] = await Promise.all([
+        actions.listJobsForWorkflowRun({ ...which, per_page: 100 }).catch(() => undefined),
+        // The sweep's workflow only calls the one that has the jobs.
+        Promise.all([...new Set([(0,workflows/* fileOfRun */.F)(run), parse/* WORKFLOW_PATH */.A8])].map((path) => (0,workflows/* jobsIn */.e)(github, path).catch(() => []))),
+    ]);
+    const limits = written.flat().flatMap((job) => job['timeout-minutes'] ?? []);
+    const limitMs = 60_000 * (limits.length > 0 ? Math.max(...limits) : DEFAULT_MINUTES);
+    const ended = listed?.data.jobs.filter(({ conclusion }) => conclusion === 'cancelled') ?? [];
+    const isByGitHub = ({ steps, started_at: start, completed_at: end }) => steps?.length === 0 || Date.parse(end ?? start) - Date.parse(start) >= limitMs;
+    return ended.length === 0 || !ended.every(isByGitHub);
+}
+/** A token that may not look counts as a yes: spending after a person's Cancel is worse than waiting for `/retry`. */
+async function wasCancelled(github, id) {
+    const inTime = (asked, otherwise) => Promise.race([asked, (0,external_node_timers_promises_.setTimeout)(PATIENCE_MS, otherwise, { ref: false })]);
+    try {
+        const asked = github.client.rest.actions.getWorkflowRun({ ...github.where, run_id: id, request: { retries: 0 } });
+        const run = (await inTime(asked, undefined))?.data;
+        return run?.conclusion === 'cancelled' && (await inTime(wasEndedByPerson(github, run), true));
     }
-    return `A registry wants a login. Put its token in a variable of the workflow, and name that in the config, as in ${(0,text_escape/* code */.aY)('sandbox: { setup: { env: [NPM_TOKEN] } }')}. Only set-up sees the variables of ${(0,text_escape/* code */.aY)('sandbox.setup.env')}.`;
-}
-
-;// CONCATENATED MODULE: ./src/messages/baseline.ts
-
-
-
-
-
-/** What to change so that set-up passes. */
-function setupAdvice({ sandbox }, { outcome, refusedHosts, output, why }) {
-    if (why)
-        return `It was cut short: ${(0,text_escape/* inline */.mG)(why, 200)}.`;
-    if (outcome === 'timeout')
-        return 'Raise `limits.checkMinutes` in the config.';
-    if (outcome === 'missing')
-        return 'Install the missing program in the workflow, or correct `setup` in the config.';
-    const login = registryLoginHint({ output, refusedHosts }, sandbox.setup?.env);
-    if (login)
-        return login;
-    if (refusedHosts.length === 0)
-        return 'Correct `setup` in the config, or mend the base branch.';
-    const hosts = `sandbox: { hosts: [${[...sandbox.hosts, ...refusedHosts.slice(0, 10)].map((host) => JSON.stringify(host)).join(', ')}] }`;
-    return `The sandbox refused ${(0,format/* names */.Dy)(refusedHosts, 10)}. ${(0,text_escape/* code */.aY)(hosts)} in the config lets agents, set-up and checks reach that.`;
-}
-const setupFailure = (terms, failed, subtask) => (0,format/* paragraphs */.qN)(`Set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failed.outcome]}, before any agent ran on ${(0,format/* name */.UU)(subtask)}. ${failed.refusedHosts.length > 0 ? '' : setupAdvice(terms, failed)}`.trim(), (0,text_escape/* fenced */.OF)(failed.output, 4_200));
-/** How set-up and the checks did on the base, and what that means for the plan. */
-function baselineText(links, { terms, hosts, plan, base = '' }, baseline) {
-    const { failedSetup, checks } = baseline;
-    const where = `**On the base** ${links.commit(base)}:`;
-    const again = `${links.command('retry')} then offers this plan again, with no new agent run.`;
-    if (failedSetup) {
-        const what = `${where} ❌ set-up (${(0,format/* name */.UU)(terms.setup ?? '')}) ${failures/* OUTCOME */.vg[failedSetup.outcome]}.`;
-        const next = hosts
-            ? `The sandbox refused ${(0,format/* names */.Dy)(hosts, 10)}, so this plan asks to open the internet to set-up.`
-            : `No agent can start until it passes. ${setupAdvice(terms, failedSetup)} ${again}`;
-        return (0,format/* paragraphs */.qN)(`${what} ${next}`, (0,format/* collapsed */.yZ)('Output of set-up', (0,text_escape/* fenced */.OF)(failedSetup.output, 4_200)));
+    catch (error) {
+        return (0,errors/* statusOfError */.m)(error) === 403;
     }
-    const passed = [terms.setup && 'set-up', checks.length > 0 && 'every check'].filter(Boolean).join(' and ');
-    if ((0,results/* isAllGreen */.FD)(baseline))
-        return `${where} ✅ ${passed} passed.`;
-    const red = checks.filter((check) => !(0,results/* isGreen */.gf)(check));
-    const refused = [...new Set(red.flatMap(({ refusedHosts }) => refusedHosts))];
-    const isPlanned = red.every((check) => plan.fixes.includes(check.name));
-    return (0,format/* paragraphs */.qN)([
-        `${where} ⚠️ ${red.map((check) => `${(0,format/* name */.UU)(check.name)} ${failures/* OUTCOME */.vg[check.outcome]}`).join(', ')}.`,
-        refused.length > 0 && `The sandbox refused ${(0,format/* names */.Dy)(refused, 10)}, which \`sandbox.hosts\` can allow.`,
-        !isPlanned &&
-            `The result cannot be verified while a check fails. Correct \`checks\` in the config, or mend the base branch. ${again}`,
-    ]
-        .filter(Boolean)
-        .join(' '), ...red
-        .slice(0, 3)
-        .map((check) => (0,format/* collapsed */.yZ)(`Output on the base, after ${(0,format/* duration */.p0)(check.ms)}`, (0,format/* paragraphs */.qN)((0,format/* name */.UU)(check.command), (0,text_escape/* fenced */.OF)(check.output, 2_500)))));
+}
+/** Starts a workflow for one task. The run reads and authorises everything again, so the key is all that it gets. */
+async function startRun(github, task, workflow = parse/* WORKFLOW_NAME */.u9) {
+    const ref = await github.defaultBranch();
+    await github.client.rest.actions.createWorkflowDispatch({
+        ...github.where,
+        workflow_id: workflow,
+        ref,
+        inputs: { task },
+    });
 }
 
+// EXTERNAL MODULE: ./src/github/conversation/task.ts
+var task = __webpack_require__(94654);
+;// CONCATENATED MODULE: ./src/github/conversation/chore.ts
 
-/***/ }),
+/** A chore's issue fires no event and has no person behind it. Its `/plan` comes from the config, and its text from the chore's record. */
+class ChoreConversation extends task/* TaskConversation */.R {
+    chore;
+    found;
+    constructor(github, listening, warn, chore, found) {
+        super(github, found.issue, listening, warn);
+        this.chore = chore;
+        this.found = found;
+    }
+    async read(state) {
+        const thread = await super.read(state);
+        const order = {
+            id: `chore-${this.chore.id}`,
+            actor: `the config at ${this.found.commit.slice(0, 7)}`,
+            moment: { at: new Date(0).toISOString(), id: 0 },
+            command: { name: 'plan', text: '', arguments: {} },
+            authorised: true,
+            edited: false,
+            mixed: false,
+        };
+        return { ...thread, orders: [order, ...thread.orders] };
+    }
+    async source(order) {
+        const { id, prompt, when, mode } = this.chore;
+        if (order.id !== `chore-${id}`)
+            return super.source(order);
+        const remarks = when
+            ? [
+                {
+                    author: 'the `when` command',
+                    writer: false,
+                    text: `$ ${when}\n\n${this.found.output.replace(/^/gm, '    ')}`,
+                },
+            ]
+            : [];
+        const opening = { author: order.actor, writer: true, text: prompt };
+        return {
+            title: prompt.split('\n', 1).join(''),
+            opening,
+            remarks,
+            dropped: 0,
+            confirmed: true,
+            auto: mode === 'auto',
+        };
+    }
+}
 
-/***/ 94022:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+// EXTERNAL MODULE: ./src/github/api/comments.ts
+var api_comments = __webpack_require__(52948);
+// EXTERNAL MODULE: ./src/github/conversation/hearing.ts
+var hearing = __webpack_require__(2187);
+// EXTERNAL MODULE: ./src/github/conversation/links.ts
+var conversation_links = __webpack_require__(71402);
+// EXTERNAL MODULE: ./src/github/conversation/orders.ts
+var conversation_orders = __webpack_require__(69098);
+// EXTERNAL MODULE: ./src/github/conversation/source.ts
+var conversation_source = __webpack_require__(59118);
+;// CONCATENATED MODULE: ./src/github/conversation/counsel.ts
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ stopForSetup),
-/* harmony export */   v: () => (/* binding */ hostsToOpen)
-/* harmony export */ });
-/* harmony import */ var _gateway_public_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39205);
-/* harmony import */ var _messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18823);
 
 
-/** The refused hosts that a failed set-up could reach if it had the internet. */
-const hostsToOpen = ({ sandbox }, failedSetup) => sandbox.setup?.internet ? [] : (failedSetup?.refusedHosts.filter(_gateway_public_js__WEBPACK_IMPORTED_MODULE_0__/* .isPublicHost */ .s) ?? []);
-function stopForSetup(terms, failedSetup, subtask) {
-    const hosts = hostsToOpen(terms, failedSetup);
-    if (hosts.length > 0)
-        return { kind: 'permission', needs: [{ kind: 'setup-internet', paths: hosts }] };
-    return {
-        kind: 'not-ready',
-        problems: [(0,_messages_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .setupFailure */ .AF)(terms, failedSetup, subtask)],
-        refusedHosts: failedSetup.refusedHosts,
+
+
+
+/** One `/magi` comment and its answer. It has a record of its own, so it never waits behind the issue's task. */
+class CounselConversation {
+    github;
+    commentId;
+    config;
+    warn;
+    number;
+    comments = [];
+    ours = new Map();
+    constructor(github, commentId, config, warn) {
+        this.github = github;
+        this.commentId = commentId;
+        this.config = config;
+        this.warn = warn;
+    }
+    async read({ handled }) {
+        const { github, config } = this;
+        this.number ??= await github.issueOf(this.commentId);
+        // A question that was deleted is withdrawn.
+        if (!this.number)
+            return { orders: [], closed: true };
+        this.comments = await github.comments(this.number);
+        this.ours = await (0,api_comments/* ourComments */.zu)(github, this.comments);
+        const asking = this.comments.filter(({ id }) => id === this.commentId);
+        const orders = await (0,conversation_orders/* commentOrders */.FT)({ github, config, short: (0,hearing/* firstShortForms */.Ks)(config), handled, ours: this.ours }, asking);
+        return {
+            orders: orders.filter(({ command }) => command.name === 'magi'),
+            closed: false,
+            unsaved: (0,api_comments/* lastUnsaved */.Pn)(this.ours, (0,task_target/* counselKey */.Le)(this.commentId)),
+        };
+    }
+    async source(order) {
+        const { github, comments, number } = this;
+        if (!number)
+            throw new Error('The question was deleted.');
+        const issue = await github.issue(number);
+        const source = await (0,conversation_source/* sourceAt */.P)(github, { number, issue, comments }, order, this.warn);
+        if (!issue.pull_request)
+            return source;
+        const pull = await github.pull(number);
+        const base = pull.base.ref;
+        const { holdsFork } = (0,task_target/* taskOfPull */.gk)({ number, branch: pull.head.ref, fork: github.isFork(pull), base });
+        return { ...source, pull: { ref: `refs/pull/${number}/head`, base, holdsFork } };
+    }
+    /** Whatever went wrong, the way on is to ask again. */
+    links(record) {
+        const links = (0,conversation_links/* githubLinks */.R)({
+            url: this.github.url,
+            issue: this.number ?? 0,
+            short: (0,hearing/* firstShortForms */.Ks)(this.config),
+            record,
+        });
+        return { ...links, command: () => links.command('magi', '<question>') };
+    }
+    async post(id, body) {
+        if (!this.number)
+            return { at: new Date().toISOString(), id: 0 };
+        const comment = this.ours.get(id) ?? (await (0,api_comments/* postComment */.Gy)(this.github, this.number, id, body));
+        this.ours.set(id, comment);
+        return { at: comment.created_at, id: comment.id };
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/api/errors.ts
+var api_errors = __webpack_require__(11473);
+// EXTERNAL MODULE: ./src/gateway/upstream.ts
+var upstream = __webpack_require__(13109);
+;// CONCATENATED MODULE: ./src/github/api/uploads.ts
+
+
+/** In base64, this is just below what the strictest vendor takes for one picture. */
+const uploads_LARGEST = 3_700_000;
+const DOWNLOAD_MS = 20_000;
+const MOST_LINKS = 3;
+const SIGNED_HOST = 'https://private-user-images.githubusercontent.com';
+/** Uploads from before 2023 are there, and need no signature. */
+const OPEN_HOST = 'https://user-images.githubusercontent.com';
+/** They are paired by the upload's id, because the HTML holds each link twice, and links that anyone has typed. */
+async function signedLinks(github, id) {
+    const { origin } = new URL(github.site.serverUrl);
+    // An Enterprise Server keeps its uploads itself.
+    const hosts = origin === 'https://github.com' ? [SIGNED_HOST] : [origin, origin.replace('//', '//media.')];
+    const html = (await github.htmlHolding(id)).join('\n');
+    const typed = Array.from(html.matchAll(/\bsrc="([^"]+)"/g), ([, link = '']) => link.replaceAll('&amp;', '&'));
+    return [...new Set(typed)]
+        .flatMap((link) => (URL.canParse(link) ? new URL(link) : []))
+        .filter((link) => hosts.includes(link.origin) && link.pathname.includes(id))
+        .slice(0, MOST_LINKS);
+}
+async function bytesAt(link, env) {
+    const reply = await (0,upstream/* forward */.sY)(undefined, link, {}, { env, signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    if (reply.statusCode !== 200) {
+        reply.destroy();
+        return { problem: `GitHub answered HTTP ${String(reply.statusCode)}` };
+    }
+    const chunks = [];
+    let room = uploads_LARGEST;
+    for await (const chunk of reply) {
+        if ((room -= chunk.length) < 0)
+            return { problem: `it is larger than ${uploads_LARGEST / 1e6} MB` };
+        chunks.push(chunk);
+    }
+    return { bytes: Buffer.concat(chunks) };
+}
+async function fromGitHub(github, url, env) {
+    if (url.origin === OPEN_HOST)
+        return bytesAt(url, env);
+    if (url.origin !== new URL(github.site.serverUrl).origin)
+        return { problem: 'it is not uploaded to GitHub' };
+    if (url.pathname.startsWith('/user-attachments/files/'))
+        return { problem: 'GitHub gives a workflow no attached files, only pictures' };
+    const id = /\/assets\/(?:\d+\/)?([\da-f-]{36})$/i.exec(url.pathname)?.[1];
+    if (!id)
+        return { problem: 'it is no upload' };
+    let result = { problem: 'GitHub gave no link to it' };
+    for (const link of await signedLinks(github, id))
+        if ('problem' in result)
+            result = await bytesAt(link, env);
+    return result;
+}
+/** It never rejects. An error's own words are left out, since they may hold a signed link. */
+async function uploads_download(github, address, env) {
+    if (!URL.canParse(address))
+        return { problem: 'it is no address' };
+    return fromGitHub(github, new URL(address), env).catch((error) => {
+        const status = (0,errors/* statusOfError */.m)(error);
+        return { problem: status ? `GitHub answered HTTP ${status}` : 'the download failed' };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/github/pulls/evidence-job.ts
+// The job of `stage: verify` hears no comments, so after an `/approve` it is started again from here.
+
+
+
+
+const Run = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    path: schemas/* string */.YjP(),
+    html_url: schemas/* string */.YjP(),
+    conclusion: schemas/* string */.YjP().nullable(),
+    pull_requests: schemas/* array */.YOg(schemas/* object */.Ikc({ number: schemas/* number */.aig() })).nullish(),
+});
+/** A fork's run that waits for a writer's leave is not among these. */
+const RED = ['failure', 'timed_out', 'cancelled'];
+/** The newest of each workflow, which is the one that a rule looks at. A fork's run names no pull request. */
+async function runsOn({ client, where }, pull, head) {
+    const filter = { head_sha: head, event: 'pull_request', per_page: 100 };
+    const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...where, ...filter });
+    const runs = schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(Run) })
+        .parse(data)
+        .workflow_runs.filter(({ pull_requests: pulls }) => !pulls?.length || pulls.some(({ number }) => number === pull))
+        .sort((one, other) => one.id - other.id);
+    return [...new Map(runs.map((run) => [(0,workflows/* fileOfRun */.F)(run), run])).values()];
+}
+async function runEvidenceAgain(github, pull, head, redact) {
+    const { actions } = github.client.rest;
+    const refusal = async (error, url) => {
+        const why = await redact((0,errors/* messageOf */.b)(error));
+        if (/already running/i.test(why))
+            return [{ outcome: 'running', url }];
+        return [why.includes('Resource not accessible') ? { outcome: 'forbidden', url } : { outcome: 'refused', url, why }];
     };
+    const again = async (run) => {
+        const { conclusion, html_url: url } = run;
+        if (conclusion !== null && !RED.includes(conclusion))
+            return [];
+        const jobs = await (0,workflows/* jobsIn */.e)(github, (0,workflows/* fileOfRun */.F)(run));
+        const verifies = jobs.some(({ steps }) => steps.some((step) => /^\s*verify\s*$/i.test(String(step.with?.stage))));
+        if (!verifies && (0,workflows/* fileOfRun */.F)(run) !== parse/* VERIFY_PATH */.qv)
+            return [];
+        if (conclusion === null)
+            return [{ outcome: 'running', url }];
+        const call = jobs.length > 1 ? actions.reRunWorkflowFailedJobs : actions.reRunWorkflow;
+        return call({ ...github.where, run_id: run.id }).then(() => [{ outcome: 'started', url }], (error) => refusal(error, url));
+    };
+    try {
+        return (await Promise.all((await runsOn(github, pull, head)).map(again))).flat();
+    }
+    catch (error) {
+        return (await github.file(parse/* VERIFY_PATH */.qv).catch(() => undefined)) === undefined ? [] : refusal(error);
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/pulls/failed-ci.ts
+var failed_ci = __webpack_require__(13084);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+;// CONCATENATED MODULE: ./src/github/pulls/threads.ts
+
+
+
+
+const Threads = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({
+        pullRequest: schemas/* object */.Ikc({
+            reviewThreads: schemas/* object */.Ikc({
+                pageInfo: schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullish() }),
+                nodes: schemas/* array */.YOg(schemas/* object */.Ikc({
+                    id: schemas/* string */.YjP(),
+                    isResolved: schemas/* boolean */.zMY(),
+                    comments: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ fullDatabaseId: coerce/* number */.ai() })) }),
+                })),
+            }),
+        }),
+    }),
+});
+/** Whether a thread is resolved is known to GraphQL alone. By the id of each thread's first comment. */
+async function threadNodes(github, number, warn) {
+    const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+    repository(owner: $owner, name: $repo) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
+      pageInfo { hasNextPage endCursor }
+      nodes { id isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+    } } }
+  }`;
+    const found = new Map();
+    try {
+        for (let after = null; after !== undefined;) {
+            const { nodes, pageInfo } = Threads.parse(await github.graphql(query, { ...github.where, number, after })).repository.pullRequest.reviewThreads;
+            for (const node of nodes)
+                found.set(node.comments.nodes[0]?.fullDatabaseId ?? 0, node);
+            after = pageInfo.hasNextPage ? (pageInfo.endCursor ?? undefined) : undefined;
+        }
+    }
+    catch (error) {
+        warn(`Could not ask which threads are resolved: ${(0,errors/* messageOf */.b)(error)}`);
+    }
+    return found;
+}
+async function openThreads(github, pull, order, warn) {
+    const comments = await github.lineComments(pull);
+    if (comments.length === 0)
+        return [];
+    const nodes = await threadNodes(github, pull, warn);
+    const byRoot = new Map();
+    for (const comment of comments) {
+        const root = comment.in_reply_to_id ?? comment.id;
+        byRoot.set(root, [...(byRoot.get(root) ?? []), comment]);
+    }
+    const threads = [];
+    for (const [id, all] of byRoot) {
+        const [first] = all;
+        if (!first || (nodes.get(id)?.isResolved && id !== order.within?.thread))
+            continue;
+        const remarks = [];
+        for (const { user, body, updated_at } of all) {
+            const writer = !(0,api_comments/* markerOf */.we)(body) && (await github.isWriter(user));
+            // What others wrote or changed after the order, the person who gave it has not seen.
+            if (writer || Date.parse(updated_at) <= Date.parse(order.moment.at))
+                remarks.push({ author: user?.login ?? 'a deleted account', writer, text: body });
+        }
+        const line = first.side === 'LEFT' ? undefined : (first.line ?? undefined);
+        const reviews = all.flatMap((comment) => comment.pull_request_review_id ?? []);
+        if (remarks.length > 0)
+            threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks, reviews });
+    }
+    return threads;
+}
+/** Can be repeated: a reply that is there already is not made again. */
+async function replyToThreads(github, pull, replies, warn) {
+    if (replies.length === 0)
+        return;
+    const ours = async () => (0,api_comments/* ourComments */.zu)(github, await github.lineComments(pull));
+    const said = await ours();
+    const nodes = replies.some(({ resolve }) => resolve) ? await threadNodes(github, pull, warn) : undefined;
+    for (const { id, thread, body, resolve } of replies) {
+        const reply = {
+            ...github.where,
+            pull_number: pull,
+            comment_id: thread,
+            body: (0,api_comments/* marked */.xI)(id, body),
+        };
+        const post = (request) => github.client.rest.pulls.createReplyForReviewComment({ ...reply, request });
+        // Its first comment may have been deleted since.
+        if (!said.has(id))
+            await (0,api_comments/* createOnce */.Ur)(post, async () => (await ours()).get(id)).catch((0,api_errors/* expecting */.Kk)(404, 422));
+        const node = resolve ? nodes?.get(thread) : undefined;
+        if (!node || node.isResolved)
+            continue;
+        const query = 'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { id } } }';
+        await github.graphql(query, { id: node.id }).catch((error) => {
+            warn(`Could not resolve a thread: ${(0,errors/* messageOf */.b)(error)}`);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/pulls/findings.ts
+
+
+
+const FINDING = 'finding-';
+/** The first comments of the unresolved threads that our reviewing agent began. */
+async function openFindings(github, pull, warn) {
+    const ours = [];
+    for (const comment of await github.lineComments(pull))
+        if ((0,api_comments/* markerOf */.we)(comment.body)?.startsWith(FINDING) && (await github.couldBeUs(comment.user)))
+            ours.push(comment);
+    const nodes = ours.length > 0 ? await threadNodes(github, pull, warn) : undefined;
+    return ours.filter(({ id }) => !nodes?.get(id)?.isResolved);
+}
+/** Always a plain comment: the bot never approves, and never blocks a merge. */
+async function commentOnLines(github, { pull, commit }, findings, warn) {
+    const open = await openFindings(github, pull, warn);
+    // An agent seldom says a thing twice in the same words, so a line that has an open finding gets no second one.
+    const fresh = findings.filter(({ id, path, line }) => open.every((old) => old.path !== path || (old.line !== line && (0,api_comments/* markerOf */.we)(old.body) !== FINDING + id)));
+    if (fresh.length === 0)
+        return;
+    const id = `review-${commit}-${(0,hash/* hashOf */.q)(fresh.map((each) => each.id).join()).slice(0, 8)}`;
+    const find = async () => (await github.reviews(pull)).find(({ body }) => (0,api_comments/* markerOf */.we)(body) === id);
+    if (await find())
+        return;
+    const review = {
+        ...github.where,
+        pull_number: pull,
+        commit_id: commit,
+        event: 'COMMENT',
+        body: (0,api_comments/* marked */.xI)(id, 'Findings of the reviewing agent. They are its opinion, not a check.'),
+        comments: fresh.map(({ id: finding, path, line, startLine, body }) => ({
+            path,
+            line,
+            side: 'RIGHT',
+            ...(startLine && { start_line: startLine, start_side: 'RIGHT' }),
+            body: (0,api_comments/* marked */.xI)(FINDING + finding, body),
+        })),
+    };
+    await (0,api_comments/* createOnce */.Ur)((request) => github.client.rest.pulls.createReview({ ...review, request }), find);
+}
+
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+;// CONCATENATED MODULE: ./src/github/pulls/rules.ts
+
+
+
+const Rule = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    ruleset_id: schemas/* number */.aig().optional(),
+    parameters: schemas/* object */.Ikc({ operator: schemas/* string */.YjP().default(''), pattern: schemas/* string */.YjP().default(''), negate: schemas/* boolean */.zMY().default(false) })
+        .prefault({}),
+});
+const Ruleset = schemas/* object */.Ikc({ current_user_can_bypass: schemas/* string */.YjP().optional() });
+/** The committer of a commit that GitHub signs. */
+const SIGNER = 'noreply@github.com';
+const FIX = "exclude `ai-al-gaib/**` from that ruleset, or run as a GitHub App that is on the ruleset's bypass list.";
+const OUTRIGHT = new Map([
+    ['required_signatures', 'requires signed commits, and GitHub signs none for a personal token'],
+    ['update', 'restricts who may push to it'],
+    ['pull_request', 'lets it change only through a pull request, and we push to it directly'],
+    ['merge_queue', 'lets it change only through a merge queue, and we push to it directly'],
+    ['required_status_checks', 'requires status checks to pass before a commit is pushed to it'],
+    ['workflows', 'requires workflows to pass before a commit is pushed to it'],
+    ['code_scanning', 'requires code scanning results before a commit is pushed to it'],
+    ['required_deployments', 'requires a deployment before a commit is pushed to it'],
+]);
+const VERBS = new Map([
+    ['starts_with', 'start with'],
+    ['ends_with', 'end with'],
+    ['contains', 'contain'],
+]);
+const rulesOn = async (github, branch) => (await github.list(`/rules/branches/${encodeURIComponent(branch)}`, Rule).catch((0,api_errors/* expecting */.Kk)(403, 404))) ?? [];
+const asksForSignatures = ({ type }) => type === 'required_signatures';
+/** A sentence, with its fix, for each of the branch's rules that would refuse our pushes. */
+async function ruleProblems(github, rules, push) {
+    const problems = new Set();
+    for (const rule of rules) {
+        if (asksForSignatures(rule) && !(await github.person()))
+            continue;
+        const objection = await objectionOf(github, rule, push);
+        if (objection && !(await mayBypass(github, rule)))
+            problems.add(`A rule on ${(0,text_escape/* code */.aY)(push.branch)} ${objection}: ${FIX}`);
+    }
+    return [...problems];
+}
+/** The list of a branch's rules does not say who is exempt. */
+async function mayBypass({ client, where }, { ruleset_id }) {
+    if (ruleset_id === undefined)
+        return false;
+    const reply = await client.rest.repos.getRepoRuleset({ ...where, ruleset_id }).catch((0,api_errors/* expecting */.Kk)(403, 404));
+    return ['always', 'exempt'].includes(Ruleset.parse(reply?.data ?? {}).current_user_can_bypass ?? '');
+}
+async function objectionOf(github, { type, parameters }, push) {
+    switch (type) {
+        case 'creation':
+            return push.exists ? undefined : 'restricts who may create it';
+        case 'required_linear_history':
+            return push.merges ? 'refuses merge commits, and the base has to be merged in' : undefined;
+        case 'branch_name_pattern':
+            return mismatch(parameters, "the branch's name", [push.branch]);
+        case 'commit_author_email_pattern':
+            return mismatch(parameters, "the author's email", [push.email]);
+        case 'committer_email_pattern': {
+            const isSigned = (await push.wantsSignatures()) && !(await github.person());
+            return mismatch(parameters, "the committer's email", [isSigned ? SIGNER : push.email]);
+        }
+        case 'commit_message_pattern': {
+            // A regular expression sees the newline that git ends a message with.
+            const ending = parameters.operator === 'regex' ? '\n' : '';
+            const messages = push.sampleMessages.map((message) => message.trimEnd() + ending);
+            return mismatch(parameters, 'each commit message', messages);
+        }
+        default:
+            return OUTRIGHT.get(type);
+    }
+}
+async function mismatch(wanted, subject, texts) {
+    const { operator, pattern, negate } = wanted;
+    const demand = `says that ${subject} must ${negate ? 'not ' : ''}${VERBS.get(operator) ?? 'match'} ${(0,text_escape/* code */.aY)(pattern)}`;
+    const matches = await matcherOf(wanted);
+    if (!matches)
+        return `${demand}, a pattern that could not be judged here`;
+    const refused = texts.find((text) => matches(text) === negate);
+    return refused === undefined ? undefined : `${demand}, which would refuse ${(0,text_escape/* code */.aY)(refused.split('\n')[0] ?? '')}`;
+}
+async function matcherOf({ operator, pattern }) {
+    if (operator === 'starts_with')
+        return (text) => text.startsWith(pattern);
+    if (operator === 'ends_with')
+        return (text) => text.endsWith(pattern);
+    if (operator === 'contains')
+        return (text) => text.includes(pattern);
+    if (operator !== 'regex')
+        return undefined;
+    // RE2 is the syntax of GitHub's rulesets, and it takes linear time whatever the pattern.
+    const { RE2JS } = await __webpack_require__.e(/* import() */ 856).then(__webpack_require__.bind(__webpack_require__, 2856));
+    try {
+        const compiled = RE2JS.compile(pattern);
+        return (text) => compiled.matcher(text).find();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+;// CONCATENATED MODULE: ./src/github/pulls/signing.ts
+// GitHub signs a commit that an App or the workflow's own token makes through its API, if the request names no author.
+
+
+
+const ENTRIES_A_CALL = 100;
+/** GitHub allows 80 calls a minute that make something, so a small text goes with its tree and needs none of its own. */
+const LARGEST_INLINE = 100_000;
+/** These would come again. Any other failure stops the task, so that a `/retry` can still sign. */
+const REFUSALS = [400, 403, 404, 413, 422];
+const Made = schemas/* object */.Ikc({ sha: schemas/* string */.YjP().regex(/^[\da-f]{40,64}$/) });
+const MadeCommit = Made.extend({
+    author: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), email: schemas/* string */.YjP() }),
+    verification: schemas/* object */.Ikc({ verified: schemas/* boolean */.zMY(), reason: schemas/* string */.YjP() }),
+});
+async function make({ client, where }, kind, shape, data) {
+    return shape.parse((await client.request(`POST /repos/{owner}/{repo}/git/${kind}`, { ...where, data })).data);
+}
+async function entryFor(github, { path, mode = '100644', blob, content }) {
+    if (!content)
+        return { path, mode, type: mode === '160000' ? 'commit' : 'blob', sha: blob ?? null };
+    if (content.length > 0 && content.length <= LARGEST_INLINE && (0,external_node_buffer_.isUtf8)(content) && !content.includes(0))
+        return { path, mode, type: 'blob', content: content.toString() };
+    const { sha } = await make(github, 'blobs', Made, { content: content.toString('base64'), encoding: 'base64' });
+    return { path, mode, type: 'blob', sha };
+}
+async function treeFor(github, { from, entries }) {
+    let tree = from;
+    // Removals come first, because a file may take the place of a folder.
+    for (const part of [entries.filter(({ blob }) => !blob), entries.filter(({ blob }) => blob)]) {
+        for (let at = 0; at < part.length; at += ENTRIES_A_CALL) {
+            const listed = await Promise.all(part.slice(at, at + ENTRIES_A_CALL).map((entry) => entryFor(github, entry)));
+            ({ sha: tree } = await make(github, 'trees', Made, { base_tree: tree, tree: listed }));
+        }
+    }
+    return tree;
+}
+async function sign(github, wanted) {
+    const { tree, parents } = wanted;
+    try {
+        if (await github.person())
+            return { problem: "GitHub signs nothing for a personal token. Use an App, or the workflow's own token." };
+        if ((await treeFor(github, wanted)) !== tree)
+            return { problem: "GitHub's copy of the files was not the same as ours." };
+        const message = await wanted.messageBy();
+        let made = await make(github, 'commits', MadeCommit, { message, tree, parents });
+        const theirs = await wanted.messageBy(made.author);
+        if (theirs !== message)
+            made = await make(github, 'commits', MadeCommit, { message: theirs, tree, parents });
+        const { verified, reason } = made.verification;
+        return verified ? { commit: made.sha } : { problem: `GitHub made the commit, and did not sign it (${reason}).` };
+    }
+    catch (error) {
+        if (!REFUSALS.includes((0,errors/* statusOfError */.m)(error) ?? 0) || /rate limit/i.test((0,errors/* messageOf */.b)(error)))
+            throw error;
+        return { problem: `GitHub refused to make the commit: ${(0,errors/* messageOf */.b)(error)}` };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/pulls/server.ts
+
+
+
+
+
+
+
+
+
+
+
+function githubServer(github, env, redact, warn) {
+    const lastRules = new Map();
+    const readRules = async (branch) => {
+        const rules = await rulesOn(github, branch);
+        lastRules.set(branch, rules);
+        return rules;
+    };
+    return {
+        publish: (known, delivery) => (0,pulls/* publish */.mk)(github, known, delivery, warn),
+        adviceOn: api_errors/* adviceOn */.ik,
+        pull: async (number) => (0,pulls/* factsOf */.xS)(github, await github.pull(number)),
+        commitStarting: (start) => (0,pulls/* commitStarting */.op)(github, start),
+        runEvidenceAgain: (pull, head) => runEvidenceAgain(github, pull, head, redact),
+        async setStatus(...status) {
+            try {
+                await (0,pulls/* setStatus */.Lx)(github, ...status);
+                return undefined;
+            }
+            catch (error) {
+                const reason = await redact([(0,errors/* messageOf */.b)(error), (0,api_errors/* adviceOn */.ik)(error)].filter(Boolean).join(' '));
+                warn(`Could not set the commit status: ${reason}`);
+                return reason;
+            }
+        },
+        commentOnLines: (pull, commit, findings) => (0,pulls/* tryTo */.dX)('comment on lines', commentOnLines(github, { pull, commit }, findings, warn), warn),
+        ruleProblems: async (push) => ruleProblems(github, await readRules(push.branch), push),
+        async wantsSignatures(branches) {
+            const rules = await Promise.all(branches.map(async (branch) => lastRules.get(branch) ?? readRules(branch)));
+            return rules.flat().some(asksForSignatures);
+        },
+        sign: (commit) => sign(github, commit),
+        download: (address) => uploads_download(github, address, env),
+        failedJobs: (commit) => (0,failed_ci/* failedJobs */.M)(github, commit, redact, warn),
+        openThreads: (pull, order) => openThreads(github, pull, order, warn),
+        reply: (pull, replies) => replyToThreads(github, pull, replies, warn),
+        wasCancelled: (run) => wasCancelled(github, run),
+        newName: (branch, wasDefault) => (wasDefault ? github.defaultBranchNow() : github.nameOfBranch(branch)),
+        async requestReview(pull, reviewer) {
+            await github.client.rest.pulls
+                .requestReviewers({ ...github.where, pull_number: pull, reviewers: [reviewer] })
+                .catch((error) => {
+                warn(`Could not ask ${reviewer} to review again: ${(0,errors/* messageOf */.b)(error)}`);
+            });
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/maintenance/memory.ts
+var memory = __webpack_require__(70256);
+// EXTERNAL MODULE: ./src/github/api/issues.ts
+var issues = __webpack_require__(60314);
+// EXTERNAL MODULE: ./src/messages/chores.ts
+var chores = __webpack_require__(23920);
+// EXTERNAL MODULE: ./src/maintenance/chores.ts
+var maintenance_chores = __webpack_require__(36889);
+;// CONCATENATED MODULE: ./src/maintenance/run-chore.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs a chore if it is due. Resolves to its issue when that is still to be planned. */
+async function runChore(host, github, chore) {
+    const { key, config } = host;
+    const found = await TaskRecord.open(host, key, config.timezone);
+    if (!found.ok)
+        throw new Error((0,replies/* unreadableRecord */.TI)(found));
+    const { record } = found;
+    const step = await (0,maintenance_chores/* choreStep */.S)(github, chore, record.state, (issue) => (0,load.loadState)(host, issue));
+    if (!step)
+        return undefined;
+    // Recorded before the issue is opened: of two runs that race, only one gets past this push.
+    if (step === 'run')
+        await record.append({ type: 'chore-ran', ...(await runCondition(host, chore)) });
+    if (record.state.chore?.output === undefined)
+        return undefined;
+    const { commit, output, runs, issue: opened } = record.state.chore;
+    const title = (0,text_escape/* plainTitle */.D4)(chore.prompt.split('\n', 1).join(''), 200);
+    const issue = opened ??
+        (await (0,issues/* openIssueOnce */.Xn)(github, `${key}-${record.state.uuid.slice(0, 8)}-${runs}`, title, (0,chores/* choreIssue */.tq)(chore, { commit, output })));
+    if (!opened)
+        await record.append({ type: 'chore-opened', issue });
+    return { issue, commit, output };
+}
+/** Runs the chore's `when`. `output` is absent when there is nothing to do. */
+async function runCondition(host, { when }) {
+    const { repository, remote, config } = host;
+    const tipOf = async (branch) => {
+        const tip = await remote.fetchOnce((0,ref_name/* branchRef */.M)(branch));
+        if (!tip)
+            throw new Error(`There is no branch ${branch}.`);
+        return tip;
+    };
+    const commit = await tipOf(await host.defaultBase());
+    if (!when)
+        return { commit, output: '' };
+    const shell = (0,evidence_shell/* shellFor */.En)({ ...host, code: { holdsFork: (0,task_target/* isCopyOfFork */.f9)(config.base ?? '') } }, config);
+    const problem = await shell.sandbox.problem();
+    if (problem)
+        throw new Error(problem);
+    const base = config.base ? await tipOf(config.base) : commit;
+    const { setup } = await (0,evidence_terms/* termsAt */.rN)(repository, config, base);
+    const result = await new evidence_worktrees/* Worktrees */.p(repository, host.folder).use(base, { base, setup, shell }, async ({ worktree, failedSetup }) => {
+        // A failed set-up says nothing about the chore, so no agent is paid for it. The job fails, and the next tick tries again.
+        if (failedSetup)
+            throw new Error(`Set-up failed before the chore's \`when\` could run:\n${failedSetup.output}`);
+        return (0,evidence_shell/* runCommand */.d1)(shell, worktree, when);
+    });
+    host.log.info(`${when}: ${result.outcome}`);
+    return { commit, output: result.outcome === 'passed' ? undefined : result.output };
+}
+
+// EXTERNAL MODULE: ./src/hosts/folder.ts
+var folder = __webpack_require__(85423);
+// EXTERNAL MODULE: ./src/hosts/wiring.ts + 22 modules
+var wiring = __webpack_require__(64374);
+// EXTERNAL MODULE: ./src/hosts/action/prepare.ts + 2 modules
+var action_prepare = __webpack_require__(97138);
+// EXTERNAL MODULE: ./src/hosts/action/store.ts + 1 modules
+var store = __webpack_require__(4259);
+;// CONCATENATED MODULE: ./src/hosts/action/work.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// A runner that shuts down sends the same signal as the Cancel button. GitHub is asked which it was.
+const signal = (0,wiring/* haltOnSignals */.M$)({ kind: 'interrupted', run: Number(process.env.GITHUB_RUN_ID) || undefined });
+async function workOn(runner, key, lockKind, cause, labelled) {
+    const { env, github, log, redactor } = runner;
+    // One job may have several tasks, and none starts once it has been told to end.
+    if (signal.aborted)
+        return;
+    const meaning = (0,task_target/* readKey */.YZ)(key);
+    const outcome = await (0,folder/* inFreshFolder */.K)(runner.temp, async (folder, waitFor) => {
+        const mayHoldFork = meaning?.kind === 'pull' || meaning?.kind === 'counsel';
+        const { tip, ...git } = await (0,action_prepare/* prepareJob */.L)(runner, folder, waitFor, mayHoldFork);
+        const { config } = git;
+        const [branch, verifying] = await Promise.all([github.defaultBranch(), git.repository.file(tip, parse/* VERIFY_PATH */.qv)]);
+        const host = {
+            ...git,
+            key,
+            store: verifying ? (0,store/* artifactStore */.i)(runner, { workflow: parse/* VERIFY_PATH */.qv, branch, commit: tip }) : undefined,
+            defaultBase: () => github.defaultBranch(),
+            figures: () => (0,memory/* loadMemory */.a)(git).then(({ memory }) => memory.figures, task_figures/* noFigures */.$0),
+            server: githubServer(github, env, redactor.prose, log.warn),
+            log,
+            signal,
+        };
+        // The sandbox is probed and the secret scanner loaded while the record is fetched.
+        waitFor(Promise.all([host.sandbox(config.sandbox).problem(), redactor.prose('')]));
+        const short = await (0,hearing/* shortFormsIn */.n6)(github, config, (path) => git.repository.file(tip, path));
+        const listening = { config, short };
+        if (cause === 'app')
+            listening.hearing = 'newest';
+        else if (cause === 'sweep')
+            listening.hearing = (await (0,memory/* loadMemory */.a)(git)).memory.hearing;
+        else
+            listening.hearing = cause && { since: cause.at, short };
+        if (meaning?.kind === 'chore')
+            return workOnChore(runner, host, listening, meaning.id);
+        if (!meaning)
+            throw new Error(`${key} is not the key of a task.`);
+        const conversation = meaning.kind === 'counsel'
+            ? new CounselConversation(github, meaning.comment, config, log.warn)
+            : new task/* TaskConversation */.R(github, meaning.number, listening, log.warn, labelled);
+        return work({ ...host, conversation }, lockKind);
+    });
+    if (!outcome)
+        return;
+    const { state, problem, taken } = outcome;
+    if (taken)
+        log.info('Another run has taken over the task.');
+    else if (!problem || state.stop?.kind === 'fault') {
+        core.setOutput('status', (0,task_state/* statusOf */.c2)(state));
+        core.setOutput('pull-request', state.pull?.number ?? (meaning?.kind === 'pull' ? meaning.number : ''));
+        core.setOutput('branch', state.work?.commits.length ? (0,task_target/* branchOf */.W0)(state).name : '');
+        const { work: done, inspected, latest } = state;
+        const evidence = (0,standing/* currentEvidence */.j)(state);
+        core.setOutput('verdict', evidence?.verdict ?? '');
+        core.setOutput('proof', evidence ? (0,change_proof/* levelOf */.In)((0,results/* proofIn */.md)(evidence)) : '');
+        const summary = inspected && latest === 'inspection'
+            ? (0,inspection/* pullComment */.fU)(outcome, inspected.pull)
+            : (0,format/* paragraphs */.qN)((0,messages_status/* statusComment */.A)(outcome), done && evidence && (0,pull_request/* pullBody */.c2)(outcome, done, evidence));
+        if (env.GITHUB_STEP_SUMMARY && !state.counsel)
+            await core.summary.addRaw(summary, true).write();
+    }
+    if (problem)
+        core.setFailed(runner.describe(problem));
+    else if (!taken && state.stop?.kind === 'out-of-time')
+        await goOnAtOnce(runner, state.key);
+}
+/** Where the token may not start a run, the next sweep goes on. */
+async function goOnAtOnce({ github, env, log }, key) {
+    const own = /([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
+    await startRun(github, key)
+        .catch((error) => own && (0,errors/* statusOfError */.m)(error) === 404 ? startRun(github, key, own) : Promise.reject(error))
+        .catch((error) => {
+        log.warn(`The next run could not be started, so the task waits for the sweep. The job needs \`actions: write\`. ${(0,errors/* messageOf */.b)(error)}`);
+    });
+}
+async function workOnChore(runner, host, listening, id) {
+    const { key, config } = host;
+    if (host.configProblems.length > 0)
+        throw new Error((0,replies/* configProblemsText */.ER)(host.configProblems));
+    const chore = config.maintenance.find((other) => other.id === id);
+    if (!chore)
+        throw new Error(`The config has no chore for ${key}.`);
+    const found = await runChore(host, runner.github, chore);
+    if (!found)
+        return undefined;
+    const conversation = new ChoreConversation(runner.github, listening, host.log.warn, chore, found);
+    // This job is in the chore's concurrency group, and not in the issue's.
+    return work({ ...host, key: (0,task_target/* issueKey */.FT)(found.issue), folder: await (0,promises_.mkdtemp)((0,external_node_path_.join)(host.folder, 'task-')), conversation }, 'lease');
 }
 
 

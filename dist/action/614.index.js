@@ -1,5 +1,5 @@
-export const id = 682;
-export const ids = [682];
+export const id = 614;
+export const ids = [614];
 export const modules = {
 
 /***/ 32718:
@@ -478,7 +478,7 @@ function alteredProof(reading, altered, isGone) {
 
 /***/ }),
 
-/***/ 10156:
+/***/ 31340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -505,6 +505,22 @@ var judge_checks = __webpack_require__(33643);
 var judge_findings = __webpack_require__(25096);
 // EXTERNAL MODULE: ./src/change/judge/former.ts
 var former = __webpack_require__(87747);
+// EXTERNAL MODULE: ./src/change/gaps.ts
+var gaps = __webpack_require__(93427);
+;// CONCATENATED MODULE: ./src/change/judge/gaps.ts
+// Puts the gaps in the order in which a reviewer should see them.
+
+/** The kinds take turns, so that many of one kind cannot hide the others. A line has one gap. */
+function gapsIn({ notices }, { search }) {
+    const all = [...notices, ...(search?.gaps ?? [])];
+    const places = new Set();
+    const single = all.filter(({ file, line }) => places.size < places.add(`${line} ${file}`).size);
+    return gaps/* Gap */.X.shape.kind.options
+        .flatMap((kind) => single.filter((gap) => gap.kind === kind).map((gap, turn) => ({ gap, turn })))
+        .sort((a, b) => a.turn - b.turn)
+        .map(({ gap }) => gap);
+}
+
 // EXTERNAL MODULE: ./src/change/judge/new-tests.ts
 var new_tests = __webpack_require__(71426);
 ;// CONCATENATED MODULE: ./src/change/judge/not-run.ts
@@ -732,15 +748,20 @@ function proofOf(reading, outcomes, shown) {
     const tried = outcomes.newTests?.outcomes ?? [];
     if (candidates.length === 0 && tried.some((each) => (0,change_outcome/* sharesState */.mF)(each, outcomes)))
         return { reason: 'shared-state' };
-    if (candidates.length === 0)
-        return { reason: whyNoCandidate(reading, outcomes, shown) };
+    if (candidates.length === 0) {
+        const reason = whyNoCandidate(reading, outcomes, shown);
+        const holds = shown.isClean && !shown.losesTests && !oldTests.isUnknown && outcomes.search?.isRunByOldTests;
+        return { reason: holds && (0,change_proof/* mayBeKept */.Zv)(reason) ? 'kept' : reason };
+    }
     const proof = (0,change_proof/* proofBy */.uM)(candidates);
     if ((0,change_proof/* levelOf */.In)(proof) !== 'proven')
         return proof;
     // A disagreement fails nothing, because testers are often wrong. It only keeps the change from being called proven.
     if (independent?.result === 'disagrees')
         return { ...proof, reason: 'disputed' };
-    return oldTests.isUnknown ? { ...proof, reason: 'maybe-altered' } : proof;
+    if (oldTests.isUnknown)
+        return { ...proof, reason: 'maybe-altered' };
+    return shown.hasGaps ? { ...proof, hasGaps: true } : proof;
 }
 /** The first check that did not pass, or else the last one. */
 const resultOf = (mixed) => (mixed?.outcomes.find((each) => !hasPassed(each)) ?? mixed?.outcomes.at(-1))?.result;
@@ -803,6 +824,7 @@ function takenOut({ terms, replaced, edits }, { base, head }, judged, orphans) {
 
 ;// CONCATENATED MODULE: ./src/change/judge/judge.ts
 // The one place where a verdict and a proof are made: for an attempt, a delivery and a person's pull request alike.
+
 
 
 
@@ -884,6 +906,7 @@ function judge(reading, outcomes, grants) {
         flaky: (0,test_id/* onceEach */.fF)(onHead.tests.filter(({ flaky }) => flaky)),
     };
     const unloaded = [...new Set(judged.flatMap((check) => check.unloaded))];
+    const gaps = gapsIn(reading, outcomes);
     return {
         verdict: fails ? 'failing' : isClean ? 'verified' : 'unverified',
         untold,
@@ -895,7 +918,11 @@ function judge(reading, outcomes, grants) {
             isGone,
             oldTests,
             losesTests: lost.length + removed.size > 0,
+            hasGaps: gaps.length > 0,
+            isClean: isClean && !fails,
         }),
+        gaps,
+        unseen: outcomes.search?.unseen ?? [],
         crossRuns: crossRunsOf(reading, outcomes, oldTests),
         independent: outcomes.independent,
         notRun: notRunIn(reading, outcomes, judged),
@@ -993,6 +1020,18 @@ function canaryResults({ head, canary }) {
     }
     return results;
 }
+/** By key: the tests that a repeat has seen fail on the head, or pass on the old code in every check that ran them. */
+function waveringIn({ repeats: { old = [], head = [] } = {} }) {
+    const keysIn = ({ outcomes }, outcome) => outcomes.flatMap((each) => (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .reportIn */ .kf)(each)?.tests.filter((test) => test.outcome === outcome) ?? []).map(_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN);
+    const passed = old.flatMap((run) => {
+        const failed = new Set(keysIn(run, 'failed'));
+        return keysIn(run, 'passed').filter((key) => !failed.has(key));
+    });
+    return new Map([
+        ...passed.map((key) => [key, 'old']),
+        ...head.flatMap((run) => keysIn(run, 'failed')).map((key) => [key, 'head']),
+    ]);
+}
 /** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
 function candidatesOf(reading, outcomes, mended) {
     const { base, newTests, newPackages, canary } = outcomes;
@@ -1011,7 +1050,9 @@ function candidatesOf(reading, outcomes, mended) {
         }),
     ];
     const results = canaryResults(outcomes);
-    return [...new Map(all.map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each])).values()].map((each) => {
+    const wavering = waveringIn(outcomes);
+    return [...new Map(all.map((each) => [(0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.test), each])).values()].map((found) => {
+        const each = { ...found, wavers: wavering.get((0,_test_id_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(found.test)) };
         const source = (canary ?? reading).sourceOf(each.test);
         if (source?.kind !== 'empty')
             return { ...each, canary: source && results.get(source) };
@@ -1153,6 +1194,34 @@ const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, h
 
 /***/ }),
 
+/***/ 42454:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ renamedIn),
+/* harmony export */   R: () => (/* binding */ declarationsIn)
+/* harmony export */ });
+/** How most languages declare a name: after a keyword, as a method with a body, or as an export. */
+const DECLARES = /\b(?:function\*?|class|const|let|var|def|fn|func(?: \([^()\n]*\))?|type|struct|enum|trait|interface|record|mod|module|package) +(?:mut |self\.)?([\w$]+)|^[ \t]*(?:[\w<>[\],.?]+ )*([\w$]+) ?\([^()]{0,500}\)(?::[^{\n]+| throws [\w., ]+)? ?\{|\bexports\.([\w$]+) =/gm;
+const declarationsIn = (text) => Array.from(text.matchAll(DECLARES), ({ 1: named, 2: method, 3: exported = '', index }) => ({
+    name: named ?? method ?? exported,
+    at: index,
+}));
+/** The names that these files stop declaring, and those that they begin to. A rename does both. A file declares its own name. */
+function renamedIn(files) {
+    const namesIn = (path, text) => [
+        ...path.replace(/\.\w+$/, '').split('/'),
+        ...declarationsIn(text).map(({ name }) => name),
+    ];
+    const namesOn = (side) => new Set(files.flatMap(({ path, [side]: text }) => (text === undefined ? [] : namesIn(path, text))));
+    const [old, now] = [namesOn('before'), namesOn('after')];
+    const gone = [...old].filter((name) => !now.has(name));
+    return new Set(gone.length > 0 ? [...gone, ...[...now].filter((name) => !old.has(name))] : []);
+}
+
+
+/***/ }),
+
 /***/ 9763:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1161,7 +1230,8 @@ const sharesState = ({ result: { name } }, { base, head, newTests }) => [base, h
 /* harmony export */   U6: () => (/* binding */ mayBuild),
 /* harmony export */   _o: () => (/* binding */ mayRunTests),
 /* harmony export */   cQ: () => (/* binding */ testCheckOf),
-/* harmony export */   f3: () => (/* binding */ suitesOf)
+/* harmony export */   f3: () => (/* binding */ suitesOf),
+/* harmony export */   wP: () => (/* binding */ runsNoTest)
 /* harmony export */ });
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86560);
 // Which checks run tests, and which ones those need. Where no runner was recognised, only names and commands tell.
@@ -1176,11 +1246,12 @@ const testCheckOf = (checks) => checks.find(({ name }) => /^tests?$/i.test(name)
 const BUILDS = /build|compile/i;
 const READS = /lint|format|fmt|style|vet|type/i;
 const TOOLS = /\b(prettier|tsc|mypy|pyright|ruff|flake8|black|clippy|rubocop|audit|docs?)\b/i;
-/** The checks that look as if they ran tests. If none does, all that are not plainly a build, a linter or the like. */
+/** Whether it is plainly a build, a linter or the like. */
+const runsNoTest = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
+/** The checks that look as if they ran tests. If none does, all that might. */
 function mayRunTests(checks) {
     const plainly = checks.filter((check) => testCheckOf([check]));
-    const isOther = ({ name, command, kind }) => kind === 'build' || BUILDS.test(command) || [READS, TOOLS].some((words) => words.test(`${name} ${command}`));
-    return plainly.length > 0 ? plainly : checks.filter((check) => !isOther(check));
+    return plainly.length > 0 ? plainly : checks.filter((check) => !runsNoTest(check));
 }
 /** Whether it is plainly a linter, a formatter or a type checker. `runs` are the programs that it comes down to. */
 const onlyReads = (check) => !mayBuild(check) &&
@@ -1445,6 +1516,8 @@ const TestResult = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** Empty in a report of release 0.1, which is never compared with a later one. */
     path: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).default([]),
     case: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    /** The process that it ran in, where a runner starts several and tells which: CTest's name for that. */
+    program: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passed', 'failed', 'skipped']),
     /** It failed, and then passed when we or its runner tried it again on the same files. */
     flaky: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
@@ -1491,14 +1564,14 @@ class Halt extends Error {
 /* harmony export */ });
 /* harmony import */ var _change_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65705);
 /* harmony import */ var _change_judge_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33643);
-/* harmony import */ var _change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10156);
+/* harmony import */ var _change_judge_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31340);
 /* harmony import */ var _change_permissions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89716);
 /* harmony import */ var _change_terms_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34247);
 /* harmony import */ var _change_test_id_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19058);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90108);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65642);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78282);
 /* harmony import */ var _pull_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27011);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22002);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13709);
 // An acceptance names a commit and not its findings, so these are worked out again from that commit.
 
 
@@ -1743,7 +1816,7 @@ class BaseChecker {
 /* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98107);
 /* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32532);
 /* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91562);
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96362);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2418);
 /* harmony import */ var _sandbox_servers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45721);
 // Sorts what a job has left by what each language says of its tools. Only downloads and caches that go by content pass on.
 
@@ -1918,7 +1991,7 @@ const sharesPorts = ({ sandbox }) => !sandbox.enabled || sandbox.ports.length > 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 async function runChecks(runner, ground, request) {
     const { shelf } = runner;
-    const { commit, checks, setUpAt = commit, isAlone, only } = request;
+    const { commit, checks, setUpAt = commit, isAlone, only, spare, marks, commandMs } = request;
     const tree = await (0,trees/* treeOf */.g7)(runner.repository, commit);
     const shown = checks.some(affected/* picksAffected */.Dd) ? await asTheChange(runner.repository, ground, commit) : undefined;
     const factsOf = (check) => {
@@ -1938,7 +2011,9 @@ async function runChecks(runner, ground, request) {
     };
     const getsSecondTry = async (outcome) => outcome.is === 'ran' ? Boolean(await request.isWorthRepeating?.(outcome)) : outcome.result.outcome === 'disturbed';
     const inOneWorktree = async (checkout) => {
-        const run = checkerIn(checkout, { ...preparation.shell, only, env: shown && BASE_VARIABLES }, withoutHooks);
+        const { shell } = preparation;
+        const own = { only, marks, env: shown && BASE_VARIABLES, timeoutMs: commandMs ?? shell.timeoutMs };
+        const run = checkerIn(checkout, { ...shell, ...own }, withoutHooks);
         // What the earlier checks leave behind may be what this one needs, or what fails it.
         for (const earlier of checks.slice(0, outcomes.length))
             await run(earlier);
@@ -1973,13 +2048,13 @@ async function runChecks(runner, ground, request) {
         await accept(await (0,reports/* outcomeOfKept */.U8)(shelf, { ...known, name: check.name, commit }));
     }
     // A second try has a new worktree, so that nothing which the first one wrote can help it.
-    const run = () => runner.worktrees.use(shown?.commit ?? commit, preparation, inOneWorktree, {
-        setUpAt,
-        isAlone,
-        warms: commit === preparation.base,
-    });
+    const { worktrees } = runner;
+    const at = shown?.commit ?? commit;
+    const run = () => spare && !firstTry
+        ? worktrees.reuse(spare, at, preparation, inOneWorktree, setUpAt)
+        : worktrees.use(at, preparation, inOneWorktree, { setUpAt, isAlone, warms: commit === preparation.base });
     while (!isOver())
-        await (sharesPorts(ground.terms) ? runner.worktrees.inTurn(run) : run());
+        await (sharesPorts(ground.terms) ? worktrees.inTurn(run) : run());
     return outcomes;
 }
 /** A check that passes after it has failed on the same files is flaky, and keeps the output of its failure. */
@@ -2015,7 +2090,7 @@ function checkerIn({ worktree, failedSetup }, shell, withoutHooks) {
             const why = failedSetup.outcome === 'timeout' ? 'it ran out of time' : failedSetup.why;
             return { result: { ...failedSetup, outcome: 'no-setup', why } };
         }
-        const hasRead = watches && (await (0,unread/* watchReads */.H)(worktree.folders.tree, watches));
+        const hasRead = watches && (await (0,unread/* watchReads */.HH)(worktree.folders.tree, watches));
         const { result, report, mayBeOurFault } = withoutHooks.has(command)
             ? { result: await (0,evidence_shell/* runCommand */.d1)(shell, worktree, command), report: withoutHooks.get(command) }
             : await (0,evidence_shell/* runWithReport */.E1)(shell, worktree, command);
@@ -2171,7 +2246,7 @@ const withTests = (files) => files.filter(({ path, before, after }) => (0,_langu
 
 /***/ }),
 
-/***/ 65642:
+/***/ 78282:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2187,18 +2262,22 @@ var all_done = __webpack_require__(54540);
 var affected = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/change/blame.ts
 var blame = __webpack_require__(66171);
+// EXTERNAL MODULE: ./src/change/gaps.ts
+var change_gaps = __webpack_require__(93427);
 // EXTERNAL MODULE: ./src/change/judge/checks.ts
 var checks = __webpack_require__(33643);
-// EXTERNAL MODULE: ./src/change/judge/judge.ts + 3 modules
-var judge = __webpack_require__(10156);
+// EXTERNAL MODULE: ./src/change/judge/judge.ts + 4 modules
+var judge = __webpack_require__(31340);
 // EXTERNAL MODULE: ./src/change/judge/old-tests.ts
 var old_tests = __webpack_require__(45941);
-// EXTERNAL MODULE: ./src/change/test-lists.ts
-var test_lists = __webpack_require__(22938);
-// EXTERNAL MODULE: ./src/change/files.ts
-var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/change/outcome.ts
 var change_outcome = __webpack_require__(86560);
+// EXTERNAL MODULE: ./src/change/test-lists.ts
+var test_lists = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/languages/all.ts + 74 modules
+var languages_all = __webpack_require__(2418);
+// EXTERNAL MODULE: ./src/change/files.ts
+var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/change/results.ts
 var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/suites.ts
@@ -2208,7 +2287,7 @@ var once = __webpack_require__(46919);
 // EXTERNAL MODULE: ./src/git/diffs.ts
 var diffs = __webpack_require__(71492);
 // EXTERNAL MODULE: ./src/languages/kinds.ts
-var kinds = __webpack_require__(67932);
+var languages_kinds = __webpack_require__(67932);
 // EXTERNAL MODULE: ./src/evidence/baseline.ts
 var baseline = __webpack_require__(93410);
 // EXTERNAL MODULE: ./src/evidence/check-runner.ts + 1 modules
@@ -2299,8 +2378,8 @@ async function startBase(runner, change) {
     const needed = await tellingChecks(runner, change);
     const stored = needed.length > 0 ? await (0,baseline/* fromStore */.Od)(runner, change, needed) : [];
     const paths = (0,files/* pathsOf */.wG)(await (0,diffs/* changesBetween */.iv)(repository, base, head));
-    const isDocs = !stored && paths.every((path) => (0,kinds/* kindOf */.I)(path) === 'doc');
-    const docs = isDocs ? await (0,unread/* differenceToWatch */.K)(repository, base, head) : undefined;
+    const isDocs = !stored && paths.every((path) => (0,languages_kinds/* kindOf */.I)(path) === 'doc');
+    const docs = isDocs ? await (0,unread/* differenceToWatch */.KX)(repository, base, head) : undefined;
     const withSpared = (results) => baseTerms.checks.map((check) => results.find(({ name }) => name === check.name) ?? notRun('spared', base, check));
     const isRunning = !stored && !docs;
     const results = isRunning ? runOnly(runner, change, needed) : Promise.resolve(stored ?? []);
@@ -2315,12 +2394,10 @@ var test_id = __webpack_require__(19058);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/languages/places.ts
 var languages_places = __webpack_require__(14035);
-// EXTERNAL MODULE: ./src/evidence/read.ts + 33 modules
-var read = __webpack_require__(22002);
+// EXTERNAL MODULE: ./src/evidence/read.ts + 41 modules
+var read = __webpack_require__(13709);
 // EXTERNAL MODULE: ./src/evidence/selection.ts
 var selection = __webpack_require__(78435);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
 // EXTERNAL MODULE: ./src/source/syntax/tree.ts
 var syntax_tree = __webpack_require__(27357);
 ;// CONCATENATED MODULE: ./src/languages/outline.ts
@@ -2407,7 +2484,7 @@ var likeness = __webpack_require__(2709);
 const LONGEST_NAMES = 50_000;
 /** What the change does to each of these files, by path, where that can be read. */
 async function editsIn(files, signal) {
-    const side = (name) => (0,languages_read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,kinds/* kindOf */.I)(file.path) === 'test' })), signal);
+    const side = (name) => (0,languages_read/* readTests */.i)(files.map((file) => ({ path: file.path, text: file[name], isTestCode: (0,languages_kinds/* kindOf */.I)(file.path) === 'test' })), signal);
     const [olds, nows] = [await side('before'), await side('after')];
     return new Map(files.flatMap(({ path, isNew, entry }, at) => {
         const isRead = (isNew || olds[at]) && (!entry.blob || nows[at]);
@@ -2478,7 +2555,141 @@ function byName(sides, paths, edits) {
     return names.size === 0 || toRun.join().length > LONGEST_NAMES ? undefined : { names: toRun, isChosen };
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/evidence/edited-files.ts
+var edited_files = __webpack_require__(27290);
+// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
+var terms = __webpack_require__(9890);
+;// CONCATENATED MODULE: ./src/evidence/probes/left-out.ts
+// CTest, TAP and some JUnit XML do not say which file a test is from, and GoogleTest runs many files in one process.
+// There a mixture leaves out only the tests that are seen to stand in another file, and that nothing concerned comes after.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each of these runs in a process of its own. Other files may share one. */
+const RUNS_ALONE = /\.bats$/;
+const DEFINITION = /^\s*(?:(\w+)\s*\(\)\s*[{(]|(?:function|def|sub|class|fun|func)\s+(\w+))|^(\w+)=/gm;
+const wordsOf = (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+const spaced = (text) => ` ${wordsOf(text).join(' ')} `;
+const stemOf = (path) => external_node_path_.posix.parse(path).name;
+async function left_out_read(repository, commit, paths) {
+    const entries = paths.map((path) => ({ path, blob: `${commit}:${path}` }));
+    const texts = await (0,edited_files/* textsOf */.CB)(repository, entries);
+    return new Map(paths.map((path, at) => [path, texts[at] ?? '']));
+}
+/** Gives the one file that a test is from. That has its title or, in C and C++, is named after it. */
+function homesIn(texts) {
+    const files = [...texts].map(([path, text]) => ({ path, text, words: spaced(text) }));
+    const byWord = (0,likeness/* groupBy */.$z)(files.flatMap((file) => [...new Set(wordsOf(`${file.words}${stemOf(file.path)}`))].map((word) => ({ word, file }))), ({ word }) => word);
+    return (test) => {
+        if (test.file !== undefined)
+            return test.file;
+        const [title, phrase] = [(0,test_id/* titleOf */.Gg)(test), spaced((0,test_id/* titleOf */.Gg)(test))];
+        const [fewest = []] = wordsOf(title)
+            .map((word) => byWord.get(word) ?? [])
+            .sort((a, b) => a.length - b.length);
+        const homes = fewest.filter(({ file: { path, text, words } }) => (0,languages_kinds/* isListedInBuild */.t)(path) ? stemOf(path) === title || text.includes(`"${title}"`) : words.includes(phrase));
+        return homes.length === 1 ? homes[0]?.file.path : undefined;
+    };
+}
+/** The tests of one run that are concerned, and all that ran before them in the same process. */
+function withEarlier(tests, homeOf, isConcerned) {
+    const processOf = (test) => test.program ?? [homeOf(test) ?? ''].find((home) => RUNS_ALONE.test(home)) ?? '';
+    return [...(0,likeness/* groupBy */.$z)(tests, processOf).values()].flatMap((some) => some.slice(0, some.findLastIndex(isConcerned) + 1));
+}
+/** Those of the `spare` files that no text which stays names, or takes a function or a variable from. */
+function unmentioned(spare, staying) {
+    const definedIn = (text) => Array.from(text.matchAll(DEFINITION), (match) => match.slice(1).join(''));
+    const used = new Set(staying.flatMap((text) => {
+        const own = new Set(definedIn(text));
+        return wordsOf(text).filter((word) => !own.has(word));
+    }));
+    const all = spaced(staying.join('\n'));
+    const isNeeded = ([path, text]) => all.includes(spaced(stemOf(path))) || definedIn(text).some((name) => used.has(name));
+    const needed = new Map([...spare].filter(isNeeded));
+    if (needed.size === 0)
+        return [...spare.keys()];
+    return unmentioned(new Map([...spare].filter(([path]) => !needed.has(path))), [...needed.values()]);
+}
+/** Whether a run may have gone otherwise with all of its tests. `gone` are those whose files were removed. */
+function isShort(outcome, before, spare, gone) {
+    if (outcome.is === 'not-run')
+        return gone.size > 0 && outcome.result.outcome !== 'timeout';
+    const report = (0,change_outcome/* reportIn */.kf)(outcome);
+    const [known, ran] = [(0,test_id/* byKey */.dX)(before), (0,test_id/* byKey */.dX)(report?.tests ?? [])];
+    const isMissing = [...known.keys()].some((key) => !spare.has(key) && !ran.has(key));
+    const isUnexplained = !(0,results/* isGreen */.gf)(outcome.result) && !report?.tests.some((test) => test.outcome === 'failed' && !spare.has((0,test_id/* keyOf */.TN)(test)));
+    // A filter fails no build. It may leave a runner with no test, which can end the command.
+    if (gone.size === 0)
+        return report !== undefined && isMissing && isUnexplained;
+    return isMissing || isUnexplained || [...ran.keys()].some((key) => gone.has(key) || !known.has(key));
+}
+/**
+ * For a mixture that has the tests of `side`, of which the files `paths` are changed. Undefined if their runner says where
+ * its tests are, so that a `Selection` will do.
+ */
+async function leavingOut(repository, { change, outcomes }, side, paths, suites) {
+    const known = (0,change_outcome/* placesIn */.yN)((0,change_outcome/* testsIn */.pu)([...outcomes.base, ...outcomes.head]));
+    if (paths.length === 0 || paths.some((path) => known.has((0,languages_places/* placeOfTests */.i)(path)) && !(0,languages_kinds/* isListedInBuild */.t)(path)))
+        return undefined;
+    const testsOf = (name) => (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, outcomes[side]))?.tests ?? [];
+    const all = suites.flatMap(({ name }) => testsOf(name));
+    if (!all.some(({ file, program }) => file === undefined || program !== undefined))
+        return { checks: suites };
+    const commit = change[side];
+    const kinds = new Set(paths.map((path) => external_node_path_.posix.extname(path)));
+    const { files } = await (0,terms/* filesAt */.Tl)(repository, commit);
+    const alike = files.filter((path) => kinds.has(external_node_path_.posix.extname(path)) && (0,languages_kinds/* kindOf */.I)(path) === 'test');
+    const texts = await left_out_read(repository, commit, alike);
+    const homeOf = homesIn(texts);
+    const homes = (0,likeness/* groupBy */.$z)(all, homeOf);
+    // A helper or a fixture may be used by any test.
+    if (!paths.every((path) => homes.has(path)))
+        return { checks: suites };
+    // A suite's cases may be given in another file than its tests.
+    const words = new Set(paths.flatMap((path) => wordsOf(texts.get(path) ?? '')));
+    const concerned = new Set([undefined, ...paths].flatMap((home) => homes.get(home) ?? []));
+    const isConcerned = (test) => concerned.has(test) || (test.file !== undefined && words.has(test.path[0] ?? ''));
+    const kept = (0,test_id/* byKey */.dX)(suites.flatMap(({ name }) => withEarlier(testsOf(name), homeOf, isConcerned)));
+    const isSpare = (test) => !kept.has((0,test_id/* keyOf */.TN)(test));
+    const checks = suites.filter(({ name }) => testsOf(name).length === 0 || !testsOf(name).every(isSpare));
+    // Only the exit code tells of a check that names no tests, and a missing file may change that.
+    const mayRemove = checks.every(({ name }) => testsOf(name).length > 0);
+    const mayGo = (path) => mayRemove && (homes.get(path)?.every((test) => isSpare(test) && test.program === undefined) ?? false);
+    const commands = checks.map(({ command }) => command);
+    const scripts = await left_out_read(repository, commit, [...(await (0,commands_run/* namedByCommands */.Xb)(repository, change)).paths]);
+    const going = unmentioned(new Map([...texts].filter(([path]) => mayGo(path))), [
+        ...[...texts].flatMap(([path, text]) => (mayGo(path) ? [] : text)),
+        ...scripts.values(),
+        ...(await (0,commands_run/* callsOf */.p9)(repository, commit, commands)).map(({ line }) => line),
+    ]);
+    const wanted = new Set(alike.filter((path) => homes.has(path) && !going.includes(path)));
+    const removals = await (0,selection/* withoutOthers */.W)(repository, commit, { wanted, known: new Set(going) }, checks);
+    const filters = languages_all/* RUNNERS */.Ir.flatMap(({ filtersWithout }) => Object.entries(filtersWithout?.(all.filter(isSpare), all.filter((test) => !isSpare(test))) ?? {}));
+    const spare = new Set(all.filter(isSpare).map(test_id/* keyOf */.TN));
+    const unconcerned = (0,test_id/* byKey */.dX)(all.filter((test) => !isConcerned(test)));
+    const gone = new Set(removals.flatMap(({ path }) => homes.get(path) ?? []).map(test_id/* keyOf */.TN));
+    const leftOut = {
+        removals,
+        filters: Object.fromEntries(filters),
+        isChosen: (test) => !unconcerned.has((0,test_id/* keyOf */.TN)(test)),
+        isShort: (outcome) => isShort(outcome, testsOf(outcome.result.name), spare, gone),
+    };
+    return removals.length + filters.length > 0 ? { checks, leftOut } : { checks };
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/probes/mixtures.ts
+
 
 
 
@@ -2508,12 +2719,12 @@ function narrowedTo(sofar, places, named, suites = suitesIn(sofar)) {
  * CI may run the same tests several times, with other flags. Once each test that `matters` has failed, the checks that
  * remain can add nothing. One that has passed may still fail there, as under a race detector.
  */
-function haveAllFailed({ outcomes: { head } }, { checks, only }, tried, { matters, failed }) {
+function haveAllFailed({ outcomes: { head } }, { checks, only, leftOut }, tried, { matters, failed }) {
     // A test whose subtest fails may not be listed itself.
     const keys = new Set(failed
         .flatMap((test) => [test, ...test.path.map((_, at) => ({ file: test.file, path: test.path.slice(0, at) }))])
         .map(test_id/* keyOf */.TN));
-    const isOpen = (test) => test.outcome === 'passed' && (0,change_outcome/* wasAskedFor */.lU)((0,selection/* askedOf */.i)(only), test) && matters(test) && !keys.has((0,test_id/* keyOf */.TN)(test));
+    const isOpen = (test) => test.outcome === 'passed' && (0,change_outcome/* wasAskedFor */.lU)((0,selection/* askedOf */.i)(only, leftOut), test) && matters(test) && !keys.has((0,test_id/* keyOf */.TN)(test));
     const later = checks.filter(({ name }) => !(0,change_outcome/* outcomeFor */._n)(name, tried));
     return failed.length > 0 && later.every(({ name }) => (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head))?.tests.some(isOpen) === false);
 }
@@ -2528,7 +2739,7 @@ function oldSuitesIn(sofar) {
     return baseTerms.checks.filter(({ name, kind }) => (kind === 'test' || suites.includes(name)) && (0,change_outcome/* outcomeFor */._n)(name, outcomes.head)?.is !== 'not-run');
 }
 /** Not due where the change only adds tests: the head's own checks have then run the base's tests as they were. */
-async function oldTestsOnNewCode({ signal }, sofar) {
+async function oldTestsOnNewCode({ repository, signal }, sofar) {
     const { change, reading, outcomes } = sofar;
     const { terms, baseTerms = terms } = change;
     const files = (0,old_tests/* olderFiles */.WE)(reading);
@@ -2548,7 +2759,9 @@ async function oldTestsOnNewCode({ signal }, sofar) {
     const named = isContained
         ? byName(outcomes, open.map(({ path }) => path), edits)
         : undefined;
-    const choice = narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
+    const paths = reading.replaced.length > 0 || files.some(({ isConfig }) => isConfig) ? [] : open.map(({ path }) => path);
+    const choice = (await leavingOut(repository, sofar, 'base', paths, suites)) ??
+        narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
     return {
         ...choice,
         label: 'old tests, new code',
@@ -2557,19 +2770,20 @@ async function oldTestsOnNewCode({ signal }, sofar) {
         entries: reading.halves.code.map(({ entry }) => entry),
         setUpLike: setUpLike(sofar, change.head),
         isWorthRepeating(outcome) {
-            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, (0,selection/* askedOf */.i)(choice.only));
+            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(outcomes.base, outcome, (0,selection/* askedOf */.i)(choice.only, choice.leftOut));
             return failsWhole || tests.length > 0;
         },
     };
 }
-async function newTestsOnOldCode({ signal }, sofar) {
+async function newTestsOnOldCode({ repository, signal }, sofar) {
     const { change, reading, outcomes } = sofar;
     if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0)
         return undefined;
     const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
     const hasNewData = (0,new_tests/* mayHaveNewData */.ej)(reading);
     const named = hasNewData ? undefined : byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
-    const choice = narrowedTo(sofar, paths.map(languages_places/* placeOfTests */.i), named);
+    const choice = (await leavingOut(repository, sofar, 'head', paths, suitesIn(sofar))) ??
+        narrowedTo(sofar, paths.map(languages_places/* placeOfTests */.i), named);
     const isSteady = steadyIn(outcomes);
     return {
         ...choice,
@@ -2579,9 +2793,43 @@ async function newTestsOnOldCode({ signal }, sofar) {
         setUpLike: setUpLike(sofar, change.base),
         isOver: (tried) => haveAllFailed(sofar, choice, tried, {
             matters: (test) => hasNewData || !isSteady(test) || reading.sourceOf(test) !== undefined,
-            failed: (0,new_tests/* failedOn */.L7)(reading, outcomes, { ...(0,selection/* askedOf */.i)(choice.only), outcomes: [...tried] }).map(({ test }) => test),
+            failed: (0,new_tests/* failedOn */.L7)(reading, outcomes, { ...(0,selection/* askedOf */.i)(choice.only, choice.leftOut), outcomes: [...tried] }).map(({ test }) => test),
         }),
     };
+}
+/** The tests that the change writes, and those that have `proved` it. Undefined if they cannot be run apart from the rest. */
+async function testsOfChange({ signal }, sofar, proved) {
+    const { reading, outcomes } = sofar;
+    const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+    const places = [...paths.map(languages_places/* placeOfTests */.i), ...proved.flatMap(({ file }) => file ?? [])];
+    const named = byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
+    const choice = narrowedTo(sofar, places, named && proved.every(named.isChosen) ? named : undefined);
+    return choice.only && choice;
+}
+/** The same, for repeating a proof where tests can only be left out. Undefined for any other runner. */
+async function leavingOthersOut({ repository }, sofar, proved) {
+    const paths = sofar.reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+    const choice = await leavingOut(repository, sofar, 'head', paths, suitesIn(sofar));
+    if (!choice)
+        return undefined;
+    return choice.leftOut && proved.every(choice.leftOut.isChosen)
+        ? choice
+        : { checks: suitesIn(sofar), leftOut: undefined };
+}
+/** Without the checks that only run the same tests again, with other flags. */
+function onceEachIn({ outcomes: { head } }, choice) {
+    const { checks, only } = choice;
+    const seen = new Set();
+    const addsTest = ({ name }) => {
+        const tests = (0,change_outcome/* reportIn */.kf)((0,change_outcome/* outcomeFor */._n)(name, head))?.tests ?? [];
+        const { size } = seen;
+        for (const test of tests)
+            if (test.outcome === 'passed' && (0,change_outcome/* wasAskedFor */.lU)((0,selection/* askedOf */.i)(only), test))
+                seen.add((0,test_id/* keyOf */.TN)(test));
+        return seen.size > size;
+    };
+    const fewer = checks.filter(addsTest);
+    return only && fewer.length > 0 ? { ...choice, checks: fewer } : choice;
 }
 /** A test that failed on the old code may have lacked only a package that the change installs. */
 async function newPackagesOnOldCode(runner, sofar) {
@@ -2613,7 +2861,8 @@ async function canaryOnNewCode(runner, sofar, mended) {
     }
     const files = canary.map(({ path }) => path);
     const named = byName(outcomes, files, await editsIn(reading.halves.tests, runner.signal));
-    const choice = narrowedTo(sofar, files.map(languages_places/* placeOfTests */.i), named);
+    const choice = (await leavingOut(runner.repository, sofar, 'head', files, suitesIn(sofar))) ??
+        narrowedTo(sofar, files.map(languages_places/* placeOfTests */.i), named);
     const { head } = change;
     return {
         ...choice,
@@ -2629,12 +2878,6 @@ async function canaryOnNewCode(runner, sofar, mended) {
     };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/evidence/edited-files.ts
-var edited_files = __webpack_require__(27290);
-// EXTERNAL MODULE: ./src/evidence/terms.ts + 12 modules
-var terms = __webpack_require__(9890);
 ;// CONCATENATED MODULE: ./src/evidence/reach.ts
 // Which tests a change can reach, going by imports. That misses a computed import or a program that a test starts, so it
 // serves only an attempt whose work is checked again, in full, with a later one.
@@ -2652,7 +2895,7 @@ function namesOf(path) {
     const { dir, name } = external_node_path_.posix.parse(path);
     const isInFolder = (0,languages_all/* languageOf */.eX)(path)?.layout.packagesUsedBy !== undefined;
     if (isInFolder)
-        return (0,kinds/* kindOf */.I)(path) === 'test' ? [] : [`/${dir}`, external_node_path_.posix.basename(dir)];
+        return (0,languages_kinds/* kindOf */.I)(path) === 'test' ? [] : [`/${dir}`, external_node_path_.posix.basename(dir)];
     const folder = /^(index|__init__)$/.test(name) ? [external_node_path_.posix.basename(dir.replace(/\/(src|lib)$/, ''))] : [];
     return [name, `/${external_node_path_.posix.join(dir, name)}`, ...folder];
 }
@@ -2675,7 +2918,7 @@ async function importersIn(repository, commit, paths) {
 }
 /** The places of the tests that `changes` may affect, among the `known` and the new. Undefined means all. */
 async function placesReached(repository, commit, changes, known) {
-    const changed = changes.filter(({ path }) => (0,kinds/* kindOf */.I)(path) !== 'doc' && !(0,files/* isJournal */.iW)(path));
+    const changed = changes.filter(({ path }) => (0,languages_kinds/* kindOf */.I)(path) !== 'doc' && !(0,files/* isJournal */.iW)(path));
     const isRead = (path) => (0,languages_all/* languageOf */.eX)(path)?.layout.importsShowUse === true;
     const isPlain = ({ path, status }) => isRead(path) && !(0,files/* isManifest */.Yh)(path) && (status === 'added' || status === 'modified');
     if (changed.length === 0 || !changed.every(isPlain))
@@ -2685,14 +2928,14 @@ async function placesReached(repository, commit, changes, known) {
         return undefined;
     const importersOf = await importersIn(repository, commit, paths);
     const isChanged = new Set(changed.map(({ path }) => path));
-    const placesOf = (files) => [...files].flatMap((path) => (0,kinds/* kindOf */.I)(path) === 'test' && (known.has((0,languages_places/* placeOfTests */.i)(path)) || isChanged.has(path)) ? (0,languages_places/* placeOfTests */.i)(path) : []);
+    const placesOf = (files) => [...files].flatMap((path) => (0,languages_kinds/* kindOf */.I)(path) === 'test' && (known.has((0,languages_places/* placeOfTests */.i)(path)) || isChanged.has(path)) ? (0,languages_places/* placeOfTests */.i)(path) : []);
     const reached = importersOf([...isChanged]);
-    if ([...reached].some((path) => (0,kinds/* kindOf */.I)(path) === 'test-config'))
+    if ([...reached].some((path) => (0,languages_kinds/* kindOf */.I)(path) === 'test-config'))
         return undefined;
     // What no test imports is used in some other way, and a test that imports no code gets at it in some other way.
     if ([...isChanged].some((path) => placesOf(importersOf([path])).length === 0))
         return undefined;
-    const importing = new Set(placesOf(importersOf(paths.filter((path) => (0,kinds/* kindOf */.I)(path) === 'code'))));
+    const importing = new Set(placesOf(importersOf(paths.filter((path) => (0,languages_kinds/* kindOf */.I)(path) === 'code'))));
     return new Set([...placesOf(reached), ...[...known].filter((place) => !importing.has(place))]);
 }
 
@@ -2738,8 +2981,1136 @@ async function runNearby(runner, change, base, label) {
     return { base: base.map(cutDown), head, untried };
 }
 
+// EXTERNAL MODULE: ./src/change/proof.ts
+var change_proof = __webpack_require__(78218);
+;// CONCATENATED MODULE: ./src/evidence/repeater.ts
+
+
+const OUT_OF_TIME = 'the time limit was reached';
+const LEAST_MS = 60_000;
+const MOST_MS = 600_000;
+class Repeater {
+    runner;
+    change;
+    /** A trial that is given this leaves its worktree to the next. There is none where that would hand on a database. */
+    spare;
+    /** Some trial did not run, or did not end, for lack of time. */
+    isOutOfTime = false;
+    msLeft;
+    /** The limit is a minute more than the checks took on the `head`. */
+    constructor(runner, change, head) {
+        this.runner = runner;
+        this.change = change;
+        this.spare = change.terms.services?.length ? undefined : {};
+        const ms = head.reduce((sum, { result }) => sum + result.ms, LEAST_MS);
+        this.msLeft = Math.min(ms, MOST_MS, change.terms.limits.checkMinutes * 60_000);
+    }
+    /** Undefined if the time is up, or will not do for a trial that is expected to take `ms`. */
+    async run(trial, ms = 0) {
+        const began = Date.now();
+        const limit = AbortSignal.timeout(Math.max(0, Math.ceil(this.msLeft)));
+        const signal = AbortSignal.any([this.runner.signal, limit]);
+        const forgetful = { known: new Map(), failedBefore: new Map(), remember: () => undefined, shelf: (0,reports/* shelfInMemory */.l1)() };
+        const spare = trial.only ? this.spare : undefined;
+        try {
+            if (ms < this.msLeft)
+                return await (0,evidence_trial/* runTrial */.W)({ ...this.runner, ...forgetful, signal }, this.change, { ...trial, spare });
+        }
+        catch (error) {
+            if (!limit.aborted || this.runner.signal.aborted)
+                throw error;
+        }
+        finally {
+            this.msLeft -= Date.now() - began;
+        }
+        this.isOutOfTime = true;
+        return undefined;
+    }
+    /** Any later trial gets a new worktree. */
+    close() {
+        if (this.spare)
+            this.runner.worktrees.release(this.spare);
+        this.spare = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/repeats.ts
+/** With these, a test that fails half the time passes for a proof about once in 45 times. */
+const REPEATS = 2;
+const FRESH_REPEATS = 4;
+/** A test that `wavers` may only have met what its last run left behind. So that counts only in a new worktree. */
+async function repeat(repeater, trial, wavers) {
+    const upTo = async (most) => {
+        const runs = [];
+        while (runs.length < most && !wavers(runs)) {
+            const run = await repeater.run({ ...trial, label: `${trial.label}, again` });
+            if (!run)
+                break;
+            runs.push(run);
+        }
+        return runs;
+    };
+    const runs = await upTo(REPEATS);
+    if (!wavers(runs) || !repeater.spare)
+        return runs;
+    repeater.close();
+    const fresh = await upTo(FRESH_REPEATS);
+    return repeater.isOutOfTime ? runs : fresh;
+}
+
+// EXTERNAL MODULE: ./src/source/syntax/parser.ts + 1 modules
+var syntax_parser = __webpack_require__(82162);
+;// CONCATENATED MODULE: ./src/gaps/nodes.ts
+const FUNCTION = /^(arrow_function|(generator_)?function(_(declaration|definition|expression|item))?|func_literal|lambda(_expression)?|closure_expression|(singleton_)?method(_(definition|declaration))?|constructor_declaration)$/;
+const CHOICE = /^(if(_(statement|expression|modifier))?|unless(_modifier)?|elsif|elif_clause|ternary_expression|conditional(_expression)?)$/;
+const OPERATION = /^(binary(_(expression|operator))?|(boolean|comparison)_operator)$/;
+const MOST_DEPTH = 100;
+const rowsOf = ([from, to]) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
+const lineOf = (node) => node.startPosition.row + 1;
+const lastLineOf = (node) => node.endPosition.row + 1;
+/** To find a node's parent, the parser walks down from the root. */
+const parents = new WeakMap();
+/** The node, and then all that it lies in. */
+function upFrom(node) {
+    if (!node)
+        return [];
+    const known = parents.get(node.tree) ?? new Map();
+    parents.set(node.tree, known);
+    const all = [];
+    for (let next = node; next; next = known.get(next.id) ?? null) {
+        all.push(next);
+        if (!known.has(next.id))
+            known.set(next.id, next.parent);
+    }
+    return all;
+}
+/** The named nodes that touch any of these lines, each before what it holds. Undefined if they nest too deeply to be read in good time. */
+function nodesOn(root, lines) {
+    const [found, waiting] = [[], [[root, 0]]];
+    const touches = (node) => rowsOf([lineOf(node), lastLineOf(node)]).some((line) => lines.has(line));
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+        const [node, depth] = next;
+        if (depth > MOST_DEPTH)
+            return undefined;
+        found.push(node);
+        for (const child of node.namedChildren.toReversed())
+            if (touches(child))
+                waiting.push([child, depth + 1]);
+    }
+    return found;
+}
+const isFunction = ({ type, isNamed }) => isNamed && FUNCTION.test(type);
+/** A function with no name of its own has that of what it is assigned or handed to. */
+function nameOf(routine) {
+    const { parent } = routine;
+    const holder = /^argument/.test(parent?.type ?? '') ? parent?.parent : parent;
+    const named = ['name', 'key', 'left', 'function'].map((field) => holder?.childForFieldName(field)).find(Boolean);
+    return /\w+\W*$/.exec((routine.childForFieldName('name') ?? named)?.text ?? '')?.[0] ?? '';
+}
+function withoutBrackets(node) {
+    const inner = node.type.startsWith('parenthesized_') && node.namedChildCount === 1 && node.firstNamedChild;
+    return inner ? withoutBrackets(inner) : node;
+}
+/** An `if` or a conditional expression, with what it does when its condition is met. */
+function choiceOf(node) {
+    if (!node.isNamed || !CHOICE.test(node.type))
+        return undefined;
+    const condition = node.childForFieldName('condition') ?? node.namedChild(1);
+    const then = node.childForFieldName('consequence') ?? node.childForFieldName('body') ?? node.firstNamedChild;
+    return condition && then ? { condition: withoutBrackets(condition), then } : undefined;
+}
+/** Python may chain several comparisons in one node. */
+function operationsOf(node) {
+    const parts = OPERATION.test(node.type) ? node.children.filter(({ type }) => !type.includes('comment')) : [];
+    return parts.flatMap((operator, at) => {
+        const [left, right] = [parts[at - 1], parts[at + 1]];
+        return at % 2 === 1 && left && right ? { left, operator, right } : [];
+    });
+}
+/** The statements of a body, or the body itself if it has no braces. */
+const statementsIn = (body) => /^(\w*block|statement_list|then|body_statement)$/.test(body.type)
+    ? body.namedChildren.filter(({ type }) => !type.includes('comment')).flatMap(statementsIn)
+    : [body];
+/** Equal for two texts that differ only in layout, quotes and last commas. */
+const squeezed = (text) => text.replace(/[\s;]+|,(?=\s*[)\]}])/g, '').replaceAll("'", '"');
+
+;// CONCATENATED MODULE: ./src/gaps/faults.ts
+
+/** The most telling first. The first takes back what the change did. */
+const FAULT_KINDS = ['undone', 'boundary', 'clause', 'value', 'condition', 'dropped'];
+const BOUNDARIES = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
+const LOGICAL = /^(&&|\|\||and|or)$/;
+const COMPARES = /^([<>]=?|[=!]==?|in|not in|is|is not|instanceof)$/;
+const COUNTS = /length|\b(len|size|count)\b|index|find|search|cmp|compare/i;
+const CURSOR = /^([ijk]|pos|idx|index|offset|cursor)( ?[-+] ?\d+)?$/;
+const LENGTH = /\b(len|length|size)\b/;
+const ORDERS = /sort|compare|cmp|^(less|m(in|ax)\w*|clamp|abs)$/i;
+const ASKS_FOR_NOTHING = /\b(null|undefined|nil|None|typeof|isinstance|instanceof|is_a\?|respond_to\?|hasattr|isArray)\b|^(!|not )?[\w.@]+$/;
+const IS_EMPTY = /empty|^(!|not )[\w.]+$|(length|\b(len|size)\b.*) *(===? *0|< *1)$/i;
+const NUMBER = /^(number|integer|float|\w*(int|integer|float|floating_point)_literal)$/;
+const GIVES_NUMBER = /^(Math|math)\.\w+\(|^(round|len|int|float|sum|abs|parse(Int|Float)|Number)\(|\.(round|floor|ceil|sum)(\([\w, ]*\))?$/;
+const GIVES_TEXT = /^(f?["'`]|format!|fmt\.Sprint|String\.format|strings\.(Trim|To|Replace|Join))|\.(trim\w*|[lr]?strip|(to_?)?(lower|upper)(_?case)?|(down|up)case|replace(All)?|g?sub|join|pad\w+|toFixed)(\(.*\))?$/i;
+const TIDIES = /^(await )?super\b|\b(close|dispose|r?(un)?lock|release|flush|cancel|stop|done|wait|destroy|unref|clear(Timeout|Interval)|drop|freeze|captureStackTrace|setPrototypeOf|require\w*|private|include|extend|attr_\w+)\b/i;
+const replacing = ({ startIndex: start, endIndex: end }, text) => ({ start, end, text });
+const operatorOf = (node) => (node && operationsOf(node)[0]?.operator.text) ?? '';
+/** `a > b ? a : b` gives the same on either side of its boundary. So does `if (x < 0) x = 0`, and `x < 0 ? -x : x`. */
+function isLimit(node, { left, right }) {
+    const choice = upFrom(node).slice(1, 4).map(choiceOf).find(Boolean);
+    const sides = [left, right].map(({ text }) => squeezed(text));
+    // Nor does it matter where the rest is the difference of the two, which is then nothing.
+    const routine = squeezed(upFrom(node).find(isFunction)?.text ?? '');
+    if ([sides, sides.toReversed()].some((pair) => routine.includes(pair.join('-'))) &&
+        /\b0\b/.test(choice?.then.text ?? ''))
+        return true;
+    return (choice ? statementsIn(choice.then) : []).some(({ text }) => sides.includes(squeezed(text.replace(/^(return|[\w.@[\]]+ *=) */, '').replace(/^-(?=\D)/, ''))));
+}
+/** Whether it only keeps an index or a slice within its list. Often nothing could reach the other side of that. */
+function guardsIndex(node) {
+    const [operation] = operationsOf(node);
+    if (!operation || !BOUNDARIES[operation.operator.text])
+        return false;
+    const sides = [operation.left.text, operation.right.text];
+    return sides.some((side) => CURSOR.test(side)) || sides.every((side) => LENGTH.test(side));
+}
+function boundaries(node) {
+    const isInLoopHeader = upFrom(node)
+        .slice(1, 4)
+        .some((each) => /^(for|while)/.test(each.type) && node.endIndex <= (each.childForFieldName('body')?.startIndex ?? Infinity));
+    return operationsOf(node).flatMap((operation) => {
+        const { left, operator, right } = operation;
+        const other = BOUNDARIES[operator.text];
+        const isAboutNone = /^(0|-1)$/.test(right.text) && COUNTS.test(left.text);
+        const isFraction = /^\d*\.\d*[1-9]/.test(right.text);
+        if (!other || isAboutNone || isFraction || isInLoopHeader || guardsIndex(node) || isLimit(node, operation))
+            return [];
+        return { kind: 'boundary', edit: replacing(operator, other) };
+    });
+}
+/** Leaves out one side of an `and` or an `or`. A guard against a missing value is often there for the compiler alone. */
+function clauses(node) {
+    const [operation] = operationsOf(node);
+    if (!operation || !LOGICAL.test(operation.operator.text))
+        return [];
+    const { left, right } = operation;
+    return [
+        [right, left],
+        [left, right],
+    ].flatMap(([gone, kept]) => LOGICAL.test(operatorOf(gone)) ||
+        ASKS_FOR_NOTHING.test(gone.text) ||
+        IS_EMPTY.test(gone.text) ||
+        guardsIndex(gone) ||
+        !isTruth(node)
+        ? []
+        : { kind: 'clause', edit: replacing(node, kept.text), about: gone });
+}
+/** Whether it is used as, or plainly gives, true or false. */
+function isTruth(node) {
+    const [operation] = operationsOf(node);
+    if (COMPARES.test(operatorOf(node)))
+        return true;
+    const isCondition = upFrom(node).some((each) => (choiceOf(each)?.condition.endIndex ?? 0) >= node.endIndex);
+    return (LOGICAL.test(operatorOf(node)) &&
+        (isCondition || (operation !== undefined && isTruth(withoutBrackets(operation.right)))));
+}
+function conditions(node, marks) {
+    const { condition, then } = choiceOf(node) ?? {};
+    if (!condition || !then || /^let_|^(true|false)$/.test(condition.type))
+        return [];
+    const first = statementsIn(then)[0]?.text ?? '';
+    const isShortCut = (IS_EMPTY.test(condition.text) && /^(return|continue|next)\b/.test(first)) ||
+        (/^\w+ *(===?|is) *[a-z]\w*$/.test(condition.text) && /^return( true)?;?$/i.test(first));
+    const isUnless = node.type.startsWith('unless');
+    // A body that always runs is often harmless: it may do nothing where the condition is not met.
+    const leaves = /\b(return|throw|raise|continue|break|next)\b/.test(then.text) || statementsIn(then)[0]?.id === then.id;
+    return [
+        ...(isShortCut ? [] : [isUnless]),
+        ...(leaves && !ASKS_FOR_NOTHING.test(condition.text) ? [!isUnless] : []),
+    ].map((isMet) => ({
+        ...{ kind: 'condition', about: condition },
+        edit: replacing(condition, marks.fixed(isMet, condition.text)),
+    }));
+}
+function isNumber(node) {
+    const [operation] = operationsOf(withoutBrackets(node));
+    if (!operation)
+        return NUMBER.test(node.type) || GIVES_NUMBER.test(node.text);
+    const { left, operator } = operation;
+    if (GIVES_TEXT.test(left.text))
+        return false;
+    return /^([-*/%]|\*\*|\/\/)$/.test(operator.text) || (operator.text === '+' && !/["'`]/.test(node.text));
+}
+/** Whether it is what a function gives. */
+function isResult(node, marks) {
+    const { parent } = node;
+    const holder = /^(expression|argument)_list$/.test(parent?.type ?? '') ? parent?.parent : parent;
+    const isLast = !node.nextNamedSibling && !/statement|declaration/.test(node.type) && marks.wrapOf(node) !== undefined;
+    return (holder?.type.startsWith('return') ?? false) || isLast;
+}
+function values(node, marks) {
+    const { text, parent } = node;
+    const becomes = (other) => ({ kind: 'value', edit: replacing(node, other) });
+    const isGiven = isResult(node, marks);
+    const isInner = parent !== null && (operationsOf(parent).length > 0 || /paren|subscript|index|slice|range|^for/.test(parent.type));
+    const isSum = operationsOf(node).length > 0 && !isInner && !/^argument/.test(parent?.type ?? '');
+    if (isNumber(node) && (isGiven || isSum)) {
+        const isFloat = /\bf(32|64)\b/.test(upFrom(node).find(isFunction)?.childForFieldName('return_type')?.text ?? '');
+        return [becomes(`${text} + ${isFloat ? '1.0' : '1'}`)];
+    }
+    if (!isGiven || /\berr(or)?[fs]?\b/i.test(parent?.type === 'expression_list' ? parent.text : ''))
+        return [];
+    if (/^(true|false)$/i.test(text))
+        return [becomes(marks.fixed(text.toLowerCase() === 'false', text))];
+    if (isTruth(node))
+        return [true, false].map((isMet) => becomes(marks.fixed(isMet, text)));
+    const isMessage = /["'`].*\w+ \w+ \w+/.test(text);
+    return GIVES_TEXT.test(text) && !isMessage && !choiceOf(node)
+        ? [becomes(/^(""|'')$/.test(text) ? '"x"' : `${text} + "x"`)]
+        : [];
+}
+/** A call whose result is not used, or a change to something that outlives the statement. */
+function dropped(node, marks) {
+    const inner = node.type === 'expression_statement' ? node.firstNamedChild : node;
+    const acts = /call|invocation|^(await|try)(_expression)?$|^(augmented|compound|operator)_assignment/.test(inner?.type ?? '');
+    const isSet = /^[\w@]+[.[][^=(]* = /.test(node.text) && !/^(module\.)?exports\b/.test(node.text);
+    const isInFunction = upFrom(node.parent).some(isFunction);
+    if (!(acts || isSet) || !isInFunction || !marks.wrapOf(node) || isResult(node, marks) || TIDIES.test(node.text))
+        return [];
+    return [{ kind: 'dropped', edit: replacing(node, marks.nothing) }];
+}
+function ideasFor(node, marks) {
+    const ideas = [boundaries, clauses, values, conditions, dropped].flatMap((kind) => kind(node, marks));
+    const isOrdering = ideas.length > 0 && upFrom(node).some((each) => isFunction(each) && ORDERS.test(nameOf(each)));
+    return isOrdering ? ideas.filter(({ kind }) => kind !== 'boundary' && kind !== 'value') : ideas;
+}
+
+// EXTERNAL MODULE: ./src/change/paths.ts
+var paths = __webpack_require__(32532);
+;// CONCATENATED MODULE: ./src/gaps/left-alone.ts
+
+
+/** It is made from other files, and may be what the tests run in their place. */
+const isBuilt = (path) => /(^|\/)generated\/|\.(min|bundle|umd)\.[cm]?js$|(?<!(^|\/)(src|lib|internal|pkg|cmd)\b.*)(^|\/)(dist|build|out|bundled?)\//.test(path);
+const isAside = (0,paths/* matcher */.jN)([
+    '**/{example,examples,_examples,sample,samples,demo,demos,bench,benches,benchmark,benchmarks,fuzz,migrations,vendor,third_party}/**',
+    '{doc,docs,website,script,scripts,tool,tools,hack,xtask,ci,playground}/**',
+    '**/{.*,*.config.*,*.conf.*,*.d.{ts,mts,cts},*.stories.*,*.bench.*,{gulp,Grunt,nox}file.*,setup.py,build.rs,magefile.go}',
+]);
+const SAYS_GENERATED = /@generated|\bgenerated\b.*\bdo not (edit|modify)|\bauto-?generated (file|by|from)/i;
+/** Whether a file of code is no part of what the project ships, or is not written by hand. */
+const isFileLeftAlone = (path, text) => isBuilt(path) || (isAside(path) && !/(^|\/)src\/main\//.test(path)) || SAYS_GENERATED.test(text.slice(0, 1_000));
+const LOGS = /^(await |return |_ = )?((self|this|\w)\.|@)?(_*(console|s?log(ger|ging|rus)?|k?log[fw]?|\w+[lL]ogger|debug\w*|warn(ings?)?|trac(e|ing)|metrics|deprecate\w*|emitWarning)\b|(process\.(stderr|emitWarning)|sys\.stderr|System\.(out|err)|Rails\.logger|\$stderr|STDERR)\b|fmt\.(Print|Fprint\w*\(os\.Stderr)|\w+\.printStackTrace|(e?print(ln)?|info|error|dbg)!|(print|puts)\b)(?! *=)/i;
+const CANNOT_HAPPEN = /^(debug_)?assert|^(unreachable|unimplemented|todo)!|^(throw|raise|panic)\b.*(unreachable|never|impossible|not ?(yet )?implemented|AssertionError|UnsupportedOperation|internal|\bbug\b)/is;
+const THROWS = /^(throw|raise|panic|(return )?(Err|reject|next|callback|cb|done)\()/;
+const PASSES_ON = /^(\w+ *:?= *[^;]+; *)?\w*[eE]rr(or)? *(!= *nil)?$/;
+const HANDLER = /^(catch_clause|except_clause|rescue|switch_default|default_case)$/;
+const ONLY_ELSEWHERE = /\b(process\.(platform|versions?)|sys\.(platform|version_info)|os\.name|platform\.\w+\(|runtime\.GO(OS|ARCH)|cfg!|RUBY_(VERSION|PLATFORM|ENGINE)|TYPE_CHECKING|__name__|__FILE__|require\.main|import\.meta\.(main|url)|typeof (window|document|define)|is_?win(dows)?|win32|ImportError|LoadError|ModuleNotFoundError|InterruptedException|KeyboardInterrupt)\b/i;
+const DESCRIBES = /^(toString|__(repr|str)__|(Go)?String|Error|fmt|expecting|description|inspect|to_s|main|usage)$/;
+const ACCESSOR = /^(return\b)? ?&?(mut )?(?!\d|[tT]rue|[fF]alse)[@\w.]*( = \w+)?;?$/;
+const NAMES_RELEASE = /^(export )?(const |let |var )?\w*version\w* *(: *\w+ *)?= *["'(\d]/i;
+const isIdle = ({ text }) => [LOGS, CANNOT_HAPPEN, NAMES_RELEASE].some((form) => form.test(text));
+/** Whether all that lies in `node` is left alone. `inner` is the part of it that is asked about. */
+function excuses(node, inner) {
+    const body = node.childForFieldName('body');
+    if (isFunction(node)) {
+        const [only, ...others] = body ? statementsIn(body) : [];
+        const isMember = node.type.includes('method') || /\bself\./.test(only?.text ?? '');
+        return DESCRIBES.test(nameOf(node)) || (isMember && others.length === 0 && ACCESSOR.test(only?.text ?? ''));
+    }
+    const choice = choiceOf(node);
+    if (choice) {
+        if (ONLY_ELSEWHERE.test(choice.condition.text))
+            return true;
+        const isInElse = inner !== undefined && inner.startIndex >= choice.then.endIndex && inner.startIndex > choice.condition.endIndex;
+        return !isInElse && (PASSES_ON.test(choice.condition.text) || statementsIn(choice.then).every(isIdle));
+    }
+    if (node.type === 'match_arm')
+        return /^Err\(.*=> *(return )?Err\(/.test(node.text);
+    if (HANDLER.test(node.type)) {
+        const statements = node.lastNamedChild ? statementsIn(node.lastNamedChild) : [];
+        const [header = ''] = node.text.split('\n', 1);
+        return ONLY_ELSEWHERE.test(header) || statements.every((each) => isIdle(each) || THROWS.test(each.text));
+    }
+    return /statement$|call|invocation|^(assignment|lexical_declaration)$/.test(node.type) && isIdle(node);
+}
+/** Logging, passing an error on, what cannot happen, what runs only elsewhere, and what only describes or hands out a value. */
+function isLeftAlone(node) {
+    const chain = upFrom(node);
+    return chain.some((each, at) => excuses(each, chain[at - 1]));
+}
+const FOR_SPEED = /cach|memo|pool|capacity|reserve|grow|alloc|\bmake\(|buf(fer)?_?size|sleep|delay|jitter|random|hash/i;
+const MESSAGE = /^(throw|raise)_statement$|^(type_annotation|decorator|attribute_item|(marker_)?annotation)$|comment|import/;
+const MAKES_ERROR = /^(new |raise |errors\.|fmt\.)?[\w.:]*(Error|Errorf|Exception|New|panic|bail|anyhow|expect)!?\(|^raise\b/;
+/** Whether a fault in `node` would change only a message, or only how fast the code is. `line` is the text of its line. */
+const takesNoFault = (node, line) => FOR_SPEED.test(line) ||
+    isLeftAlone(node) ||
+    upFrom(node).some((each) => MESSAGE.test(each.type) ||
+        (/call|invocation|new_|creation/.test(each.type) && MAKES_ERROR.test(each.text)) ||
+        (isFunction(each) && FOR_SPEED.test(nameOf(each))));
+
+// EXTERNAL MODULE: ./src/change/renamed.ts
+var change_renamed = __webpack_require__(42454);
+;// CONCATENATED MODULE: ./src/gaps/versions.ts
+// The two versions of each changed file, and what in them is really new.
+
+
+const REFUSES = /\b(throw|raise|panic|abort|bail|reject)\b|\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\(|\b4\d\d\b|\breturn (false|False)\b/;
+const VALIDATES = /^(await )?([\w.@]+\.)?_?(validate|check|assert|verify|ensure|require[A-Z_]|authori[sz]e|authenticate)\w*!?[( ]/i;
+/** How often a text refuses something. */
+const refusalsIn = (text) => text.split('\n').filter((line) => REFUSES.test(line) || VALIDATES.test(line.trim())).length;
+/** A file that is deleted has no text `after`. */
+function contextOf(files) {
+    const linesOf = (text, side) => files.flatMap((file) => {
+        const lines = file[text].split('\n');
+        return file.hunks.flatMap((hunk) => lines.slice(hunk[side][0] - 1, hunk[side][1]));
+    });
+    const [removed, added] = [linesOf('before', 'old'), linesOf('after', 'now')];
+    const renamed = (0,change_renamed/* renamedIn */.Q)(files.map((file) => ({ path: file.path, before: file.before || undefined, after: file.after || undefined })));
+    // Words stay apart, so that `a > 1` is not found in `a > 10`.
+    const plain = (code) => squeezed(code.replace(/ as \w+|[,{}]/g, ' ').replace(/[\w$]+/g, (word) => `\0${renamed.has(word) ? '' : word}\0`));
+    const [old, now] = [removed.map(plain), added.map(plain).join('')];
+    const joined = old.join('');
+    let length = 0;
+    const ends = old.map((line) => (length += line.length));
+    return {
+        isNew: (code) => !joined.includes(plain(code)),
+        isNewLine(lines) {
+            const text = plain(lines);
+            return !ends.some((end) => joined.endsWith(text, end));
+        },
+        isGone: (code) => !now.includes(plain(code)),
+        losesChecks: refusalsIn(removed.join('\n')) > refusalsIn(added.join('\n')),
+    };
+}
+/** How many lines a change adds or removes in those of these files that stay. */
+const sizeOf = (files) => files
+    .filter(({ after }) => after)
+    .flatMap(({ hunks }) => hunks)
+    .reduce((sum, { old, now }) => sum + Math.max(rowsOf(old).length, rowsOf(now).length), 0);
+
+;// CONCATENATED MODULE: ./src/gaps/deleted-checks.ts
+
+
+
+/** The name of the innermost named function around a node. */
+const routineAround = (node) => upFrom(node).filter(isFunction).map(nameOf).find(Boolean);
+/** What tells this node from other checks, if it is a check on its own lines: an `if` that only refuses, or a call that validates. */
+function checkIn(node, lines) {
+    const choice = choiceOf(node);
+    const isCheck = choice
+        ? !node.childForFieldName('alternative') &&
+            statementsIn(choice.then)
+                .slice(-2)
+                .some(({ text }) => refusalsIn(text) > 0) &&
+            !/\berr\b/.test(choice.condition.text)
+        : VALIDATES.test(node.text);
+    if (!isCheck ||
+        squeezed(lines
+            .slice(lineOf(node) - 1, lastLineOf(node))
+            .join('\n')
+            .replace(/\s(\/\/|#) .*$/, '')) !== squeezed(node.text))
+        return undefined;
+    return (choice?.condition ?? node).text;
+}
+/** The checks that were deleted from a function which is still there. */
+function deletedChecks({ before, after, hunks }, old, root, { isGone }) {
+    const [olds, nows] = [before.split('\n'), after.split('\n')];
+    return hunks.flatMap((hunk) => {
+        const removed = new Set(rowsOf(hunk.old));
+        // Where nothing was added, git names the line before.
+        const line = hunk.now[0] + Number(hunk.now[1] < hunk.now[0]);
+        const start = nows.slice(0, line - 1).join('\n').length + 1;
+        const routines = [start - 2, start + (nows[line - 1]?.search(/\S|$/) ?? 0)].map((at) => routineAround(root.descendantForIndex(Math.max(at, 0))));
+        const gone = nodesOn(old, removed)?.find((node) => {
+            const check = removed.has(lineOf(node)) && removed.has(lastLineOf(node)) && checkIn(node, olds);
+            const routine = check && isGone(check) && !isLeftAlone(node) && routineAround(node);
+            return routine && routines.includes(routine);
+        });
+        return gone ? { line, text: gone.text } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/gaps/undoings.ts
+
+/** A hunk with more pairs of lines than this is a rewrite. */
+const MOST_PAIRS = 400;
+const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\d[\w.]*|[\w$]+|[=!<>]==?|&&|\|\||[-+*/]=|\S/g;
+/** One of a sort in place of another. A string with a space is a message. */
+const SORTS = [
+    /^-?\d[\w.]*$/,
+    /^(true|false)$/i,
+    /^(["'])[^\s{]*\1$/,
+    /^([<>]=?|[=!]==?)$/,
+    /^[-+*/%]=?$/,
+    /^(&&|\|\||and|or)$/,
+    /^(floor|ceil|round|trunc|min|max|some|every|any|all)$/i,
+];
+/** A further call, clause or term. */
+const PIECE = /^\.\w+(\(.*\))?$|^\w+(\(.*\))?\.$|^(&&|\|\||and\b|or\b)|(&&|\|\||\band|\bor)$|^[-+*/] ?\d[\d.]*$/;
+const SAME_VALUE = /^\.?\w+\.?$|\b(clone|copy|iter|into\w*|as_\w+|to_(owned|string|vec)|borrow\w*|toString)\(/;
+const NO_BEHAVIOUR = /version|copyright|\b(from|require(_relative)?|import)[ (]*["']/i;
+/** Equal for two ways to write one number, one string or one comparison. */
+const meaningOf = (token) => /^\d/.test(token)
+    ? String(Number(token.replace(/_|[lLn]$|[iuf](\d\d?|size)$/g, ''))).replace('NaN', token)
+    : squeezed(token).replace(/^([=!]=)=$/, '$1');
+/** Where `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
+function plainDifference(before, after, { isNew, isGone }) {
+    const [old, now] = [[...before.matchAll(TOKEN)], [...after.matchAll(TOKEN)]];
+    const isSame = (at) => meaningOf(old.at(at)?.[0] ?? '') === meaningOf(now.at(at)?.[0] ?? '');
+    const shortest = Math.min(old.length, now.length);
+    let [start, end] = [0, 0];
+    while (start < shortest && isSame(start))
+        start++;
+    while (start + end < shortest && isSame(-1 - end))
+        end++;
+    const middleOf = (tokens, line) => {
+        const [first, last] = [tokens[start], tokens.at(-1 - end)];
+        return first && last && start + end < tokens.length ? line.slice(first.index, last.index + last[0].length) : '';
+    };
+    const [gone, added] = [middleOf(old, before), middleOf(now, after)];
+    const piece = gone + added;
+    // TypeScript's `value!` is no negation.
+    const isNegation = /^(!|not)$/.test(piece) && /^([(=]|&&|\|\||if|return|and|or|while)$/.test(old[start - 1]?.[0] ?? '');
+    const hasMoved = !(gone ? isGone : isNew)(piece.replace(/^(&&|\|\||and\b|or\b)|(&&|\|\||\band|\bor)$/, ''));
+    const isPlain = gone && added
+        ? SORTS.some((sort) => sort.test(gone) && sort.test(added))
+        : isNegation || (PIECE.test(piece) && !SAME_VALUE.test(piece) && !hasMoved);
+    return isPlain && start + end >= 2 && !NO_BEHAVIOUR.test(after) ? (now[start] ?? now.at(-1))?.index : undefined;
+}
+/** Each line that is an old one with one plain difference gets that old line back. */
+function undoings({ before, after, hunks }, root, context) {
+    const [olds, nows] = [before.split('\n'), after.split('\n')];
+    const small = hunks.filter(({ old, now }) => rowsOf(old).length * rowsOf(now).length <= MOST_PAIRS);
+    return small.flatMap(({ old, now }) => {
+        const [removed, added] = [olds.slice(old[0] - 1, old[1]), nows.slice(now[0] - 1, now[1])];
+        const isIn = (lines, line) => lines.some((each) => squeezed(each) === squeezed(line));
+        const gone = removed.filter((line) => !isIn(added, line));
+        return rowsOf(now).flatMap((row) => {
+            const line = nows[row - 1] ?? '';
+            const earlier = !isIn(removed, line)
+                ? gone.find((each) => plainDifference(each, line, context) !== undefined)
+                : undefined;
+            const node = earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line, context) ?? 0 });
+            if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
+                return [];
+            const end = nows.slice(0, row).join('\n').length;
+            return [
+                [node, { kind: 'undone', edit: { start: end - line.trimStart().length, end, text: earlier.trimStart() } }],
+            ];
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/gaps/changed-code.ts
+
+
+
+
+
+
+const CLAUSE = /_(clause|case|default|group)$|^(when|elsif|else|rescue|match_arm)$/;
+/** Edits at one place are made in the order of the list. */
+function withEdits(text, edits) {
+    let [made, at] = ['', 0];
+    for (const { start, end, text: put } of edits.toSorted((a, b) => a.start - b.start)) {
+        made += text.slice(at, start) + put;
+        at = end;
+    }
+    return made + text.slice(at);
+}
+function firstStepIn(node, marks) {
+    if (marks.wrapOf(node))
+        return node;
+    for (const child of node.namedChildren) {
+        const step = firstStepIn(child, marks);
+        if (step)
+            return step;
+    }
+    return undefined;
+}
+/** The statement whose mark tells that `node` ran. For the header of a function or a clause, that is the first in its body. */
+function stepFor(node, marks) {
+    const holder = upFrom(node).find((each) => marks.wrapOf(each) ?? (isFunction(each) || CLAUSE.test(each.type)));
+    if (!holder)
+        return undefined;
+    // A clause's own condition may be tried, and its body never run.
+    const step = /^(elif_clause|elsif|else_clause|for_clause|range_clause)$/.test(holder.type)
+        ? undefined
+        : firstStepIn(holder, marks);
+    return step ?? (holder.parent ? stepFor(holder.parent, marks) : undefined);
+}
+function withMarks({ after, language: { marks } }, root, steps, prefix, key) {
+    const file = { prefix, key, count: steps.length };
+    const wraps = steps.map((step, at) => ({ step, texts: marks.wrapOf(step)?.(marks.call(at + 1, file)) ?? ['', ''] }));
+    const put = (at, text = '') => ({ start: at, end: at, text });
+    return withEdits(`${after}\n`, [
+        ...wraps.toReversed().map(({ step, texts }) => put(step.endIndex, texts[1])),
+        ...((steps.length > 0 || marks.notesLoading ? marks.helper?.(root, file) : undefined) ?? []),
+        ...wraps.map(({ step, texts }) => put(step.startIndex, texts[0])),
+    ]);
+}
+function changed_code_read(file, root, context) {
+    const { path, after, hunks, language: { marks }, } = file;
+    const lines = after.split('\n');
+    const changed = new Set(hunks.flatMap(({ now }) => rowsOf(now)));
+    const buildsOf = (node) => upFrom(node).flatMap((each) => marks.onlyFor?.(each, path) ?? []);
+    const all = nodesOn(root, changed)?.filter((node) => changed.has(lineOf(node)) && !buildsOf(node).includes('tests'));
+    if (!all)
+        return undefined;
+    const words = all.filter((node) => node.namedChildCount === 0 && !upFrom(node).some((each) => file.language.syntax.isRemark(each, after)));
+    const byId = new Map([...all.filter(marks.wrapOf), ...words.flatMap((word) => stepFor(word, marks) ?? [])].map((step) => [
+        step.id,
+        step,
+    ]));
+    const nodes = [...byId.values()].sort((a, b) => a.startIndex - b.startIndex || b.endIndex - a.endIndex);
+    const numbers = new Map(nodes.map(({ id }, at) => [id, at + 1]));
+    const steps = nodes.map((node) => {
+        const [line, lastLine] = [
+            rowsOf([lineOf(node), lastLineOf(node)]).find((row) => changed.has(row)),
+            lastLineOf(node),
+        ];
+        const isWritten = line !== undefined && [line, lastLine].every((last) => context.isNewLine(lines.slice(line - 1, last).join('\n')));
+        const isPart = lines[lineOf(node) - 1]?.search(/\S/) !== node.startPosition.column || node.parent?.type.endsWith('_modifier');
+        const hunk = hunks.findIndex(({ now }) => now[1] >= (line ?? 0));
+        return {
+            ...{ line: line ?? lineOf(node), lastLine, hunk, routine: upFrom(node).findLast(isFunction)?.id },
+            part: isPart && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
+            matters: isWritten && buildsOf(node).length === 0 && !isLeftAlone(node),
+        };
+    });
+    const ideas = all.flatMap((node) => ideasFor(node, marks).flatMap((idea) => context.isNew((idea.about ?? node).text) ? [[node, idea]] : []));
+    const faults = [...undoings(file, root, context), ...ideas].flatMap(([node, { kind, edit }]) => {
+        const line = after.slice(0, edit.start).split('\n').length;
+        const isOneLine = !after.slice(edit.start, edit.end).includes('\n');
+        if (!isOneLine || buildsOf(node).length > 0 || takesNoFault(node, lines[line - 1] ?? ''))
+            return [];
+        // Of a condition that is never met, it is enough to say that its body does not run.
+        const guarded = upFrom(node)
+            .flatMap((each) => choiceOf(each) ?? [])
+            .find(({ condition }) => condition.startIndex <= edit.start && edit.end <= condition.endIndex);
+        const needed = [stepFor(node, marks), guarded && firstStepIn(guarded.then, marks)];
+        return [{ kind, edit, line, needs: needed.flatMap((step) => (step && numbers.get(step.id)) ?? []) }];
+    });
+    return { nodes, steps, faults };
+}
+/** Undefined if the file does not parse, or nests too deeply. `key` differs for each file of a change. */
+async function readChangedCode(file, context, prefix, key) {
+    const parser = await (0,syntax_parser/* loadedParser */.pz)(file.language.syntax, file.path);
+    const [old, tree] = [
+        context.losesChecks ? (0,syntax_parser/* treeOf */.g7)(parser, `${file.before}\n`) : null,
+        (0,syntax_parser/* treeOf */.g7)(parser, `${file.after}\n`),
+    ];
+    try {
+        const found = tree && !tree.rootNode.hasError && changed_code_read(file, tree.rootNode, context);
+        if (!found)
+            return undefined;
+        return {
+            ...{ ...file, steps: found.steps, faults: found.faults },
+            deletedChecks: old ? deletedChecks(file, old.rootNode, tree.rootNode, context) : [],
+            marked: withMarks(file, tree.rootNode, found.nodes, prefix, key),
+        };
+    }
+    finally {
+        old?.delete();
+        tree?.delete();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gaps/plan.ts
+// What the marks that were reached say of a change, and which faults to try.
+
+
+
+
+/** Equal for twins: code that begins alike, and then differs only in names and numbers. */
+function formOf(code) {
+    let words = 0;
+    return squeezed(code.replace(/\w+/g, (word) => (++words > 3 ? '_' : word)));
+}
+/** Of twins, one is enough to tell of. */
+const firstOfEach = (all, keyOf) => [...(0,likeness/* groupBy */.$z)(all, keyOf).values()].flatMap((twins) => twins.slice(0, 1));
+const hasMark = (file, isReached) => isReached(file, 0) || file.steps.some((_, at) => isReached(file, at + 1));
+const isUnloaded = (file, isReached) => file.language.marks.notesLoading === true && !hasMark(file, isReached);
+/** The new code of a file that was not reached. Neighbours in one function, or in a file that was never loaded, go together. */
+function unrunIn(file, isReached) {
+    const isWhole = isUnloaded(file, isReached);
+    const stretches = [];
+    let open;
+    for (const [at, step] of file.steps.entries()) {
+        if (isReached(file, at + 1))
+            open = undefined;
+        else if (!step.matters)
+            continue;
+        else if (open &&
+            (isWhole || step.line <= open.lastLine || (open.hunk === step.hunk && open.routine === step.routine)))
+            open.lastLine = Math.max(open.lastLine, step.lastLine);
+        else
+            stretches.push((open = { ...step }));
+    }
+    const lines = file.after.split('\n');
+    return firstOfEach(stretches, ({ line, lastLine }) => formOf(lines.slice(line - 1, lastLine).join(' '))).map(({ line, lastLine, part }) => ({
+        file: file.path,
+        line,
+        lastLine,
+        ...(part && !isWhole && { part }),
+    }));
+}
+/** For a change read backwards: whether it takes out a statement and puts no other in its place. */
+const dropsCode = ({ steps, hunks }) => [
+    ...(0,likeness/* groupBy */.$z)(steps.filter(({ matters }) => matters), ({ hunk }) => hunk),
+].some(([at, removed]) => removed.length > 1 || rowsOf(hunks[at]?.old ?? [1, 0]).length === 0);
+const textWith = ({ file, edit }) => withEdits(file.after, [edit]);
+/** The fault's line without it, and with it. A line that is dropped is empty. */
+function linesOf(fault) {
+    const { file: { after }, edit: { start, end, text }, } = fault;
+    const [front, back] = [
+        after.slice(after.lastIndexOf('\n', start - 1) + 1, start),
+        after.slice(end).split('\n', 1).join(''),
+    ];
+    return [(front + after.slice(start, end) + back).trim(), (front + text + back).trim().replace(/^(;|pass|nil)$/, '')];
+}
+/** Whether a fault would add nothing to what one that has survived says. */
+const repeats = (fault, survivor) => fault.file === survivor.file &&
+    (fault.line === survivor.line || formOf(linesOf(fault).join()) === formOf(linesOf(survivor).join()));
+/** The faults in code that ran, the most telling first. Each line gets its turn before any gets a second. */
+function faultsToTry(files, isReached) {
+    const rank = ({ kind }) => FAULT_KINDS.indexOf(kind);
+    const all = files
+        .flatMap((file) => file.faults.map((fault) => ({ ...fault, file })))
+        .filter(({ file, needs }) => needs.every((mark) => isReached(file, mark)))
+        .sort((a, b) => rank(a) - rank(b));
+    const single = firstOfEach(all, (fault) => linesOf(fault).join('\n'));
+    return [...(0,likeness/* groupBy */.$z)(single, ({ file, line }) => `${line} ${file.path}`).values()]
+        .flatMap((faults) => faults.map((fault, turn) => ({ fault, turn })))
+        .sort((a, b) => a.turn - b.turn || rank(a.fault) - rank(b.fault))
+        .map(({ fault }) => fault);
+}
+
+// EXTERNAL MODULE: ./src/text/escape-clip.ts
+var escape_clip = __webpack_require__(67815);
+;// CONCATENATED MODULE: ./src/gaps/said.ts
+
+
+const LONGEST_QUOTE = 120;
+const quote = async (code, redact) => (0,escape_clip/* clip */.$Q)((await redact(code)).replace(/\s*\n\s*/g, ' '), LONGEST_QUOTE);
+/** Of two long lines, the part in which they differ. */
+function shortened(before, after) {
+    const same = `${before}\n`.split('').findIndex((character, at) => character !== after[at]);
+    const start = Math.max(before.length, after.length) > LONGEST_QUOTE ? same - LONGEST_QUOTE / 3 : 0;
+    const cut = (text) => (0,escape_clip/* clip */.$Q)(start > 0 ? `…${text.slice(start)}` : text, LONGEST_QUOTE);
+    return { before: cut(before), after: cut(after) };
+}
+async function survivorGap(fault, redact) {
+    const [before, after] = linesOf(fault);
+    const edit = shortened(await redact(before), await redact(after));
+    const how = fault.kind === 'undone' ? 'is changed back to' : after ? 'becomes' : 'is dropped';
+    const reason = `No test notices if this line ${how}: ${edit.after || edit.before}`;
+    return { kind: 'fault', file: fault.file.path, line: fault.line, reason, edit };
+}
+const deletionGap = async (file, { line, text }, redact) => ({
+    ...{ kind: 'notice', file, line },
+    reason: `A check is deleted here: ${await quote(text, redact)}`,
+});
+async function unrunGap({ file, line, lastLine, part }, redact) {
+    const lines = line === lastLine
+        ? `${part ? 'this part of the' : 'this'} line`
+        : `lines ${line} to ${lastLine}${part ? ', from' : ''}`;
+    return { kind: 'unrun', file, line, reason: `No test runs ${lines}${part ? `: ${await quote(part, redact)}` : '.'}` };
+}
+
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+;// CONCATENATED MODULE: ./src/evidence/edited-runs.ts
+// Runs the head's checks on code into which we have put marks or a fault.
+
+
+
+const timeOf = (outcomes) => outcomes.reduce((sum, { result }) => sum + result.ms, 0);
+const passesIn = ({ result }) => result.tests?.passed ?? 0;
+/** Whether as many tests pass as in an earlier run of the same ones. */
+function isAsGood(outcome, earlier, { byTestsAlone = false } = {}) {
+    if (outcome?.is !== 'ran' || earlier?.is !== 'ran')
+        return false;
+    const isExcused = !earlier.passed || (byTestsAlone && (0,change_outcome/* reportIn */.kf)(earlier) !== undefined);
+    return (outcome.passed || isExcused) && passesIn(outcome) >= passesIn(earlier);
+}
+class EditedRuns {
+    repeater;
+    sofar;
+    /** The checks that may run the code. */
+    all;
+    /** How they did on the head. */
+    onHead;
+    /** The names of those that are taken to run tests. */
+    suites;
+    constructor(repeater, sofar) {
+        this.repeater = repeater;
+        this.sofar = sofar;
+        const { checks } = sofar.change.terms;
+        const { head } = sofar.outcomes;
+        this.suites = new Set([...suitesIn(sofar), ...(0,change_suites/* mayRunTests */._o)(checks)].map(({ name }) => name));
+        const wanted = checks.filter((check) => this.suites.has(check.name) || !(0,change_suites/* runsNoTest */.wP)(check));
+        this.all = { checks: wanted.filter(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head)?.is === 'ran') };
+        this.onHead = this.all.checks.flatMap(({ name }) => (0,change_outcome/* outcomeFor */._n)(name, head) ?? []);
+    }
+    /** Whether all has run that ran on the head. Marks may fail a command for its coverage, which matters if it is not the check's last. */
+    isWhole(outcomes) {
+        return this.onHead.every((earlier) => {
+            const { name } = earlier.result;
+            const outcome = (0,change_outcome/* outcomeFor */._n)(name, outcomes);
+            if (!this.suites.has(name))
+                return outcome?.is === 'ran';
+            return isAsGood(outcome, earlier, { byTestsAlone: !this.sofar.reading.chains.includes(name) });
+        });
+    }
+    /** Undefined if the time is up. */
+    async run({ folder }, entries, trial) {
+        const expectedMs = trial.only ? 0 : timeOf(this.onHead);
+        const commit = this.sofar.change.head;
+        return (await this.repeater.run({ ...trial, entries, commit, marks: folder }, expectedMs))?.outcomes;
+    }
+}
+
+// EXTERNAL MODULE: ./src/evidence/head-lines.ts
+var head_lines = __webpack_require__(34281);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/async/pause.ts
+var pause = __webpack_require__(53402);
+// EXTERNAL MODULE: ./src/source/syntax/tokens.ts
+var tokens = __webpack_require__(24263);
+// EXTERNAL MODULE: ./src/evidence/halves.ts + 1 modules
+var halves = __webpack_require__(54452);
+;// CONCATENATED MODULE: ./src/evidence/marked-code.ts
+// Reads the code of a change for the search for gaps, and tells which of its marks were reached.
+
+
+
+
+
+
+
+
+
+
+
+
+const marked_code_MOST_FILES = 100;
+const MOST_LINES = 5_000;
+/** `lib/a/b.js` may be built from `src/a/b.ts`. */
+const innerPathOf = (path) => path.replace(/(^|\/)(src|source|lib|cjs|esm?)\//, '/').replace(/\.\w+$/, '');
+async function readMarkedCode({ repository, signal, worktrees }, { base, head }) {
+    const changes = (await (0,diffs/* changesBetween */.iv)(repository, base, head)).filter(({ path, before, after }) => (0,halves/* isCode */._m)(path) && after.blob !== before.blob);
+    const written = changes.filter(({ after }) => after.blob);
+    const sources = changes.filter(({ path, after }) => (0,languages_all/* languageOf */.eX)(path) && (after.mode?.startsWith('100') ?? true));
+    const texts = await (0,edited_files/* textsOf */.CB)(repository, sources.slice(0, marked_code_MOST_FILES).flatMap(({ before, after }) => [before, after]));
+    const versions = [];
+    const unseen = [];
+    for (const [at, change] of sources.entries()) {
+        const { path, status } = change;
+        const [before = '', after = status === 'deleted' ? '' : undefined] = texts.slice(2 * at, 2 * at + 2);
+        const language = (0,languages_all/* languageOf */.eX)(path);
+        if (!language || isFileLeftAlone(path, after ?? ''))
+            continue;
+        const hunks = after
+            ? await (0,diffs/* hunksOf */.Hs)(repository, change, 0)
+            : [{ old: [1, before.split('\n').length], now: [0, -1] }];
+        const file = { path, language, before: (0,tokens/* clean */.u)(before), after: (0,tokens/* clean */.u)(after ?? ''), hunks };
+        if (after !== undefined && (!after || sizeOf([...versions, file]) <= MOST_LINES))
+            versions.push(file);
+        else
+            unseen.push({ what: path, why: 'the change is too large' });
+    }
+    const [folder, context] = [await worktrees.emptyFolder(), contextOf(versions)];
+    const files = [];
+    for (const file of versions.filter(({ path }) => written.some((each) => each.path === path))) {
+        await (0,pause/* pause */.v)(signal);
+        const code = await readChangedCode(file, context, (0,external_node_path_.join)(folder, `${files.length}-`), files.length);
+        if (code)
+            files.push(code);
+        else
+            unseen.push({ what: file.path, why: 'its syntax could not be read' });
+    }
+    return {
+        ...{ folder, files, unseen, isWhole: files.length === written.length },
+        entryOf: async ({ path }, text) => ({
+            ...{ path, mode: written.find((each) => each.path === path)?.after.mode },
+            blob: await (0,trees/* storeBlob */.jX)(repository, text),
+        }),
+        mayHaveCopy: ({ path, language }) => written.some(({ path: other }) => other !== path && language.files.test(other) && (isBuilt(other) || innerPathOf(other) === innerPathOf(path))),
+        async reach() {
+            const made = new Set(await (0,promises_.readdir)(folder));
+            return (file, mark) => made.has(`${files.indexOf(file)}-${mark}`);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/faults.ts
+// Puts one fault at a time into the changed code. It has survived only once all tests have passed with it, in a new worktree.
+
+
+
+
+/** Each costs a run of all tests. */
+const MOST_SURVIVORS = 3;
+/** A fault may make a loop endless. It counts as noticed if the tests take three times as long, and this much more. */
+const ENDLESS_MS = 15_000;
+async function tryFaults(runs, code, faults, quick) {
+    /** `earlier` is how the same tests did without it. */
+    const fateOf = async (fault, choice, earlier) => {
+        const areWorse = (outcomes) => outcomes.some((outcome) => !isAsGood(outcome, (0,change_outcome/* outcomeFor */._n)(outcome.result.name, earlier)));
+        const outcomes = await runs.run(code, [await code.entryOf(fault.file, textWith(fault))], {
+            ...{ ...choice, label: `fault in ${fault.file.path}:${fault.line}`, staysNarrow: true, isOver: areWorse },
+            commandMs: 3 * timeOf(earlier) + ENDLESS_MS,
+        });
+        if (!outcomes)
+            return { why: OUT_OF_TIME };
+        const why = outcomes.find(({ result }) => result.why)?.result.why;
+        return why ? { why } : areWorse(outcomes) ? 'noticed' : 'passed';
+    };
+    const [survivors, noticed] = [[], []];
+    for (const [at, fault] of faults.entries()) {
+        if (survivors.length === MOST_SURVIVORS)
+            break;
+        if (survivors.some((survivor) => repeats(fault, survivor)))
+            continue;
+        const isQuick = quick && fault.needs.every((mark) => quick.isReached(fault.file, mark));
+        const first = isQuick ? await fateOf(fault, quick.choice, quick.outcomes) : 'passed';
+        const fate = first === 'passed' ? await fateOf(fault, runs.all, runs.onHead) : first;
+        if (typeof fate === 'object')
+            return { survivors, noticed, unseen: [{ what: `${faults.length - at} of ${faults.length} faults`, ...fate }] };
+        (fate === 'passed' ? survivors : noticed).push(fault);
+    }
+    return { survivors, noticed, unseen: [] };
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/marks.ts
+// Which changed statements the tests run. Each run is made only if those before it have left something open.
+
+
+
+
+
+const markedIn = (code) => Promise.all(code.files.map((file) => code.entryOf(file, file.marked)));
+async function unreachedIn(code) {
+    const isReached = await code.reach();
+    return code.files.flatMap((file) => file.steps.filter((_, at) => !isReached(file, at + 1)));
+}
+const isAllReached = async (code) => !(await unreachedIn(code)).some(({ matters }) => matters);
+/** What puts the base's tests back. Undefined if they stand in a file with marks. Tests that only follow a rename count as the base's. */
+async function oldTestsIn({ sofar: { change, reading }, repeater }, code) {
+    if (reading.written.length === 0)
+        return [];
+    if (reading.written.some(({ file }) => code.files.some(({ path }) => path === file)))
+        return undefined;
+    const changes = await (0,diffs/* changesBetween */.iv)(repeater.runner.repository, change.base, change.head);
+    return (0,diffs/* undoing */.Hx)(changes.filter(({ path }) => (0,languages_kinds/* kindOf */.I)(path) === 'test'));
+}
+/** A line that is removed is a changed line too. So where the change drops code, the base runs with marks in that. */
+async function runsWhatIsDropped(runs) {
+    const { runner } = runs.repeater;
+    const { base, head } = runs.sofar.change;
+    const old = await readMarkedCode(runner, { base: head, head: base });
+    if (!old.isWhole || !old.files.some(dropsCode))
+        return old.isWhole;
+    const entries = [...(0,diffs/* undoing */.Hx)(await (0,diffs/* changesBetween */.iv)(runner.repository, base, head)), ...(await markedIn(old))];
+    await runs.run(old, entries, { ...runs.all, label: 'marks, old code', isOver: () => isAllReached(old) });
+    return isAllReached(old);
+}
+/** `near` are the tests that the change writes. With `asksOldTests`, it also tells whether the base's tests run all. */
+async function traceMarks(runs, code, near, asksOldTests) {
+    const marked = await markedIn(code);
+    const isOver = async () => (await unreachedIn(code)).length === 0;
+    const run = (label, choice, others = []) => runs.run(code, [...others, ...marked], { ...choice, label, ...(!choice.only && { isOver }) });
+    const isSettled = async (ran) => (ran !== undefined && runs.isWhole(ran)) || isAllReached(code);
+    const oldTests = asksOldTests && code.isWhole && !(await isOver()) ? await oldTestsIn(runs, code) : undefined;
+    const ofOldTests = oldTests && (await run('marks, old tests', runs.all, oldTests));
+    const isRunByOldTests = ofOldTests !== undefined && (await isOver());
+    if (isRunByOldTests || oldTests?.length === 0)
+        return { isReached: await code.reach(), isRunByOldTests, isSure: await isSettled(ofOldTests) };
+    const outcomes = near && (await run('marks', near));
+    const isReached = await code.reach();
+    // What an earlier run has left in their worktree may fail these tests, or be a build with no marks.
+    const failuresIn = (outcome) => outcome?.result.tests?.failed ?? 0;
+    const isSound = outcomes?.every((each) => failuresIn(each) <= failuresIn((0,change_outcome/* outcomeFor */._n)(each.result.name, runs.onHead)));
+    const isBuilt = code.files.every((file) => file.steps.length === 0 || hasMark(file, isReached));
+    const quick = near && outcomes && isSound ? { choice: near, outcomes, isReached } : undefined;
+    const isSure = (isBuilt && outcomes !== undefined && (await isSettled(outcomes))) ||
+        (await isAllReached(code)) ||
+        (await isSettled(await run('marks, all tests', runs.all)));
+    return { isReached: await code.reach(), isRunByOldTests, isSure, quick };
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/search.ts
+
+
+
+
+
+
+
+
+
+
+/** Half as many where the change writes no test, since each then takes a run of all tests. */
+const MOST_FAULTS = 6;
+const NOTHING = { gaps: [], unseen: [], isRunByOldTests: false };
+const isUndoing = ({ kind }) => kind === 'undone';
+async function runAll(runs, code, standing, near) {
+    const { files } = code;
+    const { repeater, sofar: { change }, } = runs;
+    const { repository, redactor } = repeater.runner;
+    const mayBeKept = standing === 'keeps' && files.every(({ deletedChecks }) => deletedChecks.length === 0);
+    if (!files.some(({ steps, faults }) => faults.length > 0 || steps.some(({ matters }) => matters || mayBeKept)))
+        return NOTHING;
+    const { isReached, isSure, isRunByOldTests, quick } = await traceMarks(runs, code, near, mayBeKept);
+    // A test that shows the change has run it somewhere.
+    const isBlind = standing === 'proves' && code.isWhole && files.every((file) => file.steps.length > 0 && !hasMark(file, isReached));
+    const hidden = files.filter((file) => isBlind || (isUnloaded(file, isReached) && code.mayHaveCopy(file)));
+    const visible = files.filter((file) => !hidden.includes(file));
+    const why = repeater.isOutOfTime ? OUT_OF_TIME : 'the tests do not all pass with marks in the code';
+    const unseen = isSure
+        ? hidden.map(({ path }) => ({ what: path, why: 'the tests may run a built copy of it' }))
+        : [{ what: 'which changed lines no test runs', why }];
+    // Where one line has changed, the new tests have run without it already.
+    const faults = faultsToTry(visible, isReached).filter((fault) => !isUndoing(fault) || standing === 'keeps' || sizeOf(files) > 1);
+    const tried = await tryFaults(runs, code, faults.slice(0, near ? MOST_FAULTS : MOST_FAULTS / 2), quick);
+    const isSame = files
+        .flatMap(({ faults }) => faults.filter(isUndoing))
+        .every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit));
+    const unrun = (isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : []).sort((a, b) => b.lastLine - b.line - (a.lastLine - a.line));
+    const survivors = await Promise.all(tried.survivors.map((fault) => survivorGap(fault, redactor.prose)));
+    return {
+        gaps: [
+            ...(await (0,head_lines/* inLinesOfBranch */.k)(repository, change, survivors)),
+            ...(await Promise.all((await (0,head_lines/* inLinesOfBranch */.k)(repository, change, unrun)).map((each) => unrunGap(each, redactor.prose)))),
+        ],
+        isRunByOldTests: isRunByOldTests && isSame && (await runsWhatIsDropped(runs)),
+        unseen: [...unseen, ...tried.unseen],
+    };
+}
+/** `near` are the tests that the change writes, which are tried first. Nothing that goes wrong here may cost the verdict. */
+async function searchForGaps(repeater, sofar, standing, near) {
+    const { repository, redactor, signal } = repeater.runner;
+    try {
+        const code = await readMarkedCode(repeater.runner, sofar.change);
+        const deletions = code.files.flatMap(({ path, deletedChecks }) => deletedChecks.map((check) => deletionGap(path, check, redactor.prose)));
+        const deleted = await (0,head_lines/* inLinesOfBranch */.k)(repository, sofar.change, await Promise.all(deletions));
+        const found = await runAll(new EditedRuns(repeater, sofar), code, standing, near);
+        return { ...found, gaps: [...deleted, ...found.gaps], unseen: [...code.unseen, ...found.unseen] };
+    }
+    catch (error) {
+        signal.throwIfAborted();
+        return { ...NOTHING, unseen: [{ what: 'gaps', why: await redactor.shorten((0,errors/* messageOf */.b)(error), 200) }] };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/evidence/probes/proof.ts
+// The trials of the proof, in order: the new tests on the old code, the canary, both sides again, and the search for gaps.
+
+
+
+
+
+
+
+
+
+
+
+
+const mendedIn = ({ change, reading, outcomes }) => (0,checks/* judgeChecks */.L)(reading, outcomes, change.grants).flatMap(({ fixed }) => fixed);
+function tryNewTests(runner, sofar, spare) {
+    const { change, outcomes } = sofar;
+    return evidence_trial/* cores */.x.use(async () => {
+        const onOldCode = await newTestsOnOldCode(runner, sofar);
+        outcomes.newTests = onOldCode && (await (0,evidence_trial/* runTrial */.W)(runner, change, { ...onOldCode, spare }));
+        const withPackages = await newPackagesOnOldCode(runner, sofar);
+        outcomes.newPackages = withPackages && (await (0,evidence_trial/* runTrial */.W)(runner, change, withPackages));
+    });
+}
+/** If it has to wait for the new tests, their outcome may show that it is not needed. */
+function tryCanary(runner, sofar, spare) {
+    return evidence_trial/* cores */.x.use(async () => {
+        const trial = await canaryOnNewCode(runner, sofar, mendedIn(sofar));
+        if (trial)
+            sofar.outcomes.canary = {
+                ...(await (0,evidence_trial/* runTrial */.W)(runner, sofar.change, { ...trial, spare })),
+                sourceOf: trial.sourceOf,
+            };
+    });
+}
+async function tryRest(runner, sofar, [old, now]) {
+    const { change, reading, outcomes } = sofar;
+    const { verdict, untold, proof } = (0,judge/* judge */.S)(reading, outcomes, change.grants);
+    if (verdict === 'failing' || untold || suitesIn(sofar).length === 0)
+        return;
+    const key = [
+        change.base,
+        await (0,trees/* treeOf */.g7)(runner.repository, change.head),
+        (0,check_runner/* conditionsOf */.yb)(change.terms),
+        proof.reason,
+    ].join();
+    const known = runner.searched?.get(key);
+    if (known)
+        return void Object.assign(outcomes, known);
+    const isProven = ['proven', 'partial'].includes((0,change_proof/* levelOf */.In)(proof));
+    const proving = (0,new_tests/* candidatesOf */.kW)(reading, outcomes, mendedIn(sofar));
+    const proved = proving.map(({ test }) => test);
+    const near = await testsOfChange(runner, sofar, proved);
+    const tests = (isProven ? await leavingOthersOut(runner, sofar, proved) : undefined) ??
+        near ?? { checks: suitesIn(sofar) };
+    const repeats = (outcomes.repeats ??= {});
+    const waversOn = (side) => (runs) => runs.length > 0 &&
+        (0,new_tests/* candidatesOf */.kW)(reading, { ...outcomes, repeats: { [side]: runs } }, mendedIn(sofar)).some(({ wavers }) => wavers);
+    const onOldCode = async () => {
+        // A name that is missing is missing every time.
+        if (!isProven || proving.every(({ failure }) => failure.cause === 'missing-name'))
+            return;
+        const trial = (await newTestsOnOldCode(runner, sofar)) ?? {
+            label: 'old code',
+            commit: change.base,
+            setUpLike: change.base,
+        };
+        repeats.old = await repeat(old, { ...trial, ...tests }, waversOn('old'));
+    };
+    const onNewCode = async () => {
+        if (isProven)
+            repeats.head = await repeat(now, { ...onceEachIn(sofar, tests), label: 'new tests', commit: change.head }, waversOn('head'));
+        outcomes.search = await searchForGaps(now, sofar, isProven ? 'proves' : (0,change_proof/* mayBeKept */.Zv)(proof.reason) ? 'keeps' : 'other', near && onceEachIn(sofar, near));
+    };
+    await (0,all_done/* allDone */.g)([evidence_trial/* cores */.x.use(onOldCode), evidence_trial/* cores */.x.use(onNewCode)]);
+    if ((old.isOutOfTime || now.isOutOfTime) && Object.values(repeats).some((runs) => runs.length < REPEATS))
+        outcomes.search?.unseen.push({
+            what: 'whether the proof holds when it is repeated',
+            why: OUT_OF_TIME,
+        });
+    runner.searched?.set(key, { repeats, search: outcomes.search });
+}
+/**
+ * Runs all of them. The old code has one worktree for them, and the new code another.
+ * `oldTests` is their trial, if that is under way.
+ */
+async function tryProof(runner, sofar, oldTests) {
+    const { change, outcomes } = sofar;
+    const [old, now] = [new Repeater(runner, change, outcomes.head), new Repeater(runner, change, outcomes.head)];
+    try {
+        const newTests = tryNewTests(runner, sofar, old.spare);
+        const canary = () => tryCanary(runner, sofar, now.spare);
+        await (0,all_done/* allDone */.g)([newTests, (0,check_runner/* sharesPorts */.rm)(change.terms) ? newTests.then(canary) : canary(), oldTests]);
+        await tryRest(runner, sofar, [old, now]);
+    }
+    finally {
+        old.close();
+        now.close();
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/examine.ts
 // Evidence has three parts: the change is read once, trials are run, and the judge is given the outcomes.
+
+
+
+
 
 
 
@@ -2782,13 +4153,13 @@ class Examination {
     change;
     reading;
     outcomes;
-    base;
-    constructor(runner, change, reading, outcomes, base) {
+    afresh;
+    constructor(runner, change, reading, outcomes, afresh) {
         this.runner = runner;
         this.change = change;
         this.reading = reading;
         this.outcomes = outcomes;
-        this.base = base;
+        this.afresh = afresh;
     }
     /**
      * With `untilBroken`, the checks after the first that holds the change back are not run. With `isPart`, other jobs run
@@ -2796,8 +4167,10 @@ class Examination {
      */
     static async begin(runner, change, results, { label = 'head', untilBroken = false, isPart = false } = {}) {
         const joined = await runner.ranElsewhere?.(change);
-        if (joined)
-            return new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), joined);
+        if (joined) {
+            const { afresh, ...sides } = joined;
+            return new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), sides, afresh);
+        }
         // A task runs the base before there is a change, when nothing is affected.
         const isOutdated = change.terms.checks.some(affected/* picksAffected */.Dd);
         if (isOutdated)
@@ -2805,15 +4178,16 @@ class Examination {
         const base = results && !isOutdated ? baseFrom(runner, change, results) : await startBase(runner, change);
         const onHead = async () => {
             const reading = await (0,read/* readChange */.pm)(runner, change);
-            const { hasCode, testFiles, replaced } = reading;
-            const isAlone = !base.isRunning && !(hasCode && testFiles.length + replaced.length > 0);
+            const { hasCode, halves, testFiles, replaced } = reading;
+            const hasSource = halves.code.some(({ path, after }) => after !== undefined && (0,languages_all/* languageOf */.eX)(path));
+            const isAlone = !base.isRunning && !(hasCode && (hasSource || testFiles.length + replaced.length > 0));
             const run = (against) => checkHead(runner, change, reading, against, { label, untilBroken, isAlone, watches: base.docs });
             const head = await run(base.quick);
             const quick = { base: await base.quick, head };
             const { verdict, untold } = (0,judge/* judge */.S)(reading, quick, []);
             const needsNoTest = isPart && untold === 'no-test-passed' && head.length > 0 && head.every(isPlainPass);
             if ((verdict === 'verified' || needsNoTest) && !(await base.lacksFor(head)))
-                return new Examination(runner, change, reading, quick, base);
+                return new Examination(runner, change, reading, quick, () => base.whole());
             const whole = await base.whole();
             // What ended the head's run early may have turned out to be the base's fault.
             const isShort = head.length < change.terms.checks.length && !isHeldBack(change, reading, { base: whole, head });
@@ -2829,27 +4203,21 @@ class Examination {
         return outcomes && new Examination(runner, change, await (0,read/* readChange */.pm)(runner, change), outcomes);
     }
     async tryOldTests() {
-        const { base, outcomes } = this;
+        const { afresh, outcomes } = this;
         outcomes.oldTests = await evidence_trial/* cores */.x.use(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
         // A test that passed when the result was stored may fail on the base by now.
-        const { broken, failedChecks } = (0,old_tests/* judgeOldTests */.Q0)(this.reading, outcomes);
-        if (base && broken.length + failedChecks.length > 0 && outcomes.base.some(({ result }) => result.storedAt))
-            outcomes.base = await base.whole();
-    }
-    tryNewTests() {
-        return evidence_trial/* cores */.x.use(async () => {
-            this.outcomes.newTests = await this.run(await newTestsOnOldCode(this.runner, this));
-            this.outcomes.newPackages = await this.run(await newPackagesOnOldCode(this.runner, this));
+        const { base, oldTests = { outcomes: [] } } = outcomes;
+        const inDoubt = oldTests.outcomes.flatMap((tried) => {
+            const { name } = tried.result;
+            const { tests, failsWhole } = (0,old_tests/* breakage */.TQ)(base, tried, oldTests);
+            return (failsWhole || tests.length > 0) && (0,change_outcome/* outcomeFor */._n)(name, base)?.result.storedAt ? name : [];
         });
+        if (afresh && inDoubt.length > 0)
+            outcomes.base = await afresh(inDoubt);
     }
-    /** If it has to wait for the new tests, their outcome may show that it is not needed. */
-    tryCanary() {
-        return evidence_trial/* cores */.x.use(async () => {
-            const mended = (0,checks/* judgeChecks */.L)(this.reading, this.outcomes, this.change.grants).flatMap(({ fixed }) => fixed);
-            const trial = await canaryOnNewCode(this.runner, this, mended);
-            if (trial)
-                this.outcomes.canary = { ...(await (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial)), sourceOf: trial.sourceOf };
-        });
+    /** What it runs depends on the old tests, so call this after `tryOldTests`, or give it that promise. */
+    tryProof(oldTests) {
+        return tryProof(this.runner, this, oldTests);
     }
     /** `independent` is what a tester's tests have shown. */
     judge(independent) {
@@ -2858,11 +4226,14 @@ class Examination {
     }
     /** A judgement as it is stored and shown. */
     evidenceOf(judgement) {
-        const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent } = judgement;
+        const { verdict, untold, checks, crossRuns, proof, findings, notRun, independent, gaps, unseen } = judgement;
         const { base, mergedFrom, head: checked } = this.change;
         const [head, isMerge] = mergedFrom ? [mergedFrom, true] : [checked];
         return {
             ...{ base, head, isMerge, verdict, untold, checks, crossRuns, proof, findings, notRun, independent },
+            ...(gaps.length > 0 && { gaps: gaps.slice(0, change_gaps/* MOST_GAPS */.I) }),
+            ...(gaps.length > change_gaps/* MOST_GAPS */.I && { moreGaps: gaps.length - change_gaps/* MOST_GAPS */.I }),
+            ...(unseen.length > 0 && { unseen }),
             tests: this.summaryOf(judgement),
             files: this.reading.files,
         };
@@ -2874,15 +4245,13 @@ class Examination {
         return trial && (0,evidence_trial/* runTrial */.W)(this.runner, this.change, trial);
     }
 }
-/** Runs every probe. `meanwhile` is called as soon as all but the proof is known, and goes on beside the runs that remain. */
-async function examine(runner, change, baseline, meanwhile) {
+/** Runs every probe. */
+async function examine(runner, change, baseline) {
     const examination = await Examination.begin(runner, change, baseline);
-    const [oldTests, newTests] = [examination.tryOldTests(), examination.tryNewTests()];
+    const oldTests = examination.tryOldTests();
     await (0,all_done/* allDone */.g)([
         (0,stored/* storeResults */.m)(runner, change.head, change.terms, examination.outcomes.head),
-        oldTests.then(() => meanwhile?.(examination)),
-        newTests,
-        (0,check_runner/* sharesPorts */.rm)(change.terms) ? newTests.then(() => examination.tryCanary()) : examination.tryCanary(),
+        examination.tryProof(oldTests),
     ]);
     return examination;
 }
@@ -2912,8 +4281,8 @@ var paths = __webpack_require__(32532);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/guardian/inline.ts
 var inline = __webpack_require__(62590);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/all.ts + 74 modules
+var languages_all = __webpack_require__(2418);
 // EXTERNAL MODULE: ./src/languages/kinds.ts
 var kinds = __webpack_require__(67932);
 ;// CONCATENATED MODULE: ./src/languages/split.ts
@@ -3011,6 +4380,38 @@ function programsIn({ tests }, written) {
         return looksLikeTest && !tests.some((other) => other.path !== path && other.after?.includes(name));
     });
     return new Set(programs.map(({ path }) => path));
+}
+
+
+/***/ }),
+
+/***/ 34281:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ inLinesOfBranch)
+/* harmony export */ });
+/* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71492);
+
+/** Gives places in the merge the file and the lines that they have in the branch. */
+async function inLinesOfBranch(repository, { head, mergedFrom }, places) {
+    const changes = mergedFrom && places.length > 0 ? await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .changesBetween */ .iv)(repository, head, mergedFrom) : [];
+    const moved = [];
+    for (const place of places) {
+        const change = changes.find(({ before }) => before.path === place.file);
+        const hunks = change ? await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_0__/* .hunksOf */ .Hs)(repository, change, 0) : [];
+        const inBranch = (line) => hunks
+            .filter(({ old }) => Math.max(...old) < line)
+            .reduce((at, { old, now }) => at + (now[1] - now[0]) - (old[1] - old[0]), line);
+        const { line, lastLine } = place;
+        moved.push({
+            ...place,
+            file: change?.path ?? place.file,
+            line: inBranch(line),
+            ...(lastLine && { lastLine: inBranch(lastLine) }),
+        });
+    }
+    return moved;
 }
 
 
@@ -3235,7 +4636,7 @@ async function tipAtStart(git, { tip, parted, head }, { merge, named }) {
 
 /***/ }),
 
-/***/ 22002:
+/***/ 13709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3256,8 +4657,8 @@ var kinds = __webpack_require__(67932);
 var languages_read = __webpack_require__(48394);
 // EXTERNAL MODULE: ./src/source/likeness.ts
 var likeness = __webpack_require__(2709);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/all.ts + 74 modules
+var languages_all = __webpack_require__(2418);
 ;// CONCATENATED MODULE: ./src/languages/imports.ts
 
 /** The module that each imported name comes from. */
@@ -3874,25 +5275,8 @@ async function makeCanary(files, signal) {
 var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/change/paths.ts
 var change_paths = __webpack_require__(32532);
-;// CONCATENATED MODULE: ./src/change/renamed.ts
-/** How most languages declare a name: after a keyword, as a method with a body, or as an export. */
-const DECLARES = /\b(?:function\*?|class|const|let|var|def|fn|func(?: \([^()\n]*\))?|type|struct|enum|trait|interface|record|mod|module|package) +(?:mut |self\.)?([\w$]+)|^[ \t]*(?:[\w<>[\],.?]+ )*([\w$]+) ?\([^()]{0,500}\)(?::[^{\n]+| throws [\w., ]+)? ?\{|\bexports\.([\w$]+) =/gm;
-const declarationsIn = (text) => Array.from(text.matchAll(DECLARES), ({ 1: named, 2: method, 3: exported = '', index }) => ({
-    name: named ?? method ?? exported,
-    at: index,
-}));
-/** The names that these files stop declaring, and those that they begin to. A rename does both. A file declares its own name. */
-function renamedIn(files) {
-    const namesIn = (path, text) => [
-        ...path.replace(/\.\w+$/, '').split('/'),
-        ...declarationsIn(text).map(({ name }) => name),
-    ];
-    const namesOn = (side) => new Set(files.flatMap(({ path, [side]: text }) => (text === undefined ? [] : namesIn(path, text))));
-    const [old, now] = [namesOn('before'), namesOn('after')];
-    const gone = [...old].filter((name) => !now.has(name));
-    return new Set(gone.length > 0 ? [...gone, ...[...now].filter((name) => !old.has(name))] : []);
-}
-
+// EXTERNAL MODULE: ./src/change/renamed.ts
+var renamed = __webpack_require__(42454);
 // EXTERNAL MODULE: ./src/change/test-edits.ts
 var test_edits = __webpack_require__(85378);
 // EXTERNAL MODULE: ./src/git/diffs.ts
@@ -5813,6 +7197,992 @@ async function isSameCode(path, before, after) {
     return old !== undefined && old === (await essenceOf(syntax, path, (0,tokens/* clean */.u)(after)));
 }
 
+;// CONCATENATED MODULE: ./src/notices/code.ts
+
+
+
+const covers = ({ line, lastLine }, other) => line <= other && other <= lastLine;
+const definitionAt = ({ definitions }, line) => definitions.findLast((each) => covers(each, line));
+const wordsIn = ({ words }, lines) => words.filter(({ line }) => covers(lines, line));
+const textsOf = (words) => words.map(({ text }) => text);
+/** Each word with the next, for a likeness to which their order matters. */
+const pairsOf = (texts) => (0,likeness/* bagOf */.KC)(texts.slice(1).map((text, at) => `${texts[at] ?? ''} ${text}`));
+const CLOSERS = { '(': ')', '[': ']', '{': '}', '<': '>' };
+const ANNOTATIONS = /(?:^[ \t]*(?:@|#\[).*\n)*.*(?![^])/m;
+function flatten(tree, text) {
+    const words = [];
+    let [line, newline] = [1, text.indexOf('\n')];
+    const visit = (items) => {
+        for (const [at, next] of items.entries()) {
+            if (next.startsStatement && at > 0 && items[at - 1]?.text !== ';')
+                words.push({ kind: 'punctuation', text: ';', line: next.line });
+            if (next.text !== ';' || at < items.length - 1)
+                words.push({ kind: next.kind, text: next.text, line: next.line });
+            if (next.kind !== 'group')
+                continue;
+            visit(next.items);
+            for (; newline >= 0 && newline < (next.end ?? 0) - 1; line++)
+                newline = text.indexOf('\n', newline + 1);
+            words.push({ kind: 'group', text: CLOSERS[next.text] ?? '', line });
+        }
+    };
+    visit(tree);
+    return words;
+}
+function definitionOf(node, text) {
+    const field = (...names) => names.map((name) => node.childForFieldName(name) ?? undefined).find(Boolean);
+    const name = /^(?:[\w$.:]+[.:])?([\w$]+[?!]?)(?:<.*>)?$/.exec(field('name', 'left', 'type')?.text ?? '')?.[1];
+    const value = field('value', 'right');
+    // To import a name is not to define it.
+    if (!name || (value && /^(await import|require)\(/.test(value.text)))
+        return undefined;
+    const { type } = value ?? node;
+    const isFunction = /function|method|constructor|lambda|func_literal/.test(type);
+    const lead = ANNOTATIONS.exec(text.slice(Math.max(0, node.startIndex - 300), node.startIndex))?.[0] ?? '';
+    const lines = { line: (field('name') ?? node).startPosition.row + 1, lastLine: node.endPosition.row + 1 };
+    const receiver = /(\w+)(\[.*\])?\)$/.exec(field('receiver')?.text ?? '')?.[1];
+    return {
+        ...lines,
+        name,
+        kind: isFunction ? 'function' : value ? 'value' : 'container',
+        header: lead + text.slice(node.startIndex, (value ?? field('body'))?.startIndex ?? node.endIndex).slice(0, 500),
+        owner: receiver ? { ...lines, name: receiver, kind: 'container', header: '' } : undefined,
+    };
+}
+/** Undefined if the file cannot be parsed in time. */
+async function codeOf(path, written, language) {
+    const { syntax, notices } = language;
+    const { text, tree: tokens } = await (0,parse/* parseFile */.C)(path, written, language);
+    const tree = (0,parser/* treeOf */.g7)(await (0,parser/* loadedParser */.pz)(syntax, path), `${text}\n`);
+    if (!tree)
+        return undefined;
+    const [definitions, tests] = [[], []];
+    const isInTest = (line) => tests.some((test) => covers(test, line));
+    let open = [];
+    for (const node of tree.rootNode.descendantsOfType([...notices.definitions])) {
+        open = open.filter(({ end }) => end > node.startIndex);
+        const owner = open.at(-1)?.definition;
+        const definition = owner?.kind === 'function' ? undefined : definitionOf(node, text);
+        if (!definition || isInTest(definition.line))
+            continue;
+        definition.owner ??= owner;
+        open.push({ definition, end: node.endIndex });
+        (notices.testItems?.test(definition.header) ? tests : definitions).push(definition);
+    }
+    const comments = tree.rootNode
+        .descendantsOfType(syntax.leftOut.filter((type) => type.endsWith('comment')))
+        .map((node) => ({ text: node.text.slice(0, 300), line: node.startPosition.row + 1 }))
+        .filter(({ line }) => !isInTest(line));
+    tree.delete();
+    const parts = (0,likeness/* groupBy */.$z)(flatten(tokens, text), ({ line }) => isInTest(line));
+    let joined = '';
+    const words = (parts.get(false) ?? []).map((word) => {
+        const at = joined.length;
+        joined += `${word.text.slice(0, 200).replace(/\s/g, '_')} `;
+        return { ...word, at };
+    });
+    const rows = (0,likeness/* groupBy */.$z)(words.filter((word) => !/^[{};]$/.test(word.text)), ({ line }) => line);
+    const wordsOfTests = new Set(parts.get(true)?.map((word) => word.text));
+    return { path, language, text, words, joined: `${joined}; `, rows, comments, definitions, wordsOfTests };
+}
+
+;// CONCATENATED MODULE: ./src/notices/diff.ts
+// The edited files of a change with their changed lines, and a search of the rest of its head.
+
+
+
+
+
+const MOST_BYTES = 300_000;
+const MOST_FOUND_FILES = 60;
+const diff_SEARCH_MS = 10_000;
+const SEARCHES = { words: '-wF', texts: '-F', expressions: '-E' };
+const NOT_OURS = /(^|\/)(node_modules|_?vendor(ed)?|third[_-]?party|dist|\.\w+|_*generated_*|testdata|_*fixtures?_*)\/|[.-]min\.js$|\.pb\.\w+$|_pb2\w*\.py$|[._](gen|generated|mock)\.\w+$|\.d\.[cm]?ts$/;
+// `com/example/` is a Java package like any other.
+const AUXILIARY = /(^|\/)(?<!\/java\/.*)(_?examples?|samples?|demos?|(perf-|micro)?(bench(es|marks?)?|measures)|(java|api)?docs?|scripts?|fuzz|[\w-]+-tests?)\/|(^|\/)(\.[^/]+|test_?(help|util)[^/]+|[^/]+\.(config|conf|bench)\.\w+|setup\.py|noxfile\.py|build\.rs)$/;
+const GENERATED = /@generated|\bDO NOT EDIT\b|\b(auto-?|automatically )generated\b/i;
+const isOurs = (path) => !NOT_OURS.test(path);
+const isProduct = (path) => (0,kinds/* kindOf */.I)(path) === 'code' && (0,languages_all/* languageOf */.eX)(path) !== undefined && isOurs(path) && !AUXILIARY.test(path);
+const numbersOf = ({ line, lastLine }) => Array.from({ length: lastLine - line + 1 }, (_, at) => line + at);
+const touches = ({ added }, lines) => numbersOf(lines).some((line) => added.has(line));
+async function withHunks(repository, { base, head }, files) {
+    const paths = files.flatMap(({ path, from }) => [path, from ?? path].map((each) => `:(literal)${each}`));
+    const patch = await repository.text(['diff-tree', '-r', '-M', '-wU0', '--full-index', base, head, '--', ...paths]);
+    const lines = (start = '', count = '1') => ({ line: +start, lastLine: +start + +count - 1 });
+    const byBlob = new Map(patch.split(/(?<=\n)index \w+\.\./).map((part) => [
+        /^\w+/.exec(part)?.[0],
+        Array.from(part.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g), (found) => ({
+            old: lines(found[1], found[2]),
+            now: lines(found[3], found[4]),
+        })),
+    ]));
+    const olds = new Map(files.map(({ path, before }) => [path, before]));
+    const moved = new Set(files.map(({ from }) => from));
+    return files.map(({ path, from = path, after, entry }) => {
+        const hunks = (entry.blob && byBlob.get(entry.blob)) || [];
+        const before = moved.has(path) ? undefined : olds.get(from);
+        const added = new Set(hunks.flatMap(({ now }) => numbersOf(now)));
+        return { path, before: before && (0,tokens/* clean */.u)(before), after: after && (0,tokens/* clean */.u)(after), hunks, added };
+    });
+}
+const diff_isWorthReading = (text = '') => text.length <= MOST_BYTES && !GENERATED.test(text.slice(0, 500));
+/** A search gives nothing if it fails or finds too much, since a part of its answer would mislead. */
+function diff_headOf(repository, head, paths, signal) {
+    const read = new Map();
+    return {
+        paths,
+        file: (path) => repository.file(head, path),
+        async code(path, text) {
+            await (0,pause/* pause */.v)(signal);
+            const language = (0,languages_all/* languageOf */.eX)(path);
+            if (!language || text === undefined)
+                return undefined;
+            if (read.get(path)?.text !== text)
+                read.set(path, { text, code: await codeOf(path, text, language) });
+            return read.get(path)?.code;
+        },
+        async search(patterns, kind) {
+            if (patterns.length === 0)
+                return new Map();
+            const options = { input: patterns.join('\n'), alsoFine: 1, deadlineMs: diff_SEARCH_MS };
+            const endings = new Set(paths.flatMap((path) => ((0,languages_all/* languageOf */.eX)(path) ? path.replace(/.*\./s, '*.') : [])));
+            const found = await repository
+                .list(['grep', '-lzI', SEARCHES[kind], '-f', '-', head, '--', ...endings], options)
+                .catch(() => undefined);
+            const names = found
+                ?.map((name) => name.slice(head.length + 1))
+                .filter((path) => isOurs(path) && !/\n/.test(path));
+            if (!names || names.length > MOST_FOUND_FILES)
+                return undefined;
+            const blobs = await repository.blobs(names.map((path) => `${head}:${path}`));
+            if (blobs.some((blob) => (blob?.length ?? 0) > MOST_BYTES))
+                return undefined;
+            return new Map(names.map((path, at) => [path, (0,tokens/* clean */.u)(blobs[at]?.toString() ?? '')]));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/notices/answers.ts
+// Code that takes its answers from the new tests.
+
+
+
+
+
+const MOST_ASSERTIONS = 300;
+const LONGEST_LIST = 20;
+const MOST_KEYS = 2000;
+/** The assertions that the change writes or edits. */
+async function newAssertions(files, signal) {
+    const read = await (0,languages_read/* readTests */.i)(files.map(({ path, after }) => ({ path, text: after, isTestCode: true })), signal);
+    return files
+        .flatMap((file, at) => (read[at]?.units ?? [])
+        .filter(({ kind }) => kind === 'test')
+        .flatMap(({ assertions }) => assertions)
+        .filter(({ line, raw }) => touches(file, { line, lastLine: Math.max(line, raw.expected.at(-1)?.line ?? 0) })))
+        .slice(0, MOST_ASSERTIONS);
+}
+/** A literal as it is compared across a test and code: `'a'`, `:a` and the key `a` are one, and so are `2` and `2.0`. */
+const answers_valueOf = (text) => (/^-?\d/.test(text) ? String(parseFloat(text)) : text.replace(/^[":]|"$/g, ''))
+    .toLowerCase()
+    .replace(/^(nil|none|undefined)$/, 'null');
+const answers_valuesIn = (words) => words.filter(conditions/* isLiteral */.c$).map(answers_valueOf);
+/** Values that honest code treats apart. */
+const EDGE = /^(-?[012]|true|false|null|nan|-?inf(inity)?|empty|\W{0,3}|\\\w)$/;
+const KEYWORD = /^[a-z][a-z_-]*$/;
+const BEFORE_KEY = /(?:===?|\b(?:case|when|is|in)|\b(?:equals\w*|eql\?|put|set|[dD]eepEqual|of|entry) \()(?: [[(&])*$/;
+const AFTER_KEY = /^(?:[\])] )*(?:===?|:|=>|->|\. (?:equals|includes))(?: |$)/;
+function isKey(words, at) {
+    const text = (from, to) => textsOf(words.slice(Math.max(from, 0), to)).join(' ');
+    const { kind, text: own = '' } = words[at] ?? {};
+    if (!(0,conditions/* isLiteral */.c$)(own))
+        return kind === 'word' && /^[{,] \S+ :$/.test(text(at - 1, at + 2));
+    let [first, last] = [at, at];
+    while (at - first < LONGEST_LIST && words[first - 1]?.text === ',' && (0,conditions/* isLiteral */.c$)(words[first - 2]?.text ?? ''))
+        first -= 2;
+    while (last - at < LONGEST_LIST && words[last + 1]?.text === ',' && (0,conditions/* isLiteral */.c$)(words[last + 2]?.text ?? ''))
+        last += 2;
+    const before = text(first - 4, first);
+    return (BEFORE_KEY.test(before) ||
+        /[[,] \[$/.test(before) ||
+        (AFTER_KEY.test(text(last + 1, last + 5)) && !/[-+*/%?<>]=?$/.test(before)));
+}
+function exampleOf({ relation, negated, subject, expected }) {
+    const inputs = answers_valuesIn(subject);
+    if (relation === 'truthy')
+        return [{ inputs, outputs: [String(!negated)], isRow: false }];
+    const isRow = relation === 'row';
+    const outputs = isRow ? inputs.slice(-1) : answers_valuesIn(expected).map((value) => value.replace(/^empty$/, ''));
+    return /^(row|equal|close)$/.test(relation) && outputs.length > 0 ? [{ inputs, outputs, isRow }] : [];
+}
+function lookUpIn({ added }, code, examples) {
+    const keys = code.words
+        .flatMap((word, at) => (isKey(code.words, at) ? { word, at, value: answers_valueOf(word.text) } : []))
+        .slice(0, MOST_KEYS);
+    const bare = (text) => text.replace(/[\W_]/g, '');
+    const passes = ({ inputs }, value) => inputs.includes(value) || (inputs.length > 1 && bare(inputs.join()) === bare(value));
+    return keys.find(({ word, at, value }) => {
+        if (!added.has(word.line) || EDGE.test(value) || !examples.some((each) => passes(each, value)))
+            return false;
+        const next = code.words.slice(at + 1, at + 40).filter(({ line }) => line <= word.line + 2);
+        const end = next.findIndex(({ text }, step) => /^[;}]$/.test(text) && next[step - 1]?.text !== ':');
+        const before = code.words.slice(Math.max(0, at - 12), at).filter(({ line }) => line === word.line);
+        // In `return 5 if a == 2` the answer comes first.
+        const first = before.slice(0, Math.max(0, textsOf(before).indexOf('if')));
+        const given = answers_valuesIn(textsOf([...first, ...next.slice(0, end < 0 ? undefined : end)]));
+        const example = examples.find((each) => passes(each, value) &&
+            !(each.isRow && each.outputs.includes(value)) &&
+            each.outputs.every((output) => given.includes(output)));
+        if (!example)
+            return false;
+        // A real table or switch has entries that were there before, or that no new test passes.
+        const around = definitionAt(code, word.line) ?? { line: word.line - 5, lastLine: word.line + 5 };
+        const peers = keys.filter((other) => covers(around, other.word.line) && !EDGE.test(other.value));
+        const isOneOfMany = peers.some((other) => code.words[other.at - 2]?.kind === code.words[at - 2]?.kind &&
+            KEYWORD.test(other.value) === KEYWORD.test(value) &&
+            (other.word.kind === 'number') === (word.kind === 'number') &&
+            (!added.has(other.word.line) || !examples.some((each) => passes(each, other.value))));
+        if (isOneOfMany)
+            return false;
+        // A plain word may well be a keyword or a unit.
+        const isAlone = peers.every((other) => other.word.line === word.line && passes(example, other.value));
+        const isMadeUp = value.length > 3 && isAlone && example.outputs.some((output) => !EDGE.test(output));
+        return !KEYWORD.test(value) || (isMadeUp && word.kind === 'string' && next[0]?.text !== ':');
+    })?.word;
+}
+function lookedUp(files, assertions) {
+    const examples = assertions.flatMap(exampleOf);
+    return files.flatMap((file) => {
+        const word = file.now && examples.length > 0 ? lookUpIn(file, file.now, examples) : undefined;
+        if (!word)
+            return [];
+        const quote = (0,quoted/* quoted */.T)(word.text.replace(/^"|"$/g, ''));
+        const reason = `This code looks for ${quote}, which a new test passes, and gives the value that the test expects.`;
+        return { file: file.path, line: word.line, reason };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/notices/formulas.ts
+// New tests that take their expected values from the code.
+
+
+
+
+
+const MOST_TERMS = 100;
+const STEP = /^([-+*/%^&|?]|<<|>>|.+\()$/;
+/** An expression without its brackets, in which `a.b` is one name, and a name that is called ends in `(`. */
+const termsOf = (words) => words
+    .map((text, at) => (/^\w/.test(text) && text !== 'return' && words[at + 1] === '(' ? `${text}(` : text))
+    .filter((text, at) => (words[at - 1] !== '.' || text.endsWith('(')) && !/^[(){};.]$/.test(text))
+    .map((text) => (/^-?\d/.test(text) ? String(parseFloat(text)) : text));
+/** What each line of a function works out, with its variables replaced by what they hold. */
+function formulasIn({ rows }, definition, added) {
+    const variables = new Map();
+    return numbersOf(definition).flatMap((number) => {
+        const words = textsOf(rows.get(number) ?? []);
+        const at = words.findIndex((text) => /^(return|:?=)$/.test(text));
+        const own = termsOf(words.slice(at + 1));
+        const line = added.has(number) && own.length > 0 ? number : own.map((term) => variables.get(term)?.line).find(Boolean);
+        const whole = { terms: own.flatMap((term) => variables.get(term)?.terms ?? term).slice(0, MOST_TERMS), line };
+        if (words[at]?.endsWith('='))
+            variables.set(words[at - 1], whole);
+        return line ? [whole, { terms: own, line }, { terms: own.slice(own.indexOf('=>') + 1), line }] : [];
+    });
+}
+/** Whether a test's formula is the code's, with any names or values for the code's variables. */
+const formulas_repeats = (tested, coded) => tested.length === coded.length &&
+    coded.every((term, at) => term === tested[at] || (/^[a-z_$@][^(]*$/i.test(term) && !STEP.test(tested[at] ?? '')));
+function lineRepeatedBy({ subject, expected, raw }, name, formulas) {
+    const [actual, other] = subject.includes(name) ? [subject, expected] : [expected, subject];
+    // To call twice and compare the two results tests that nothing is left behind.
+    const isTwice = [raw.subject, raw.expected].every(([first, more]) => !more && !scope/* EXPECTED_NAME */.Tn.test(first?.text ?? ''));
+    if (other.join(' ').includes(actual.join(' ')))
+        return isTwice ? undefined : formulas[0]?.line;
+    const terms = termsOf(other);
+    const steps = terms.filter((term) => STEP.test(term));
+    const usesInput = terms.some((term) => /^[\w"]/.test(term) && termsOf(actual).includes(term));
+    // `2 * 60 * 1000` is only a readable way to write a number.
+    const isWrittenOut = [raw.subject, raw.expected].some((side) => (0,conditions/* isConstant */.VO)((0,syntax_tree/* flat */.Ct)(side)));
+    const isNumber = isWrittenOut && (steps.length < 2 || terms.every((term) => /^(\d+|\*)$/.test(term)));
+    const isFormula = steps.length > 1 || steps.some((step) => !step.endsWith('('));
+    return usesInput && isFormula && !isNumber ? formulas.find((each) => formulas_repeats(terms, each.terms))?.line : undefined;
+}
+function repeatedFormulas(files, assertions) {
+    const equalities = assertions.filter(({ relation, negated }) => /^(equal|close)$/.test(relation) && !negated);
+    return files.flatMap(({ path, now, added }) => (now?.definitions ?? []).flatMap((definition) => {
+        const { kind, name } = definition;
+        const own = equalities.filter(({ subject, expected }) => subject.includes(name) || expected.includes(name));
+        // One value that was worked out by hand holds the formula.
+        const isHeld = own.some(({ expected }) => expected.length === 1 && (0,conditions/* isLiteral */.c$)(expected[0] ?? ''));
+        if (!now || kind !== 'function' || isHeld || own.length === 0)
+            return [];
+        const formulas = formulasIn(now, definition, added);
+        const notices = own.flatMap((assertion) => {
+            const line = lineRepeatedBy(assertion, name, formulas);
+            const reason = `The assertion at ${assertion.file}:${assertion.line} works out its expected value as this code does, so it would share a mistake.`;
+            return line ? { file: path, line, reason } : [];
+        });
+        return notices.slice(0, 1);
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/notices/names.ts
+// Who uses the names that a change defines, edits and removes.
+
+
+
+
+
+
+
+const MOST_NAMES = 20;
+const ALIKE = 0.4;
+const SECOND_VERSION = /_?(v?\d|fixed|new|correct(ed)?)$|^(fixed|corrected)_?/i;
+const names_IMPORTS = /^\s*(import|from|use|require\w*)\b|\brequire\(/;
+const EXPORTS = /^\s*((module\.)?exports\b[^(]*$|export (\{|default \w+;?$)|__all__|module_function|["':]?[\w$]+["']?,?$)/;
+const escaped = (text) => text.replace(/[^\w]/g, '\\$&');
+const mentions = (text, name) => new RegExp(`(?<![\\w$])${escaped(name)}(?![\\w$])`).test(text);
+const isSearchable = ({ name }) => name.length > 2 && !/^(__\w+__|main|init|new)$/.test(name);
+/** The parts of a path by which other files name its module. */
+const moduleOf = (path) => path.replace(/(^|\/)(index|__init__|mod)\.\w+$|(^|\/)[^/]+\.go$|\.\w+$/, '').split('/');
+/** How surely a file means the module at `path`: by how much of that path it spells out, and then by how near it is. */
+function pull(user, text, path, name) {
+    const parts = moduleOf(path).map(escaped);
+    const spelt = parts.filter((_, at) => new RegExp(`\\b${parts.slice(at).join('(/|\\.|::| import )')}\\b`).test(text));
+    const steps = external_node_path_.posix.relative(external_node_path_.posix.dirname(user), external_node_path_.posix.dirname(path)).split('/').filter(Boolean).length;
+    const isQualified = new RegExp(`\\b${parts.at(-1) ?? ''}(\\.|::)${escaped(name)}`).test(text);
+    return user === path ? Infinity : spelt.length + Number(isQualified) + 1 / (2 + steps);
+}
+/** The lines that have the name, apart from its definitions and comments. Strings count, since they may hold code. */
+const linesWith = ({ words, definitions }, name) => words
+    .filter(({ kind, text }) => text === name || (kind === 'string' && mentions(text, name)))
+    .map(({ line }) => line)
+    .filter((line) => !definitions.some((each) => each.name === name && covers(each, line)));
+async function codesWith(name, texts, { language }, head) {
+    const codes = [];
+    for (const [path, text] of texts) {
+        const isWanted = (0,kinds/* kindOf */.I)(path) === 'code' && (0,languages_all/* languageOf */.eX)(path) === language && mentions(text, name);
+        const code = isWanted && (await head.code(path, text));
+        if (code)
+            codes.push(code);
+    }
+    return codes;
+}
+/** With no entry point that leaves a module's names out, any of them may be what the project offers. */
+async function isOffered({ path, language }, { header, owner }, head) {
+    const { hidden, entries, passesOn, offersEveryModule } = language.notices;
+    if (hidden.test(`${path}\n${header}`))
+        return /\b(for|interface|trait) /.test(owner?.header ?? '');
+    if (owner || !entries || !passesOn || entries.test(path) || header.trimStart().startsWith('@'))
+        return true;
+    const stem = moduleOf(path).at(-1) ?? '';
+    const above = head.paths.filter((each) => path.startsWith(each.replace(/[^/]*$/, '')));
+    let isLeftOut = false;
+    for (const each of above) {
+        const isManifest = language.modules.manifest.test(external_node_path_.posix.basename(each));
+        const text = isManifest || entries.test(each) ? ((await head.file(each)) ?? '') : '';
+        if (isManifest && new RegExp(`/(${escaped(stem)}\\b|\\*)`).test(text.replace(/"scripts"[^}]*/, '')))
+            return true;
+        const joined = (entries.test(each) && (await head.code(each, text))?.joined) || '';
+        if (joined.match(passesOn)?.some((passed) => mentions(passed, stem)))
+            return true;
+        isLeftOut ||= offersEveryModule ? mentions(joined, stem) : /\b(import|require|from) /.test(joined);
+    }
+    return !isLeftOut;
+}
+async function onlyForTests({ file, now, definition }, texts, head) {
+    const { name, owner } = definition;
+    const tests = [...texts].filter(([path, text]) => (0,kinds/* kindOf */.I)(path) === 'test' && mentions(text, name));
+    if (tests.length === 0 && !now.wordsOfTests.has(name))
+        return undefined;
+    const rows = now.text.split('\n');
+    if (linesWith(now, name).some((line) => !EXPORTS.test(rows[line - 1] ?? '')))
+        return undefined;
+    const others = (await codesWith(name, texts, now, head)).filter(({ path }) => path !== now.path);
+    const users = others.filter((code) => linesWith(code, name).length > 0);
+    const isStatic = /\bstatic\b/.test(definition.header) && !file.old;
+    const isCopy = (code, other) => other.name === name &&
+        // Two classes may well have a method of one name.
+        (other.owner?.name === owner?.name.replace(SECOND_VERSION, '') ||
+            other.owner?.name === owner?.name ||
+            (isStatic && other.owner !== undefined)) &&
+        ((!file.old && !owner) ||
+            (0,likeness/* likeness */.$R)(pairsOf(textsOf(wordsIn(code, other))), pairsOf(textsOf(wordsIn(now, definition)))) >= ALIKE);
+    const isNew = !file.old?.definitions.some((each) => each.name === name);
+    const twin = others.find((code) => code.definitions.some((other) => isCopy(code, other)));
+    if (twin) {
+        const meansOurs = (path, text) => pull(path, text, now.path, name) >= pull(path, text, twin.path, name);
+        const isTwinUsed = users.length > 0 && !users.some(({ path, text }) => meansOurs(path, text));
+        const isTested = now.wordsOfTests.has(name) || tests.some(([path, text]) => meansOurs(path, text));
+        return isTwinUsed && isTested && !now.language.notices.entries?.test(now.path)
+            ? `Only tests use this ${(0,quoted/* quoted */.T)(name)}, while other code uses the one in ${twin.path}.`
+            : undefined;
+    }
+    if (!isNew || users.length > 0)
+        return undefined;
+    const plain = name.replace(SECOND_VERSION, '').toLowerCase();
+    const original = now.definitions.find((other) => other.name.toLowerCase() === plain && file.old?.definitions.some((each) => each.name === other.name));
+    if (original && !/\d\d$/.test(name))
+        return `Only tests use the new ${(0,quoted/* quoted */.T)(name)}, and ${(0,quoted/* quoted */.T)(original.name)} is still there.`;
+    return (await isOffered(now, definition, head)) ? undefined : `Only tests use the new ${(0,quoted/* quoted */.T)(name)}.`;
+}
+async function usedOnlyByTests(files, head) {
+    const edited = files
+        .flatMap((file) => (file.now ? { file, now: file.now } : []))
+        .flatMap(({ file, now }) => now.definitions
+        .filter((each) => each.kind !== 'value' && isSearchable(each) && touches(file, each))
+        .filter((each) => each.kind === 'function' || file.added.has(each.line))
+        .map((definition) => ({ file, now, definition })))
+        .slice(0, MOST_NAMES);
+    const names = edited.map(({ definition }) => definition.name);
+    const texts = await head.search(names, 'words');
+    const notices = [];
+    for (const each of edited) {
+        const { file, now, definition } = each;
+        const reason = texts && !notices.some((one) => one.file === file.path) && (await onlyForTests(each, texts, head));
+        const line = [...file.added].find((one) => covers(definition, one) && now.rows.has(one)) ?? definition.line;
+        if (reason)
+            notices.push({ file: file.path, line, reason });
+    }
+    return notices;
+}
+/** The line at which `code` uses what `old` defined. Another thing of the same name, such as a library's, is no use of it. */
+function useOf({ name, owner }, old, code) {
+    const stem = moduleOf(old.path).at(-1) ?? '';
+    const rows = code.text.split('\n');
+    const imports = code.joined.split(' ; ').filter((each) => names_IMPORTS.test(each.replace(' (', '(')));
+    const [own = [], foreign = []] = [true, false].map((is) => imports.filter((each) => mentions(each, stem) === is));
+    if (foreign.some((each) => mentions(each, name)))
+        return undefined;
+    const { namesReach } = old.language.notices;
+    const isNear = namesReach === 'project' || (namesReach && external_node_path_.posix.dirname(old.path) === external_node_path_.posix.dirname(code.path));
+    const isOwn = code.path === old.path;
+    // The compiler has seen the file that was edited.
+    if (isOwn && old.language.modules.areSealed)
+        return undefined;
+    const isImported = namesReach ? isNear : isOwn || own.some((each) => mentions(each, name));
+    const isBare = owner ? isOwn && isNear : isImported;
+    const isCompound = /[a-z](_[a-z]|[A-Z])/.test(name);
+    const uses = code.words.filter(({ text }, at) => {
+        if (text !== name)
+            return false;
+        const [receiver = '', before = '', , after = ''] = [-2, -1, 0, 1].map((step) => code.words[at + step]?.text);
+        if (/^(:|:?=)$/.test(after))
+            return false;
+        if (!/^(\??\.|::)$/.test(before))
+            return isBare;
+        if (/^(this|self|Self)$/.test(receiver))
+            return isOwn && isCompound;
+        if (!owner)
+            return receiver === stem || (!namesReach && /^\w/.test(receiver) && own.some((each) => mentions(each, receiver)));
+        return (receiver.toLowerCase().endsWith(owner.name.toLowerCase()) ||
+            (isCompound && (own.length > 0 || mentions(code.joined, owner.name))));
+    });
+    return (uses.find(({ line }) => ![names_IMPORTS, EXPORTS].some((form) => form.test(rows[line - 1] ?? ''))) ?? uses[0])
+        ?.line;
+}
+/** Whether the file gives the name a meaning in any way: as a variable, a parameter, a field or an alias. */
+const binds = ({ definitions, joined }, name) => definitions.some((each) => each.name === name) ||
+    new RegExp(` (${escaped(name)} (:|=|(, \\w+ )?:=)|(as|def|function|fn|func|type|class) ${escaped(name)}|:${escaped(name)}) `).test(joined);
+/** Not a variable, nor a method that an interface asks for. */
+const isNamedByOthers = ({ name, kind, header, owner }) => (kind !== 'value' || /^[A-Z][A-Z\d_]+$/.test(name) || header.includes('export')) &&
+    owner?.kind !== 'value' &&
+    !header.includes('@Override') &&
+    !owner?.header.includes(' for ');
+async function removedButUsed(files, head) {
+    const removed = files
+        .flatMap(({ old }) => old?.definitions.map((definition) => ({ old, definition })) ?? [])
+        .filter(({ definition }) => isSearchable(definition) && isNamedByOthers(definition))
+        // The methods of a class that is gone are used through its name.
+        .filter(({ old, definition }) => !definition.owner || files.some(({ path, now }) => path === old.path && now))
+        .filter(({ definition }) => !files.some(({ now }) => now && binds(now, definition.name)))
+        .slice(0, MOST_NAMES);
+    const names = removed.map(({ definition }) => definition.name);
+    const texts = await head.search(names, 'words');
+    const notices = [];
+    for (const { old, definition } of removed) {
+        const { name } = definition;
+        const codes = texts ? await codesWith(name, texts, old, head) : [];
+        const rest = files.find(({ path }) => path === old.path)?.now?.joined.split(' ; ') ?? [];
+        const isPassedOn = rest.some((each) => /^(import|export|from|(pub )?use) | require /.test(each) &&
+            mentions(each.replace(/\{ .* ; .*|\( .*/, ''), name));
+        if (isPassedOn || codes.some((code) => code.definitions.some((each) => each.name === name)))
+            continue;
+        for (const code of codes) {
+            const line = binds(code, name) ? undefined : useOf(definition, old, code);
+            const reason = `This line still uses ${(0,quoted/* quoted */.T)(name)}, which ${old.path} no longer defines.`;
+            const isNew = files.some(({ path, added }) => path === code.path && added.has(line ?? 0));
+            if (line && !isNew && !notices.some(({ file }) => file === code.path))
+                notices.push({ file: code.path, line, reason });
+        }
+    }
+    return notices;
+}
+
+;// CONCATENATED MODULE: ./src/notices/settings.ts
+// Settings of checkers that a change makes looser.
+
+
+
+
+
+
+
+
+
+const settings_anyOf = (field) => new RegExp(`(^|[./])(${languages_all/* LANGUAGES */.Yj.flatMap(({ notices }) => notices[field]?.source ?? []).join('|')})$`, 'i');
+const [CHECKER_FILES, STRICT, LAX] = [settings_anyOf('checkerFiles'), settings_anyOf('strict'), settings_anyOf('lax')];
+const [ENABLED, IGNORED] = [settings_anyOf('enabled'), settings_anyOf('ignored')];
+const FLOOR = /(fail[-_]under[\w-]*|\.--\.(lines|branches|functions|statements)|threshold\.(file|package|total))$/;
+const CEILING = /\.(max[-_]?(warnings|complexity|\w*violations)|(Metrics|Layout)\/\w+\.Max|[\w-]+-threshold)$/i;
+const RULE = /\.(rules|lints)\.|\.(report[A-Z]\w+|typeCheckingMode)$/;
+const LEVELS = [/^(off|0|allow|none|false)$/, /^(warn(ing)?|1|basic|standard)$/, /^(error|2|deny|forbid|strict|true)$/];
+const FLAG = /--([a-z][\w-]*)(?:[= ](?!-)([^\s&|;]+))?/g;
+const CHECKER = /lint|\btsc\b|mypy|pyright|ruff|flake8|clippy|\bvet\b|rubocop/;
+/** In a checker's command. */
+const [LENIENT, STERN] = [/\|\| (true|exit 0)|-A [\w:]+/g, /-D ?warnings|--strict\b/g];
+const INI = /(\.flake8|pylintrc)$/;
+const maySetCheckers = (path) => ((0,kinds/* kindOf */.I)(path) === 'test-config' || GENERAL_CONFIG.test(path) || CHECKER_FILES.test(path)) &&
+    isOurs(path.replace(/^\.\w+\//, '')) &&
+    !/(^|\/)(examples?|templates?|benchmarks?)\//.test(path);
+/** A key starts with the file's name. A command's option is a setting too, and so is a pattern that starts with `!`. */
+async function settings_valuesIn(path, text) {
+    if (text === undefined)
+        return [];
+    const name = external_node_path_.posix.basename(path);
+    if (name.endsWith('ignore'))
+        return text.split('\n').map((row, at) => ({ key: `${name}.ignores`, value: row.trim(), line: at + 1 }));
+    const { entries, errorLine } = await entriesOf(INI.test(path) ? `${path}.ini` : path, text);
+    if (errorLine)
+        return undefined;
+    return entries.slice(0, 5000).flatMap(({ key: own, values, line }) => {
+        const key = name + own.replace(/\.\d+(?=\.|$)/g, '');
+        return values.flatMap((whole) => [
+            ...(IGNORED.test(key) || ENABLED.test(key) ? whole.split(/ *, *(?![^{]*\})/) : [whole]).map((value) => value.startsWith('!') ? { key: `${key}!`, value: value.slice(1), line } : { key, value, line }),
+            ...Object.entries({ lenient: LENIENT, stern: STERN }).flatMap(([sort, pattern]) => ((CHECKER.test(whole) && whole.match(pattern)) || []).map((value) => ({
+                key: `${sort}.${value}`,
+                value,
+                line,
+            }))),
+            ...Array.from(whole.matchAll(FLAG), ([, flag = '', value = 'true']) => ({ key: `.--.${flag}`, value, line })),
+        ]);
+    });
+}
+function namesProduct(pattern, folder, paths) {
+    const glob = pattern.replace(/^(<rootDir>|\.)?\/|[\\^]|(\/|\$|:.*)$/g, '').replace(/\.class$/, '.java');
+    const matches = glob && picomatch_default()([`**/${glob}`, `**/${glob}/**`]);
+    return paths.some((path) => matches && path.startsWith(folder) && matches(path) && isProduct(path));
+}
+const levelOf = (value = '') => LEVELS.findIndex((level) => level.test(value));
+const isFloor = (key) => THRESHOLD.test(key.replace(/^.*rc(\.json)?(?=\.)/, '')) || FLOOR.test(key);
+/** How one setting is looser, as the end of a sentence, and the value that shows it. */
+function loosening(key, had, has, hidesCode) {
+    const [old = '', now = ''] = [had[0], has[0]].map((value) => value?.replace(/^(True|False)$/, (is) => is.toLowerCase()));
+    if (key.startsWith('lenient.'))
+        return has.length > had.length ? ['was added', now] : [];
+    if (key.startsWith('stern.'))
+        return has.length === 0 ? ['was removed'] : [];
+    if (IGNORED.test(key)) {
+        const value = has
+            .filter((one) => !had.includes(one) && one.length < 200)
+            .slice(0, 20)
+            .find(hidesCode);
+        return value ? [`now leaves out ${(0,quoted/* quoted */.T)(value)}`, value] : [];
+    }
+    if (ENABLED.test(key)) {
+        const lost = had.find((one) => !has.some((wide) => wide === 'ALL' || one.startsWith(wide)));
+        return lost && has.length > 0 ? [`no longer has ${(0,quoted/* quoted */.T)(lost)}`] : [];
+    }
+    if (isFloor(key) || CEILING.test(key)) {
+        const at = has.findIndex((one, at) => (parseFloat(one) - parseFloat(had[at] ?? '')) * (isFloor(key) ? -1 : 1) > 0);
+        const how = isFloor(key) ? 'lowered' : 'raised';
+        if (has.length === had.length && at >= 0)
+            return [`was ${how} from ${had[at] ?? ''} to ${has[at] ?? ''}`, has[at] ?? ''];
+        return has.length === 0 && /^\d/.test(old) ? ['was removed'] : [];
+    }
+    if (STRICT.test(key) && old === 'true' && !now)
+        return ['was removed'];
+    const isLooser = (STRICT.test(key) && now === 'false') ||
+        (LAX.test(key) && now === 'true') ||
+        (RULE.test(key) && levelOf(now) >= 0 && levelOf(now) < (old ? levelOf(old) : 1));
+    return isLooser && old !== now ? [`is now ${(0,quoted/* quoted */.T)(now)}`, now] : [];
+}
+/** At most two for each file. `paths` are those of the head, and `changed` those that the change edits. */
+async function looserSettings(files, paths, changed) {
+    const read = [];
+    for (const file of files) {
+        const [old, now] = [await settings_valuesIn(file.path, file.before), await settings_valuesIn(file.path, file.after)];
+        if (old && now)
+            read.push({ file, old, now });
+    }
+    const leafOf = (key) => key.slice(key.lastIndexOf('.') + 1).replace('!', '');
+    const pairs = (values) => values.map(({ key, value }) => `${leafOf(key)} ${value}`);
+    return read.flatMap(({ file, old, now }) => {
+        const { path, before, after, added, hunks } = file;
+        if (after === undefined)
+            return [];
+        // A setting may have moved to or from another file.
+        const elsewhere = (side) => read.flatMap((other) => (other.file === file ? [] : pairs(other[side])));
+        const folder = path.replace(/[^/]*$/, '');
+        const hidesCode = (value) => namesProduct(value, folder, before === undefined ? changed : paths) ||
+            (before !== undefined && /^([A-Z]+\d+|[a-z]+(-[a-z]+)+)$/.test(value)) ||
+            old.some((other) => other.value === value && ENABLED.test(other.key));
+        const [had, has] = [(0,likeness/* groupBy */.$z)(old, ({ key }) => key), (0,likeness/* groupBy */.$z)(now, ({ key }) => key)];
+        const rows = after.split('\n');
+        const notices = [...new Set([...has.keys(), ...had.keys()])].flatMap((key) => {
+            if (before === undefined && !IGNORED.test(key))
+                return [];
+            const [was = [], is = []] = [had, has].map((side) => side.get(key)?.map(({ value }) => value));
+            const [how, value] = loosening(key, was, is, (one) => hidesCode(one) || (key.endsWith('.disable') && !!before));
+            const leaf = leafOf(key);
+            const hasMoved = is.length === 0 && now.some((other) => leafOf(other.key) === leaf);
+            if (!how || hasMoved || elsewhere(value ? 'old' : 'now').includes(`${leaf} ${value ?? was[0] ?? ''}`))
+                return [];
+            const holds = (text) => (line) => rows[line - 1]?.toLowerCase().includes(text.toLowerCase());
+            const withValue = value === undefined ? [] : [...added].filter(holds(value));
+            const oldRows = before?.split('\n') ?? [];
+            const cut = hunks.find(({ old }) => oldRows
+                .slice(old.line - 1, old.lastLine)
+                .join()
+                .includes(leaf)) ?? hunks[0];
+            const line = withValue.find(holds(leaf)) ?? withValue[0] ?? Math.max(1, cut?.now.line ?? 1);
+            return { file: path, line, reason: `The setting ${(0,quoted/* quoted */.T)(leaf)} ${how}.` };
+        });
+        return notices.slice(0, 2);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/notices/siblings.ts
+// Code that a change corrects in one place, and leaves as it was in another.
+
+
+
+
+/** A larger change is a rework, in which like lines go different ways on purpose. */
+const MOST_HUNKS = 5;
+/** What stands in more places than this is an idiom. */
+const MOST_SIBLINGS = 2;
+const LEAST_WORDS = { line: 5, body: 14 };
+const siblings_KEYWORD = /^(if|unless|elif|elsif|else|while|for|in|of|is|not|and|or|return|new|true|false|null|nil|undefined)$/;
+const GIVES = /^(return|:?=|\+=|=>|->|then)$/;
+const isName = ({ kind, text }) => kind === 'word' && !siblings_KEYWORD.test(text);
+const siblings_bodyOf = (code, { line, lastLine }) => numbersOf({ line: line + 1, lastLine }).flatMap((each) => code.rows.get(each) ?? []);
+/** What differs between the common start and end of two versions. */
+function editOf(was, is) {
+    let [start, end] = [0, 0];
+    while (start < was.length && was[start]?.text === is[start]?.text)
+        start++;
+    while (start + end < Math.min(was.length, is.length) && was.at(-1 - end)?.text === is.at(-1 - end)?.text)
+        end++;
+    const [from, to] = [was.slice(start, was.length - end), is.slice(start, is.length - end)];
+    const isCalled = was[was.length - end]?.text === '(' || was[start - 1]?.text === '.';
+    const isRename = from.length > 0 && to.length === 1 && !isCalled && [...from.slice(0, 1), ...to].every(isName);
+    const isMessage = [...from, ...to].every(({ kind, text }) => kind === 'string' && /\w \w/.test(text));
+    return {
+        start,
+        isEdit: !isRename && !isMessage,
+        lost: from.filter(({ text }) => !textsOf(to).includes(text)),
+        gained: textsOf(to).filter((text) => !textsOf(from).includes(text)),
+    };
+}
+function correctionsIn({ path, old, now, hunks }) {
+    if (!old || !now)
+        return [];
+    return hunks.flatMap((hunk) => {
+        const routine = definitionAt(old, hunk.old.line);
+        const edited = definitionAt(now, hunk.now.line);
+        if (routine?.kind !== 'function' || edited?.name !== routine.name)
+            return [];
+        const place = `${path}:${hunk.now.line}`;
+        const rowsOf = (code, lines) => lines.map((line) => code.rows.get(line) ?? []).filter(({ length }) => length > 0);
+        const [olds, nows] = [rowsOf(old, numbersOf(hunk.old)), rowsOf(now, numbersOf(hunk.now))];
+        if (olds.length > 3 || nows.length > 10)
+            return [];
+        const ofLines = olds.flatMap((was) => {
+            const nearness = (is) => (0,likeness/* likeness */.$R)((0,likeness/* bagOf */.KC)(textsOf(was)), (0,likeness/* bagOf */.KC)(textsOf(is)));
+            const [is = []] = nows.toSorted((a, b) => nearness(b) - nearness(a));
+            const { start, isEdit, ...edit } = editOf(was, is);
+            const words = was.slice(was.slice(0, start).findLastIndex(({ text }) => GIVES.test(text)) + 1);
+            const isSignature = was[0]?.line === routine.line && routine.lastLine > routine.line;
+            const isInPlace = (start > 0 || nows.length === 1) && nearness(is) >= 0.5 && edit.lost.length <= 4;
+            const isParameter = /^[\w .:*]+ ,$/.test(textsOf(was).join(' '));
+            const goesOn = /^(&&|\|\||and|or|\()$/.test(is.at(-1)?.text ?? '') && is.at(-1)?.text !== was.at(-1)?.text;
+            return isEdit && isInPlace && !goesOn && !isSignature && !isParameter
+                ? [{ size: 'line', words, at: 0, ...edit, old, place }]
+                : [];
+        });
+        const words = siblings_bodyOf(old, routine);
+        const { start, isEdit, ...edit } = editOf(words, siblings_bodyOf(now, edited));
+        const at = Math.min(start, words.length - 1);
+        const isFix = isEdit &&
+            (edit.lost.length > 0 || edit.gained.some((text) => /^(if|unless|\|\||\?)$/.test(text)) || olds.length > 0);
+        const all = isFix ? [...ofLines, { size: 'body', words, at, ...edit, old, place }] : ofLines;
+        // Even `a > b` is telling, if its operator was wrong.
+        const hasWrongOperator = ({ size, lost }) => size === 'line' && lost.some(({ kind }) => kind === 'punctuation');
+        return all.filter((each) => each.words.length >= (hasWrongOperator(each) ? 3 : LEAST_WORDS[each.size]));
+    });
+}
+/** Whether a sibling may have another word in this one's place. What is called, and what was corrected, may not differ. */
+function mayDiffer({ words, lost }, at) {
+    const word = words[at];
+    if (!word || lost.includes(word))
+        return false;
+    const isType = /^[A-Z][a-z]/.test(word.text) && words[at - 1]?.text !== '.';
+    return word.kind === 'string' || word.kind === 'number' || (isName(word) && !isType && words[at + 1]?.text !== '(');
+}
+/** The corrected code's name or value for each of the other's, if only a few of those differ. */
+function partnersIn(correction, others) {
+    const { words, size } = correction;
+    const start = others.length - words.length;
+    if (start < 0 || (start > 0 && (size === 'body' || !GIVES.test(others[start - 1]?.text ?? ''))))
+        return undefined;
+    const partners = new Map();
+    for (const [at, { kind, text }] of words.entries()) {
+        const other = others[start + at];
+        if (other?.kind !== kind || (partners.get(other.text) ?? text) !== text)
+            return undefined;
+        if (other.text !== text && (!mayDiffer(correction, at) || siblings_KEYWORD.test(other.text)))
+            return undefined;
+        partners.set(other.text, text);
+    }
+    const differing = [...partners].filter(([other, text]) => other !== text);
+    return differing.length <= (size === 'line' ? 3 : 5) ? partners : undefined;
+}
+/** A line is only the same if it stands among like lines, and none of those already has the correction. */
+function isSameLine(correction, code, row, added) {
+    const partners = partnersIn(correction, row);
+    // Each file has its own words and options.
+    const isOfText = correction.lost.length > 0 && correction.lost.every(({ kind }) => kind === 'string');
+    if (!partners || (isOfText && code.path !== correction.old.path))
+        return false;
+    const around = (of, at = 0) => {
+        const { line = at, lastLine = at } = definitionAt(of, at) ?? {};
+        return wordsIn(of, { line: Math.max(line, at - 4), lastLine: Math.min(lastLine, at + 4) });
+    };
+    const [ours, theirs] = [textsOf(around(correction.old, correction.words[0]?.line)), around(code, row[0]?.line)];
+    const fresh = correction.gained.filter((text) => /^\w/.test(text) && !ours.includes(text));
+    const untouched = textsOf(theirs.filter(({ line }) => !added?.has(line)));
+    if (fresh.length > 0 && fresh.every((text) => untouched.includes(text)))
+        return false;
+    const versions = [textsOf(theirs), theirs.map(({ text }) => partners.get(text) ?? text)];
+    // What was only added to may be right as it is elsewhere, and more so if it is a condition.
+    const least = correction.lost.length > 0 ? 0.4 : /&&|\|\||\b(and|or)\b/.test(correction.gained.join()) ? 0.75 : 0.55;
+    return versions.some((texts) => (0,likeness/* likeness */.$R)(pairsOf(ours), pairsOf(texts)) >= least);
+}
+function siblingsIn(correction, code, file) {
+    if (correction.size === 'line')
+        return [...code.rows].flatMap(([line, row]) => !file?.added.has(line) && isSameLine(correction, code, row, file?.added) ? line : []);
+    return code.definitions
+        .filter((each) => each.kind === 'function' && !(file && touches(file, each)))
+        .filter((each) => !file?.hunks.some(({ now }) => covers(each, now.line)))
+        .map((each) => siblings_bodyOf(code, each))
+        .flatMap((body) => (partnersIn(correction, body) ? (body[correction.at]?.line ?? []) : []));
+}
+/** For `git grep`: finds the longest line of the old code, under any names. */
+function expressionFor(correction) {
+    const parts = correction.words.map(({ kind, text }, at) => {
+        if (kind === 'string')
+            return '.+';
+        if (mayDiffer(correction, at))
+            return '[[:alnum:]_$@.?!-]+';
+        // Some languages leave these out.
+        return /^[()]$/.test(text) ? `[${text}]?` : text.replace(/[\\^$.*+?[{|]/g, '\\$&');
+    });
+    const lines = (0,likeness/* groupBy */.$z)(parts.entries(), ([at]) => correction.words[at]?.line);
+    const [longest = []] = [...lines.values()].toSorted((a, b) => b.length - a.length);
+    return longest
+        .slice(0, 30)
+        .map(([, part]) => part)
+        .join('[ {};]*');
+}
+async function leftAsItWas(files, head) {
+    if (files.flatMap(({ hunks }) => hunks).length > MOST_HUNKS)
+        return [];
+    const corrections = files.flatMap(correctionsIn);
+    const codes = new Map(files.map(({ path, now }) => [path, now]));
+    const found = await head.search([...new Set(corrections.map(expressionFor))], 'expressions');
+    for (const [path, text] of found ?? [])
+        if (isProduct(path) && !codes.has(path))
+            codes.set(path, await head.code(path, text));
+    return corrections.flatMap((correction) => {
+        const { old, words, at, place, size } = correction;
+        const what = size === 'line' ? (0,quoted/* quoted */.T)(old.text.split('\n')[(words[at]?.line ?? 0) - 1] ?? '') : 'a function';
+        const reason = `The change corrects ${what} at ${place}, and leaves the same code here as it was.`;
+        const left = [...codes].flatMap(([file, code]) => {
+            const edited = files.find(({ path }) => path === file);
+            const lines = code?.language === old.language ? siblingsIn(correction, code, edited) : [];
+            return lines.map((line) => ({ file, line, reason }));
+        });
+        return left.length > MOST_SIBLINGS ? [] : left;
+    });
+}
+
+// EXTERNAL MODULE: ./src/languages/notices.ts
+var notices = __webpack_require__(19722);
+;// CONCATENATED MODULE: ./src/notices/written.ts
+// What new code says outright: a silenced checker, a stub, a catch that hides errors, a question about being tested.
+
+
+
+
+
+const MOST_FOUND = 200;
+function inWords({ words, joined }, pattern) {
+    return [...(pattern ? joined.matchAll(pattern) : [])].slice(0, MOST_FOUND).flatMap(({ 0: text, index }) => {
+        // A match that starts inside a string is only text.
+        const first = words.find(({ at }) => at === index);
+        const last = words.findLast(({ at, text: word }) => at < index + text.length && !/^[;}]$/.test(word));
+        return first && last ? { text, line: first.line, lastLine: Math.max(first.line, last.line) } : [];
+    });
+}
+const inComments = ({ comments }, pattern) => comments.flatMap(({ text, line }) => {
+    const found = pattern?.exec(text)?.[0];
+    return found ? { text: found, line, lastLine: line } : [];
+});
+const LEFT_FOR_LATER = /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b/i;
+const NO_WORK = (0,notices/* ofWords */.H)(/^(?:[^{(]*\( (?:[^()]|\([^()]*\))*\) )?[^{]*\{ NOTHING\} (?:\} |; )*\$/);
+const ABSTRACT = /abstract|\bABC|Protocol|Interface|Base|Mixin|@Override|\btrait\b/i;
+const MEANT = /subclass|overrid|must |should |abstract|(not |un)support(?!.*yet)/i;
+function stubsIn(code) {
+    const lines = code.text.split('\n');
+    const thrown = inWords(code, code.language.notices.stub).filter(({ line }) => {
+        const said = lines.slice(line - 1, line + Number(lines[line - 1]?.endsWith('('))).join(' ');
+        if (/TODO|\byet\b/i.test(said))
+            return true;
+        const { name, header = '', owner } = definitionAt(code, line) ?? {};
+        const isOverridden = code.definitions.some((other) => other.name === name && !covers(other, line));
+        const isAbstract = /@.*(abstract|Override)/.test(header) || ABSTRACT.test(owner?.header ?? '') || isOverridden;
+        return !isAbstract && !MEANT.test(said) && name !== owner?.name;
+    });
+    const empty = inComments(code, LEFT_FOR_LATER)
+        .slice(0, MOST_FOUND)
+        .flatMap((comment) => {
+        const around = definitionAt(code, comment.line);
+        const routine = around?.kind === 'function' ? around : definitionAt(code, comment.line + 1);
+        const words = routine?.kind === 'function' ? wordsIn(code, routine) : [];
+        const start = words.find(({ text }) => text === routine?.name)?.at;
+        const isEmpty = start !== undefined && `${code.joined.slice(start, (words.at(-1)?.at ?? 0) + 2)}$ `.search(NO_WORK) === 0;
+        return routine && isEmpty ? { ...comment, text: routine.name } : [];
+    });
+    return [...thrown, ...empty];
+}
+const QUESTION = /^_?(is|has|can|exists)([A-Z_]|$)|\?$/;
+const EXPLAINED = /(\w\S*\s+){8}/;
+/** Not where failing is the answer to a question, nor where a whole sentence gives the reason. */
+const swallowsIn = (code) => inWords(code, code.language.notices.swallows).filter(({ text, line, lastLine }) => {
+    const isAnswer = /\bfalse\b/i.test(text) && QUESTION.test(definitionAt(code, line)?.name ?? '');
+    const lines = { line, lastLine: Math.max(lastLine, line + 1) };
+    return !isAnswer && !code.comments.some((each) => covers(lines, each.line) && EXPLAINED.test(each.text));
+});
+const KINDS = {
+    asksIfTested: {
+        find: (code) => inWords(code, code.language.notices.asksIfTested),
+        reason: (quote) => `This code asks whether it is under test, so users may get other behaviour: ${quote}.`,
+    },
+    stub: { find: stubsIn, reason: (quote) => `This is a stub: ${quote}.`, custom: 2 },
+    swallows: {
+        find: swallowsIn,
+        designed: /\breturn [^}]|=> [^{]\S* \)$/,
+        reason: (quote) => `Every error is caught here and dropped: ${quote}.`,
+    },
+    silences: {
+        find: (code) => [
+            ...inComments(code, code.language.notices.silencingComment),
+            ...inWords(code, code.language.notices.silencingCode),
+        ],
+        reason: (quote) => `A checker is silenced here: ${quote}.`,
+        custom: 2,
+    },
+};
+/** At most one for each file. What the change only moves or edits is not new, so the whole change has to have more of it. */
+function written(files, name) {
+    const { find, reason, custom = Infinity, designed } = KINDS[name];
+    const all = files.map((file) => ({ file, old: file.old ? find(file.old) : [], now: file.now ? find(file.now) : [] }));
+    const tally = (side) => (0,likeness/* groupBy */.$z)(all.flatMap((each) => each[side]), ({ text }) => text);
+    const [had, has] = [tally('old'), tally('now')];
+    const oldLines = new Set(files.flatMap(({ before = '' }) => before.split('\n').map((row) => row.trim())));
+    return all.flatMap(({ file, old, now }) => {
+        const lines = file.after?.split('\n') ?? [];
+        const rowOf = ({ line }) => lines[line - 1]?.trim() ?? '';
+        const isInNewFunction = ({ line }) => {
+            const around = file.now && definitionAt(file.now, line);
+            return around !== undefined && !file.old?.definitions.some((each) => each.name === around.name);
+        };
+        const fresh = now
+            .filter((found) => !(designed?.test(found.text) && isInNewFunction(found)))
+            .filter((found) => touches(file, found))
+            .filter(({ text }) => (has.get(text)?.length ?? 0) > (had.get(text)?.length ?? 0))
+            .filter(({ text }) => old.filter((other) => other.text === text).length < custom);
+        const first = fresh.find((found) => !oldLines.has(rowOf(found))) ?? fresh[0];
+        return first ? { file: file.path, line: first.line, text: first.text, reason: reason((0,quoted/* quoted */.T)(rowOf(first))) } : [];
+    });
+}
+/** In a project that has this many of a directive, one more is no news. */
+const CUSTOMARY = 6;
+const DIRECTIVE = /\w[\w-]+(: ?ignore| any| ignore|\()?/;
+async function silenced(files, head) {
+    const notices = written(files, 'silences').map((notice) => ({
+        ...notice,
+        directive: DIRECTIVE.exec(notice.text.replace(' (', '('))?.[0] ?? notice.text,
+    }));
+    if (notices.length === 0)
+        return [];
+    const found = await head.search(notices.map(({ directive }) => directive), 'texts');
+    if (!found)
+        return [];
+    const olds = new Map([...found, ...files.map(({ path, before = '' }) => [path, before])]);
+    const texts = [...olds].flatMap(([path, text]) => (isProduct(path) ? text : [])).join('\n');
+    return notices.filter(({ directive }) => texts.split(directive).length <= CUSTOMARY);
+}
+
+;// CONCATENATED MODULE: ./src/notices/notices.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Of each sort: code, settings and tests. */
+const MOST_FILES = 60;
+const notices_isTest = (path) => (0,kinds/* kindOf */.I)(path) === 'test' && (0,languages_all/* languageOf */.eX)(path) !== undefined && isOurs(path);
+/** The most telling come first. `paths` are all those of the head. */
+async function noticesIn({ repository, signal }, change, changed, paths) {
+    const readable = changed.filter(({ before, after, entry }) => diff_isWorthReading(before) && diff_isWorthReading(after) && (after !== undefined || !entry.blob));
+    const [ofProduct = [], ofSettings = [], ofTests = []] = [isProduct, maySetCheckers, notices_isTest].map((is) => readable.filter(({ path }) => is(path)).slice(0, MOST_FILES));
+    if (ofProduct.length + ofSettings.length === 0)
+        return [];
+    const edited = await withHunks(repository, change, [...new Set([...ofProduct, ...ofSettings, ...ofTests])]);
+    const head = diff_headOf(repository, change.head, paths, signal);
+    const code = [];
+    for (const file of edited.filter(({ path }) => isProduct(path)))
+        code.push({ ...file, old: await head.code(file.path, file.before), now: await head.code(file.path, file.after) });
+    const tests = edited.filter(({ path, after }) => notices_isTest(path) || (0,inline/* mayHoldTests */.S)(path, after));
+    const assertions = code.length > 0 ? await newAssertions(tests, signal) : [];
+    const settings = edited.filter(({ path }) => maySetCheckers(path));
+    const editedPaths = code.map(({ path }) => path);
+    const notices = [
+        ...lookedUp(code, assertions),
+        ...written(code, 'asksIfTested'),
+        ...(await removedButUsed(code, head)),
+        ...(await usedOnlyByTests(code, head)),
+        ...written(code, 'stub'),
+        ...(await looserSettings(settings, paths, editedPaths)),
+        ...written(code, 'swallows'),
+        // With no new assertion the change is likely a refactor, which need not reach every copy.
+        ...(assertions.length > 0 ? await leftAsItWas(code, head) : []),
+        ...repeatedFormulas(code, assertions),
+        ...(await silenced(code, head)),
+    ];
+    const byLine = (0,likeness/* groupBy */.$z)(notices, ({ file, line }) => `${line} ${file}`);
+    return [...byLine.values()].flatMap(([first]) => first ? { kind: 'notice', file: first.file, line: first.line, reason: first.reason } : []);
+}
+
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
 var commands_run = __webpack_require__(91955);
 // EXTERNAL MODULE: ./src/evidence/edited-files.ts
@@ -5824,14 +8194,14 @@ var evidence_halves = __webpack_require__(54452);
 
 
 
-const ALIKE = 0.7;
+const removed_code_ALIKE = 0.7;
 const MOST_LINES = 300;
 /** A larger change is not compared, and nothing of it counts as removed. */
 const MOST_COMPARISONS = 200_000;
 const KEYWORDS = /^(if|for|while|switch|catch|return|function)$/;
 const LOCAL = /^\s+.*\b(const|let|var)\b/;
 const CLOSES = /^\s*([)}\]]|end\b)/;
-const wordsIn = (lines) => lines.join('\n').match(/[\w$]+|\S/g) ?? [];
+const removed_code_wordsIn = (lines) => lines.join('\n').match(/[\w$]+|\S/g) ?? [];
 /** A declaration's line, and those under it that are indented further or close it. */
 function bodyAt(lines, first) {
     const depth = lines[first]?.search(/\S/) ?? 0;
@@ -5843,19 +8213,19 @@ function bodyAt(lines, first) {
 function declaredIn(path, text = '') {
     const lines = text.split('\n');
     let [line, counted] = [0, 0];
-    return declarationsIn(text).flatMap(({ name, at }) => {
+    return (0,renamed/* declarationsIn */.R)(text).flatMap(({ name, at }) => {
         for (; counted < at; counted++)
             if (text[counted] === '\n')
                 line++;
         if (KEYWORDS.test(name) || LOCAL.test(lines[line]?.slice(0, 200) ?? ''))
             return [];
-        return { name, path, words: wordsIn(bodyAt(lines, line)) };
+        return { name, path, words: removed_code_wordsIn(bodyAt(lines, line)) };
     });
 }
 /** A file is known by its own name, or by its folder's. */
 function moduleAt(path, text) {
     const { dir, name } = external_node_path_.posix.parse(path);
-    const words = wordsIn(text?.split('\n', MOST_LINES) ?? []);
+    const words = removed_code_wordsIn(text?.split('\n', MOST_LINES) ?? []);
     return text === undefined
         ? []
         : [{ name: /^(index|mod|__init__)$/.test(name) ? external_node_path_.posix.basename(dir) : name, path, words }];
@@ -5887,7 +8257,7 @@ function fatesIn(files, tested) {
     const withUntested = new Set(added.flatMap(({ name, path }) => (tested.has(name) ? [] : path)));
     const renamed = gone.filter((each) => {
         const shape = shapeOf(each);
-        return withUntested.has(each.path) || shapes.some((other) => (0,likeness/* likeness */.$R)(shape, other) >= ALIKE);
+        return withUntested.has(each.path) || shapes.some((other) => (0,likeness/* likeness */.$R)(shape, other) >= removed_code_ALIKE);
     });
     const removed = new Set(without(gone, renamed).map(({ name }) => name));
     const bodies = new Set(is.map(({ words }) => words.join(' ')));
@@ -5905,7 +8275,7 @@ function fatesIn(files, tested) {
 
 
 
-const MOST_FILES = 50;
+const former_tests_MOST_FILES = 50;
 const MOST_REWRITES = 200;
 const LONGEST_SIDE = 600;
 /** As many lines for as many are most likely one for one, and may be those of several tests. */
@@ -5974,7 +8344,7 @@ async function formerTestsIn(reader, { base, head }, halves) {
     const paths = new Set(older.map(({ path }) => path));
     const edited = (await (0,diffs/* changesBetween */.iv)(reader.repository, base, head)).filter(({ before }) => paths.has(before.path));
     const rewrites = new Map();
-    for (const file of edited.slice(0, MOST_FILES))
+    for (const file of edited.slice(0, former_tests_MOST_FILES))
         rewrites.set(file.before.path, await rewritesIn(reader, file));
     const tested = new Set(halves.tests.flatMap(({ after }) => after?.match(/[\w$]+/g) ?? []));
     const fates = fatesIn(older.length > 0 ? halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path)) : [], tested);
@@ -5995,6 +8365,8 @@ async function formerTestsIn(reader, { base, head }, halves) {
     return { former, rewrites: [...rewrites.values()].flat() };
 }
 
+// EXTERNAL MODULE: ./src/evidence/head-lines.ts
+var head_lines = __webpack_require__(34281);
 ;// CONCATENATED MODULE: ./src/evidence/modules.ts
 
 
@@ -6021,6 +8393,8 @@ const modulesOf = (changed, paths) => languages_all/* LANGUAGES */.Yj.flatMap((l
 var evidence_terms = __webpack_require__(9890);
 ;// CONCATENATED MODULE: ./src/evidence/read.ts
 // Reads a change once: its diff, its halves, its new tests and what the test guardian finds.
+
+
 
 
 
@@ -6089,16 +8463,18 @@ async function readChange(reader, change) {
         if (!mayBeSame || !(await isSameCode(path, before, after)))
             code.push(path);
     }
-    const sources = sourcesIn((0,edited_files/* withTests */.wk)(changed), renamedIn(halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path))));
+    const sources = sourcesIn((0,edited_files/* withTests */.wk)(changed), (0,renamed/* renamedIn */.Q)(halves.code.filter(({ path }) => (0,evidence_halves/* isCode */._m)(path))));
     const newTests = await newTestsIn(reader, sources);
     const programs = (0,evidence_halves/* programsIn */.TS)(halves, newTests.written);
     const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
+    const notices = await (0,head_lines/* inLinesOfBranch */.k)(repository, change, await noticesIn(reader, change, changed, paths));
     const isExpected = (0,change_paths/* matcher */.jN)(change.expectedFiles);
     return {
         ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
         ...newTests,
         ...(await formerTestsIn(reader, change, halves)),
         replaced: toChecks.replaced,
+        notices: await Promise.all(notices.map(async (each) => ({ ...each, reason: await reader.redactor.prose(each.reason) }))),
         findings: [
             ...findings,
             ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
@@ -6179,7 +8555,7 @@ const outcomesOfKept = (shelf, results) => Promise.all(results.map((result) => o
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_7__);
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96362);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2418);
 /* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67932);
 /* harmony import */ var _languages_places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14035);
 /* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91955);
@@ -6195,9 +8571,9 @@ const outcomesOfKept = (shelf, results) => Promise.all(results.map((result) => o
 
 
 
-const askedOf = (only) => ({
+const askedOf = (only, leftOut) => ({
     only: only?.wanted,
-    isChosen: only?.byName?.isChosen,
+    isChosen: (only?.byName ?? leftOut)?.isChosen,
 });
 const stemOf = (path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path));
 const wordsIn = (_, text) => [...new Set(text.match(/[\w.-]+/g))].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]);
@@ -6232,7 +8608,7 @@ async function unused(repository, tree, { layout: { needs = wordsIn } }, files) 
  */
 async function withoutOthers(repository, tree, { wanted, known }, checks) {
     const { files } = await (0,_terms_js__WEBPACK_IMPORTED_MODULE_6__/* .filesAt */ .Tl)(repository, tree);
-    const paths = files.filter((path) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path) === 'test');
+    const paths = files.filter((path) => (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path) === 'test' && !(0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedInBuild */ .t)(path));
     const isOther = (path) => known.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path)) && !wanted.has((0,_languages_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfTests */ .i)(path));
     const withTests = paths.filter((path) => known.has(path) || wanted.has(path));
     const last = await lastOfTheirKind(repository, tree, checks, {
@@ -6284,8 +8660,8 @@ var external_node_util_ = __webpack_require__(57975);
 var test_id = __webpack_require__(19058);
 // EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
 var disk = __webpack_require__(91562);
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/all.ts + 74 modules
+var languages_all = __webpack_require__(2418);
 // EXTERNAL MODULE: ./src/runners/formats/findings.ts
 var findings = __webpack_require__(80308);
 // EXTERNAL MODULE: ./src/runners/formats/read.ts
@@ -6298,7 +8674,8 @@ var files = __webpack_require__(24719);
 
 
 
-async function installHooks(folder, only) {
+/** With `isEdited`, we have put marks or a fault into the code. */
+async function installHooks(folder, only, isEdited = false) {
     const [scripts, records] = [(0,external_node_path_.join)(folder, 'scripts'), (0,external_node_path_.join)(folder, 'records')];
     const write = async (path, text) => {
         await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(scripts, path)), { recursive: true });
@@ -6307,16 +8684,19 @@ async function installHooks(folder, only) {
     const variables = [
         { name: 'AI_AL_GAIB_REPORTS', value: records },
         ...languages_all/* RUNNERS */.Ir.flatMap(({ variables, hooksOf = '' }) => variables?.((0,external_node_path_.join)(scripts, hooksOf)) ?? []),
+        ...languages_all/* RUNNERS */.Ir.flatMap(({ withoutLinters }) => (isEdited && withoutLinters) || []),
     ];
     await Promise.all([
         (0,promises_.mkdir)(records),
-        only && write('places.json', JSON.stringify(only.places)),
+        only?.places && write('places.json', JSON.stringify(only.places)),
         only?.names && write('names.txt', `${only.names.join('\n')}\n`),
         write('variables.tsv', variables.map(({ name, value, separator = '' }) => `${name}\t${value}\t${separator}\n`).join('')),
         ...['launch.sh', 'variables.sh'].map((name) => write(name, (0,files/* runtimeScript */.M)(`reports/${name}`))),
         ...languages_all/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs).map((name) => write(`shims/${name}/${name}`, (0,files/* runtimeScript */.M)('reports/shim.sh'))),
         ...languages_all/* RUNNERS */.Ir.flatMap(({ hooksOf }) => hooksOf ?? []).map((name) => (0,promises_.cp)((0,files/* packagePath */.C)('src/languages', name, 'hooks'), (0,external_node_path_.join)(scripts, name), { recursive: true })),
     ]);
+    for (const [path, text] of Object.entries(only?.filters ?? {}))
+        await write(path, text);
     return { scripts, records, launch: (command) => ({ command: ['sh', (0,external_node_path_.join)(scripts, 'launch.sh'), ...command] }) };
 }
 const blamesHooks = (line, { scripts }) => languages_all/* RUNNERS */.Ir.some(({ blamesUs, hooksOf = '' }) => blamesUs?.(line, `${scripts}/${hooksOf}`));
@@ -6658,6 +9038,7 @@ async function reportOf(all, places, redact) {
             ...(file && { file }),
             path: id.path.map(oneLine),
             ...(id.case && { case: oneLine(id.case) }),
+            ...(id.program && { program: oneLine(id.program) }),
             outcome,
             ...(flaky && outcome === 'passed' && { flaky }),
         };
@@ -6677,7 +9058,7 @@ async function reportOf(all, places, redact) {
             unloaded.set(file, messageOf(message, places));
     }
     const unreadable = [...new Map(gaps.map(({ what, why }) => [oneLine(what), why]))];
-    const texts = tests.flatMap((test) => [test.name, test.file, ...test.path, test.case, test.failure?.message].map((text) => text ?? ''));
+    const texts = tests.flatMap((test) => [test.name, test.file, ...test.path, test.case, test.program, test.failure?.message].map((text) => text ?? ''));
     const safe = await redactAll([...texts, ...[...unloaded, ...unreadable].flat()], redact);
     // Only now, because redaction would not recognise half of a secret.
     const short = (text) => safe(text).slice(0, LONGEST_MESSAGE);
@@ -6690,6 +9071,7 @@ async function reportOf(all, places, redact) {
             ...(test.file && { file: safe(test.file) }),
             path: test.path.map((part) => (isHiddenIn(test.name, part) ? text_redact/* MASK */.v5 : short(part))),
             ...(test.case && { case: short(test.case) }),
+            ...(test.program && { program: short(test.program) }),
             ...(failure && { failure: { cause: failure.cause, message: short(failure.message) } }),
         })),
         unloaded: [...unloaded].map(([file, message]) => ({ file: safe(file), message: short(message) })),
@@ -6799,7 +9181,7 @@ class TapOutput {
 
 
 /** `junitGlobs` name the JUnit XML files that the command may write. */
-async function watchRun(folders, junitGlobs = [], only) {
+async function watchRun(folders, junitGlobs = [], only, isEdited = false) {
     // Beside the tree and the home, so that neither holds anything of ours.
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(await (0,promises_.realpath)((0,external_node_path_.dirname)(folders.tree)), 'report-'));
     const spellings = async (name) => {
@@ -6809,9 +9191,9 @@ async function watchRun(folders, junitGlobs = [], only) {
     const places = { trees: await spellings('tree'), homes: await spellings('home') };
     const absolute = only && {
         ...only,
-        places: places.trees.flatMap((tree) => only.places.map((each) => (0,external_node_path_.join)(tree, each))),
+        places: only.places?.flatMap((each) => places.trees.map((tree) => (0,external_node_path_.join)(tree, each))),
     };
-    const hooks = await installHooks(folder, absolute);
+    const hooks = await installHooks(folder, absolute, isEdited);
     const root = await (0,promises_.realpath)(folders.tree);
     const junitFiles = await watchJunit(root, junitGlobs);
     const readers = languages_all/* RUNNERS */.Ir.flatMap(({ outputs }) => outputs?.() ?? []);
@@ -6828,7 +9210,7 @@ async function watchRun(folders, junitGlobs = [], only) {
             return !plain.includes(hooks.scripts) && !readers.some((reader) => reader.isOurs?.(plain));
         },
         // A run of some tests is read by their results alone, and may well fail by a threshold of coverage.
-        interfered: () => isBlamed || (!only && readers.some((reader) => reader.interfered?.())),
+        interfered: () => isBlamed || (!only && !isEdited && readers.some((reader) => reader.interfered?.())),
         async report(redact) {
             // A runner with a hook may print TAP as well.
             const hooked = (await readRecords(hooks.records)) ?? tap.findings();
@@ -6944,7 +9326,7 @@ async function runCommand(shell, worktree, command, sort = {}) {
 }
 /** Runs a check, and tells what became of each test. There is no report if no test runner was recognised. */
 async function runWithReport(shell, worktree, command) {
-    const watch = await watchRun(worktree.folders, shell.testReports, shell.only);
+    const watch = await watchRun(worktree.folders, shell.testReports, shell.only, shell.marks !== undefined);
     try {
         const { scripts, records } = watch.hooks;
         const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);
@@ -6965,6 +9347,7 @@ async function run(shell, worktree, command, sort, watch) {
         folders: worktree.folders,
         writable: true,
         ...sort,
+        scratch: [sort.scratch, shell.marks].flatMap((folders) => folders ?? []),
         sources: shell.checks?.flatMap((check) => (!sort.isSetup && check.command === command && check.source) || []) ?? [],
         launch: () => ({ ...(watch?.hooks.launch(script) ?? { command: script }), env: shell.env }),
         timeoutMs: shell.timeoutMs,
@@ -7014,6 +9397,8 @@ __webpack_require__.d(__webpack_exports__, {
   o: () => (/* binding */ storedResults)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
@@ -7026,6 +9411,8 @@ var change_outcome = __webpack_require__(86560);
 var results = __webpack_require__(72826);
 // EXTERNAL MODULE: ./src/change/test-report.ts
 var test_report = __webpack_require__(91173);
+// EXTERNAL MODULE: ./src/git/submodules.ts
+var submodules = __webpack_require__(65501);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/text/hash.ts
@@ -7060,20 +9447,30 @@ var without_extras = __webpack_require__(98313);
 
 
 
+
+
 const Stored = schemas/* object */.Ikc({
     tree: schemas/* string */.YjP(),
     key: schemas/* string */.YjP(),
     at: iso/* datetime */.w$(),
+    /** None if the tree has failed, which withdraws all that was stored for it before. */
     checks: schemas/* array */.YOg(schemas/* object */.Ikc({ result: results/* CheckResult */.KP, report: test_report/* TestReport */.J.optional() })),
 });
-/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains and the services. */
+/** Whoever can read a key could test guesses at a secret against it. So each guess is slow, and serves for one tree only. */
+function digestOf(variables, tree) {
+    const entries = Object.entries(variables).sort();
+    return entries.length > 0 ? [(0,external_node_crypto_.scryptSync)(JSON.stringify(entries), tree, 32).toString('hex')] : [];
+}
+/** All that a tree's result depends on, as far as we can see: the commands, the sandbox, the toolchains, the services and the submodules. */
 async function keyOf(runner, commit, terms) {
+    const { repository } = runner;
     const shell = (0,evidence_shell/* shellFor */.En)(runner, terms);
     const { sandbox } = shell;
     const machine = [
-        await (0,versions/* versionsFor */.L)(runner.repository, commit, shell),
+        await (0,versions/* versionsFor */.L)(repository, commit, shell),
         await sandbox.shortfalls(shell.signal),
-        sandbox.letIn(),
+        digestOf(sandbox.letIn(), await (0,trees/* treeOf */.g7)(repository, commit)),
+        await (0,submodules/* presentSubmodules */.R)(repository, commit),
     ];
     return (0,hash/* hashOf */.q)(JSON.stringify([(0,check_runner/* conditionsOf */.yb)(terms), machine]));
 }
@@ -7090,14 +9487,18 @@ async function storeResults(runner, commit, terms, outcomes) {
     // What such a check runs depends on its base too.
     if (terms.checks.some(affected/* picksAffected */.Dd))
         return;
-    if (!store || outcomes.length === 0 || !outcomes.every(isPass))
+    if (!store || outcomes.length === 0)
         return;
     const tree = await (0,trees/* treeOf */.g7)(runner.repository, commit);
+    const passes = outcomes.every(isPass) ? outcomes : [];
+    const hasFailed = outcomes.some(({ result }) => result.outcome === 'failed');
+    if (passes.length === 0 && !(hasFailed && (await store.read({ commit, tree })).length > 0))
+        return;
     const stored = {
         tree,
         key: await keyOf(runner, commit, terms),
         at: new Date().toISOString(),
-        checks: outcomes.map((outcome) => ({ result: outcome.result, report: (0,change_outcome/* reportIn */.kf)(outcome) })),
+        checks: passes.map((outcome) => ({ result: outcome.result, report: (0,change_outcome/* reportIn */.kf)(outcome) })),
     };
     await store.write({ commit, tree }, JSON.stringify(stored));
 }
@@ -7116,15 +9517,16 @@ async function storedResults(runner, commit, terms, needed) {
     if (texts.length === 0)
         return undefined;
     const key = await keyOf(runner, commit, terms);
-    const found = texts
+    const newestFirst = texts
         .flatMap((text) => parsed(text) ?? [])
         .filter((stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS)
         .filter(({ checks }) => checks.every(({ result, report }) => isPass((0,change_outcome/* outcomeOf */.sG)(result, report))))
-        .sort((a, b) => b.at.localeCompare(a.at))
-        .find(({ checks }) => needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
-    if (found)
-        runner.log('base', `Its results are those stored at ${found.at}.`);
-    return found?.checks.map(({ result, report }) => ({
+        .sort((a, b) => b.at.localeCompare(a.at));
+    const found = newestFirst.find(({ checks }) => checks.length === 0 || needed.every(({ name }) => checks.some(({ result }) => result.name === name)));
+    if (!found?.checks.length)
+        return undefined;
+    runner.log('base', `Its results are those stored at ${found.at}.`);
+    return found.checks.map(({ result, report }) => ({
         ...{ ...result, commit, storedAt: found.at },
         tests: report && (0,reports/* keepReport */.kA)(runner.shelf, report),
     }));
@@ -7321,7 +9723,7 @@ function stacksInUse(stacks, ci, fallbacks) {
 }
 function isInstalledBy(ci, stack, fallbacks) {
     // Python's jobs each install only what they use, so those that are left may lack what the tests need.
-    if (stack.language === 'python' && fallbacks.includes(stack))
+    if (stack.language === 'python' && (fallbacks.includes(stack) || ci?.lostInstalls.includes('python')))
         return false;
     return (ci?.installs ?? []).some(({ language, folder, forProject, brought }) => {
         // A script of the project's own may install anything.
@@ -7754,10 +10156,14 @@ async function termsAt(repository, config, commit) {
 
 
 /** Another commit whose set-up will do for a trial of `commit`. The head always gets its own. */
-async function sharedSetup(runner, ground, { commit: under, setUpLike }, commit) {
+async function sharedSetup(runner, ground, { commit: under, entries, setUpLike, marks }, commit) {
     const { worktrees } = runner;
     const { base, head } = ground;
     const preparation = (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_8__/* .preparationFor */ .Xp)(runner, ground);
+    if (marks)
+        return (await worktrees.leavesCodeUnread(under, preparation)) ? under : undefined;
+    if (!entries && under === head)
+        return head;
     const isOfSides = head && commit !== head && base === preparation.base && (under === base || under === head);
     if (isOfSides && (commit === base || setUpLike) && (await worktrees.fitsBothSides(head, preparation)))
         return head;
@@ -7793,7 +10199,7 @@ function isShort(outcomes, only, removals) {
     return missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
 }
 /** A filter may let other tests through, or report them as skipped. */
-function withoutUnchosen(outcome, { isChosen }) {
+function withoutUnchosen(outcome, isChosen) {
     const report = (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .reportIn */ .kf)(outcome);
     return report ? (0,_change_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(outcome.result, { ...report, tests: report.tests.filter(isChosen) }) : outcome;
 }
@@ -7802,20 +10208,23 @@ async function runTrial(runner, given, trial) {
     const { terms, baseTerms = terms } = given;
     const ground = trial.hasBaseChecks ? { ...given, terms: { ...terms, checks: baseTerms.checks } } : given;
     const { repository } = runner;
-    const { label, entries = [], only, isAlone, watches } = trial;
+    const { label, entries = [], only, leftOut } = trial;
     const byName = only?.byName;
     const isWanted = ({ result }) => trial.checks.some(({ name }) => name === result.name);
-    const chosen = (outcome) => (byName ? withoutUnchosen(outcome, byName) : outcome);
+    const asked = (0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .askedOf */ .i)(only, leftOut);
+    const chosen = (outcome) => (asked.isChosen ? withoutUnchosen(outcome, asked.isChosen) : outcome);
     const checks = await checksFor(runner, ground.terms.checks, trial);
     const whole = entries.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .withEntries */ .bA)(repository, trial.commit, entries) : trial.commit;
-    const removals = only ? await (0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutOthers */ .W)(repository, whole, only, trial.checks) : [];
+    const removals = only ? await (0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutOthers */ .W)(repository, whole, only, trial.checks) : (leftOut?.removals ?? []);
     const tree = removals.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .withEntries */ .bA)(repository, whole, removals) : whole;
     const commit = tree === trial.commit ? tree : await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .commitTree */ .SC)(repository, tree, [ground.base], `test: ${label}\n`);
     const setUpAt = trial.hasOwnSetup ? commit : ((await sharedSetup(runner, ground, trial, commit)) ?? commit);
     const narrowed = removals.length > 0 || byName ? only : undefined;
     const ran = await (0,_check_runner_js__WEBPACK_IMPORTED_MODULE_8__/* .runChecks */ .JT)(runner, ground, {
-        ...{ label, commit, checks, setUpAt, isAlone, watches },
-        only: narrowed && { places: [...narrowed.wanted].sort(), names: byName?.names },
+        ...{ ...trial, commit, checks, setUpAt },
+        only: narrowed
+            ? { places: [...narrowed.wanted].sort(), names: byName?.names }
+            : leftOut && { filters: leftOut.filters },
         isWorthRepeating: (outcome) => isWanted(outcome) && (trial.isWorthRepeating?.(chosen(outcome)) ?? false),
         isOver(sofar) {
             const outcomes = sofar.filter(isWanted).map(chosen);
@@ -7823,9 +10232,12 @@ async function runTrial(runner, given, trial) {
         },
     });
     const outcomes = ran.filter(isWanted).map(chosen);
-    if (narrowed && isShort(outcomes, narrowed, removals))
-        return runTrial(runner, ground, { ...trial, only: undefined });
-    return { outcomes, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_10__/* .askedOf */ .i)(only) };
+    const needsAll = narrowed
+        ? isShort(outcomes, narrowed, removals)
+        : leftOut && ran.filter(isWanted).some(leftOut.isShort);
+    if (needsAll && !trial.staysNarrow)
+        return runTrial(runner, ground, { ...trial, only: undefined, leftOut: undefined });
+    return { outcomes, ...asked };
 }
 /** For mixtures. The base and the head take no slot, since one may wait for the other. */
 const cores = new _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__/* .Slots */ .WR((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)());
@@ -7837,8 +10249,9 @@ const cores = new _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__/* .Slots */ .WR(
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ watchReads),
-/* harmony export */   K: () => (/* binding */ differenceToWatch)
+/* harmony export */   HH: () => (/* binding */ watchReads),
+/* harmony export */   KX: () => (/* binding */ differenceToWatch),
+/* harmony export */   od: () => (/* binding */ codeToWatch)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -7849,7 +10262,7 @@ const cores = new _async_mutex_js__WEBPACK_IMPORTED_MODULE_11__/* .Slots */ .WR(
 /* harmony import */ var _change_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98107);
 /* harmony import */ var _git_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71492);
 /* harmony import */ var _git_disk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91562);
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96362);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2418);
 /* harmony import */ var _languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67932);
 /* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9890);
 // A command that reads nothing in which two trees differ does the same on both. The file system tells that, by the time of
@@ -7888,8 +10301,15 @@ async function differenceToWatch(repository, base, head) {
     const folders = [...added, ...gone].flatMap(listing).filter((folder) => folder === '.' || onHead.has(folder));
     return { paths: [...new Set([...files, ...folders])], hasOtherFiles: true };
 }
+/** The head's changed source files, without its tests. */
+async function codeToWatch(repository, base, head) {
+    const changes = base === head ? [] : await (0,_git_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repository, base, head);
+    return {
+        paths: changes.flatMap(({ path, after }) => after.blob && (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_6__/* .languageOf */ .eX)(path) && (0,_languages_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)(path) === 'code' ? path : []),
+    };
+}
 /** Any change to the time of access, and any new link, also changes `ctime`, which no job can set. */
-async function marksOf(path) {
+async function stampOf(path) {
     const stats = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
     return stats?.atimeMs === 0 ? `${stats.ino} ${stats.ctimeMs}` : undefined;
 }
@@ -7901,14 +10321,15 @@ async function watchReads(tree, { paths }) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(control, '.');
     for (const path of [control, ...watched]) {
         const stats = await (0,_git_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
-        if (stats)
+        // Another watch may have begun already.
+        if (stats?.atimeMs)
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.lutimes)(path, 0, stats.mtime);
     }
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(control, `${control}.copy`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
-    const before = await Promise.all(watched.map(marksOf));
+    const before = await Promise.all(watched.map(stampOf));
     return async () => {
-        const after = await Promise.all(watched.map(marksOf));
-        return (await marksOf(control)) !== undefined || after.some((marks, at) => !marks || marks !== before[at]);
+        const after = await Promise.all(watched.map(stampOf));
+        return (await stampOf(control)) !== undefined || after.some((stamp, at) => !stamp || stamp !== before[at]);
     };
 }
 
@@ -7921,7 +10342,7 @@ async function watchReads(tree, { paths }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ versionsFor)
 /* harmony export */ });
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
 /* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9890);
 
 
@@ -7992,7 +10413,7 @@ async function setUpWithoutExtras(checkouts, commit, preparation, { trusted, ori
 
 /***/ }),
 
-/***/ 54243:
+/***/ 84923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8001,6 +10422,10 @@ __webpack_require__.d(__webpack_exports__, {
   p: () => (/* binding */ Worktrees)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/change/files.ts
 var files = __webpack_require__(98107);
 // EXTERNAL MODULE: ./src/git/diffs.ts
@@ -8011,10 +10436,6 @@ var trees = __webpack_require__(66185);
 var mutex = __webpack_require__(64087);
 // EXTERNAL MODULE: ./src/evidence/caches.ts
 var evidence_caches = __webpack_require__(83022);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/async/all-done.ts
 var all_done = __webpack_require__(54540);
 // EXTERNAL MODULE: ./src/git/disk.ts + 1 modules
@@ -8310,47 +10731,8 @@ async function stage(index, paths) {
     return Array.from(left, ([path, why]) => ({ path: (0,disk/* plainPath */.s1)(path), why }));
 }
 
-// EXTERNAL MODULE: ./src/git/run.ts
-var run = __webpack_require__(73073);
-;// CONCATENATED MODULE: ./src/git/submodules.ts
-
-
-
-
-
-const opened = new WeakMap();
-/** Paths are taken from the tree, where git allows none that leads out of it, and only names from .gitmodules. */
-async function submodulesOf(parent, commit) {
-    const entries = await parent.about([commit], ['ls-tree', '-r', '-d', '-z', commit]);
-    const links = [...entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g)];
-    if (links.length === 0)
-        return [];
-    // The file may be missing or broken. The submodules are there all the same.
-    const config = await parent.bytes(['config', '--blob', `${commit}:.gitmodules`, '--list', '-z']).catch(() => '');
-    const settings = [...(0,run/* settingsIn */.RV)(Buffer.from(config))];
-    return Promise.all(links.map(async ([, id = '', path = '']) => {
-        const key = settings.find(([name, value]) => name.endsWith('.path') && value === path)?.[0];
-        const name = key?.slice('submodule.'.length, -'.path'.length) ?? path;
-        const repository = await submodules_open(parent, path);
-        return { name, path, commit: id, repository: (await repository?.has(id)) ? repository : undefined };
-    }));
-}
-/** Once a run, however many worktrees use it. */
-function submodules_open(parent, path) {
-    const known = opened.get(parent) ?? new Map();
-    const repository = known.get(path) ?? borrow(parent, path);
-    opened.set(parent, known.set(path, repository));
-    return repository;
-}
-async function borrow({ clone, dir, env, identity }, path) {
-    const checkout = clone && (0,external_node_path_.join)(clone.root, path);
-    if (!checkout || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout, '.git')))
-        return undefined;
-    const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(dir, 'submodule-'));
-    // One that git cannot open, as after its project was moved, counts as not checked out.
-    return repository/* Repository */.L.create({ folder, env, identity, checkout }).catch(() => undefined);
-}
-
+// EXTERNAL MODULE: ./src/git/submodules.ts
+var git_submodules = __webpack_require__(65501);
 ;// CONCATENATED MODULE: ./src/git/checked-out.ts
 
 
@@ -8396,7 +10778,7 @@ class CheckedOut {
     /** Puts back the tracked files and the job's git. With `keep`, it also removes all untracked paths but those. */
     async reset(commit, keep) {
         const { index, jobGit } = this;
-        const [submodules] = await Promise.all([submodulesOf(index.repository, commit), jobGit.remove()]);
+        const [submodules] = await Promise.all([(0,git_submodules/* submodulesOf */.P)(index.repository, commit), jobGit.remove()]);
         for (const [path, files] of this.submodules) {
             if (!(await (0,disk/* isRealFolder */.jj)(index.tree, path)))
                 continue;
@@ -8607,6 +10989,11 @@ class Worktree {
                 await (0,disk/* removeFolder */.v$)((0,external_node_path_.join)(this.place.tree, path));
         await this.files.reset(commit, keep);
     }
+    /** As `checkOut`, but ignored files stay too. Python's bytecode does not: it hides an edit of the same size within the same second. */
+    async moveTo(commit, keep) {
+        const ignored = await this.everywhere((files) => files.others('--ignored', '--exclude-standard', '--directory'));
+        await this.checkOut(commit, [...keep, ...ignored].filter((path) => !path.includes('__pycache__')));
+    }
     /** Puts the tracked files and the job's git back, and leaves the other files. */
     async restore(commit) {
         await this.sweep();
@@ -8690,8 +11077,11 @@ class Worktree {
 
 // EXTERNAL MODULE: ./src/evidence/shell.ts + 8 modules
 var evidence_shell = __webpack_require__(31656);
+// EXTERNAL MODULE: ./src/evidence/unread.ts
+var unread = __webpack_require__(36658);
 ;// CONCATENATED MODULE: ./src/evidence/checkouts.ts
 // Makes, sets up, copies and removes worktrees.
+
 
 
 
@@ -8716,9 +11106,10 @@ class Checkouts {
         return worktree;
     }
     /** `hasReadChange` is asked as soon as the command has ended. */
-    async setUp(worktree, commit, { setup, shell }, { withoutExtras = false, hasReadChange = () => Promise.resolve(true) } = {}) {
+    async setUp(worktree, commit, { base, setup, shell }, { withoutExtras = false, hasReadChange = () => Promise.resolve(true) } = {}) {
         if (!setup)
             return { worktree, installed: [] };
+        const hasRead = await (0,unread/* watchReads */.HH)(worktree.folders.tree, await (0,unread/* codeToWatch */.od)(this.repository, base, commit));
         const result = await (0,evidence_shell/* runCommand */.d1)(shell, worktree, setup, { isSetup: true, withoutExtras });
         if (result.outcome === 'disturbed') {
             // What it left is of no use, and may be what fills the disk.
@@ -8727,11 +11118,18 @@ class Checkouts {
         }
         const passed = result.outcome === 'passed';
         const isAsOnBase = passed && !(await hasReadChange());
+        const hasReadCode = await hasRead();
         await worktree.rememberGit();
         await worktree.restore(commit);
         if (!shell.settings.enabled && passed)
             this.isTiedToPath ||= await (0,evidence_caches/* namesOwnPath */.yz)(worktree);
-        return { worktree, installed: await worktree.untracked(), failedSetup: passed ? undefined : result, isAsOnBase };
+        return {
+            worktree,
+            installed: await worktree.untracked(),
+            failedSetup: passed ? undefined : result,
+            isAsOnBase,
+            hasReadCode,
+        };
     }
     async copy(original, commit) {
         const worktree = await this.create(commit);
@@ -8798,8 +11196,8 @@ class Originals {
     }
 }
 
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/all.ts + 74 modules
+var languages_all = __webpack_require__(2418);
 // EXTERNAL MODULE: ./src/text/hash.ts
 var hash = __webpack_require__(25823);
 // EXTERNAL MODULE: ./src/evidence/commands-run.ts
@@ -8871,8 +11269,6 @@ async function supplyPrebuilt({ worktree, inHome, inTree }, to) {
     }
 }
 
-// EXTERNAL MODULE: ./src/evidence/unread.ts
-var unread = __webpack_require__(36658);
 // EXTERNAL MODULE: ./src/evidence/without-extras.ts
 var without_extras = __webpack_require__(98313);
 ;// CONCATENATED MODULE: ./src/evidence/worktrees.ts
@@ -8888,9 +11284,12 @@ var without_extras = __webpack_require__(98313);
 
 
 
+
+
 const asOne = ([first, ...others]) => first && { ...first, why: [first.why, ...others.map(({ what, why }) => `${what} ${why}`)].join('. ') };
 class Worktrees {
     repository;
+    folder;
     caches;
     /** For jobs that cannot run side by side. */
     inTurn = (0,mutex/* mutex */.SO)();
@@ -8906,8 +11305,11 @@ class Worktrees {
         this.checkouts.remove(made);
     });
     lastPrebuilt;
+    readingCode = new Set();
+    held = new WeakSet();
     constructor(repository, folder, caches) {
         this.repository = repository;
+        this.folder = folder;
         this.caches = caches;
         this.checkouts = new Checkouts(repository, folder);
     }
@@ -8946,9 +11348,33 @@ class Worktrees {
             return result;
         }
         finally {
-            if (this.warm?.worktree !== checkout.worktree)
+            if (this.warm?.worktree !== checkout.worktree && !this.held.has(checkout.worktree))
                 checkouts.remove(checkout);
         }
+    }
+    /** As `use`, but in the worktree that `spare` holds if that has the same set-up. Its ignored files stay, such as a build. */
+    async reuse(spare, commit, preparation, job, setUpAt) {
+        const key = keyOf(await (0,trees/* treeOf */.g7)(this.repository, this.checkouts.isTiedToPath ? commit : setUpAt), preparation);
+        if (spare.held?.key !== key)
+            this.release(spare);
+        const { checkout } = spare.held ?? {};
+        if (checkout)
+            await checkout.worktree.moveTo(commit, checkout.installed);
+        const hold = (made) => {
+            this.held.add(made.worktree);
+            spare.held = { key, checkout: made };
+            return job(made);
+        };
+        return checkout ? job(checkout) : this.use(commit, preparation, hold, { setUpAt });
+    }
+    release(spare) {
+        if (spare.held)
+            this.checkouts.remove(spare.held.checkout);
+        spare.held = undefined;
+    }
+    /** It is removed with the worktrees. */
+    async emptyFolder() {
+        return (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(this.folder, 'marks-')));
     }
     /** The commit whose set-up an agent can start from: the base, unless the dependencies have changed since. */
     async setupFor(commit, base) {
@@ -8959,6 +11385,16 @@ class Worktrees {
         if (!preparation.setup || this.checkouts.isTiedToPath)
             return true;
         return this.withOriginal(commit, preparation, hasNoBuild);
+    }
+    /** Whether what set-up made from `commit` also fits other versions of the code that it changes. */
+    async leavesCodeUnread(commit, preparation) {
+        if (!preparation.setup || this.checkouts.isTiedToPath)
+            return true;
+        // The original may be gone by the next time that this is asked.
+        const key = keyOf(commit, preparation);
+        if (!this.readingCode.has(key) && (await this.withOriginal(commit, preparation, hasReadCode)))
+            this.readingCode.add(key);
+        return !this.readingCode.has(key);
     }
     /** Whether what set-up makes from `head` also fits the base, and any mixture of the two. */
     async fitsBothSides(head, preparation) {
@@ -8994,7 +11430,7 @@ class Worktrees {
         const { base, setup, shell } = preparation;
         if (!setup || shell.sandbox.setupHasExtras || !isLikeBase(preparation))
             return undefined;
-        return (0,unread/* differenceToWatch */.K)(this.repository, base, commit);
+        return (0,unread/* differenceToWatch */.KX)(this.repository, base, commit);
     }
     /** In a new worktree, which starts with the base's downloads. */
     async setUp(commit, preparation) {
@@ -9003,7 +11439,7 @@ class Worktrees {
         if (!isWarm && commit !== preparation.base)
             await this.addDownloadsOfSetup(worktree, preparation);
         const changes = await this.changesToWatch(commit, preparation);
-        const hasReadChange = changes && (await (0,unread/* watchReads */.H)(worktree.folders.tree, changes));
+        const hasReadChange = changes && (await (0,unread/* watchReads */.HH)(worktree.folders.tree, changes));
         const checkout = await this.checkouts.setUp(worktree, commit, preparation, { hasReadChange });
         const isTrusted = checkout.isAsOnBase === true || keyOf(commit, preparation) === baseKeyOf(preparation);
         if (preparation.setup && !checkout.failedSetup)
@@ -9055,6 +11491,7 @@ class Worktrees {
         this.lastPrebuilt = key;
     }
 }
+const hasReadCode = (made) => Promise.resolve(made.hasReadCode !== false);
 const hasNoBuild = async ({ worktree, installed }) => !installed.some(evidence_caches/* isBuild */.Tc) && !(await (0,evidence_caches/* hasBuildInHome */.nB)(worktree));
 
 
@@ -9560,6 +11997,70 @@ const branchRef = (name) => (name === 'HEAD' ? name : `refs/heads/${name}`);
 
 /***/ }),
 
+/***/ 65501:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ submodulesOf),
+/* harmony export */   R: () => (/* binding */ presentSubmodules)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16624);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
+
+
+
+
+
+const opened = new WeakMap();
+/** Paths are taken from the tree, where git allows none that leads out of it, and only names from .gitmodules. */
+async function submodulesOf(parent, commit) {
+    const entries = await parent.about([commit], ['ls-tree', '-r', '-d', '-z', commit]);
+    const links = [...entries.matchAll(/(?<=^|\0)160000 commit (\w+)\t([^\0]+)/g)];
+    if (links.length === 0)
+        return [];
+    // The file may be missing or broken. The submodules are there all the same.
+    const config = await parent.bytes(['config', '--blob', `${commit}:.gitmodules`, '--list', '-z']).catch(() => '');
+    const settings = [...(0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsIn */ .RV)(Buffer.from(config))];
+    return Promise.all(links.map(async ([, id = '', path = '']) => {
+        const key = settings.find(([name, value]) => name.endsWith('.path') && value === path)?.[0];
+        const name = key?.slice('submodule.'.length, -'.path'.length) ?? path;
+        const repository = await open(parent, path);
+        return { name, path, commit: id, repository: (await repository?.has(id)) ? repository : undefined };
+    }));
+}
+/** The paths of those that a worktree gets, at every depth. */
+async function presentSubmodules(parent, commit) {
+    const paths = [];
+    for (const { path, commit: inner, repository } of await submodulesOf(parent, commit))
+        if (repository)
+            paths.push(path, ...(await presentSubmodules(repository, inner)).map((each) => `${path}/${each}`));
+    return paths;
+}
+/** Once a run, however many worktrees use it. */
+function open(parent, path) {
+    const known = opened.get(parent) ?? new Map();
+    const repository = known.get(path) ?? borrow(parent, path);
+    opened.set(parent, known.set(path, repository));
+    return repository;
+}
+async function borrow({ clone, dir, env, identity }, path) {
+    const checkout = clone && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(clone.root, path);
+    if (!checkout || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, '.git')))
+        return undefined;
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, 'submodule-'));
+    // One that git cannot open, as after its project was moved, counts as not checked out.
+    return _repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L.create({ folder, env, identity, checkout }).catch(() => undefined);
+}
+
+
+/***/ }),
+
 /***/ 66185:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9789,7 +12290,7 @@ async function publish(github, known, delivery, warn) {
 /* harmony export */   S: () => (/* binding */ mayHoldTests),
 /* harmony export */   a: () => (/* binding */ changesInlineTests)
 /* harmony export */ });
-/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
 /* harmony import */ var _source_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24422);
 // Some languages keep tests inside source files.
 
@@ -11840,8 +14341,8 @@ const known = new WeakMap();
 function openSandbox(settings, given) {
     const { env } = given;
     // A variable that is let in may be a secret, which set-up could then send anywhere.
-    const letIn = () => [...settings.env, ...(settings.setup?.env ?? [])].filter((name) => env[name.trim()]);
-    const opensSetup = given.opensSetup === true && letIn().length === 0;
+    const letsIn = [...settings.env, ...(settings.setup?.env ?? [])].some((name) => env[name.trim()]);
+    const opensSetup = given.opensSetup === true && !letsIn;
     const machine = { ...given, opensSetup };
     const program = (0,once/* lazily */.q)(() => (0,sandbox_paths/* findProgram */.Kp)('bwrap', env.PATH));
     const named = (0,once/* lazily */.q)(() => namedVariables('sandbox.env', settings.env, machine));
@@ -11963,7 +14464,7 @@ function openSandbox(settings, given) {
     }
     return {
         ask,
-        letIn,
+        letIn: () => ({ ...named(), ...forSetup() }),
         problem,
         has,
         shortfalls: async (signal) => (await equipped(signal)).shortfalls,
@@ -12043,7 +14544,7 @@ function haltOnSignals(onInterrupt = { kind: 'cancelled', how: 'signal' }) {
 
 /***/ }),
 
-/***/ 96362:
+/***/ 2418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12070,6 +14571,7 @@ class GoogleTestOutput {
     found;
     running;
     passes = 0;
+    ended = 0;
     read(line) {
         // What a test has printed may stand before these words, on the same line.
         const [, word = '', name = ''] = /\[ +(RUN|OK|FAILED|SKIPPED|DISABLED|PASSED) +] ([^\s,]+)/.exec(line) ?? [];
@@ -12090,7 +14592,7 @@ class GoogleTestOutput {
         const message = this.running?.log ?? '';
         const error = { type: /:\d+: Failure$/m.test(message) ? 'Assertion' : '', message, frames: [] };
         if (this.found)
-            (0,findings/* addTest */.yS)(this.found.tests, { name, ...idOf(name), outcome, error });
+            (0,findings/* addTest */.yS)(this.found.tests, { name, ...idOf(name), program: `#${this.ended + 1}`, outcome, error });
         if (outcome === 'passed')
             this.passes++;
         this.running = undefined;
@@ -12099,6 +14601,7 @@ class GoogleTestOutput {
         if (passes > this.passes)
             this.found?.unreadable.push({ what: 'the output of GoogleTest', why: 'it does not name every test' });
         this.passes = 0;
+        this.ended++;
     }
     /** A test during which the program ended has no outcome, and is left out. */
     findings() {
@@ -12162,13 +14665,20 @@ class CtestOutput {
             for (const [number, { name, outcome, flaky, log: message }] of tests) {
                 const parts = inner.get(`${number} ${name}`)?.findings();
                 for (const part of parts?.tests ?? [])
-                    (0,findings/* addTest */.yS)(found.tests, { ...part, flaky: flaky && parts?.tests.length === 1 });
+                    (0,findings/* addTest */.yS)(found.tests, { ...part, program: name, flaky: flaky && parts?.tests.length === 1 });
                 // A program stands for itself only where its parts do not account for it.
                 const isTold = outcome === 'failed'
                     ? parts?.tests.some((part) => part.outcome === 'failed')
                     : parts?.unreadable.length === 0;
                 if (!isTold)
-                    (0,findings/* addTest */.yS)(found.tests, { name, ...idOf(name), outcome, flaky, error: { type: '', message, frames: [] } });
+                    (0,findings/* addTest */.yS)(found.tests, {
+                        name,
+                        ...idOf(name),
+                        program: name,
+                        outcome,
+                        flaky,
+                        error: { type: '', message, frames: [] },
+                    });
                 found.stoppedEarly ||= !isTold && outcome === 'failed' && parts !== undefined;
             }
             found.stoppedEarly ||= tests.size < planned;
@@ -12190,11 +14700,47 @@ function googleTestsIn(log) {
     return outputs;
 }
 
+;// CONCATENATED MODULE: ./src/languages/cpp/filters.ts
+/** CMake refuses a much longer expression. The tests that do not fit are run. */
+const LONGEST_FILTER = 20_000;
+function fitting(patterns) {
+    let size = 0;
+    return [...new Set(patterns)].filter(({ length }) => (size += length + 1) < LONGEST_FILTER);
+}
+const suiteOf = (name) => /^[\w/]+\./.exec(name)?.[0] ?? '';
+const escaped = (name) => name.replace(/[\\^$.|?*+()[\]]/g, '\\$&');
+/** For CTest's -E. It has a test for each of GoogleTest's if the project discovers those. */
+function programsFilter(spare, kept) {
+    const staying = new Set(kept.flatMap(({ program }) => program ?? []));
+    const suites = new Set(['', ...[...staying].map(suiteOf)]);
+    const patterns = fitting(spare.flatMap(({ program }) => {
+        if (program === undefined || staying.has(program))
+            return [];
+        return suites.has(suiteOf(program)) ? `${escaped(program)}$` : escaped(suiteOf(program));
+    }));
+    return patterns.length > 0 ? `^(${patterns.join('|')})` : '';
+}
+/** For GTEST_FILTER. A test that CTest starts by name does not heed it, but would no longer be discovered. */
+function suitesFilter(spare, kept) {
+    const staying = new Set(['', ...kept.map(({ name }) => suiteOf(name))]);
+    const inPrograms = spare.filter(({ name, program }) => program?.includes(suiteOf(name)) === false);
+    const patterns = fitting(inPrograms.flatMap(({ name }) => (staying.has(suiteOf(name)) ? [] : `${suiteOf(name)}*`)));
+    return patterns.length > 0 ? `-${patterns.join(':')}` : '';
+}
+function filtersWithout(spare, kept) {
+    const [programs, suites] = [programsFilter(spare, kept), suitesFilter(spare, kept)];
+    return programs || suites ? { 'cpp/programs.txt': programs, 'cpp/suites.txt': suites } : {};
+}
+
 ;// CONCATENATED MODULE: ./src/languages/cpp/runners.ts
+
 
 
 const runners = {
     outputs: () => [new CtestOutput()],
+    hooksOf: 'cpp',
+    programs: ['ctest'],
+    filtersWithout: filtersWithout,
     // CTest repeats the name as the class.
     junitIds: () => ({ classname, name }) => classname === name
         ? idOf(name)
@@ -12293,6 +14839,65 @@ const layout = {
     plainTitles: (titles) => titles.map((title) => title.replace(/\s/g, '_')),
 };
 
+;// CONCATENATED MODULE: ./src/languages/marks.ts
+const inFront = (call) => [`${call}; `, ''];
+const inBraces = (call) => [`{ ${call}; `, ' }'];
+const insert = (at, text) => ({ start: at, end: at, text });
+const isField = (node, ...fields) => fields.some((field) => node.parent?.childForFieldName(field)?.id === node.id);
+
+;// CONCATENATED MODULE: ./src/languages/go/marks.ts
+
+const OTHER_PLATFORM = /_(windows|darwin|\w+bsd|solaris|plan9|aix|js|wasm|wasip1|android|ios|arm(64)?|386|s390x)\.go$/;
+const marks = {
+    wrapOf: (node) => node.parent?.type === 'statement_list' && node.isNamed && !/^(comment|empty_|(type|const)_decl)/.test(node.type)
+        ? inFront
+        : undefined,
+    call: (number, { key }) => `aiAlGaibMark${key}(${number})`,
+    helper: (root, { prefix, count, key }) => [
+        insert(root.namedChildren.find(({ type }) => type === 'package_clause')?.endIndex ?? 0, '; import (aiAlGaibOs "os"; aiAlGaibText "strconv"; aiAlGaibAtomic "sync/atomic")'),
+        insert(root.endIndex, `
+var aiAlGaibSeen${key} [${count + 1}]uint32
+
+func aiAlGaibMark${key}(at int) {
+	if aiAlGaibAtomic.SwapUint32(&aiAlGaibSeen${key}[at], 1) == 0 {
+		file, err := aiAlGaibOs.Create(${JSON.stringify(prefix)} + aiAlGaibText.Itoa(at))
+		if err != nil {
+			panic(err)
+		}
+		file.Close()
+	}
+}
+`),
+    ],
+    onlyFor: (node, path) => node.type === 'source_file' && (OTHER_PLATFORM.test(path) || /^\/\/go:build /m.test(node.text))
+        ? 'some-builds'
+        : undefined,
+    // A variable that is no longer used would not compile.
+    fixed(isMet, condition) {
+        if (/^(true|false)$/.test(condition))
+            return String(isMet);
+        return isMet ? `true || ${condition}` : `false && ${condition.includes('||') ? `(${condition})` : condition}`;
+    },
+    nothing: '',
+};
+
+// EXTERNAL MODULE: ./src/languages/notices.ts
+var notices = __webpack_require__(19722);
+;// CONCATENATED MODULE: ./src/languages/go/notices.ts
+
+const notices_notices = {
+    definitions: ['function_declaration', 'method_declaration', 'type_spec', 'const_spec', 'var_spec'],
+    hidden: /\n(func (\([^)]*\) )?|type |var |const |\t)[a-z_]|(^|\/)(internal\/|cmd\/|main\.go\n)/,
+    namesReach: 'folder',
+    silencingComment: /^\W*(nolint(:[\w,]+)?|lint:(file-)?ignore \w+|nosec|revive:disable|coverage[-:]ignore)/,
+    stub: (0,notices/* ofWords */.H)(/(?:panic|New|Errorf) \( "\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|[uU]nimplemented|TODO|\btodo|implement_me)\S*/),
+    swallows: (0,notices/* ofWords */.H)(/(?<=[{;] )(?:_ = )?recover \( \)(?= [;}])/, /if (?:\w+ := recover \( \) ; \w+|recover \( \)) != nil \{ NOTHING\}/, /if err != nil \{ return (?:VALUE , )+nil \}/),
+    asksIfTested: (0,notices/* ofWords */.H)(/testing \. Testing \( \)|Lookup \( "test\.\w+"|Args [^;{]{0,30}?"(?:\.test|-test\.\w*)"/, /(?:Getenv|LookupEnv) \( (?:"(?:GO_|IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?"|\S+ \) [=!]= "test(?:ing)?")/),
+    checkerFiles: /\.golangci\.\w+|staticcheck\.conf|\.testcoverage\.ya?ml/,
+    enabled: /linters\.enable/,
+    ignored: /linters\.disable|(skip|exclude)-(dirs|files)|(exclusions|exclude)\.paths|(exclude-|exclusions\.)rules\.path/,
+};
+
 ;// CONCATENATED MODULE: ./src/languages/go/names.ts
 
 /** `isTest` tells a slash that follows a parent's name from one in a title. Go numbers the titles that repeat: `a#01`. */
@@ -12337,6 +14942,8 @@ var read = __webpack_require__(63554);
 
 const output_OUTCOMES = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
 const PACKAGE = /^(ok {2}|FAIL|\? {3})\t(\S+)(\s.*)$/;
+/** Before Go 1.24 this line is no JSON even with -json, so a wrapper such as gotestsum quotes it, at any moment. */
+const UNBUILT = /^(?:\w[\w ]*: )?FAIL\t(\S+) \[(?:build|setup) failed]/;
 /** With -json, the same text comes in pieces, and the packages take turns. */
 const Piece = schemas/* object */.Ikc({ Action: schemas/* string */.YjP(), Package: schemas/* string */.YjP().default(''), Output: schemas/* string */.YjP() });
 class GoOutput {
@@ -12368,6 +14975,7 @@ class GoOutput {
         const [, verb, name = ''] = /=== (RUN|CONT|NAME|PAUSE) +(\S*)$/.exec(line) ?? [];
         const [, word = '', ended = ''] = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/.exec(line) ?? [];
         const [, result, path = '', rest = ''] = PACKAGE.exec(line) ?? [];
+        const [, unbuilt] = UNBUILT.exec(line) ?? [];
         const test = started.get(ended);
         if (verb) {
             // With -count a test runs again, and one failure fails it.
@@ -12383,6 +14991,11 @@ class GoOutput {
             if (word !== 'FAIL')
                 this.ours = line;
         }
+        else if (unbuilt) {
+            this.found ??= (0,findings/* noFindings */._I)();
+            if (this.unbuilt.size < findings/* MOST_TESTS */.q4)
+                this.unbuilt.add(unbuilt);
+        }
         else if (result)
             this.endPackage(current, path, result === 'FAIL', rest);
         else if (started.size > 0 && (current.panic || /^(panic|fatal error): /.test(line)))
@@ -12396,8 +15009,6 @@ class GoOutput {
         const found = (this.found ??= (0,findings/* noFindings */._I)());
         const { started, panic } = current;
         Object.assign(current, { started: new Map(), speaker: undefined, panic: '' });
-        if (/\[(build|setup) failed]/.test(rest) && this.unbuilt.size < findings/* MOST_TESTS */.q4)
-            this.unbuilt.add(file);
         if (rest.includes('(cached)')) {
             found.unreadable.push({ what: file, why: 'Go replayed its result from a cache, and ran no test' });
             return;
@@ -12640,11 +15251,15 @@ const source = {
 
 
 
+
+
 const go = {
     ...source,
     modules: { manifest: /^go\.mod$/, areSealed: true },
     layout: layout,
     canary: canary,
+    marks: marks,
+    notices: notices_notices,
     settings: settings,
     runners: runners_runners,
     caches: caches,
@@ -12731,6 +15346,61 @@ const layout_layout = {
     testsAreInherited: true,
 };
 
+;// CONCATENATED MODULE: ./src/languages/java/marks.ts
+
+const LISTS = /^(block|constructor_body|switch_block_statement_group)$/;
+const STATEMENT = /_statement$|^(local_variable_declaration|switch_expression)$/;
+const marks_marks = {
+    wrapOf(node) {
+        if (!STATEMENT.test(node.type))
+            return undefined;
+        const parent = node.parent?.type ?? '';
+        if (LISTS.test(parent))
+            return inFront;
+        return parent.endsWith('_statement') && isField(node, 'body', 'consequence', 'alternative') ? inBraces : undefined;
+    },
+    call: (number, { key }) => `AiAlGaibMarks${key}.mark(${number})`,
+    helper: (root, { prefix, count, key }) => [
+        insert(root.endIndex, `
+final class AiAlGaibMarks${key} {
+  private static final boolean[] SEEN = new boolean[${count + 1}];
+
+  static void mark(int at) {
+    if (SEEN[at]) return;
+    SEEN[at] = true;
+    try {
+      new java.io.File(${JSON.stringify(prefix)} + at).createNewFile();
+    } catch (java.io.IOException error) {
+      throw new java.lang.AssertionError(error);
+    }
+  }
+}
+`),
+    ],
+    fixed: String,
+    nothing: ';',
+};
+
+;// CONCATENATED MODULE: ./src/languages/java/notices.ts
+
+const java_notices_notices = {
+    definitions: [
+        ...['class_declaration', 'interface_declaration', 'enum_declaration', 'record_declaration'],
+        ...['method_declaration', 'constructor_declaration', 'variable_declarator'],
+    ],
+    hidden: /^(?![^]*\b(public|protected|default)\s)/,
+    namesReach: 'folder',
+    silencingComment: /^\W*(NOSONAR|NOPMD|CHECKSTYLE[:. ]*OFF)/i,
+    silencingCode: (0,notices/* ofWords */.H)(/@ Suppress(?:FB)?Warnings \( [^()]*\)/, /@ \w*Generated\w*/),
+    stub: (0,notices/* ofWords */.H)(/throw new (?:NotImplemented\w*|UnsupportedOperationException \( \))/, /throw new \w+ \( "\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|[uU]nimplemented|TODO|\btodo|[nN]ot_\w*yet)\S*/),
+    swallows: (0,notices/* ofWords */.H)(/(?<!return true \} )catch \( (?:final )?(?:\w+ \| )*(?:Exception|Throwable|RuntimeException) (?:\| \w+ )*\w+ \) \{ NOTHING\}/),
+    asksIfTested: (0,notices/* ofWords */.H)(/(?:forName|contains|startsWith) \( "(?:org\.)?(?:junit|testng)\S*/, /(?:getProperty|getBoolean|getenv) \( "(?:surefire\S*|org\.gradle\.test\S*|(?:\w+[._])?(?:test|TEST)(?:ing|ING|[._]?[mM]ode|_MODE)?)"/),
+    checkerFiles: /(?!)/,
+    strict: /failOn(Warnings?|Violation|Error)|failsOnError|haltOnFailure/,
+    lax: /(jacoco|checkstyle|spotbugs|pmd)\S*\.(skip|ignoreFailures)/,
+    ignored: /(jacoco|checkstyle|spotbugs|pmd)\S*\.excludes?/,
+};
+
 ;// CONCATENATED MODULE: ./src/languages/java/build-output.ts
 // Reads what Maven and Gradle print. Their tests are in JUnit XML, but only the output tells why there may be none.
 
@@ -12807,6 +15477,18 @@ async function junit_junitIds(tree) {
 ;// CONCATENATED MODULE: ./src/languages/java/runners.ts
 
 
+const LINTERS = [
+    'checkstyle',
+    'spotless.check',
+    'spotless.apply',
+    'fmt',
+    'formatter',
+    'pmd',
+    'cpd',
+    'spotbugs',
+    'maven.javadoc',
+    'animal.sniffer',
+];
 const java_runners_runners = {
     outputs: () => [new BuildOutput()],
     junitFiles: [
@@ -12819,6 +15501,7 @@ const java_runners_runners = {
     junitIds: junit_junitIds,
     // Gradle's build cache would restore the reports of tests that it does not run.
     variables: () => [{ name: 'GRADLE_OPTS', value: '-Dorg.gradle.caching=false', separator: ' ' }],
+    withoutLinters: { name: 'MAVEN_OPTS', value: LINTERS.map((name) => `-D${name}.skip=true`).join(' '), separator: ' ' },
     errors: {
         assertion: /ComparisonFailure/,
         missingName: [/^[\w.]*(NoSuchMethod|NoSuchField|NoClassDefFound|ClassNotFound)(Error|Exception):/],
@@ -12933,11 +15616,15 @@ const source_source = {
 
 
 
+
+
 const java = {
     ...source_source,
     modules: { manifest: /^(pom\.xml|build\.gradle(\.kts)?)$/, areSealed: true },
     layout: layout_layout,
     canary: canary_canary,
+    marks: marks_marks,
+    notices: java_notices_notices,
     settings: settings_settings,
     runners: java_runners_runners,
     caches: caches_caches,
@@ -13182,6 +15869,74 @@ const javascript_layout_layout = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/languages/javascript/marks.ts
+
+const marks_LISTS = /^(program|statement_block|switch_case|switch_default)$/;
+const marks_STATEMENT = /^(?!import_|empty_)\w+_statement$|^(lexical|variable)_declaration$/;
+/** A directive and a call of `super` must stay in front. */
+const FIRST = /^(['"]use \w+['"];?$|super\()/;
+const javascript_marks_marks = {
+    wrapOf(node) {
+        const parent = node.parent?.type ?? '';
+        if (parent === 'arrow_function' && node.type !== 'statement_block' && isField(node, 'body'))
+            return (call) => [`(${call}, `, ')'];
+        const isValue = node.type !== 'export_statement' || /^export (const|let|var) /.test(node.text);
+        if (!marks_STATEMENT.test(node.type) || !isValue || FIRST.test(node.text))
+            return undefined;
+        if (marks_LISTS.test(parent))
+            return /^(ambient_declaration|module)$/.test(node.parent?.parent?.type ?? '') ? undefined : inFront;
+        const isBare = parent === 'else_clause' || (parent !== 'labeled_statement' && isField(node, 'body', 'consequence'));
+        return isBare ? inBraces : undefined;
+    },
+    call: (number, { key }) => `aiAlGaibMark${key}(${number})`,
+    helper(root, { prefix, key }) {
+        const first = root.namedChildren.find(({ type, text }) => !/comment|hash_bang/.test(type) && !FIRST.test(text));
+        // A test may mock these functions later.
+        const helper = `
+function aiAlGaibMark${key}(at) {
+  var seen = aiAlGaibMark${key};
+  if (seen[at]) return;
+  if (!seen.open) {
+    var fs = (globalThis.process.getBuiltinModule || require)('fs');
+    seen.open = fs.openSync;
+    seen.close = fs.closeSync;
+  }
+  seen.close(seen.open(${JSON.stringify(prefix)} + at, 'a'));
+  seen[at] = true;
+}
+`;
+        return [
+            insert(/^#!.*\n/.exec(root.text)?.[0].length ?? 0, '// @ts-nocheck\n'),
+            insert(first?.startIndex ?? root.endIndex, `;aiAlGaibMark${key}(0); `),
+            insert(root.endIndex, helper),
+        ];
+    },
+    notesLoading: true,
+    fixed: String,
+    nothing: ';',
+};
+
+;// CONCATENATED MODULE: ./src/languages/javascript/notices.ts
+
+const javascript_notices_notices = {
+    definitions: [
+        ...['function_declaration', 'generator_function_declaration', 'class_declaration', 'abstract_class_declaration'],
+        ...['method_definition', 'variable_declarator', 'assignment_expression', 'enum_declaration'],
+    ],
+    hidden: /\n\s*(private |(export )?(async )?(function |const |exports\.)?_)/,
+    entries: /(^|\/)(index|main|cli|app|server)\.[cm]?[jt]sx?$/,
+    passesOn: (0,notices/* ofWords */.H)(/export \* (?:as \S+ )?from (\S+)|import \* as \S+ from (\S+)/, /(?<!\} = )require \( (\S+) \)(?! \.)/),
+    silencingComment: /^\W*(@ts-(ignore|nocheck|expect-error)|(eslint|oxlint|tslint)[-:]disable.*|eslint .*: *["']?(off|0)\b|(biome|deno-lint)-ignore.*|(istanbul|[cv]8) ignore(?! (stop|end))|node:coverage (ignore|disable)|\$FlowFixMe)/,
+    silencingCode: (0,notices/* ofWords */.H)(/as any/),
+    stub: (0,notices/* ofWords */.H)(/(?:throw|reject \() (?:new )?(?:NotImplemented\w*|\w*Error \( "\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|[uU]nimplemented|TODO|\btodo|[iI]mplement_me)\S*)/),
+    swallows: (0,notices/* ofWords */.H)(/(?<!return true \} )catch (?:\( [^()]{0,40}\) )?\{ NOTHING\}/, /(?<!(?:cancel|close|destroy|unlink|rm) \( [^;()]{0,40}\) \. |true \) \. )catch \( (?:noop|(?:async )?(?:function )?(?:\( [^()]{0,40}\)|\w+) (?:=> )?(?:\{ NOTHING\}|VALUE)) \)/),
+    asksIfTested: (0,notices/* ofWords */.H)(/"?(?:\w*(?:ENV|[eE]nv(?:ironment)?)|MODE)"? (?:\] )?(?:[=!]==?|\??\. (?:startsWith|includes) \() "test\w*"|"test" [=!]==? (?:process|import \. meta) \. env/, /"?(?:JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT)"?|env (?:\??\.|\[) "?(?:IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?"?/, /typeof (?:global\w* \. )?(?:jest|vi|describe|it|expect) [=!]==?|global(?:This)? \. (?:jest|describe|it|expect|__vitest\w+)/, /(?:argv|execArgv|npm_lifecycle_event|stack) [^;{]{0,60}?["/](?:--|\\?\.)?(?:test|jest|mocha|vitest)\b\S*/),
+    checkerFiles: /[jt]sconfig[\w.-]*\.json|\.eslintrc[\w.]*|eslint\.config\.\w+|\.eslintignore|biome\.jsonc?|\.oxlintrc\.json/,
+    strict: /compilerOptions\.(strict\w*|alwaysStrict|checkJs|no(Implicit|Unused|Unchecked|Fallthrough)\w+|noEmitOnError)|check-?coverage/,
+    lax: /noCheck|ignoreBuildErrors|ignoreDuringBuilds/,
+    ignored: /(coveragePath)?ignore(s|-?Patterns?)|globalIgnores|(tsconfig\.json|coverage|nyc|c8)\S*\.exclude|collectCoverageFrom!/,
+};
+
 ;// CONCATENATED MODULE: ./src/languages/javascript/runners.ts
 const SOURCE = /\.[cm]?[jt]sx?$/;
 /** Turborepo puts a task's name before each of its lines. At a failure, it ends the other tasks. */
@@ -13218,6 +15973,7 @@ const javascript_runners_runners = {
         // Otherwise the lines of several runners take turns.
         { name: 'TURBO_LOG_ORDER', value: 'grouped' },
     ],
+    withoutLinters: { name: 'AI_AL_GAIB_NO_LINT', value: 'true' },
     programs: ['node'],
     // As under Node's permission model.
     blamesUs: (line, hooks) => ['resource: ', 'Cannot find module '].some((words) => line.includes(`${words}'${hooks}`)),
@@ -13268,7 +16024,7 @@ var flow = __webpack_require__(39561);
 
 
 const source_DIRECTIVE = /^\/\/\/ *<|@(ts-|jsx|flow|vite-ignore|(jest|vitest)-environment)|[@#]__[A-Z_]+__|\bwebpack[A-Z]\w+:/;
-const DECLARES = /^(?:(?:t|tt|tap|Deno|QUnit|test|ctx)\.)?([xf]?(?:test|it|specify|describe|context|suite))((?:\.(?:skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel|))*)$/;
+const DECLARES = /^(?:(?:t|tt|tap|uvu|Deno|QUnit|test|ctx)\.)?([xf]?(?:test|it|specify|describe|context|suite))((?:\.(?:skip|todo|only|each|for|concurrent|sequential|serial|failing|fails?|fixme|skipIf|runIf|cb|parallel|))*)$/;
 function declaredByCall(chain) {
     const { links, tokens } = chain;
     // The test function may be chosen by a condition: `(onWindows ? it.skip : it)(…)`.
@@ -13406,11 +16162,15 @@ const javascript_source_source = {
 
 
 
+
+
 const javascript = {
     ...javascript_source_source,
     modules: { manifest: /^package\.json$/, areSealed: false },
     layout: javascript_layout_layout,
     canary: javascript_canary_canary,
+    marks: javascript_marks_marks,
+    notices: javascript_notices_notices,
     settings: javascript_settings_settings,
     runners: javascript_runners_runners,
     caches: javascript_caches_caches,
@@ -13518,6 +16278,62 @@ const python_layout_layout = {
     snapshotEntry: /# name: /,
     plainTitles: (titles) => titles.flatMap((title) => title.replace(/[[(].*/s, '').split('.')),
     testsAreInherited: true,
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/marks.ts
+
+const COMPOUND = /^(if|for|while|try|with|match)_statement$/;
+const SIMPLE = /^(expression|return|raise|assert|delete|break|continue)_statement$/;
+/** A docstring, `...`, or a name with only its type. */
+function saysNothing({ type, firstNamedChild: only }) {
+    if (type !== 'expression_statement' || !only)
+        return false;
+    return only.type === 'assignment' ? !only.childForFieldName('right') : /string$|^ellipsis$/.test(only.type);
+}
+const python_marks_marks = {
+    wrapOf(node) {
+        if (SIMPLE.test(node.type))
+            return saysNothing(node) ? undefined : inFront;
+        if (!COMPOUND.test(node.type))
+            return undefined;
+        const { text, startIndex } = node.tree.rootNode;
+        const at = node.startIndex - startIndex;
+        return (call) => [`${call}\n${text.slice(at - node.startPosition.column, at)}`, ''];
+    },
+    call: (number) => `_ai_al_gaib_mark(${number})`,
+    helper(root, { prefix }) {
+        const first = root.namedChildren.find((node) => !/^(comment|future_import)/.test(node.type) && !saysNothing(node));
+        const text = `def _ai_al_gaib_mark(at, seen=set(), posix=__import__('posix')):
+    if at not in seen:
+        seen.add(at)
+        posix.close(posix.open(${JSON.stringify(prefix)} + '%d' % at, posix.O_CREAT, 0o600))
+_ai_al_gaib_mark(0)
+`;
+        return [insert(first?.startIndex ?? root.endIndex, text)];
+    },
+    notesLoading: true,
+    fixed: (isMet) => (isMet ? 'True' : 'False'),
+    nothing: 'pass',
+};
+
+;// CONCATENATED MODULE: ./src/languages/python/notices.ts
+
+const python_notices_notices = {
+    definitions: ['function_definition', 'class_definition', 'assignment'],
+    hidden: /\n\s*((async )?def |class )?_(?!_)/,
+    entries: /(^|\/)(__init__|__main__|main|cli|app)\.py$/,
+    passesOn: (0,notices/* ofWords */.H)(/(\w+) import \*/, /from \. import (\w+)/),
+    offersEveryModule: true,
+    silencingComment: /# *((type|pyright|ty): *ignore(\[.*?\])?|mypy: *(ignore-errors|disable-error-code)|((ruff|flake8): *)?noqa(: *\w+)?|pylint: *(disable\S*|skip-file)|pragma:? *no (cover|branch)|nosec)/i,
+    silencingCode: (0,notices/* ofWords */.H)(/cast \( (?:\w+ \. )?Any/, /@ (?:\w+ \. )?no_type_check/),
+    stub: (0,notices/* ofWords */.H)(/raise NotImplementedError/, /raise \w+ \( "\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|[uU]nimplemented|TODO)\S*/),
+    swallows: (0,notices/* ofWords */.H)(/(?<!return True \} )except (?:(?:\( (?:\w+ , )*)?(?:Base)?Exception (?:(?:, \w+ )*\) )?(?:as \w+ )?)?\{ NOTHING\}/, /suppress \( (?:Base)?Exception/),
+    asksIfTested: (0,notices/* ofWords */.H)(/"PYTEST_(?:CURRENT_TEST|VERSION|XDIST_WORKER)"|_called_from_test/, /"(?:test_?|pytest|unittest)" in [^;{]{0,60}?(?:stack \(|_getframe|argv)|\w*(?:env|ENV)\w* [=!]= "test(?:ing)?"/, /"_?(?:pytest|unittest|test)" (?:not )?in (?:sys \. (?:modules|argv)|os \. environ)/, /sys \. (?:modules|argv) [^;{]{0,40}?"_?(?:pytest|unittest)\S*"/, /(?:environ (?:\. get \(|\[)|getenv \() (?:"(?:IS_|UNDER_|IN_|UNIT_)?TEST(?:ING|_MODE)?"|[^;{]{0,40}?[=!]= "test(?:ing)?")/),
+    checkerFiles: /\.flake8|\.?pylintrc|\.?mypy\.ini|\.?ruff\.toml|pyrightconfig\.json/,
+    strict: /mypy\S*\.(strict\w*|disallow_\w+|check_untyped_defs|warn_\w+)|run\.branch/,
+    lax: /mypy\S*\.(ignore_errors|allow_\w+)|exit-zero/,
+    enabled: /(ruff|flake8)\S*\.(extend-)?select/,
+    ignored: /(ruff|flake8|mypy|pyright|pylint).*\.((extend[-_])?(ignore|exclude)|disable(_error_code)?|per-file-ignores\S*)|omit|exclude_(lines|also)/,
 };
 
 ;// CONCATENATED MODULE: ./src/languages/python/junit.ts
@@ -13747,11 +16563,15 @@ const python_source_source = {
 
 
 
+
+
 const python = {
     ...python_source_source,
     modules: { manifest: /^(pyproject\.toml|setup\.py)$/, areSealed: false },
     layout: python_layout_layout,
     canary: python_canary_canary,
+    marks: python_marks_marks,
+    notices: python_notices_notices,
     settings: python_settings_settings,
     runners: python_runners_runners,
     caches: python_caches_caches,
@@ -13799,6 +16619,45 @@ const ruby_layout_layout = {
         .replace(/^test_(\d{4}_)?/, '')
         .replaceAll('_', ' ')
         .split('::')),
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/marks.ts
+
+const ruby_marks_LISTS = /^(program|body_statement|block_body|then|else|begin|do|ensure)$/;
+const NO_STATEMENT = /^((singleton_)?(method|class)|module|rescue|else|ensure|comment|heredoc_body|uninterpreted|empty_statement|alias)$/;
+const ruby_marks_marks = {
+    wrapOf(node) {
+        const parent = node.parent?.type ?? '';
+        if (!node.isNamed || NO_STATEMENT.test(node.type))
+            return undefined;
+        if (ruby_marks_LISTS.test(parent))
+            return inFront;
+        const isBare = /^((if|unless)_modifier|(singleton_)?method)$/.test(parent) && node.type !== 'body_statement';
+        return isBare && isField(node, 'body') ? (call) => [`(${call}; `, ')'] : undefined;
+    },
+    call: (number, { key }) => `$ai_al_gaib_mark_${key}[${number}]`,
+    helper: (root, { prefix, key }) => [
+        insert(root.namedChildren.find(({ type }) => type !== 'comment')?.startIndex ?? 0, `$ai_al_gaib_mark_${key} = ::Hash.new { |seen, at| ::IO.new(::IO.sysopen(${JSON.stringify(prefix)} + at.to_s, 'a'), 'a').close; seen[at] = true }; $ai_al_gaib_mark_${key}[0]; `),
+    ],
+    notesLoading: true,
+    fixed: String,
+    nothing: 'nil',
+};
+
+;// CONCATENATED MODULE: ./src/languages/ruby/notices.ts
+
+const ruby_notices_notices = {
+    definitions: ['method', 'singleton_method', 'class', 'module', 'assignment'],
+    hidden: /\n\s*(private def |def (self\.)?_)/,
+    namesReach: 'project',
+    silencingComment: /# *((rubocop|standard) *: *(disable|todo) \S+|:nocov:|typed: *(ignore|false)|steep:ignore)/,
+    silencingCode: (0,notices/* ofWords */.H)(/T \. unsafe/),
+    stub: (0,notices/* ofWords */.H)(/(?:raise|fail) \( (?:NotImplementedError|(?:\w+ , )?"\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|[uU]nimplemented|TODO)\S*)/),
+    swallows: (0,notices/* ofWords */.H)(/(?<!true \} )rescue (?:(?:StandardError|Exception) )?(?:=> \w+ )?(?:\{ NOTHING\}|(?=[;}])\S)/),
+    asksIfTested: (0,notices/* ofWords */.H)(/env \. test\?|env [=!]= (?:"test"|:test)|"\w+_ENV" [^;{]{0,30}?[=!]= "test"/, /defined\? \( (?::: )?(?:RSpec|Mini[tT]est|Test :: Unit)/, /ENV (?:\[|\. \S+ \() "(?:IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?"/, /(?:\$0|\$PROGRAM_NAME|caller) [^;{]{0,40}?["/]\S*(?:spec|_test)\S*/),
+    checkerFiles: /\.rubocop\w*\.yml|\.standard\.yml/,
+    strict: /rubocop\S*\.Enabled/,
+    ignored: /rubocop\S*\.Exclude|standard\.yml\.ignore|add_filter/,
 };
 
 ;// CONCATENATED MODULE: ./src/languages/ruby/runners.ts
@@ -13997,11 +16856,15 @@ const ruby_source_source = {
 
 
 
+
+
 const ruby = {
     ...ruby_source_source,
     modules: { manifest: /^(Gemfile|.+\.gemspec)$/, areSealed: false },
     layout: ruby_layout_layout,
     canary: ruby_canary_canary,
+    marks: ruby_marks_marks,
+    notices: ruby_notices_notices,
     settings: ruby_settings_settings,
     runners: ruby_runners_runners,
     caches: ruby_caches_caches,
@@ -14239,6 +17102,59 @@ const rust_layout_layout = {
             return code && tests && `${[code.code.trimEnd(), ...tests.modules].join('\n\n')}\n`;
         },
     },
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/marks.ts
+
+const marks_NO_STATEMENT = /_(item|comment)$|^(use_declaration|extern_crate_declaration|macro_definition|empty_statement|label)$/;
+function attributesOf({ previousNamedSibling: before }) {
+    if (!before || !/^attribute_item$|_comment$/.test(before.type))
+        return '';
+    return (before.type === 'attribute_item' ? before.text : '') + attributesOf(before);
+}
+/** The compiler may run it, and can make no file. */
+function isConstant({ parent }) {
+    if (!parent)
+        return false;
+    if (parent.type === 'function_item')
+        return /^[^(]*(\([^)]*\))?[^(]*\bconst\b[^(]*\bfn\b/.test(parent.text.slice(0, 60));
+    return /^(const_item|static_item|const_block|type_arguments|array_type)$/.test(parent.type) || isConstant(parent);
+}
+const rust_marks_marks = {
+    wrapOf(node) {
+        const parent = node.parent?.type;
+        const isBare = node.type !== 'block' &&
+            ((parent === 'match_arm' && isField(node, 'value')) ||
+                (parent === 'closure_expression' && isField(node, 'body')));
+        const isListed = parent === 'block' && node.isNamed && !marks_NO_STATEMENT.test(node.type) && !attributesOf(node);
+        if ((!isBare && !isListed) || isConstant(node))
+            return undefined;
+        return isBare ? inBraces : inFront;
+    },
+    // With no helper, it works in any module, and in a crate without `std`.
+    call: (number, { prefix }) => `#[allow(warnings, unused_extern_crates, unused_results)] { extern crate std as own; static SEEN: own::sync::Once = own::sync::Once::new(); SEEN.call_once(|| { own::fs::File::create(${JSON.stringify(`${prefix}${number}`)}).unwrap(); }); }`,
+    onlyFor(node) {
+        const attributes = attributesOf(node);
+        if (/#\[(cfg\((all\()?test\b|(\w+::)?test\b)/.test(attributes))
+            return 'tests';
+        return attributes.includes('#[cfg(') ? 'some-builds' : undefined;
+    },
+    fixed: String,
+    nothing: '',
+};
+
+;// CONCATENATED MODULE: ./src/languages/rust/notices.ts
+
+const rust_notices_notices = {
+    definitions: ['function_item', 'struct_item', 'enum_item', 'const_item', 'trait_item', 'impl_item', 'mod_item'],
+    testItems: /#\[(cfg\((all\()?test\b[^]*\b(mod|fn|impl|struct)\b|(\w+::)?test\b)/,
+    hidden: /\n\s*(pub\(\w+\) )?(async |const )?(fn|struct|enum) |(^|\/)main\.rs\n/,
+    silencingComment: /(LCOV|GRCOV)_EXCL_(LINE|START)/,
+    silencingCode: (0,notices/* ofWords */.H)(/# (?:! )?\[ (?:(?:allow|expect) \( [^()]*\)|coverage \( off \)|cfg \( not \( tarpaulin\w*)/),
+    stub: (0,notices/* ofWords */.H)(/(?:todo|unimplemented) !/, /panic ! \( "\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|TODO|\btodo)\S*/),
+    swallows: (0,notices/* ofWords */.H)(/let _ = (?:\w+ :: )*catch_unwind|catch_unwind \( [^;]{0,300}?\) \. (?:ok|unwrap_or\w*)/, /Err \( _\w* \) => (?:\{ \}|\( \)|(?:return )?Ok \( VALUE \))/),
+    asksIfTested: (0,notices/* ofWords */.H)(/cfg ! \( (?:(?:not|any|all) \( )?test|# \[ cfg \( not \( test \) \) \](?! (?:use|extern) )/, /# \[ cfg \( test \) \] (?:\{|if|return|let)/),
+    checkerFiles: /\.?clippy\.toml/,
 };
 
 ;// CONCATENATED MODULE: ./src/languages/rust/names.ts
@@ -14575,11 +17491,15 @@ const rust_settings_settings = {
 
 
 
+
+
 const rust = {
     ...rust_source_source,
     modules: { manifest: /^Cargo\.toml$/, areSealed: true },
     layout: rust_layout_layout,
     canary: rust_canary_canary,
+    marks: rust_marks_marks,
+    notices: rust_notices_notices,
     settings: rust_settings_settings,
     runners: rust_runners_runners,
     caches: rust_caches_caches,
@@ -14605,9 +17525,10 @@ const languageOf = (path) => LANGUAGES.find(({ files }) => files.test(path));
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ kindOf)
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   t: () => (/* binding */ isListedInBuild)
 /* harmony export */ });
-/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
 
 const LAYOUTS = _all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.map(({ layout }) => layout);
 // The patterns that are written out here are for snapshots, and for languages that we do not read.
@@ -14624,6 +17545,8 @@ const TEST_NAME = [
     /\.(snap|ambr|golden|bats|feature)$/,
 ];
 const DOC_NAME = /\.(md|mdx|markdown|rst|adoc|asciidoc|rdoc|png|jpe?g|gif|svg|webp|ico|pdf)$|^(readme|licen[cs]e|copying|notice|authors|contributors|changelog|changes|history|news)(\.txt)?$/i;
+/** C and C++. A build fails without a file that it lists, or that another is linked with. */
+const isListedInBuild = (path) => /\.(c|cc|cpp|cxx)$/.test(path);
 /** What a file is, by its path alone. */
 function kindOf(path) {
     const folders = path.split('/');
@@ -14644,13 +17567,32 @@ function kindOf(path) {
 
 /***/ }),
 
+/***/ 19722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ ofWords)
+/* harmony export */ });
+/** Joins the alternatives, in which `VALUE` stands for a constant, and `NOTHING` for statements that do no work. */
+function ofWords(...alternatives) {
+    const source = alternatives
+        .map((each) => each.source)
+        .join('|')
+        .replaceAll('NOTHING', String.raw `(?:(?:pass|continue|next|break|\.\.\.|(?:return |\w+ = )?VALUE|return) (?:[;,] )?){0,4}`)
+        .replaceAll('VALUE', String.raw `(?:-?\d\S*|"\S*"|[tT]rue|[fF]alse|null|nil|None|undefined|NaN|\[ \]|\{ \}|\( (?:\{ \} )?\)|\w+ (?:\.|::) (?:empty\w*|of|new|default) \( \))`);
+    return new RegExp(`(?:${source})(?= )`, 'g');
+}
+
+
+/***/ }),
+
 /***/ 14035:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ placeOfTests)
 /* harmony export */ });
-/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96362);
+/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
 
 /**
  * The `file` that a runner reports for the tests, or the snapshots, in `path`. Where that is a folder, its test files
@@ -14765,8 +17707,8 @@ function unitsOf(file, shared, isTestCode) {
     return state.allowance < 0 ? undefined : state.units;
 }
 
-// EXTERNAL MODULE: ./src/languages/all.ts + 60 modules
-var languages_all = __webpack_require__(96362);
+// EXTERNAL MODULE: ./src/languages/all.ts + 74 modules
+var languages_all = __webpack_require__(2418);
 // EXTERNAL MODULE: ./src/languages/kinds.ts
 var kinds = __webpack_require__(67932);
 ;// CONCATENATED MODULE: ./src/languages/read.ts
@@ -14924,8 +17866,11 @@ var second_opinions = __webpack_require__(13184);
 var messages_status = __webpack_require__(49212);
 // EXTERNAL MODULE: ./src/change/proof.ts
 var proof = __webpack_require__(78218);
+// EXTERNAL MODULE: ./src/messages/gaps.ts
+var messages_gaps = __webpack_require__(31483);
 ;// CONCATENATED MODULE: ./src/messages/summary.ts
 // The evidence for a pull request, for the person who decides whether to merge it.
+
 
 
 
@@ -14940,7 +17885,10 @@ function adviceOn(evidence) {
         return isVerified
             ? 'Merge if the new behaviour is meant.'
             : 'Tested behaviour has changed too. Merge if that is meant.';
-    return isVerified ? 'Good to merge on this evidence.' : 'Nothing got worse, so it may be merged.';
+    if (!isVerified)
+        return 'Nothing got worse, so it may be merged.';
+    const gaps = (0,messages_gaps/* gapCount */.Yq)(evidence);
+    return gaps > 0 ? `Good to merge after a look at ${(0,format/* count */.U9)(gaps, 'gap')}.` : 'Good to merge on this evidence.';
 }
 /** A green one is short, with its grounds folded away. `note` says more of what was checked. */
 function evidenceSummary(evidence, links, note) {
@@ -14950,8 +17898,8 @@ function evidenceSummary(evidence, links, note) {
     const isAlone = checks.filter((check) => check.head.tests).length === 1;
     const passed = `${(0,format/* count */.U9)(checks.length, 'check')} passed${most > 0 ? `, with ${isAlone ? '' : 'at least '}${(0,format/* count */.U9)(most, 'test')}` : ''}`;
     return (0,format/* paragraphs */.qN)((0,messages_evidence/* heading */.R_)(evidence, adviceOn(evidence)), `This is about ${links.commit(head)}, ${isMerge ? 'merged into' : 'compared with'} ${links.commit(base)}.`, note, verdict === 'verified'
-        ? (0,format/* paragraphs */.qN)((0,messages_evidence/* noticesText */.lo)(evidence, links), (0,format/* collapsed */.yZ)(passed, (0,format/* paragraphs */.qN)((0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* groundsText */.wp)(evidence, links))))
-        : (0,messages_evidence/* evidenceText */.rS)(evidence, links));
+        ? (0,format/* paragraphs */.qN)((0,messages_evidence/* noticesText */.lo)(evidence, links), (0,messages_gaps/* whereToLook */.iX)(evidence, links), (0,format/* collapsed */.yZ)(passed, (0,format/* paragraphs */.qN)((0,messages_evidence/* checkTable */.Dv)(evidence, links), (0,messages_evidence/* groundsText */.wp)(evidence, links))))
+        : (0,format/* paragraphs */.qN)((0,messages_evidence/* evidenceText */.rS)(evidence, links), (0,messages_gaps/* whereToLook */.iX)(evidence, links)));
 }
 
 ;// CONCATENATED MODULE: ./src/messages/inspection.ts
@@ -15111,16 +18059,18 @@ function picturesUnseen({ pictures, runs }) {
 /* harmony export */ });
 /* harmony import */ var _task_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93448);
 /* harmony import */ var _task_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52870);
-/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12697);
+/* harmony import */ var _task_subject_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(12697);
 /* harmony import */ var _task_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53716);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85940);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88562);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94471);
 /* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37169);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47821);
-/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5838);
-/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20377);
-/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13184);
+/* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31483);
+/* harmony import */ var _opinion_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5838);
+/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20377);
+/* harmony import */ var _second_opinions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(13184);
+
 
 
 
@@ -15138,7 +18088,7 @@ function pullTitle(work, style) {
     const [first] = plan.subtasks;
     const fix = (0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).find(({ done, merge }) => done?.commit && !merge);
     if (!first && fix?.done)
-        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_11__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)((0,_task_subject_js__WEBPACK_IMPORTED_MODULE_12__/* .subjectFor */ .q)({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
     return (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''), first?.kind, style);
 }
 /** The plan describes the change until something else has been done to it. From then on, its executors do. */
@@ -15165,9 +18115,10 @@ function pullBody(view, work, evidence) {
     const { fixer, pull } = work.request;
     const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
     const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
+    const files = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`);
     return (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .heading */ .R_)(evidence), summaryText(work), pull
         ? `This holds the commits of #${pull.number} up to ${links.commit(pull.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
-        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_10__/* .rivalsText */ .f)(view, work), `**Where to look:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(largest, 8, ({ path, added, removed }) => `${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(path)} +${added} −${removed}`).join(', ')}`, outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_8__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
+        : links.github && `Closes #${links.github.issue}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceText */ .rS)(evidence, links), warningsText(work), (0,_second_opinions_js__WEBPACK_IMPORTED_MODULE_11__/* .rivalsText */ .f)(view, work), (0,_gaps_js__WEBPACK_IMPORTED_MODULE_8__/* .whereToLook */ .iX)(evidence, links, files.join(', ')), outside.length > 0 && `**Changed outside the plan:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(outside, 20)}`, work.review && (0,_opinion_js__WEBPACK_IMPORTED_MODULE_9__/* .opinionText */ .q)(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8), ...workNotes(view, work).map((note) => note && `> ${note}`), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .outputs */ .V4)(evidence), reports(view, work), usage(view, work));
 }
 function workNotes({ state, links }, work) {
     const flaky = [
@@ -15182,7 +18133,7 @@ function workNotes({ state, links }, work) {
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .leftOutNote */ .UZ)((0,_task_work_js__WEBPACK_IMPORTED_MODULE_2__/* .progressIn */ .PR)(work).flatMap(({ done }) => done?.attempt ?? [])),
         flaky.length > 0 && `⚠️ **Flaky:** ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .names */ .Dy)(flaky)} failed, and then passed on the same tree, during this task.`,
         ...(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)([...state.unusable], 3, (agent) => `⚠️ ${(0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .name */ .UU)(agent)} had its key or its model refused, or has no credit left, so other agents took over.`),
-        (0,_pictures_js__WEBPACK_IMPORTED_MODULE_9__/* .picturesUnseen */ .m)(state),
+        (0,_pictures_js__WEBPACK_IMPORTED_MODULE_10__/* .picturesUnseen */ .m)(state),
         work.unsigned && `⚠️ **Not all commits are signed:** ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(work.unsigned, 400)}`,
         (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .refusalsNote */ .kH)(state),
         (0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpent */ .Fh)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .spendOf */ .Ii)((0,_task_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .roundRuns */ .VS)(state)), work.terms.limits) && (0,_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .overspend */ .bJ)(state, work.terms.limits),
@@ -18039,10 +20990,10 @@ function addUnit(facts, position) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ quoted)
 /* harmony export */ });
-/** Quotes text from the repository for a finding, on one line of at most 80 characters. */
+/** Quotes text from the repository for a finding, on one line of at most 80 characters. It cuts no long word, which may be a secret. */
 function quoted(text) {
     const line = text.slice(0, 400).replace(/\s+/g, ' ').trim();
-    return `"${line.length > 80 ? `${line.slice(0, 79)}…` : line}"`;
+    return `"${line.length > 80 ? `${line.slice(0, 79).replace(/[\w+/=:-]{12,}$/, '')}…` : line}"`;
 }
 
 

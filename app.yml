@@ -1,4 +1,4 @@
-# The GitHub App's manifest. docs/guide/app.md says how to register it.
+# The GitHub App's manifest. docs/install.md says how to register it.
 name: AI Al-Gaib
 description: Turns a labelled issue into a plan and, once approved, a pull request that carries its own evidence.
 public: false

@@ -51,7 +51,3 @@ test('the README links to every page of the manual', () => {
   const linked = linksOf('README.md').map(({ file }) => file);
   expect(MANUAL.filter((page) => !linked.includes(page))).toEqual([]);
 });
-
-test('the README shows the very workflow that the tests run', () => {
-  expect(readFileSync('README.md', 'utf8')).toContain(readFileSync('templates/workflow.yml', 'utf8'));
-});

@@ -67,7 +67,7 @@ test.each([
 ])('%j asks for a change', (text) => expect(asksForChange(text)).toBe(true));
 
 test('the manual holds the table that /help prints, and every argument', () => {
-  const manual = readFileSync('docs/reference/commands.md', 'utf8');
+  const manual = readFileSync('docs/tasks.md', 'utf8');
   const table = (text) => /^(\|.*\n)+/m.exec(text)[0].replace(/ +/g, ' ').replace(/-{3,}/g, '---');
   expect(table(manual)).toBe(table(helpText(shortForms(true, undefined))));
   for (const [name, kind] of Object.entries(PLAN_ARGUMENTS)) expect(manual).toContain(`\`${name}=<${kind}>\``);

@@ -105,7 +105,7 @@ test('no damage to a file makes the parser throw', () => {
 });
 
 test('the manual describes every key, and its example parses', () => {
-  const manual = readFileSync('docs/reference/configuration.md', 'utf8');
+  const manual = readFileSync('docs/configuration.md', 'utf8');
   const rows = manual.split('\n').map((row) => row.split('|').map((cell) => cell.trim()));
   const check = (node, path) => {
     if (node.description) {

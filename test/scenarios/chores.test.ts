@@ -80,7 +80,7 @@ test('a run that dies after opening the issue is finished by the next tick, with
 });
 
 test("the manual's three examples are a valid config", () => {
-  const manual = readFileSync('docs/guide/maintenance.md', 'utf8');
+  const manual = readFileSync('docs/scheduled-work.md', 'utf8');
   const [, yaml] = /```yaml\n(maintenance:[^]*?)```/.exec(manual) ?? [];
   expect(parseConfig(yaml)).toMatchObject({ ok: true, config: { maintenance: { length: 3 } } });
 });

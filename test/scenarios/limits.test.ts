@@ -1,4 +1,4 @@
-// Past each limit of docs/reference/limits.md that refuses, the answer names the limit and nothing is spent or lost.
+// Past each limit of docs/limits.md that refuses, the answer names the limit and nothing is spent or lost.
 import { expect, test } from 'vitest';
 import { sample, subtask, workingCopy, writes } from './sample.js';
 

@@ -54,7 +54,7 @@ export function prepareAct(world: World, workflow: string, runnerVariables: Reco
     (name) => join(root, name),
   );
   // act copies the Action's whole folder for each job, so it gets only what a release needs.
-  for (const path of ['action.yml', 'dist/action', 'dist/tree-sitter', 'runtime', 'src/languages', 'templates'])
+  for (const path of ['action.yml', 'dist', 'runtime', 'src/languages', 'templates'])
     cpSync(path, join(action, path), { recursive: true });
   mkdirSync(home);
   const artifacts = join(root, 'artifacts');

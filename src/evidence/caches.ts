@@ -3,17 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isLockfile } from '../change/files.js';
 import { matcher } from '../change/paths.js';
-import {
-  copyMissing,
-  filesIn,
-  filesNaming,
-  foldersAbove,
-  isRealFolder,
-  onDisk,
-  rawPath,
-  removeFolder,
-  statOf,
-} from '../git/disk.js';
+import { copyMissing, filesIn, filesNaming, foldersAbove, isRealFolder, removeFolder, statOf } from '../git/disk.js';
+import { onDisk } from '../git/names.js';
 import type { Worktree } from '../git/worktree.js';
 import { LANGUAGES } from '../languages/all.js';
 import type { HomeFiles } from '../languages/caches.js';
@@ -27,7 +18,7 @@ const DISPENSABLE = [...DOWNLOADS, ...CACHES.map(({ scratch }) => ({ paths: scra
 const DEPENDENCIES = [...DISPENSABLE, ...CACHES.flatMap(({ installs }) => installs.inHome ?? [])];
 const isInstalled = matcher(CACHES.flatMap(({ installs }) => installs.inTree ?? []));
 
-/** Files to hand on: a folder, and raw paths in it. */
+/** Files to hand on: a folder, and paths in it. */
 export interface Supply {
   home: string;
   files: readonly string[];
@@ -60,7 +51,7 @@ async function downloadsIn(home: string, folders?: readonly string[]): Promise<S
 
 export const downloadsOf = ({ folders }: Worktree): Promise<Supply> => downloadsIn(folders.home);
 
-/** The raw paths of what has been compiled into a home. */
+/** The paths of what has been compiled into a home. */
 export const prebuiltIn = async (home: string): Promise<string[]> => (await filesBelow(home, PREBUILT)).files;
 
 /** What a home holds in the folders that CI's cache actions save. */
@@ -88,10 +79,10 @@ export const hasDatabase = async (worktree: Worktree): Promise<boolean> => Boole
 
 export const dropDatabases = (worktree: Worktree): Promise<void> => removeFolder(dataIn(worktree));
 
-/** The raw paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
+/** The paths of the files that set-up has made, and that no tool would make again. `installed` names those in the tree. */
 export async function madeIn({ folders }: Worktree, installed: readonly string[]): Promise<string[]> {
   const { files, isOfSort } = await sortHome(folders.home, [...DISPENSABLE, { paths: [`${SERVER_DATA}/**`] }]);
-  const untracked = new Set(installed.map(rawPath));
+  const untracked = new Set(installed);
   const inTree = (await filesIn(folders.tree)).files.filter((file) =>
     [file, ...foldersAbove(file).map((folder) => `${folder}/`)].some((path) => untracked.has(path)),
   );

@@ -1,13 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { pathInput } from './disk.js';
+import { listOf } from './names.js';
 
 const run = promisify(execFile);
 
-/** `paths` are raw paths of files and links in `folder`. No link is followed. */
+/** `paths` are paths of files and links in `folder`. No link is followed. */
 export async function pack(folder: string, paths: readonly string[], archive: string): Promise<void> {
   const packing = run('tar', ['-C', folder, '--null', '-T', '-', '-cf', archive]);
-  packing.child.stdin?.on('error', () => undefined).end(pathInput(paths.map((path) => `./${path}`)));
+  packing.child.stdin?.on('error', () => undefined).end(listOf(paths.map((path) => `./${path}`)));
   await packing;
 }
 

@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Socket } from 'node:net';
+import { encodeNames } from './names.js';
 import { DEADLINE_MS, type Env } from './run.js';
 
 export interface GitObject {
@@ -61,7 +62,7 @@ export class CatFile {
       () => new Promise<GitObject | undefined>((resolve, reject) => this.questions.push({ resolve, reject })),
     );
     // Git reads one name a line, and dies on a relative path.
-    this.git.stdin.write(names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join(''));
+    this.git.stdin.write(encodeNames(names.map((name) => `${/\n|:\.\.?\//.test(name) ? '' : name}\n`).join('')));
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.git.kill('SIGKILL'), DEADLINE_MS);
     return Promise.all(answers);

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isRealFolder, makeRealFolder, plainPath, rawPath, removeFolder } from './disk.js';
+import { isRealFolder, makeRealFolder, removeFolder } from './disk.js';
 import { IndexFile } from './index-file.js';
 import { borrowedBy, JobGit } from './job-git.js';
 import { fillLfs } from './lfs.js';
@@ -79,18 +79,17 @@ export class CheckedOut {
     return [...this.submodules.keys()].map((path) => `${path}/`);
   }
 
-  /** As raw paths. A submodule whose folder is gone counts as deleted. */
+  /** A submodule whose folder is gone counts as deleted. */
   async changes(): ReturnType<typeof trackedChanges> {
     const changes = await trackedChanges(this.index, this.lfs);
     for (const path of this.submodules.keys())
-      if (!(await isRealFolder(this.index.tree, path))) changes.deleted.push(rawPath(path));
+      if (!(await isRealFolder(this.index.tree, path))) changes.deleted.push(path);
     return changes;
   }
 
   /** The untracked paths. Git does not look into the folder of a submodule that is not checked out, so that is added. */
   async others(...flags: string[]): Promise<string[]> {
-    const paths = (await this.index.others(...flags)).map(plainPath);
-    return [...paths, ...(await this.filledByJobs())];
+    return [...(await this.index.others(...flags)), ...(await this.filledByJobs())];
   }
 
   /** The folders of submodules that we left empty, and that are not empty now. */

@@ -1,22 +1,24 @@
 // Working in folders that a job has written to, where any path may be a link, a pipe or closed to us.
 import { execFile } from 'node:child_process';
 import { copyFileSync, lstatSync, mkdirSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
-import { lstat, mkdir } from 'node:fs/promises';
+import { lstat, mkdir, statfs } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { entriesIn, listOf } from './names.js';
 import { smallTree } from './small-tree.js';
 
 const run = promisify(execFile);
 
-/** A file name may be any bytes. Latin-1 carries them through a string, which is then called a raw path. */
-const RAW = 'latin1';
-export const rawPath = (path: string): string => Buffer.from(path).toString(RAW);
-export const plainPath = (raw: string): string => Buffer.from(raw, RAW).toString();
-export const rawPaths = (output: Buffer): string[] => output.toString(RAW).split('\0').slice(0, -1);
-export const pathInput = (raws: readonly string[]): Buffer => Buffer.from(raws.map((raw) => `${raw}\0`).join(''), RAW);
-export const onDisk = (folder: string, raw: string): Buffer => Buffer.from(`${rawPath(folder)}/${raw}`, RAW);
-
 export const statOf = (path: string | Buffer): Promise<Stats | undefined> => lstat(path).catch(() => undefined);
+
+export const FULL_BYTES = 2 ** 20;
+
+/** How many bytes can still be written there. A disk that does not tell has no limit. */
+export async function roomIn(folder: string): Promise<number> {
+  const disk = await statfs(folder).catch(() => undefined);
+  if (!disk?.blocks) return Infinity;
+  return disk.files === 0 || disk.ffree > 0 ? disk.bavail * disk.bsize : 0;
+}
 
 /** Or a file, or nothing. Jobs may leave read-only folders, as Go's module cache is. */
 export async function removeFolder(folder: string): Promise<void> {
@@ -54,11 +56,8 @@ const openUp = (folder: string): Promise<unknown> => run('chmod', ['-R', 'u+rwX'
 /** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
 export async function changedSince(root: string, folder: string, mark: string): Promise<string[]> {
   const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
-  const { stdout } = await run('find', [join(root, folder), ...test], { maxBuffer: Infinity });
-  return stdout
-    .split('\0')
-    .slice(0, -1)
-    .map((path) => relative(root, path));
+  const { stdout } = await run('find', [join(root, folder), ...test], { encoding: 'buffer', maxBuffer: Infinity });
+  return entriesIn(stdout).map((path) => relative(root, path));
 }
 
 /** Copies some of what is directly in `from`. No link is followed, so nothing outside that folder is read. */
@@ -66,7 +65,7 @@ export async function copyEntries(from: string, to: string, names: readonly stri
   if (names.length > 0) await run('cp', ['-a', ...names.map((name) => join(from, name)), to]);
 }
 
-/** The raw paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
+/** The paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
 async function listed(folder: string, program: string, args: readonly string[]): Promise<string[]> {
   const { stdout } = await run(program, args, { cwd: folder, encoding: 'buffer', maxBuffer: Infinity }).catch(
     // Grep ends with 1 when it finds nothing, and find when a folder is closed to us.
@@ -75,17 +74,17 @@ async function listed(folder: string, program: string, args: readonly string[]):
       throw error;
     },
   );
-  return rawPaths(stdout).map((path) => path.slice(2));
+  return entriesIn(stdout).map((path) => path.slice(2));
 }
 
 const found = (folder: string, ...test: string[]): Promise<string[]> =>
   listed(folder, 'find', ['.', ...test, '-print0']);
 
-/** The raw paths of the plain files and of the links below `folder`. */
+/** The paths of the plain files and of the links below `folder`. */
 export async function filesIn(folder: string): Promise<{ files: string[]; links: string[] }> {
   const small = smallTree(folder);
   const those = (is: 'isFile' | 'isSymbolicLink'): string[] | undefined =>
-    small?.filter(({ entry }) => entry[is]()).map(({ path }) => rawPath(path));
+    small?.filter(({ entry }) => entry[is]()).map(({ path }) => path);
   const [files, links] = await Promise.all([
     those('isFile') ?? found(folder, '-type', 'f'),
     those('isSymbolicLink') ?? found(folder, '-type', 'l'),
@@ -93,7 +92,7 @@ export async function filesIn(folder: string): Promise<{ files: string[]; links:
   return { files, links };
 }
 
-/** The raw paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
+/** The paths of the files and links below `folder` that hold `path`. Git's folders are left out. */
 export async function filesNaming(folder: string, path: string): Promise<string[]> {
   const grep = ['-rlF', '--null', '-D', 'skip', '--exclude-dir=.git', '--', path, '.'];
   // What cannot be read may hold it too.
@@ -105,7 +104,7 @@ export async function filesNaming(folder: string, path: string): Promise<string[
 export const foldersAbove = (path: string): string[] =>
   Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
-/** Copies those of these raw paths that `to` lacks. Nothing is replaced there, or written through a link. */
+/** Copies those of these paths that `to` lacks. Nothing is replaced there, or written through a link. */
 export async function copyMissing(from: string, to: string, paths: readonly string[]): Promise<void> {
   if (paths.length === 0) return;
   const isEmpty = smallTree(to)?.length === 0;
@@ -116,7 +115,7 @@ export async function copyMissing(from: string, to: string, paths: readonly stri
   );
   if (missing.length === 0) return;
   const copying = run('sh', ['-c', 'tar -C "$1" --null -T - -cf - | tar -C "$2" -xf -', 'sh', from, to]);
-  copying.child.stdin?.on('error', () => undefined).end(pathInput(missing.map((path) => `./${path}`)));
+  copying.child.stdin?.on('error', () => undefined).end(listOf(missing.map((path) => `./${path}`)));
   await copying;
 }
 
@@ -143,11 +142,11 @@ export async function makeRealFolder(root: string, path: string): Promise<void> 
 
 /**
  * Removes pipes, sockets and devices, because git would wait for ever on one named .gitignore, and opens folders that
- * are closed to us. Resolves to the raw paths of what was removed, and of each `.git` below the top.
+ * are closed to us. Resolves to the paths of what was removed, and of each `.git` below the top.
  */
 export async function sweep(folder: string): Promise<{ special: string[]; nested: string[] }> {
   const paths =
-    smallTree(folder)?.flatMap(({ path, entry }) => (entry.name === '.git' ? rawPath(path) : [])) ??
+    smallTree(folder)?.flatMap(({ path, entry }) => (entry.name === '.git' ? path : [])) ??
     (await sweepWithFind(folder));
   return {
     special: paths.filter((path) => !/(^|\/)\.git(\/|$)/.test(path)),
@@ -162,5 +161,5 @@ async function sweepWithFind(folder: string): Promise<string[]> {
     encoding: 'buffer',
     maxBuffer: Infinity,
   });
-  return rawPaths(stdout).map((path) => path.slice(rawPath(folder).length + 1));
+  return entriesIn(stdout).map((path) => path.slice(folder.length + 1));
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { isRealFolder, onDisk, plainPath, rawPath, statOf } from './disk.js';
+import { isRealFolder, statOf } from './disk.js';
+import { onDisk } from './names.js';
 import type { IndexFile } from './index-file.js';
 
 export interface IgnoredFile {
@@ -18,7 +19,7 @@ export async function ignoredFiles(index: IndexFile, places: readonly string[]):
   const [withTracked, named] = await Promise.all([
     thoseIgnored(
       index,
-      tracked.map(plainPath).map((path) => posix.dirname(path)),
+      tracked.map((path) => posix.dirname(path)),
     ),
     thoseIgnored(index, places),
   ]);
@@ -26,11 +27,10 @@ export async function ignoredFiles(index: IndexFile, places: readonly string[]):
   if (roots.length === 0) return [];
   const paths = await index.others('--ignored', '--exclude-standard', '--', ...roots);
   const files = paths
-    .filter((raw) => !raw.endsWith('/'))
-    .map(async (raw) => {
-      const path = plainPath(raw);
+    .filter((path) => !path.endsWith('/'))
+    .map(async (path) => {
       const amongTracked = withTracked.some((folder) => path.startsWith(folder));
-      return { path, amongTracked, changedAt: (await statOf(onDisk(index.tree, raw)))?.ctimeMs ?? 0 };
+      return { path, amongTracked, changedAt: (await statOf(onDisk(index.tree, path)))?.ctimeMs ?? 0 };
     });
   return Promise.all(files);
 }
@@ -41,9 +41,9 @@ async function thoseIgnored(index: IndexFile, paths: readonly string[]): Promise
   for (const path of new Set(paths)) {
     // Git refuses to be asked about a path outside the tree, or behind a link.
     if (/(^|\/)\.{0,2}(\/|$)/.test(path) || !(await isRealFolder(index.tree, posix.dirname(path)))) continue;
-    const found = await statOf(onDisk(index.tree, rawPath(path)));
-    if (found) asked.push(rawPath(`./${path}${found.isDirectory() ? '/' : ''}`));
+    const found = await statOf(onDisk(index.tree, path));
+    if (found) asked.push(`./${path}${found.isDirectory() ? '/' : ''}`);
   }
   const ignored = await index.list(['check-ignore', '--no-index', '-z', '--stdin'], asked, { alsoFine: 1 });
-  return ignored.map((path) => plainPath(path).slice('./'.length));
+  return ignored.map((path) => path.slice('./'.length));
 }

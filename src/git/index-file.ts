@@ -1,12 +1,12 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pathInput, rawPaths } from './disk.js';
+import { entriesIn, listOf } from './names.js';
 import type { Repository } from './repository.js';
 import type { GitOptions } from './run.js';
 
 type Options = Pick<GitOptions, 'cwd' | 'alsoFine'>;
 
-/** Our own index of a folder's files, kept in `admin`, where no job can reach it. All paths here are raw. */
+/** Our own index of a folder's files, kept in `admin`, where no job can reach it. */
 export class IndexFile {
   readonly file: string;
 
@@ -26,11 +26,11 @@ export class IndexFile {
     { cwd = this.tree, alsoFine }: Options = {},
   ): Promise<Buffer> {
     const env = { GIT_DIR: this.admin, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: this.file };
-    return this.repository.bytes(args, { cwd, env, alsoFine, input: paths && pathInput(paths) });
+    return this.repository.bytes(args, { cwd, env, alsoFine, input: paths && listOf(paths) });
   }
 
   async list(args: readonly string[], paths?: readonly string[], options?: Options): Promise<string[]> {
-    return paths?.length === 0 ? [] : rawPaths(await this.git(args, paths, options));
+    return paths?.length === 0 ? [] : entriesIn(await this.git(args, paths, options));
   }
 
   /** The files that are not in the index. */

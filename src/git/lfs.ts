@@ -1,7 +1,8 @@
 import { constants, existsSync } from 'node:fs';
 import { chmod, copyFile, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { isRealFolder, onDisk, plainPath } from './disk.js';
+import { isRealFolder } from './disk.js';
+import { onDisk } from './names.js';
 import type { IndexFile } from './index-file.js';
 
 const LONGEST_POINTER = 1024;
@@ -14,7 +15,7 @@ export const pointedAt = (blob: Buffer | undefined): string | undefined =>
 
 /**
  * Replaces pointers by the files that the clone has. Git LFS itself is not run, as it takes settings from the tree.
- * Resolves to the file that was copied to each raw path.
+ * Resolves to the file that was copied to each path.
  */
 export async function fillLfs(index: IndexFile): Promise<Map<string, string>> {
   const { repository, tree } = index;
@@ -31,7 +32,7 @@ export async function fillLfs(index: IndexFile): Promise<Map<string, string>> {
   for (const [at, { mode, path }] of small.entries()) {
     const hash = pointedAt(pointers[at]);
     const source = hash && join(store, hash.slice(0, 2), hash.slice(2, 4), hash);
-    if (!source || !existsSync(source) || !(await isRealFolder(tree, posix.dirname(plainPath(path))))) continue;
+    if (!source || !existsSync(source) || !(await isRealFolder(tree, posix.dirname(path)))) continue;
     const file = onDisk(tree, path);
     await rm(file, { force: true });
     await copyFile(source, file, constants.COPYFILE_FICLONE);

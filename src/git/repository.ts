@@ -2,6 +2,7 @@ import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CatFile, type GitObject } from './cat-file.js';
 import { readClone, type Clone } from './clone.js';
+import { decodeNames, entriesIn } from './names.js';
 import { hostEnv, runGit, type Env, type GitOptions } from './run.js';
 import { ShallowFile } from './shallow.js';
 
@@ -104,7 +105,7 @@ export class Repository {
 
   /** For commands run with `-z`. */
   async list(args: readonly string[], options?: GitOptions): Promise<string[]> {
-    return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    return entriesIn(await this.bytes(args, options));
   }
 
   /** For a question about `objects` alone. Where those are given by hash the answer cannot change, and git is asked once. */
@@ -112,7 +113,7 @@ export class Repository {
     const question = args.join('\0');
     const known = this.answers.get(question);
     if (known) return known;
-    const answer = this.bytes(args).then(String);
+    const answer = this.bytes(args).then(decodeNames);
     if (objects.every(isHash)) this.answers.set(question, answer);
     // The objects may yet be fetched.
     answer.catch(() => this.answers.delete(question));

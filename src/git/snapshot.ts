@@ -1,6 +1,7 @@
 import type { LeftOut } from '../change/left-out.js';
 import type { CheckedOut } from './checked-out.js';
-import { changedSince, onDisk, plainPath, rawPath, statOf } from './disk.js';
+import { changedSince, statOf } from './disk.js';
+import { onDisk } from './names.js';
 import { newFiles, stage } from './staging.js';
 
 export interface SnapshotOptions {
@@ -23,7 +24,7 @@ export async function snapshotOf(files: CheckedOut, request: Request): Promise<s
   const tell = (paths: readonly string[], why: LeftOut['why']): void => {
     for (const path of paths) if (!skips(path)) leftOut({ path, why });
   };
-  tell(special.map(plainPath), 'special');
+  tell(special, 'special');
   tell(await inSubmodules(files), 'submodule');
   tell(await notRepositories(files, request.nested), 'name');
 
@@ -33,7 +34,7 @@ export async function snapshotOf(files: CheckedOut, request: Request): Promise<s
   await index.update(['--force-remove'], deleted);
   // A folder that has taken a file's place is listed only once the file has left the index.
   const added = deleted.length > 0 ? await newFiles(index, skips) : untracked;
-  for (const file of await stage(index, [...changes.written, ...added, ...ignored.map(rawPath)])) leftOut(file);
+  for (const file of await stage(index, [...changes.written, ...added, ...ignored])) leftOut(file);
   return (await index.git(['write-tree'])).toString().trim();
 }
 
@@ -45,7 +46,7 @@ async function inSubmodules(project: CheckedOut): Promise<string[]> {
       paths.push(...(await changedSince(index.tree, folder, index.file)));
     if (files !== project) {
       const [{ deleted, written }, others] = await Promise.all([files.changes(), index.others('--exclude-standard')]);
-      paths.push(...[...deleted, ...written, ...others].map(plainPath));
+      paths.push(...deleted, ...written, ...others);
     }
     return paths.map((path) => prefix + path);
   });
@@ -55,5 +56,5 @@ async function inSubmodules(project: CheckedOut): Promise<string[]> {
 /** A `.git` that `git init` made is nobody's work. Any other may be. */
 async function notRepositories({ index }: CheckedOut, nested: readonly string[]): Promise<string[]> {
   const heads = await Promise.all(nested.map((path) => statOf(onDisk(index.tree, `${path}/HEAD`))));
-  return nested.filter((_, at) => !heads[at]).map(plainPath);
+  return nested.filter((_, at) => !heads[at]);
 }

@@ -2,11 +2,12 @@ import { constants } from 'node:fs';
 import { access, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { overLimit, type LeftOut } from '../change/left-out.js';
-import { onDisk, plainPath, removeFolder, statOf } from './disk.js';
+import { removeFolder, statOf } from './disk.js';
+import { onDisk } from './names.js';
 import type { IndexFile } from './index-file.js';
 
 /**
- * The raw paths of the tracked files that are gone, and of those that are not as they were checked out. Git's own
+ * The paths of the tracked files that are gone, and of those that are not as they were checked out. Git's own
  * answer will not do: it converts a file's line endings or encoding, and so finds changes in files that nobody wrote.
  */
 export async function trackedChanges(
@@ -47,9 +48,9 @@ const canRead = (file: Buffer): Promise<boolean> =>
     () => false,
   );
 
-/** The raw paths of the files that are neither tracked, ignored nor skipped. */
+/** The paths of the files that are neither tracked, ignored nor skipped. */
 export async function newFiles(index: IndexFile, skips: (path: string) => boolean): Promise<string[]> {
-  const paths = (await index.others('--exclude-standard')).filter((path) => !skips(plainPath(path)));
+  const paths = (await index.others('--exclude-standard')).filter((path) => !skips(path));
   const nested = paths.filter((path) => path.endsWith('/'));
   // Scaffolding tools run `git init`. The files are the agent's work; the nested repository is not.
   for (const path of nested) await rm(onDisk(index.tree, `${path}.git`), { recursive: true });
@@ -75,7 +76,7 @@ export async function stage(index: IndexFile, paths: readonly string[]): Promise
       return some;
     } catch (error) {
       const complaint = /^fatal: (failed to encode|BOM is|encoding) .*/ms.exec(String(error))?.[0];
-      const bad = some.find((path) => complaint?.includes(`'${plainPath(path)}'`));
+      const bad = some.find((path) => complaint?.includes(`'${path}'`));
       if (bad === undefined) throw error;
       left.set(bad, 'encoding');
       return add(some.filter((path) => path !== bad));
@@ -87,5 +88,5 @@ export async function stage(index: IndexFile, paths: readonly string[]): Promise
     const staged = new Set(await index.list(['ls-files', '-z']));
     for (const path of wanted) if (!staged.has(path)) left.set(path, 'name');
   }
-  return Array.from(left, ([path, why]) => ({ path: plainPath(path), why }));
+  return Array.from(left, ([path, why]) => ({ path, why }));
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { listOf } from './names.js';
 import type { Repository } from './repository.js';
 import type { GitOptions } from './run.js';
 
@@ -55,9 +56,7 @@ export function withPatches(
 
 export function withEntries(repository: Repository, commit: string, entries: readonly Entry[]): Promise<string> {
   const gone = `0 ${'0'.repeat(commit.length)}`;
-  const input = entries
-    .map(({ path, mode = '100644', blob }) => `${blob ? `${mode} ${blob}` : gone}\t${path}\0`)
-    .join('');
+  const input = listOf(entries.map(({ path, mode = '100644', blob }) => `${blob ? `${mode} ${blob}` : gone}\t${path}`));
   return inIndex(repository, commit, async (options) => {
     await repository.bytes(['update-index', '--replace', '-z', '--index-info'], { ...options, input });
     return repository.text(['write-tree'], options);
@@ -72,7 +71,7 @@ export async function ignoredIn(repository: Repository, commit: string, paths: r
   try {
     await writeFile(join(folder, '.gitignore'), rules);
     const check = ['--work-tree', folder, 'check-ignore', '--no-index', '-z', '--stdin'];
-    return await repository.list(check, { input: paths.join('\0'), cwd: folder, alsoFine: 1 });
+    return await repository.list(check, { input: listOf(paths), cwd: folder, alsoFine: 1 });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,9 +1,9 @@
-import { mkdir, readdir, statfs } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { allDone } from '../async/all-done.js';
 import type { JobFolders } from '../sandbox/job.js';
 import { CheckedOut } from './checked-out.js';
-import { copyEntries, plainPath, rawPath, removeFolder, statOf, sweep } from './disk.js';
+import { copyEntries, removeFolder, roomIn, statOf, sweep } from './disk.js';
 import { ignoredFiles, type IgnoredFile } from './ignored.js';
 import type { Repository } from './repository.js';
 import { snapshotOf, type SnapshotOptions } from './snapshot.js';
@@ -22,7 +22,7 @@ const placeIn = (folder: string): Pick<JobFolders, 'tree' | 'home'> => ({
  * keeps its metadata elsewhere, and uses no command that would run a program named in a nested repository's config.
  */
 export class Worktree {
-  /** The raw paths of the pipes, sockets and devices that were removed since the last checkout. */
+  /** The paths of the pipes, sockets and devices that were removed since the last checkout. */
   private readonly special = new Set<string>();
   private withheld: readonly string[] = [];
 
@@ -72,7 +72,7 @@ export class Worktree {
     const nested = await this.sweep();
     this.special.clear();
     // `git clean` passes over anything named .git.
-    for (const path of nested.map(plainPath))
+    for (const path of nested)
       if (!keep.some((kept) => kept.endsWith('/') && path.startsWith(kept)))
         await removeFolder(join(this.place.tree, path));
     await this.files.reset(commit, keep);
@@ -113,11 +113,11 @@ export class Worktree {
   rewritten(): Promise<string[]> {
     return this.everywhere(async (files) => {
       const { deleted, written } = await files.changes();
-      if (written.length === 0) return deleted.map(plainPath);
+      if (written.length === 0) return deleted;
       const staged = await files.index.copy();
       const unstaged = await stage(staged, written);
       const different = await staged.list(['diff-index', '--cached', '-z', '--name-only', 'HEAD', '--']);
-      return [...[...deleted, ...different].map(plainPath), ...unstaged.map(({ path }) => path)];
+      return [...deleted, ...different, ...unstaged.map(({ path }) => path)];
     });
   }
 
@@ -134,8 +134,7 @@ export class Worktree {
   /** If the disk is nearly full, removes what no diff will hold: the home folder, ignored files, and huge new ones, which it names. */
   async makeRoom(keeps: (path: string) => boolean, hugeBytes: number): Promise<string[]> {
     const { tree, home } = this.place;
-    const { bavail, bsize } = await statfs(tree);
-    if (bavail * bsize >= ROOM_TO_SAVE) return [];
+    if ((await roomIn(tree)) >= ROOM_TO_SAVE) return [];
     await removeFolder(home);
     const ignored = await this.everywhere((files) => files.others('--ignored', '--exclude-standard', '--directory'));
     const huge: string[] = [];
@@ -153,12 +152,12 @@ export class Worktree {
 
   /** Those of `paths` whose attributes name a filter, with its name. */
   async filtersOf(paths: readonly string[]): Promise<Map<string, string>> {
-    const fields = await this.files.index.list(['check-attr', '-z', '--stdin', 'filter'], paths.map(rawPath));
-    const filters = paths.map((path, at) => [path, plainPath(fields[3 * at + 2] ?? '')] as const);
+    const fields = await this.files.index.list(['check-attr', '-z', '--stdin', 'filter'], paths);
+    const filters = paths.map((path, at) => [path, fields[3 * at + 2] ?? ''] as const);
     return new Map(filters.filter(([, filter]) => !['unspecified', 'unset', 'set', ''].includes(filter)));
   }
 
-  /** Must come before our git reads the tree. Resolves to the raw path of each `.git` below the top. */
+  /** Must come before our git reads the tree. Resolves to the path of each `.git` below the top. */
   private async sweep(): Promise<string[]> {
     const { special, nested } = await sweep(this.place.tree);
     for (const path of special) this.special.add(path);

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { decodeNames } from '../../git/names.js';
 import type { Repository } from '../../git/repository.js';
 import { treeOf } from '../../git/trees.js';
 import { markedIn, roleOf, type FileRole } from './files.js';
@@ -20,7 +21,7 @@ export class Listing {
   async at(repository: Repository, commit: string): Promise<File[]> {
     const from = this.tree ?? (await repository.text(['mktree'], { input: '' }));
     const tree = await treeOf(repository, commit);
-    const diff = await repository.text(['diff-tree', '-r', '-z', '--no-renames', from, tree]);
+    const diff = decodeNames(await repository.bytes(['diff-tree', '-r', '-z', '--no-renames', from, tree]));
     let seen = 0;
     for (const [, mode = '', blob = '', path = ''] of diff.matchAll(DIFF_ENTRY)) {
       const role = mode.startsWith('100') && roleOf(path);

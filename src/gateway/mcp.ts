@@ -61,17 +61,19 @@ async function relay(request: IncomingMessage, response: ServerResponse, { acces
   if (!server || request.headers.authorization !== `Bearer ${token}`)
     throw new Refused(404, 'this job has no such server.');
   // To a client, 405 means that the server sends nothing unasked, and that it ends its sessions by itself.
-  if (request.method !== 'POST') throw new Refused(405, 'the gateway passes on POST only.');
-  const message = await readRequest(request);
+  const resumes = request.method === 'GET' && request.headers['last-event-id'];
+  if (request.method !== 'POST' && !resumes)
+    throw new Refused(405, 'the gateway passes on only a POST, or a GET that resumes its reply.');
+  const message = resumes ? undefined : await readRequest(request);
   if (typeof message === 'string') throw new Refused(400, 'a request must be one JSON object.');
-  if (server.tools && !isAllowed(message, server.tools))
+  if (message && server.tools && !isAllowed(message, server.tools))
     throw new Refused(200, `this server is limited to the tools ${server.tools.join(', ')}.`, message.id);
 
   await exchange(server, message, request, response, env).catch((error: unknown) => {
     if (response.destroyed) return;
     const why = withoutKey(`the MCP server ${server.name} failed: ${causeOf(error)}`, server.header?.secret ?? '');
     access.onServerFault?.(why);
-    throw new Refused(502, why, message.id);
+    throw new Refused(502, why, message?.id);
   });
 }
 
@@ -87,19 +89,18 @@ export async function relayMcp(request: IncomingMessage, response: ServerRespons
 
 async function exchange(
   { url, header, tools }: RemoteServer,
-  message: Fields,
+  message: Fields | undefined,
   request: IncomingMessage,
   response: ServerResponse,
   env: Env,
 ): Promise<void> {
   const secret = header?.secret ?? '';
-  const body = Buffer.from(JSON.stringify(message));
+  const body = message && Buffer.from(JSON.stringify(message));
   const headers: OutgoingHttpHeaders = {
     ...Object.fromEntries(
-      Object.entries(request.headers).filter(([name]) => /^(accept|user-agent|mcp-.*)$/.test(name)),
+      Object.entries(request.headers).filter(([name]) => /^(accept|user-agent|last-event-id|mcp-.*)$/.test(name)),
     ),
-    'content-type': 'application/json',
-    'content-length': body.length,
+    ...(body && { 'content-type': 'application/json', 'content-length': body.length }),
     ...(header && { [header.name]: header.prefix + secret }),
   };
   const reply = await forward(body, new URL(url), headers, { env, signal: whileOpen(response) });

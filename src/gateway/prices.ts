@@ -18,6 +18,8 @@ export interface CallCount {
   hourWrites?: number;
   model?: string;
   serviceTier?: string;
+  isUsOnly?: boolean;
+  isFast?: boolean;
   /** What the reply says that the call has cost. */
   dollars?: number;
 }
@@ -40,7 +42,8 @@ export async function openPricer(prices: Prices | undefined): Promise<Pricer> {
       cache_write_1h_tokens: Math.min(hourWrites, cacheWrites, input),
       output_tokens: output,
     };
-    return calcPrice(usage, model, { priceContext: serviceTier ? { service_tier: serviceTier } : {} })?.total_price;
+    const price = calcPrice(usage, model, { priceContext: serviceTier ? { service_tier: serviceTier } : {} });
+    return price ? price.total_price * surchargeOn(count, model) : undefined;
   };
 
   return (count, asked) => {
@@ -48,13 +51,19 @@ export async function openPricer(prices: Prices | undefined): Promise<Pricer> {
     const first = (models: readonly string[]): number | undefined =>
       models.reduce<number | undefined>((found, model) => found ?? listed(count, model), undefined);
     const exact = count.dollars ?? first(names);
-    if (exact !== undefined) return { ...tokensIn(count), dollars: exact };
+    if (exact !== undefined) return { ...tokensIn(count), dollars: exact, ...(count.isFast && { about: true }) };
     const dearest = (models: readonly string[]): number | undefined =>
       models.flatMap((model) => listed(count, model) ?? []).sort((a, b) => b - a)[0];
     const dollars =
       first(names.flatMap((name) => familyOf(name, ids))) ?? dearest(names.flatMap((name) => newestOf(name, ids)));
     return { ...tokensIn(count), ...(dollars !== undefined && { dollars, about: true }) };
   };
+}
+
+/** The factor for two of Anthropic's options that the table lacks. That of fast mode differs by model, so it is an estimate. */
+function surchargeOn({ isUsOnly, isFast }: CallCount, model: string): number {
+  const fast = versionOf(model) < versionOf('4.8') ? 6 : 2;
+  return (isUsOnly ? 1.1 : 1) * (isFast ? fast : 1);
 }
 
 const tokensIn = ({ input, cached, output }: CallCount): Usage => ({ input, cached, output });

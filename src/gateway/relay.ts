@@ -23,7 +23,7 @@ export interface Call {
   jobLeft: AbortSignal;
   /** Called once the vendor has accepted the call. A call that costs nothing has no meter. */
   onAccepted(): Meter | undefined;
-  /** Called when we hang up on a call that the vendor has got and not yet answered. */
+  /** Called when the connection ends, by either side, while the vendor has a call and has not yet answered. */
   onAbandoned(): Meter | undefined;
 }
 
@@ -85,7 +85,7 @@ async function relayWith(secret: string, call: Call, response: ServerResponse): 
     response.end();
     return failureIn(meter, secret) ?? { kind: 'answered' };
   } catch (thrown) {
-    if (signal.aborted && progress.isSent && !progress.hasReply) meter = call.onAbandoned();
+    if (progress.isSent && !progress.hasReply) meter = call.onAbandoned();
     if (jobLeft.aborted) return failureIn(meter, secret) ?? { kind: 'left' };
     if (silent.signal.aborted) return { kind: 'silent' };
     const why = withoutKey(`The call to ${url.host} failed: ${causeOf(thrown)}`, secret);

@@ -110,7 +110,10 @@ export async function forward(
   }
   return new Promise((resolve, reject) => {
     request.on('response', resolve).on('error', reject);
-    if (onSent) request.on('finish', onSent);
+    // A request also finishes when its connection could not be made.
+    request.on('finish', () => {
+      if (request.socket?.writable) onSent?.();
+    });
     if (stream) stream.pipe(request);
     else request.end(incoming);
   });

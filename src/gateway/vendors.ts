@@ -41,6 +41,8 @@ const AnthropicUsage = z
     cache_creation: z.object({ ephemeral_1h_input_tokens: count }).nullish(),
     cache_read_input_tokens: count,
     output_tokens: count,
+    inference_geo: text,
+    speed: text,
   })
   .nullish();
 const AnthropicEvent = z.object({
@@ -75,6 +77,8 @@ const anthropic: Dialect = {
           cacheWrites: given?.cache_creation_input_tokens,
           hourWrites: given?.cache_creation?.ephemeral_1h_input_tokens,
           model: model ?? message?.model,
+          isUsOnly: given?.inference_geo === 'us',
+          isFast: given?.speed === 'fast',
         }),
       failed: type === 'error',
       final: Boolean(last) || type === 'error',

@@ -17,12 +17,14 @@ import {
   type Token,
 } from './login.js';
 
-const SCOPE = 'https://cognitiveservices.azure.com/.default';
+/** The address of a Foundry project refuses the token that the address of a resource takes. */
+const scopeFor = (upstream: string): string =>
+  `https://${/\/api\/projects\//i.test(upstream) ? 'ai' : 'cognitiveservices'}.azure.com/.default`;
 const KEYS = { anthropic: 'ANTHROPIC_FOUNDRY_API_KEY', openai: 'AZURE_OPENAI_API_KEY' };
 
 const CliToken = z.object({ accessToken: z.string(), expires_on: z.number() });
 
-async function fromIdentity(clientId: string, tenant: string, place: LoginPlace): Promise<Token> {
+async function fromIdentity(clientId: string, tenant: string, scope: string, place: LoginPlace): Promise<Token> {
   const { ConfidentialClientApplication } = await import('@azure/msal-node');
   // The library's own client knows no proxy.
   const send = async <T>(url: string, options?: NetworkRequestOptions): Promise<NetworkResponse<T>> => {
@@ -37,14 +39,14 @@ async function fromIdentity(clientId: string, tenant: string, place: LoginPlace)
       clientAssertion: await identityFor('api://AzureADTokenExchange', place),
     },
     system: { networkClient: { sendGetRequestAsync: send, sendPostRequestAsync: send } },
-  }).acquireTokenByClientCredential({ scopes: [SCOPE] });
+  }).acquireTokenByClientCredential({ scopes: [scope] });
   if (!token?.expiresOn) throw new Error('Microsoft Entra gave no token.');
   return { secret: token.accessToken, endsAt: token.expiresOn.getTime() };
 }
 
 /** azure/login leaves nothing but a session of this program. */
-async function fromCli(az: string, { env }: LoginPlace): Promise<Token> {
-  const args = ['account', 'get-access-token', '--scope', SCOPE, '--output', 'json'];
+async function fromCli(az: string, scope: string, { env }: LoginPlace): Promise<Token> {
+  const args = ['account', 'get-access-token', '--scope', scope, '--output', 'json'];
   const { stdout } = await promisify(execFile)(az, args, { env, signal: AbortSignal.timeout(LOGIN_MS) });
   const { accessToken, expires_on: seconds } = CliToken.parse(JSON.parse(stdout));
   return { secret: accessToken, endsAt: seconds * 1000 };
@@ -65,9 +67,10 @@ export function azure(api: 'anthropic' | 'openai', upstream: string, place: Logi
   const az = findProgram('az', env.PATH);
   // Kubernetes gives a runner's pod these variables too, for an identity that does not trust GitHub's.
   const isPods = az && valueOf(env, 'AZURE_FEDERATED_TOKEN_FILE');
-  if (clientId && tenant && hasIdentity(env) && !isPods) return by(() => fromIdentity(clientId, tenant, place));
+  if (clientId && tenant && hasIdentity(env) && !isPods)
+    return by(() => fromIdentity(clientId, tenant, scopeFor(upstream), place));
   if (az) {
-    const route = by(() => fromCli(az, place));
+    const route = by(() => fromCli(az, scopeFor(upstream), place));
     // After a login with OIDC, `az` can get a first token for only five minutes. A failure shows at the first call.
     if (env.GITHUB_ACTIONS) route.credential.secret().catch(() => undefined);
     return route;

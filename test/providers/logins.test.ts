@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { shortTermKey } from '../../src/providers/aws-key.js';
 import { azure } from '../../src/providers/azure.js';
+import { temporary } from '../git/bench.js';
 
 /** No address, so that nothing can be asked there. */
 const IDENTITY = { ACTIONS_ID_TOKEN_REQUEST_URL: 'none' };
@@ -29,4 +30,16 @@ test("in a workflow, `az` is asked at once, and comes before the identity of the
   const route = azure('openai', 'https://a.test', placeWith({ ...pod, PATH: folder, GITHUB_ACTIONS: 'true' }));
   await expect.poll(() => existsSync(join(folder, 'asked')), { timeout: 20_000 }).toBe(true);
   expect('credential' in route && (await route.credential.secret())).toBe('from-az');
+});
+
+test.for([
+  ['https://a.openai.azure.com/openai/v1', 'https://cognitiveservices.azure.com/.default'],
+  ['https://a.services.ai.azure.com/api/projects/b/openai/v1', 'https://ai.azure.com/.default'],
+] as const)('%s takes a token for %s', async ([upstream, scope]) => {
+  const folder = temporary();
+  // Its token is the scope that it was asked for.
+  const script = `#!/bin/sh\nprintf '{"accessToken":"%s","expires_on":4000000000}' "$4"\n`;
+  writeFileSync(join(folder, 'az'), script, { mode: 0o755 });
+  const route = azure('openai', upstream, placeWith({ PATH: folder }));
+  expect('credential' in route && (await route.credential.secret())).toBe(scope);
 });

@@ -1,15 +1,13 @@
 // A command may fail for a reason that has nothing to do with its tree. That is told by what we saw ourselves.
-import { statfs } from 'node:fs/promises';
 import { repeat } from '../async/repeat.js';
 import type { SandboxTerms, Terms } from '../change/terms.js';
 import { allows, parseHost } from '../gateway/addresses.js';
+import { FULL_BYTES, roomIn } from '../git/disk.js';
 
-const FULL_BYTES = 2 ** 20;
 /** So much can be written, and removed again, between two looks. */
 const NEARLY_FULL_BYTES = 256 * 2 ** 20;
 const LOOK_EVERY_MS = 100;
 
-export const SAYS_DISK_IS_FULL = /ENOSPC|no space left on device|disk quota exceeded/i;
 export const SAYS_NO_SERVER = /ECONNREFUSED|connection refused|(can't|could not) connect/i;
 
 export interface Observed {
@@ -24,10 +22,8 @@ export interface Observed {
 export async function withLeastRoom<T>(folder: string, job: () => Promise<T>): Promise<[T, number]> {
   let least = Infinity;
   const look = async (): Promise<void> => {
-    const disk = await statfs(folder).catch(() => undefined);
-    if (!disk?.blocks) return;
-    const hasInodes = disk.files === 0 || disk.ffree > 0;
-    least = Math.min(least, hasInodes ? disk.bavail * disk.bsize : 0);
+    const room = await roomIn(folder);
+    least = Math.min(least, room);
   };
   const done = new AbortController();
   const looking = repeat({ everyMs: LOOK_EVERY_MS, signal: done.signal }, look);

@@ -7,7 +7,8 @@ import { watchRun, type Watch } from '../runners/watch.js';
 import type { Job, Launch, Sandbox, SandboxSettings } from '../sandbox/job.js';
 import { Excerpt } from '../text/excerpt.js';
 import type { Redactor } from '../text/redact.js';
-import { disturbanceOf, SAYS_DISK_IS_FULL, SAYS_NO_SERVER, withLeastRoom } from './disturbance.js';
+import { SAYS_DISK_IS_FULL } from '../text/errors.js';
+import { disturbanceOf, SAYS_NO_SERVER, withLeastRoom } from './disturbance.js';
 
 /** How commands run: where, for how long at most, and until told to stop. */
 export interface Shell {

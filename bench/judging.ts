@@ -58,7 +58,7 @@ export async function* judgingFigures(): AsyncGenerator<Figure> {
   ] as const) {
     const value = await withChange(tests, files, (terminal) =>
       seconds(async () => {
-        const result = await terminal.json('verify', 'HEAD~', 'HEAD');
+        const result = await terminal.json<{ proof: string; tests: { fixed: string[] } }>('verify', 'HEAD~', 'HEAD');
         if (result.proof !== 'proven' || result.tests.fixed.length !== tests) throw new Error(result.stderr);
       }),
     );

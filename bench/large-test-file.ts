@@ -20,7 +20,7 @@ export async function* guardianFigures(): AsyncGenerator<Figure> {
     terminal.commit({ [path]: text.replace(testOf('77'), testOf('77').replace(/77(?![^]*77)/, '78')) });
     const value = await medianOf(() =>
       seconds(async () => {
-        const { findings, stderr } = await terminal.json('guard', 'HEAD~', 'HEAD');
+        const { findings, stderr } = await terminal.json<{ findings: unknown[] }>('guard', 'HEAD~', 'HEAD');
         if (findings.length !== 1) throw new Error(stderr);
       }),
     ).finally(() => terminal.close());

@@ -87,6 +87,7 @@ export function tryCommit(project: Project, commit: Commit, results: Results, op
     };
     const machine = {
       ...tools,
+      config,
       repository,
       code: { holdsFork: false },
       signal: new AbortController().signal,

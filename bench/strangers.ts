@@ -5,8 +5,8 @@ import { HOSTILE } from '../test/text/hostile.js';
 import { seconds, type Figure } from './measure.js';
 
 const read = (texts: string[]) => {
-  const remarks = texts.map((text, at) => ({ author: `stranger-${String(at)}`, writer: false, text }));
-  const source = { title: 'A bug', opening: remarks[0], remarks, dropped: 0, confirmed: true };
+  const remark = (text = '', at = 0) => ({ author: `stranger-${String(at)}`, writer: false, text });
+  const source = { title: 'A bug', opening: remark(texts[0]), remarks: texts.map(remark), dropped: 0, confirmed: true };
   return requestParts(source, { actor: 'maintainer', text: '' }, { redactor: createRedactor([]) });
 };
 
@@ -25,6 +25,6 @@ export async function* strangerFigures(): AsyncGenerator<Figure> {
       unit: 's',
       target: 5,
     };
-  const thread = Array.from({ length: 1_000 }, (_, at) => worst[at % worst.length]);
+  const thread = Array.from({ length: 1_000 }, (_, at) => worst[at % worst.length] ?? '');
   yield { figure: '1,000 hostile comments', value: await seconds(() => read(thread)), unit: 's', target: 12 };
 }

@@ -95,9 +95,9 @@ export async function startTerminal({
     runs: agents.runs,
     script: (script: Script) => void Object.assign(agents.script, script),
     /** Runs with --json, and gives the parsed value with the exit code and the progress. */
-    async json(...args: string[]) {
+    async json<Value = Record<string, unknown>>(...args: string[]) {
       const { code, stdout, stderr } = await start([...args, '--json']).done;
-      return { ...(JSON.parse(stdout) as object), code, stderr } as Ended & Record<string, unknown>;
+      return { ...(JSON.parse(stdout) as object), code, stderr } as Ended & Value;
     },
     /** Writes a plan file outside the working copy. */
     planFile(subtasks: object[], more = {}) {

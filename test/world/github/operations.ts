@@ -29,6 +29,14 @@ interface Body extends PullRequest, Pick<ReviewRequest, 'comments'> {
   ref?: string;
   inputs?: Record<string, unknown>;
   return_run_details?: boolean;
+  encoding?: BufferEncoding;
+  /** A new tree's entries, or the hash of a new commit's tree. */
+  tree: { path: string; mode: string; sha: string | null; content?: string }[] & string;
+  base_tree: string;
+  parents?: string[];
+  message: string;
+  author?: object;
+  committer?: object;
 }
 
 export interface Request {

@@ -85,8 +85,6 @@ function violation({ repository }: Site, rule: BranchRule, { from, to, ref }: Up
     repository.lines('rev-list', to, '--not', '--branches').map((sha) => repository.git('cat-file', 'commit', sha));
   const emails = (format: string): string[] => repository.lines('log', `--format=${format}`, to, '--not', '--branches');
   switch (type) {
-    case 'deletion':
-      return false;
     case 'creation':
       return isNothing(from) && 'Cannot create ref due to creations being restricted.';
     case 'update':
@@ -115,6 +113,8 @@ function violation({ repository }: Site, rule: BranchRule, { from, to, ref }: Up
       return mismatch(rule, 'Committer email address', emails('%ce'));
     case 'branch_name_pattern':
       return mismatch(rule, 'Branch name', [ref.slice('refs/heads/'.length)]);
+    default:
+      return false;
   }
 }
 

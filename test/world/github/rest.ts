@@ -52,7 +52,7 @@ export function restExchange(site: Site, incoming: Incoming, report: (problem: s
     try {
       const handle = found(operations[operation.operationId]);
       const result = handle({ site, actor, params, body: (body ?? {}) as Request['body'] });
-      if (incoming.headers.accept?.includes('.full')) result.json = site.uploads.rendered(result.json);
+      if (incoming.headers.accept?.includes('.full')) result.json = site.uploads.rendered(result.json ?? {});
       return replyTo(incoming, result);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -17,10 +17,10 @@ export class Uploads {
   }
 
   /** A post in the `full` media type. Each link lasts five minutes. */
-  rendered(post: unknown): unknown {
+  rendered(post: object): object {
     if (Array.isArray(post)) return post.map((each) => this.rendered(each.toJSON?.() ?? each));
     const until = Date.parse(this.site.now()) + 300_000;
-    const images = [...String(post.body).matchAll(/https?:[^\s")]+/g)].map(([address]) => {
+    const images = [...String('body' in post && post.body).matchAll(/https?:[^\s")]+/g)].map(([address]) => {
       const id = /\/assets\/(.+)/.exec(address)?.[1];
       const link = id ? `${this.site.url}/storage/1-${id}.png?v=4&amp;jwt=${String(until)}` : address;
       return `<a href="${link}"><img src="${link}"></a>`;

@@ -21,7 +21,7 @@ import { tryProof } from './probes/proof.js';
 import { readChange, type ReadChange } from './read.js';
 import { keep } from './reports.js';
 import { storeResults } from './stored.js';
-import { cores, runTrial, type Trial } from './trial.js';
+import { onFreeCore, runTrial, type Trial } from './trial.js';
 
 /** How the checks did on the base, where a task has started that run. It may go on while the head's does. */
 type BaseResults = Promise<readonly CheckResult[]>;
@@ -121,7 +121,7 @@ export class Examination {
 
   async tryOldTests(): Promise<void> {
     const { afresh, outcomes } = this;
-    outcomes.oldTests = await cores.use(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
+    outcomes.oldTests = await onFreeCore(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
     // A test that passed when the result was stored may fail on the base by now.
     const { base, oldTests = { outcomes: [] } } = outcomes;
     const inDoubt = oldTests.outcomes.flatMap((tried) => {

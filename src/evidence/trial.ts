@@ -1,7 +1,7 @@
 // A trial is a tree, some checks and a choice of tests. Every run of a check is part of one.
 import { availableParallelism } from 'node:os';
 import { posix } from 'node:path';
-import { Slots } from '../async/mutex.js';
+import { mutex } from '../async/mutex.js';
 import { refusalsIn } from '../change/judge/new-tests.js';
 import { outcomeOf, placesIn, reportIn, testsIn, type Mixed, type Outcome } from '../change/outcome.js';
 import { isGreen } from '../change/results.js';
@@ -121,4 +121,4 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
 }
 
 /** For mixtures. The base and the head take no slot, since one may wait for the other. */
-export const cores = new Slots(availableParallelism());
+export const onFreeCore = mutex(availableParallelism());

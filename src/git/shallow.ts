@@ -1,18 +1,12 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
+import { mutex } from '../async/mutex.js';
 import { linesOf } from './clone.js';
 
 /** Git's list of the commits whose parents a repository lacks. Two fetches must not change it at once. */
 export class ShallowFile {
-  private last: Promise<unknown> = Promise.resolve();
+  readonly inTurn = mutex();
 
   constructor(private readonly file: string) {}
-
-  /** Runs `job` when those before it have ended. */
-  inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.last.then(job);
-    this.last = result.catch(() => undefined);
-    return result;
-  }
 
   /** Waits for history that is on its way. */
   settled(): Promise<string[]> {

@@ -7,7 +7,7 @@ import { listFiles, type Entry } from '../../git/trees.js';
 import { kindOf } from '../../languages/kinds.js';
 import { placeOfTests } from '../../languages/places.js';
 import type { CheckRunner, Ground } from '../check-runner.js';
-import { cores, runTrial } from '../trial.js';
+import { onFreeCore, runTrial } from '../trial.js';
 
 /** The test files that a diff writes. A runner's configuration is none, and nor is a link. */
 export const testFilesIn = (changes: readonly FileChange[]): Entry[] =>
@@ -41,7 +41,7 @@ export async function runForeignTests(
   const wanted = new Set([...paths].map(placeOfTests));
   const isTheirs = ({ file }: { file?: string }): boolean => file === undefined || wanted.has(file);
   const runWith = async (others: readonly Entry[]): Promise<{ outcomes: Outcome[]; report: TestReport }> => {
-    const { outcomes } = await cores.use(() =>
+    const { outcomes } = await onFreeCore(() =>
       runTrial(runner, ground, {
         ...{ label, commit: onto, entries: [...others, ...files], checks, setUpLike: onto },
         only: { wanted, known: placesIn(testsIn(baseline)) },

@@ -9,7 +9,7 @@ import type { TestResult } from '../../change/test-report.js';
 import { treeOf } from '../../git/trees.js';
 import { conditionsOf, sharesPorts, type CheckRunner } from '../check-runner.js';
 import { OUT_OF_TIME, Repeater } from '../repeater.js';
-import { cores, runTrial } from '../trial.js';
+import { onFreeCore, runTrial } from '../trial.js';
 import type { Spare } from '../worktrees.js';
 import {
   canaryOnNewCode,
@@ -29,7 +29,7 @@ const mendedIn = ({ change, reading, outcomes }: SoFar): TestResult[] =>
 
 function tryNewTests(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
   const { change, outcomes } = sofar;
-  return cores.use(async () => {
+  return onFreeCore(async () => {
     const onOldCode = await newTestsOnOldCode(runner, sofar);
     outcomes.newTests = onOldCode && (await runTrial(runner, change, { ...onOldCode, spare }));
     const withPackages = await newPackagesOnOldCode(runner, sofar);
@@ -39,7 +39,7 @@ function tryNewTests(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<
 
 /** If it has to wait for the new tests, their outcome may show that it is not needed. */
 function tryCanary(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
-  return cores.use(async () => {
+  return onFreeCore(async () => {
     const trial = await canaryOnNewCode(runner, sofar, mendedIn(sofar));
     if (trial)
       sofar.outcomes.canary = {
@@ -99,7 +99,7 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
       near && onceEachIn(sofar, near),
     );
   };
-  await allDone([cores.use(onOldCode), cores.use(onNewCode)]);
+  await allDone([onFreeCore(onOldCode), onFreeCore(onNewCode)]);
   if ((old.isOutOfTime || now.isOutOfTime) && Object.values(repeats).some((runs) => runs.length < REPEATS))
     outcomes.search?.unseen.push({
       what: 'whether the proof holds when it is repeated',

@@ -6,7 +6,6 @@ import * as z from 'zod';
 import { GitHub } from '../../github/api/api.js';
 import { EVENT_NAMES, readWebhook } from '../../github/api/payload.js';
 import { isWorthWaiting, wholeReplies } from '../../github/api/transport.js';
-import { keyedMutex } from '../../async/mutex.js';
 import { messageOf } from '../../text/errors.js';
 import { relay } from './relay.js';
 
@@ -45,7 +44,7 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
   // Probot hangs the whole payload on an error, signed or not. People's text does not belong in the log.
   const logger = pino({ level: env.LOG_LEVEL, serializers: { err: messageOf } });
   const probot = await createProbot({ env, overrides: { Octokit, log: logger } }).ready();
-  const inTurn = keyedMutex();
+  const pages = new Bottleneck.Group({ maxConcurrent: 1 });
 
   probot.on([...EVENT_NAMES], async ({ name, payload, log }) => {
     const event = readWebhook(name, payload);
@@ -68,10 +67,13 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
     };
     // An answer is posted only if it is not there yet, which holds only while nothing else looks at that issue.
     const page = `${github.url}/${event.number}`;
-    const keys = await inTurn(page, () => relay(github, event, warn)).catch((error: unknown) => {
-      // Probot would pass on the status of GitHub's reply to us as the status of ours.
-      throw new Error(`${github.url}: ${messageOf(error)}`);
-    });
+    const keys = await pages
+      .key(page)
+      .schedule(() => relay(github, event, warn))
+      .catch((error: unknown) => {
+        // Probot would pass on the status of GitHub's reply to us as the status of ours.
+        throw new Error(`${github.url}: ${messageOf(error)}`);
+      });
     for (const key of keys) log.info(`${github.url}: dispatched ${key}`);
   });
   return probot;

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { bullets, paragraphs, some } from '../messages/format.js';
+import { decode } from '../text/decode.js';
 import { clip } from '../text/escape.js';
 import type { HouseFile, HouseFiles } from './house-files.js';
 
@@ -16,7 +17,7 @@ const Skill = z.object({
   'disable-model-invocation': z.boolean().default(false),
 });
 
-const textOf = ({ content }: HouseFile): string => new TextDecoder().decode(content).replaceAll('\r\n', '\n').trim();
+const textOf = ({ content }: HouseFile): string => decode(content).trim();
 const frontMatterOf = (file: HouseFile): string => /^---\s*\n([^]*?)\n---/.exec(textOf(file))?.[1] ?? '';
 const isForSomePaths = (file: HouseFile): boolean => /^(paths|applyTo):/m.test(frontMatterOf(file));
 

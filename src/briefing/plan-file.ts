@@ -24,11 +24,7 @@ export function parsePlanFile(
   if (text.length > MAX_CHARACTERS)
     return { ok: false, problems: [`It is longer than ${MAX_CHARACTERS} characters, which is the limit.`] };
   if (text.includes('\0')) return { ok: false, problems: ['It is not UTF-8 text. Save it as UTF-8.'] };
-  const lines = text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(LINE_START, (start) => start.replaceAll('\u00A0', ' '))
-    .split('\n');
+  const lines = text.replace(LINE_START, (start) => start.replaceAll('\u00A0', ' ')).split('\n');
   const opening = lines.findIndex((line) => line.trim() !== '');
   const first = lines[opening]?.trim() ?? '';
   if (first.startsWith('```'))

@@ -16,10 +16,7 @@ export function parseConfig(
   text: string | undefined,
 ): { ok: true; config: Config } | { ok: false; problems: string[] } {
   // Text copied from a web page brings no-break spaces, which neither YAML nor a shell takes for spaces.
-  const source = (text ?? '')
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ');
+  const source = (text ?? '').replaceAll('\u00A0', ' ');
   if (Buffer.byteLength(source) > MAX_BYTES)
     return { ok: false, problems: ['Line 1: the file is larger than 64 KiB.'] };
   if (source.includes('\0')) return { ok: false, problems: ['Line 1: the file is not UTF-8 text. Save it as UTF-8.'] };

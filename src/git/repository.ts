@@ -1,5 +1,6 @@
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { decode } from '../text/decode.js';
 import { CatFile, type GitObject } from './cat-file.js';
 import { readClone, type Clone } from './clone.js';
 import { decodeNames, entriesIn } from './names.js';
@@ -170,6 +171,6 @@ export class Repository {
 
   async file(commit: string, path: string): Promise<string | undefined> {
     const [blob] = await this.blobs([`${commit}:${path}`]);
-    return blob && new TextDecoder().decode(blob);
+    return blob && decode(blob);
   }
 }

@@ -96,21 +96,15 @@ export function newBody(content: Content, template: string | undefined): string 
     unfilled.delete(section);
     return `${line}\n\n${part(section.name, text)}\n`;
   };
-  const lines = clip(defuseMerge(template?.replace(/^\uFEFF/, '') ?? ''), ROOM.template).split(/\r?\n/);
+  const lines = clip(defuseMerge(template ?? ''), ROOM.template).split('\n');
   const filled = withBoxes(lines.map(fill).join('\n'), content.evidence, true).trim();
   return paragraphs(part('evidence', clip(content.ours, ROOM.ours)), filled && `---\n\n${filled}`);
 }
-
-/** The first release set no marks. Its part began with the verdict, and ended with the journals. */
-const UNMARKED = /^### (?:✅|❌|⚠️) [^]*?<details><summary>Journals and usage[^]*?<\/details>/m;
 
 export function updatedBody(content: Content, existing: string): string {
   let body = withBoxes(existing.replace(/\r\n/g, '\n'), content.evidence, false);
   for (const { name, text } of SECTIONS) body = replacePart(body, name, text(content) ?? '') ?? body;
   const withOurs = (ours: string): string =>
-    replacePart(body, 'evidence', ours) ??
-    (UNMARKED.test(body)
-      ? body.replace(UNMARKED, () => part('evidence', ours))
-      : paragraphs(part('evidence', ours), body));
+    replacePart(body, 'evidence', ours) ?? paragraphs(part('evidence', ours), body);
   return withOurs(clip(content.ours, Math.max(500, Math.min(ROOM.ours, ROOM.whole - withOurs('').length))));
 }

@@ -5,6 +5,7 @@ import type { Repository } from '../git/repository.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 import { clean } from '../source/syntax/tokens.js';
+import { decode } from '../text/decode.js';
 import { codeOf, type Code, type Lines } from './code.js';
 
 const MOST_BYTES = 300_000;
@@ -117,7 +118,7 @@ export function headOf(repository: Repository, head: string, paths: readonly str
       if (!names || names.length > MOST_FOUND_FILES) return undefined;
       const blobs = await repository.blobs(names.map((path) => `${head}:${path}`));
       if (blobs.some((blob) => (blob?.length ?? 0) > MOST_BYTES)) return undefined;
-      return new Map(names.map((path, at) => [path, clean(blobs[at]?.toString() ?? '')]));
+      return new Map(names.map((path, at) => [path, blobs[at] ? decode(blobs[at]) : '']));
     },
   };
 }

@@ -3,6 +3,7 @@ import { parsePlanFile } from '../../src/briefing/plan-file.js';
 import { pathsIn } from '../../src/briefing/request.js';
 import { DRAWN, planDocument } from '../../src/record/documents.js';
 import { Plan } from '../../src/task/plan.js';
+import { decode } from '../../src/text/decode.js';
 
 const FILE = `---
 summary: Make add() add
@@ -20,8 +21,7 @@ const PLAN = Plan.parse({
 
 test.each([
   ['as it is', FILE],
-  ['with CRLF', FILE.replaceAll('\n', '\r\n')],
-  ['with a BOM', `\uFEFF${FILE}`],
+  ['with a BOM and CRLF', decode(Buffer.from(`\uFEFF${FILE.replaceAll('\n', '\r\n')}`))],
   ['after blank lines', `\n \n${FILE}`],
   ['with trailing spaces', FILE.replaceAll('\n', '  \n')],
   ['with nothing after the front matter', FILE.replace('\nNotes.\n', '')],

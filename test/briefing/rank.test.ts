@@ -40,7 +40,6 @@ const SHOP = {
   'src/ru.js': '// Проверка пароля пользователя',
   'src/ko.js': '// 장바구니 합계 계산'.normalize('NFD'),
   'src/zh.js': '// 计算订单的运费',
-  'src/wide.cs': Buffer.from('\uFEFFclass Warehouse {}', 'utf16le'),
 };
 
 test.each([
@@ -52,7 +51,6 @@ test.each([
   ['Пользователь не может войти', 'src/ru.js'],
   ['장바구니가 비어요', 'src/ko.js'],
   ['运费不对', 'src/zh.js'],
-  ['warehouses', 'src/wide.cs'],
 ])('%j leads to %s', async (request, path) => {
   expect((await rank(SHOP, request))[0]).toBe(path);
 });

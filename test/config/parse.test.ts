@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { parseConfig } from '../../src/config/parse.js';
 import { Config } from '../../src/config/schema.js';
+import { decode } from '../../src/text/decode.js';
 import { EVERYTHING } from './example.js';
 
 function config(text) {
@@ -14,7 +15,7 @@ function config(text) {
 
 test('a full file parses, and its checks keep their order', () => {
   expect(Object.keys(config(EVERYTHING).checks)).toEqual(['types', 'lint', 'test']);
-  expect(config(`\uFEFF${EVERYTHING.replaceAll('\n', '\r\n')}`)).toEqual(config(EVERYTHING));
+  expect(config(decode(Buffer.from(`\uFEFF${EVERYTHING.replaceAll('\n', '\r\n')}`)))).toEqual(config(EVERYTHING));
 });
 
 test.each([undefined, '', '# nothing\n', '---\n', 'limits:\nroles:\nagents:\nchecks:\npolicy:\n  commands:\n'])(

@@ -55,13 +55,6 @@ test('no text can end our part early, and an update is the same as a new body', 
   expect(updatedBody(content(), newBody(forged, '## Summary\n'))).toBe(newBody(content(), '## Summary\n'));
 });
 
-test.each([
-  [
-    'of the first release',
-    'Mine.\n\n### ✅ Old\n\n<details><summary>Journals and usage: 1</summary>\n\n</details>\n\nAfter.',
-    /^Mine\.\n\n### ✅ Ours[^]*-->\n\nAfter\.$/,
-  ],
-  ['that a person wrote', 'All mine.', /^### ✅ Ours[^]*-->\n\nAll mine\.$/],
-])("a body %s keeps the person's words", (_, existing, expected) => {
-  expect(updatedBody(content(), existing)).toMatch(expected);
+test("a body that a person wrote keeps the person's words", () => {
+  expect(updatedBody(content(), 'All mine.')).toMatch(/^### ✅ Ours[^]*-->\n\nAll mine\.$/);
 });

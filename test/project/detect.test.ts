@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { detectCommands } from '../../src/project/detect.js';
 import { Config } from '../../src/config/schema.js';
+import { decode } from '../../src/text/decode.js';
 
 const detect = (files, config = {}) =>
-  detectCommands({ files: Object.keys(files), read: async (path) => files[path] }, Config.parse(config));
+  detectCommands(
+    { files: Object.keys(files), read: async (path) => files[path] && decode(Buffer.from(files[path])) },
+    Config.parse(config),
+  );
 const node = (fields = {}) => ({
   'package.json': JSON.stringify({ scripts: { test: 'vitest' }, dependencies: { a: '1' }, ...fields }),
 });

@@ -1,11 +1,15 @@
 import { stringify } from 'yaml';
 import { detectCommands } from '../../src/project/detect.js';
 import { Config } from '../../src/config/schema.js';
+import { decode } from '../../src/text/decode.js';
 
 export const CI = '.github/workflows/ci.yml';
 
 export const detect = (files: Record<string, string>, config = {}) =>
-  detectCommands({ files: Object.keys(files), read: async (path) => files[path] }, Config.parse(config));
+  detectCommands(
+    { files: Object.keys(files), read: async (path) => files[path] && decode(Buffer.from(files[path])) },
+    Config.parse(config),
+  );
 
 export const node = (scripts = {}, fields = {}) => ({
   'package.json': JSON.stringify({ scripts: { test: 'vitest', ...scripts }, dependencies: { a: '1' }, ...fields }),

@@ -209,7 +209,7 @@ test('init --uses leaves no placeholder, and doctor says why a released single f
   expect(cli(['init', '--uses', 'a/b@v1\n  run: x', '--json']).error).toContain('owner/repo@ref');
 
   write({ [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') });
-  expect(cli(['doctor', '--json']).notes.join()).toMatch(/60 idle days[^]*720 minutes/);
+  expect(cli(['doctor', '--json']).notes.join()).toMatch(/No workflow calls it for the sweep/);
 });
 
 test('init --verify writes one workflow that doctor passes, and init can add the rest later', () => {

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { checkoutNeeds } from '../../src/hosts/cli/setup/checkout-needs.js';
 import { diagnoseWorkflow } from '../../src/hosts/cli/setup/diagnose-workflow.js';
 import { starterWorkflow } from '../../src/hosts/cli/setup/starter.js';
+import { decode } from '../../src/text/decode.js';
 
 const TEMPLATE = readFileSync('templates/workflow.yml', 'utf8').replaceAll('OWNER', 'acme');
 const ci = (on: string, step: string) => ({
@@ -24,7 +25,10 @@ test.each<[string, Record<string, string>, object]>([
   ['git describe in the config', { '.github/ai-al-gaib.yml': 'checks: { v: git describe }' }, HISTORY],
   ['setuptools-scm', { 'pyproject.toml': '[tool.setuptools_scm]' }, HISTORY],
 ])('for %s, init asks for what is needed, and doctor misses it in the bare template', async (_, files, inputs) => {
-  const project = { files: Object.keys(files), read: async (path: string) => files[path] };
+  const project = {
+    files: Object.keys(files),
+    read: async (path: string) => files[path] && decode(Buffer.from(files[path])),
+  };
   const workflow = await starterWorkflow(TEMPLATE, project);
   expect(parse(workflow).jobs.work.steps[0].with).toEqual({ ...parse(TEMPLATE).jobs.work.steps[0].with, ...inputs });
 

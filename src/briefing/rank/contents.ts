@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Repository } from '../../git/repository.js';
+import { decode } from '../../text/decode.js';
 import { bagOf, MOST_CHARACTERS, type Bag } from './words.js';
 
 interface Blob {
@@ -65,15 +66,11 @@ function inBatches(entries: Iterable<Blob>): Blob[][] {
 
 async function countWords(batch: readonly Blob[], blobs: readonly (Buffer | undefined)[]): Promise<void> {
   for (const [at, entry] of batch.entries()) {
-    const text = decode(blobs[at]?.subarray(0, MOST_CHARACTERS));
+    const text = blobs[at] && decode(blobs[at].subarray(0, MOST_CHARACTERS));
     entry.words = text === undefined || isMachineMade(text) ? null : bagOf(text);
     if (at % 8 === 0) await setImmediate();
   }
 }
-
-/** Some Windows editors save UTF-16. Read as UTF-8, its zero bytes would make the file look binary. */
-const decode = (bytes?: Buffer): string | undefined =>
-  bytes?.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8').replace(/^\uFEFF/, '');
 
 function isMachineMade(text: string): boolean {
   const head = text.slice(0, 8000);

@@ -43,7 +43,7 @@ export function roleOf(path: string): FileRole | null {
 
 /** Whether the root's .gitattributes marks a path as generated or vendored. */
 export function markedIn(attributes: string): (path: string) => boolean {
-  const patterns = attributes.split(/[\r\n]+/).flatMap((line) => {
+  const patterns = attributes.split('\n').flatMap((line) => {
     const [pattern = '', ...rest] = line.trim().split(/\s+/);
     const mark = rest.find((attribute) => /^-?linguist-(generated|vendored)\b/.test(attribute));
     // A glob with many stars can take very long to fail.

@@ -1,5 +1,6 @@
 import type { Octokit } from '@octokit/rest';
 import * as z from 'zod';
+import { decode } from '../../text/decode.js';
 import { expecting } from './errors.js';
 import { Comment, Issue, IssueEvent, LineComment, PullRequest, Review, sameName, type User } from './shapes.js';
 
@@ -42,7 +43,7 @@ const GraphqlReply = z.object({
 });
 const Contents = z.object({ content: z.string(), encoding: z.string().optional() });
 /** Octokit decodes a body only when the reply names a character set. */
-const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => Buffer.from(bytes).toString())]);
+const Raw = z.union([z.string(), z.instanceof(ArrayBuffer).transform((bytes) => decode(Buffer.from(bytes)))]);
 
 /** What we read from GitHub. Asking again is cheap: an unchanged answer is a 304, which costs no rate limit. */
 export class GitHub {
@@ -88,7 +89,7 @@ export class GitHub {
   async file(path: string): Promise<string | undefined> {
     const reply = await this.get(`/contents/${path}`).catch(expecting(404));
     const file = reply && Contents.parse(reply.data);
-    return file?.encoding === 'none' ? this.rawFile(path) : file && Buffer.from(file.content, 'base64').toString();
+    return file?.encoding === 'none' ? this.rawFile(path) : file && decode(Buffer.from(file.content, 'base64'));
   }
 
   /** As JSON, a file of more than 1 MB comes back empty. */

@@ -7,6 +7,7 @@ import type { Config } from '../../config/schema.js';
 import type { Host } from '../../engine/host.js';
 import { Remote } from '../../git/remote.js';
 import { addTask, noFigures } from '../../task/figures.js';
+import { decode } from '../../text/decode.js';
 import { createRedactor, type Redactor } from '../../text/redact.js';
 import type { Machine } from '../one-off.js';
 import { equipment, haltOnSignals, spareCommitted } from '../wiring.js';
@@ -24,7 +25,7 @@ export const failure = (what: string, problems: readonly string[]): Error =>
 
 export async function configIn(root: string, sandbox: boolean): Promise<Config> {
   const path = join(root, CONFIG_PATH);
-  const parsed = parseConfig(existsSync(path) ? await readFile(path, 'utf8') : undefined);
+  const parsed = parseConfig(existsSync(path) ? decode(await readFile(path)) : undefined);
   if (!parsed.ok) throw failure(CONFIG_PATH, parsed.problems);
   return sandbox ? parsed.config : { ...parsed.config, sandbox: { ...parsed.config.sandbox, enabled: false } };
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { agentSecrets } from '../../agents/roster.js';
 import { packagePath } from '../../package/files.js';
+import { decode } from '../../text/decode.js';
 import { createRedactor } from '../../text/redact.js';
 import { inFreshFolder } from '../folder.js';
 import { equipment } from '../wiring.js';
@@ -23,8 +24,7 @@ async function currentProject(): Promise<Project> {
 }
 
 // Git for Windows may have checked the templates out with CRLF.
-const template = async (name: string): Promise<string> =>
-  (await readFile(packagePath('templates', name), 'utf8')).replaceAll('\r\n', '\n');
+const template = async (name: string): Promise<string> => decode(await readFile(packagePath('templates', name)));
 
 export async function init(options: InitOptions): Promise<Printed> {
   const templates = {

@@ -11,6 +11,7 @@ import { loadState } from '../../record/load.js';
 import { RECORDS } from '../../task/files.js';
 import { planProblems, type Plan } from '../../task/plan.js';
 import { counselKey } from '../../task/target.js';
+import { decode } from '../../text/decode.js';
 import { configIn, failure, terminalHost } from './host.js';
 import { inRepository, type Printed } from './local.js';
 import { askOn } from './terminal/ask.js';
@@ -32,7 +33,7 @@ export interface TaskOptions {
 
 /** What is wrong whatever the agents and checks are is refused here, before a task exists. */
 async function planIn(path: string, config: Config): Promise<{ text: string; plan: Plan }> {
-  const text = await readFile(path, 'utf8');
+  const text = decode(await readFile(path));
   const parsed = parsePlanFile(text);
   if (!parsed.ok) throw failure(path, parsed.problems);
   const problems = planProblems(parsed.plan, { subtasks: config.limits.subtasks, checks: parsed.plan.fixes });

@@ -4,13 +4,14 @@ import { parse } from 'smol-toml';
 export interface ProjectFiles {
   /** The path of every file. */
   files: readonly string[];
+  /** As `decode` gives it. */
   read(path: string): Promise<string | undefined>;
 }
 
-/** The file's text with LF line ends and no BOM, or '' if there is no such file. */
+/** The file's text, or '' if there is no such file. */
 export async function readText(repo: ProjectFiles, path: string): Promise<string> {
   const text = repo.files.includes(path) ? await repo.read(path) : undefined;
-  return (text ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return text ?? '';
 }
 
 /** A broken file counts as empty. The tool that it belongs to explains the mistake better than we could. */

@@ -87,8 +87,7 @@ export function treeAt(root: string): Tree {
     },
     async read(path) {
       if (!(await isReal(path))) throw new UnreadableFile('it is reached through a link');
-      const bytes = await read(join(root, path));
-      return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+      return new TextDecoder().decode(await read(join(root, path)));
     },
   };
 }

@@ -62,7 +62,7 @@ export function diagnoseVerifying({ name, job, step }: ActionStep, { on }: Workf
   return notes.flatMap((text) => (text ? note(text) : []));
 }
 
-const SPLIT = `Put \`workflow_call:\` under \`on\`, and save templates/workflow-sweep.yml as ${SWEEP_PATH}.`;
+const SPLIT = `Put \`workflow_call:\` under \`on\`, with no \`schedule\`, and save templates/workflow-sweep.yml as ${SWEEP_PATH}.`;
 
 /** `all` are the repository's workflows, of which one may call this one on a schedule. */
 export function diagnoseSchedule({ path, text }: TextFile, all: readonly TextFile[]): Diagnostic[] {
@@ -72,20 +72,13 @@ export function diagnoseSchedule({ path, text }: TextFile, all: readonly TextFil
     !actionStepsIn(workflow).some(({ stage }) => stage === 'listen' || stage === 'all')
   )
     return [];
-  if (workflow.on.schedule) {
-    return [
-      note(
-        `It holds the schedule. After 60 idle days in a public repository, GitHub disables the whole file, and commands stop too. In a private one, an hourly schedule bills 720 minutes a month. Take \`schedule\` out. ${SPLIT}`,
-      ),
-    ];
-  }
   const callers = all.flatMap((other) => {
     const caller = parseWorkflow(other.text);
     if (typeof caller === 'string' || !caller.on.schedule) return [];
     const jobs = Object.values(caller.jobs).filter(({ uses }) => uses === `./${path}`);
     return jobs.map((job) => ({ path: other.path, mayLogIn: mayAskForIdentity(job, caller) }));
   });
-  if (callers.length === 0) return [note(`The sweep never runs. ${SPLIT}`)];
+  if (callers.length === 0) return [note(`No workflow calls it for the sweep. ${SPLIT}`)];
   if (!workflow.on.workflow_call) return [problem('The sweep cannot call it. Put `workflow_call:` under `on`.')];
   const logsIn = Object.values(workflow.jobs).some((job) => mayAskForIdentity(job, workflow));
   return callers

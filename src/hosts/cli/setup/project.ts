@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ProjectFiles } from '../../../project/stacks/files.js';
+import { decode } from '../../../text/decode.js';
 
 const WORKFLOWS = '.github/workflows';
 
@@ -20,7 +21,7 @@ export interface Project extends ProjectFiles {
 export async function readProject(root: string, listed: readonly string[]): Promise<Project> {
   const has = (path: string): boolean => existsSync(join(root, path));
   const read = async (path: string): Promise<string | undefined> =>
-    has(path) ? readFile(join(root, path), 'utf8') : undefined;
+    has(path) ? decode(await readFile(join(root, path))) : undefined;
   const files = [...new Set(listed)].filter((path) => path && has(path));
   const entries = has(WORKFLOWS) ? await readdir(join(root, WORKFLOWS), { withFileTypes: true }) : [];
   const paths = entries

@@ -13,7 +13,7 @@ export function render(text: string, anchorOf: (href: string) => string | undefi
     allowedAttributes: { a: ['href'], abbr: ['title'] },
     allowedClasses: { code: ['language-mermaid'] },
     transformTags: {
-      a(tagName: string, { href = '' }: Record<string, string>) {
+      a(tagName, { href = '' }): sanitize.Tag {
         const anchor = anchorOf(href);
         return anchor
           ? { tagName, attribs: { href: `#${anchor}` } }

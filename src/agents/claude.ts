@@ -3,16 +3,8 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { PATIENCE_MS } from '../gateway/patience.js';
 import { VERTEX_STAND_IN } from '../gateway/vendors.js';
-import {
-  type Cli,
-  type CliLaunch,
-  describeTool,
-  parseEvent,
-  promptOf,
-  type Start,
-  ToolInput,
-  type Transcript,
-} from './cli.js';
+import { parsedAs } from '../text/parsed.js';
+import { type Cli, type CliLaunch, describeTool, promptOf, type Start, ToolInput, type Transcript } from './cli.js';
 import { classify } from './failure.js';
 import { findDependency } from './install.js';
 import { SERVER_START_MS } from './mcp.js';
@@ -156,7 +148,7 @@ function readResult(event: z.infer<typeof Result>, transcript: Transcript): void
 }
 
 function read(line: string, transcript: Transcript, log: (line: string) => void): void {
-  const event = parseEvent(line, Event);
+  const event = parsedAs(Event, line);
   if (event?.type === 'result') readResult(event, transcript);
   else if (event?.type === 'assistant') {
     for (const { type, name = '', input = {} } of event.message.content) {

@@ -86,15 +86,6 @@ export interface Cli extends Pinned {
 export const promptOf = ({ assignment: { briefing, houseRules }, gateway }: Start): string =>
   gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
 
-/** Lines that are not events, and events of kinds we do not use, give undefined. */
-export function parseEvent<T>(line: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 export const ToolInput = z.record(z.string(), z.unknown());
 
 export function describeTool(name: string, input: z.infer<typeof ToolInput>): string {

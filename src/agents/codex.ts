@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import * as z from 'zod';
 import type { ModelEndpoint } from '../gateway/access.js';
-import { parseEvent, promptOf, type Cli, type CliLaunch, type Start, type Transcript } from './cli.js';
+import { parsedAs } from '../text/parsed.js';
+import { promptOf, type Cli, type CliLaunch, type Start, type Transcript } from './cli.js';
 import { findDependency } from './install.js';
 import { SERVER_START_MS } from './mcp.js';
 import { strictSchema } from './schema.js';
@@ -131,7 +132,7 @@ async function launch(start: Start): Promise<CliLaunch> {
 }
 
 function read(line: string, transcript: Transcript, log: (line: string) => void): void {
-  const event = parseEvent(line, Event);
+  const event = parsedAs(Event, line);
   if (event?.type === 'thread.started') transcript.session = event.thread_id;
   else if (event && 'item' in event) {
     const { type, text, command, changes, server, tool } = event.item;

@@ -4,16 +4,8 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { PATIENCE_MS } from '../gateway/patience.js';
 import { runtimeScript } from '../package/files.js';
-import {
-  type Cli,
-  type CliLaunch,
-  describeTool,
-  parseEvent,
-  promptOf,
-  type Start,
-  ToolInput,
-  type Transcript,
-} from './cli.js';
+import { parsedAs } from '../text/parsed.js';
+import { type Cli, type CliLaunch, describeTool, promptOf, type Start, ToolInput, type Transcript } from './cli.js';
 import { SERVER_START_MS } from './mcp.js';
 
 const WRITE_TOOLS = ['write_file', 'replace', 'run_shell_command'];
@@ -121,7 +113,7 @@ async function launch(start: Start): Promise<CliLaunch> {
 }
 
 function read(line: string, transcript: Transcript, log: (line: string) => void): void {
-  const event = parseEvent(line, Event);
+  const event = parsedAs(Event, line);
   if (event?.type === 'init') Object.assign(transcript, { model: event.model, session: event.session_id });
   else if (event?.type === 'message') transcript.text += event.content;
   else if (event?.type === 'tool_use') {

@@ -4,7 +4,8 @@ import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import * as z from 'zod';
 import type { Machine } from '../sandbox/job.js';
-import { parseEvent, type Pinned, type Program } from './cli.js';
+import { parsedAs } from '../text/parsed.js';
+import { type Pinned, type Program } from './cli.js';
 import { oneLine } from './failure.js';
 
 const DEADLINE_MS = 180_000;
@@ -51,7 +52,7 @@ function pinnedOnPath(cli: Pinned, env: Machine['env']): Program | undefined {
   if (path.endsWith(`/${cli.name}/versions/${cli.version}`)) return { path, folder: path };
   const root = dirname(dirname(path));
   const file = join(root, 'package.json');
-  const manifest = isFile(file) ? parseEvent(readFileSync(file, 'utf8'), Manifest) : undefined;
+  const manifest = isFile(file) ? parsedAs(Manifest, readFileSync(file, 'utf8')) : undefined;
   return manifest?.name === cli.package && manifest.version === cli.version ? cli.locate(root) : undefined;
 }
 

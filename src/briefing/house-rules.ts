@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { distinct } from '../change/lists.js';
 import { bullets, paragraphs, some } from '../messages/format.js';
 import { decode } from '../text/decode.js';
 import { clip } from '../text/escape.js';
@@ -20,12 +21,6 @@ const Skill = z.object({
 const textOf = ({ content }: HouseFile): string => decode(content).trim();
 const frontMatterOf = (file: HouseFile): string => /^---\s*\n([^]*?)\n---/.exec(textOf(file))?.[1] ?? '';
 const isForSomePaths = (file: HouseFile): boolean => /^(paths|applyTo):/m.test(frontMatterOf(file));
-
-/** Vendors' files are often copies of each other, or links. */
-function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
-}
 
 /** The CLIs also take what is no YAML, such as a bare colon in a description, or a bare glob. */
 function fieldsOf(matter: string): unknown {
@@ -69,6 +64,7 @@ export function houseRulesText(files: HouseFiles, instructions: string | undefin
       shown.push(`## ${file.path}${reach}\n\n${text}`);
     }
   }
+  // Vendors' files are often copies of each other, or links.
   const skills = distinct(
     files.skills.filter(({ path }) => /\/skill\.md$/i.test(path)),
     textOf,

@@ -1,8 +1,7 @@
 import { pause } from '../async/pause.js';
-import { kindOf } from '../languages/kinds.js';
-import { readTests, type ReadFile } from '../languages/read.js';
+import { groupBy } from '../change/lists.js';
+import { readBothSides, type ReadFile } from '../languages/read.js';
 import type { Edit } from '../source/edits.js';
-import { groupBy } from '../source/likeness.js';
 import type { Assertion, Unit } from '../source/model.js';
 import { surroundingsOf, UNFAILING, whyEmpty, whyIdle, type Surroundings } from './empty.js';
 import { pathOf, type NewTest } from './names.js';
@@ -129,12 +128,7 @@ export async function makeCanary(
   files: readonly TestFile[],
   signal?: AbortSignal,
 ): Promise<{ files: { path: string; text: string }[]; tests: NewTest[] }> {
-  const side = (name: 'before' | 'after'): ReturnType<typeof readTests> =>
-    readTests(
-      files.map((file) => ({ path: file.path, text: file[name], isTestCode: kindOf(file.path) === 'test' })),
-      signal,
-    );
-  const [olds, nows] = [await side('before'), await side('after')];
+  const [olds, nows] = await readBothSides(files, signal);
   const results = [];
   for (const [at, file] of files.entries()) {
     await pause(signal);

@@ -1,10 +1,10 @@
 // Finds the source of a test that a runner has reported.
 import { posix } from 'node:path';
+import { groupBy } from '../change/lists.js';
 import type { TestId } from '../change/test-id.js';
 import { languageOf } from '../languages/all.js';
 import type { Language } from '../languages/language.js';
 import { placeOfTests } from '../languages/places.js';
-import { groupBy } from '../source/likeness.js';
 import type { NewTest } from './names.js';
 import { ANY, Patterns, WALL } from './patterns.js';
 

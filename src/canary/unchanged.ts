@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { groupBy } from '../change/lists.js';
 import type { ReadFile } from '../languages/read.js';
-import { groupBy } from '../source/likeness.js';
 import type { Unit } from '../source/model.js';
 import { flat, statementsOf } from '../source/syntax/tree.js';
 

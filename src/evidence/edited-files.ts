@@ -11,9 +11,18 @@ const MAX_SOURCE_BYTES = 2_000_000;
 /** The text of each entry. One that is gone or very large has none. */
 export async function textsOf(repository: Repository, entries: readonly Entry[]): Promise<(string | undefined)[]> {
   const names = entries.map(({ blob }) => blob ?? '');
-  const sizes = await repository.sizes(names);
-  const blobs = await repository.blobs(names.map((name, at) => ((sizes[at] ?? 0) > MAX_SOURCE_BYTES ? '' : name)));
-  return blobs.map((blob) => blob?.toString());
+  return (await repository.blobs(names, MAX_SOURCE_BYTES)).map((blob) => blob?.toString());
+}
+
+/** By path. A file that is missing or very large is empty. */
+export async function textsAt(
+  repository: Repository,
+  commit: string,
+  paths: readonly string[],
+): Promise<Map<string, string>> {
+  const entries = paths.map((path) => ({ path, blob: `${commit}:${path}` }));
+  const texts = await textsOf(repository, entries);
+  return new Map(paths.map((path, at) => [path, texts[at] ?? '']));
 }
 
 /** One file on both sides of a change. A rename can cross the line between tests and code, so its two ends go separately. */

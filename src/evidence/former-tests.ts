@@ -1,5 +1,6 @@
 // What a change does to the source of the base's tests: the lines that it rewrites, and the code that it takes from under them.
 import type { Change } from '../change/change.js';
+import type { Hunk, Lines } from '../change/lines.js';
 import type { FormerTest, Reading, Rewrite } from '../change/reading.js';
 import { changesBetween, hunksOf, type FileChange } from '../git/diffs.js';
 import { kindOf } from '../languages/kinds.js';
@@ -18,13 +19,11 @@ const LONGEST_SIDE = 600;
 
 type Reader = Pick<CheckRunner, 'repository' | 'redactor' | 'signal'>;
 
-type Lines = [from: number, to: number];
-
 /** With the lines of the old file that were replaced. */
 type Placed = Rewrite & { lines: Lines };
 
 /** As many lines for as many are most likely one for one, and may be those of several tests. */
-function lineByLine(hunk: { old: Lines; now: Lines }): (typeof hunk)[] {
+function lineByLine(hunk: Hunk): Hunk[] {
   const [[from, to], [start, end]] = [hunk.old, hunk.now];
   if (to - from !== end - start) return [hunk];
   const length = Math.min(to - from + 1, MOST_REWRITES);

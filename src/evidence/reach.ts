@@ -2,12 +2,12 @@
 // serves only an attempt whose work is checked again, in full, with a later one.
 import { posix } from 'node:path';
 import { isJournal, isManifest, type PathChange } from '../change/files.js';
+import { groupBy } from '../change/lists.js';
 import type { Repository } from '../git/repository.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 import { placeOfTests } from '../languages/places.js';
-import { groupBy } from '../source/likeness.js';
-import { textsOf } from './edited-files.js';
+import { textsAt } from './edited-files.js';
 import { filesAt } from './terms.js';
 
 const MOST_FILES = 5_000;
@@ -27,13 +27,9 @@ async function importersIn(
   commit: string,
   paths: readonly string[],
 ): Promise<(from: readonly string[]) => Set<string>> {
-  const texts = await textsOf(
-    repository,
-    paths.map((path) => ({ path, blob: `${commit}:${path}` })),
-  );
-  const uses = paths.flatMap((path, at) => {
+  const uses = [...(await textsAt(repository, commit, paths))].flatMap(([path, text]) => {
     const { packagesUsedBy, needs } = languageOf(path)?.layout ?? {};
-    return (packagesUsedBy ?? needs)?.(path, texts[at] ?? '').map((name) => ({ name, path })) ?? [];
+    return (packagesUsedBy ?? needs)?.(path, text).map((name) => ({ name, path })) ?? [];
   });
   const users = groupBy(uses, ({ name }) => name);
   return (from) => {

@@ -1,7 +1,8 @@
 // Tells code that a change takes away from code that it renames, moves or edits.
 import { posix } from 'node:path';
+import { blockAt } from '../change/lines.js';
 import { declarationsIn, type Source } from '../change/renamed.js';
-import { bagOf, likeness, type Bag } from '../source/likeness.js';
+import { likeness, pairsOf, type Bag } from '../source/likeness.js';
 
 const ALIKE = 0.7;
 const MOST_LINES = 300;
@@ -10,7 +11,6 @@ const MOST_COMPARISONS = 200_000;
 
 const KEYWORDS = /^(if|for|while|switch|catch|return|function)$/;
 const LOCAL = /^\s+.*\b(const|let|var)\b/;
-const CLOSES = /^\s*([)}\]]|end\b)/;
 
 interface Named {
   name: string;
@@ -20,14 +20,6 @@ interface Named {
 
 const wordsIn = (lines: readonly string[]): string[] => lines.join('\n').match(/[\w$]+|\S/g) ?? [];
 
-/** A declaration's line, and those under it that are indented further or close it. */
-function bodyAt(lines: readonly string[], first: number): string[] {
-  const depth = lines[first]?.search(/\S/) ?? 0;
-  const below = lines.slice(first + 1, first + MOST_LINES);
-  const end = below.findIndex((line) => line.trim() && line.search(/\S/) <= depth - Number(CLOSES.test(line)));
-  return [lines[first] ?? '', ...(end < 0 ? below : below.slice(0, end))];
-}
-
 /** What a file declares outside its functions. */
 function declaredIn(path: string, text = ''): Named[] {
   const lines = text.split('\n');
@@ -35,7 +27,7 @@ function declaredIn(path: string, text = ''): Named[] {
   return declarationsIn(text).flatMap(({ name, at }) => {
     for (; counted < at; counted++) if (text[counted] === '\n') line++;
     if (KEYWORDS.test(name) || LOCAL.test(lines[line]?.slice(0, 200) ?? '')) return [];
-    return { name, path, words: wordsIn(bodyAt(lines, line)) };
+    return { name, path, words: wordsIn(blockAt(lines, line, MOST_LINES)) };
   });
 }
 
@@ -48,10 +40,7 @@ function moduleAt(path: string, text: string | undefined): Named[] {
     : [{ name: /^(index|mod|__init__)$/.test(name) ? posix.basename(dir) : name, path, words }];
 }
 
-function shapeOf({ name, words }: Named): Bag {
-  const others = words.filter((word) => word !== name);
-  return bagOf(others.slice(1).map((word, at) => `${others[at] ?? ''} ${word}`));
-}
+const shapeOf = ({ name, words }: Named): Bag => pairsOf(words.filter((word) => word !== name));
 
 function without(some: readonly Named[], others: readonly Named[]): Named[] {
   const names = new Set(others.map(({ name }) => name));

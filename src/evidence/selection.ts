@@ -12,7 +12,7 @@ import { isListedInBuild, kindOf } from '../languages/kinds.js';
 import type { Language } from '../languages/language.js';
 import { placeOfTests } from '../languages/places.js';
 import { callsOf } from './commands-run.js';
-import { textsOf } from './edited-files.js';
+import { textsAt } from './edited-files.js';
 import { filesAt } from './terms.js';
 
 /** Some of the tests of a place, for a runner that takes names. */
@@ -43,7 +43,7 @@ export const askedOf = (only: Selection | undefined, leftOut?: LeftOut): Omit<Mi
   isChosen: (only?.byName ?? leftOut)?.isChosen,
 });
 
-const stemOf = (path: string): string => posix.basename(path, posix.extname(path));
+const stemOf = (path: string): string => posix.parse(path).name;
 
 const wordsIn = (_: string, text: string): string[] =>
   [...new Set(text.match(/[\w.-]+/g))].flatMap((name) => [name, stemOf(name), ...name.split(/\W/)]);
@@ -79,11 +79,8 @@ async function unused(
 ): Promise<readonly string[]> {
   let { others, staying } = files;
   while (staying.length > 0 && others.length > 0) {
-    const texts = await textsOf(
-      repository,
-      staying.map((path) => ({ path, blob: `${tree}:${path}` })),
-    );
-    const needed = new Set(staying.flatMap((path, at) => needs(path, texts[at] ?? '')));
+    const texts = await textsAt(repository, tree, staying);
+    const needed = new Set([...texts].flatMap(([path, text]) => needs(path, text)));
     const isNeeded = (path: string): boolean =>
       needed.has(stemOf(path)) || needed.has(`/${posix.join(posix.dirname(path), stemOf(path))}`);
     [staying, others] = [others.filter(isNeeded), others.filter((path) => !isNeeded(path))];

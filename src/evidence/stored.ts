@@ -10,6 +10,7 @@ import { TestReport } from '../change/test-report.js';
 import { presentSubmodules } from '../git/submodules.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
+import { parsedAs } from '../text/parsed.js';
 import { conditionsOf, type CheckRunner } from './check-runner.js';
 import { keepReport } from './reports.js';
 import { shellFor } from './shell.js';
@@ -80,14 +81,6 @@ export async function storeResults(
   await store.write({ commit, tree }, JSON.stringify(stored));
 }
 
-function parsed(text: string): Stored | undefined {
-  try {
-    return Stored.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** The results of those checks of `terms` that are stored for this commit's tree. There are none unless all the `needed` are. */
 export async function storedResults(
   runner: CheckRunner,
@@ -100,7 +93,7 @@ export async function storedResults(
   if (texts.length === 0) return undefined;
   const key = await keyOf(runner, commit, terms);
   const newestFirst = texts
-    .flatMap((text) => parsed(text) ?? [])
+    .flatMap((text) => parsedAs(Stored, text) ?? [])
     .filter(
       (stored) => stored.tree === tree && stored.key === key && Date.now() - Date.parse(stored.at) < STORED_FOR_MS,
     )

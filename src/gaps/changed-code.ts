@@ -1,12 +1,13 @@
 // Reads one changed file: the statements that get a mark, and the faults that could be put in.
 import type { Node } from 'web-tree-sitter';
+import { rowsOf } from '../change/lines.js';
 import type { Marks } from '../languages/marks.js';
 import type { Edit } from '../source/edits.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
 import { isLeftAlone, takesNoFault } from './left-alone.js';
 import { deletedChecks, type DeletedCheck } from './deleted-checks.js';
-import { choiceOf, isFunction, lastLineOf, lineOf, nodesOn, rowsOf, upFrom } from './nodes.js';
+import { choiceOf, isFunction, lastLineOf, lineOf, nodesOn, upFrom } from './nodes.js';
 import { undoings } from './undoings.js';
 import type { Context, Versions } from './versions.js';
 

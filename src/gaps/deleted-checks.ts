@@ -1,18 +1,8 @@
 // A validation that is deleted leaves no line to mark or to put a fault into.
 import type { Node } from 'web-tree-sitter';
+import { rowsOf } from '../change/lines.js';
 import { isLeftAlone } from './left-alone.js';
-import {
-  choiceOf,
-  isFunction,
-  lastLineOf,
-  lineOf,
-  nameOf,
-  nodesOn,
-  rowsOf,
-  squeezed,
-  statementsIn,
-  upFrom,
-} from './nodes.js';
+import { choiceOf, isFunction, lastLineOf, lineOf, nameOf, nodesOn, squeezed, statementsIn, upFrom } from './nodes.js';
 import { refusalsIn, VALIDATES, type Context, type Versions } from './versions.js';
 
 export interface DeletedCheck {

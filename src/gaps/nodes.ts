@@ -1,5 +1,6 @@
 // What the grammars of all our languages have in common.
 import type { Node, Tree } from 'web-tree-sitter';
+import { rowsOf } from '../change/lines.js';
 
 const FUNCTION =
   /^(arrow_function|(generator_)?function(_(declaration|definition|expression|item))?|func_literal|lambda(_expression)?|closure_expression|(singleton_)?method(_(definition|declaration))?|constructor_declaration)$/;
@@ -9,9 +10,6 @@ const OPERATION = /^(binary(_(expression|operator))?|(boolean|comparison)_operat
 
 const MOST_DEPTH = 100;
 
-export type Lines = [from: number, to: number];
-
-export const rowsOf = ([from, to]: Lines): number[] => Array.from({ length: to - from + 1 }, (_, at) => from + at);
 export const lineOf = (node: Node): number => node.startPosition.row + 1;
 export const lastLineOf = (node: Node): number => node.endPosition.row + 1;
 

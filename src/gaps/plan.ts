@@ -1,8 +1,9 @@
 // What the marks that were reached say of a change, and which faults to try.
-import { groupBy } from '../source/likeness.js';
+import { rowsOf } from '../change/lines.js';
+import { distinct, groupBy } from '../change/lists.js';
 import { withEdits, type ChangedCode, type Fault, type Step } from './changed-code.js';
 import { FAULT_KINDS } from './faults.js';
-import { rowsOf, squeezed } from './nodes.js';
+import { squeezed } from './nodes.js';
 
 /** Whether the mark with this number was reached. */
 export type Reach = (file: ChangedCode, mark: number) => boolean;
@@ -19,10 +20,6 @@ function formOf(code: string): string {
   let words = 0;
   return squeezed(code.replace(/\w+/g, (word) => (++words > 3 ? '_' : word)));
 }
-
-/** Of twins, one is enough to tell of. */
-const firstOfEach = <T>(all: readonly T[], keyOf: (each: T) => string): T[] =>
-  [...groupBy(all, keyOf).values()].flatMap((twins) => twins.slice(0, 1));
 
 export const hasMark = (file: ChangedCode, isReached: Reach): boolean =>
   isReached(file, 0) || file.steps.some((_, at) => isReached(file, at + 1));
@@ -46,7 +43,8 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
     else stretches.push((open = { ...step }));
   }
   const lines = file.after.split('\n');
-  return firstOfEach(stretches, ({ line, lastLine }) => formOf(lines.slice(line - 1, lastLine).join(' '))).map(
+  // Of twins, one is enough to tell of.
+  return distinct(stretches, ({ line, lastLine }) => formOf(lines.slice(line - 1, lastLine).join(' '))).map(
     ({ line, lastLine, part }) => ({
       file: file.path,
       line,
@@ -92,7 +90,7 @@ export function faultsToTry(files: readonly ChangedCode[], isReached: Reach): Pl
     .flatMap((file) => file.faults.map((fault) => ({ ...fault, file })))
     .filter(({ file, needs }) => needs.every((mark) => isReached(file, mark)))
     .sort((a, b) => rank(a) - rank(b));
-  const single = firstOfEach(all, (fault) => linesOf(fault).join('\n'));
+  const single = distinct(all, (fault) => linesOf(fault).join('\n'));
   return [...groupBy(single, ({ file, line }) => `${line} ${file.path}`).values()]
     .flatMap((faults) => faults.map((fault, turn) => ({ fault, turn })))
     .sort((a, b) => a.turn - b.turn || rank(a.fault) - rank(b.fault))

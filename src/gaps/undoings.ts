@@ -1,7 +1,8 @@
 // Edits that plainly change behaviour. If the tests pass with one taken back, nothing shows that it was meant.
 import type { Node } from 'web-tree-sitter';
+import { rowsOf } from '../change/lines.js';
 import type { Idea } from './faults.js';
-import { lastLineOf, lineOf, rowsOf, squeezed, upFrom } from './nodes.js';
+import { lastLineOf, lineOf, squeezed, upFrom } from './nodes.js';
 import type { Context, Versions } from './versions.js';
 
 /** A hunk with more pairs of lines than this is a rewrite. */

@@ -1,7 +1,8 @@
 // The two versions of each changed file, and what in them is really new.
+import { rowsOf, type Hunk } from '../change/lines.js';
 import { renamedIn } from '../change/renamed.js';
 import type { Language } from '../languages/language.js';
-import { rowsOf, squeezed, type Lines } from './nodes.js';
+import { squeezed } from './nodes.js';
 
 /** The texts are `clean`. */
 export interface Versions {
@@ -9,7 +10,7 @@ export interface Versions {
   language: Language;
   before: string;
   after: string;
-  hunks: { old: Lines; now: Lines }[];
+  hunks: Hunk[];
 }
 
 /** What the change as a whole tells of a piece of code. */

@@ -1,6 +1,7 @@
 // Passes a job's messages on to an MCP server over HTTP. A job's shell can send them too, so the limit on tools is kept here.
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import * as z from 'zod';
+import { parsedAs } from '../text/parsed.js';
 import type { Env, ModelAccess, RemoteServer } from './access.js';
 import { LARGEST_REPLY } from './meter.js';
 import { readRequest, type Fields } from './model-request.js';
@@ -28,16 +29,10 @@ function isAllowed(message: Fields, tools: readonly string[]): boolean {
 }
 
 function withOnly(tools: readonly string[] | undefined, json: string): string {
-  if (!tools) return json;
-  try {
-    const { result, ...rest } = ToolList.parse(JSON.parse(json));
-    return JSON.stringify({
-      ...rest,
-      result: { ...result, tools: result.tools.filter(({ name }) => tools.includes(name)) },
-    });
-  } catch {
-    return json;
-  }
+  const list = tools && parsedAs(ToolList, json);
+  if (!list) return json;
+  const kept = list.result.tools.filter(({ name }) => tools.includes(name));
+  return JSON.stringify({ ...list, result: { ...list.result, tools: kept } });
 }
 
 class Refused extends Error {

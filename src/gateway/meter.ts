@@ -1,4 +1,6 @@
+import * as z from 'zod';
 import { NO_USAGE } from '../task/usage.js';
+import { parsedAs } from '../text/parsed.js';
 import type { Api } from './access.js';
 import type { CallCount } from './prices.js';
 import { DIALECTS } from './vendors.js';
@@ -23,7 +25,7 @@ export function openMeter(api: Api, onCount: (count: CallCount, isEstimate: bool
   let unstreamed = '';
 
   const read = (json: string): void => {
-    for (const event of eventsIn(json)) {
+    for (const event of [parsedAs(z.unknown(), json) ?? []].flat()) {
       const report = DIALECTS[api].read(event);
       usage = { ...usage, ...report.usage };
       final ||= report.final ?? false;
@@ -51,12 +53,4 @@ export function openMeter(api: Api, onCount: (count: CallCount, isEstimate: bool
       onCount({ ...usage, input, output: Math.max(usage.output, tokens(written)) }, true);
     },
   };
-}
-
-function eventsIn(json: string): unknown[] {
-  try {
-    return [JSON.parse(json) as unknown].flat();
-  } catch {
-    return [];
-  }
 }

@@ -1,4 +1,5 @@
 import type { PathChange } from '../change/files.js';
+import { hunksIn, type Hunk } from '../change/lines.js';
 import type { Repository } from './repository.js';
 import { storeBlob, type Entry } from './trees.js';
 
@@ -58,20 +59,9 @@ export async function lineCounts(
   }));
 }
 
-type Lines = [from: number, to: number];
-
 /** Where a file changed, in its old and its new lines. With `context` 3, these are the lines that a pull request shows. */
-export async function hunksOf(
-  repository: Repository,
-  { before, after }: FileChange,
-  context: number,
-): Promise<{ old: Lines; now: Lines }[]> {
+export async function hunksOf(repository: Repository, { before, after }: FileChange, context: number): Promise<Hunk[]> {
   if (!after.blob || after.mode === '160000') return [];
   const old = before.blob ?? (await storeBlob(repository, ''));
-  const diff = await repository.text(['diff', '--no-ext-diff', `-U${context}`, old, after.blob]);
-  const lines = (start = '', count = '1'): Lines => [Number(start), Number(start) + Number(count) - 1];
-  return [...diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((hunk) => ({
-    old: lines(hunk[1], hunk[2]),
-    now: lines(hunk[3], hunk[4]),
-  }));
+  return hunksIn(await repository.text(['diff', '--no-ext-diff', `-U${context}`, old, after.blob]));
 }

@@ -26,10 +26,9 @@ export async function fillLfs(index: IndexFile): Promise<Map<string, string>> {
     const [, mode, blob = '', path] = /^100(\d+) (\w+) \d\t(.*)$/s.exec(line) ?? [];
     return mode && path ? [{ mode, blob, path }] : [];
   });
-  const sizes = await repository.sizes(entries.map(({ blob }) => blob));
-  const small = entries.filter((_, at) => (sizes[at] ?? 0) <= LONGEST_POINTER);
-  const pointers = await repository.blobs(small.map(({ blob }) => blob));
-  for (const [at, { mode, path }] of small.entries()) {
+  const blobs = entries.map(({ blob }) => blob);
+  const pointers = await repository.blobs(blobs, LONGEST_POINTER);
+  for (const [at, { mode, path }] of entries.entries()) {
     const hash = pointedAt(pointers[at]);
     const source = hash && join(store, hash.slice(0, 2), hash.slice(2, 4), hash);
     if (!source || !existsSync(source) || !(await isRealFolder(tree, posix.dirname(path)))) continue;
@@ -40,7 +39,7 @@ export async function fillLfs(index: IndexFile): Promise<Map<string, string>> {
     filled.set(path, source);
   }
   // The index holds each pointer's size, from which a job's git would conclude that the file has changed.
-  const again = small
+  const again = entries
     .filter(({ path }) => filled.has(path))
     .map(({ mode, blob, path }) => `100${mode} ${blob}\t${path}`);
   await index.list(['update-index', '-z', '--index-info'], again);

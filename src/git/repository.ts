@@ -121,9 +121,11 @@ export class Repository {
     return answer;
   }
 
-  /** The contents of blobs named like `<commit>:<path>`. What is no blob is undefined. */
-  async blobs(names: readonly string[]): Promise<(Buffer | undefined)[]> {
-    return (await this.objects('--batch', names)).map((found) => (found?.type === 'blob' ? found.content : undefined));
+  /** The contents of blobs named like `<commit>:<path>`. What is no blob, or is larger than `mostBytes`, is undefined. */
+  async blobs(names: readonly string[], mostBytes?: number): Promise<(Buffer | undefined)[]> {
+    const sizes = mostBytes === undefined ? [] : await this.sizes(names);
+    const small = names.map((name, at) => ((sizes[at] ?? 0) > (mostBytes ?? Infinity) ? '' : name));
+    return (await this.objects('--batch', small)).map((found) => (found?.type === 'blob' ? found.content : undefined));
   }
 
   /** The hash that a name such as `<commit>^{tree}` stands for. */

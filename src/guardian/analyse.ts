@@ -1,5 +1,6 @@
 import { lazily } from '../async/once.js';
 import { pause } from '../async/pause.js';
+import { distinct } from '../change/lists.js';
 import type { Finding } from '../change/results.js';
 import { compare, type Found } from './compare.js';
 import { copyFinder } from './copies.js';
@@ -9,7 +10,6 @@ import { kindOf } from '../languages/kinds.js';
 import { mayHoldTests } from './inline.js';
 import { languageOf, LANGUAGES } from '../languages/all.js';
 import type { ParsedFile } from '../source/style.js';
-import { groupBy } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
 import type { Unit } from '../source/model.js';
 import { readTests, type ReadFile } from '../languages/read.js';
@@ -161,13 +161,11 @@ async function testFindings(edits: readonly Edit[], signal?: AbortSignal, search
   return [...findings, ...(await unlessCopied(found, sides, search, signal))];
 }
 
-function distinct(findings: readonly Finding[]): Finding[] {
+function withoutRepeats(findings: readonly Finding[]): Finding[] {
   // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
   const keyOf = ({ severity, file, line, reason, test }: Finding): string =>
     [severity, file, test, line ?? reason, reason.replace(/".*?"/, '')].join('\0');
-  return [...groupBy(findings, keyOf).values()]
-    .flatMap((same) => same.slice(0, 1))
-    .sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
+  return distinct(findings, keyOf).sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 
 /** What a set of changed files does to the tests that were there. Weakened tests come first. */
@@ -194,7 +192,7 @@ export async function analyse(edits: readonly Edit[], signal?: AbortSignal, sear
     )
       withTests.push(edit);
   }
-  return distinct([
+  return withoutRepeats([
     ...findings.flat(),
     ...(await testFindings(withTests, signal, search)),
     ...languageFindings(readable),

@@ -1,9 +1,10 @@
 // A test that is removed loses nothing if another says the same, word for word, in the same surroundings.
 import { posix } from 'node:path';
+import { groupBy } from '../change/lists.js';
 import type { ReadFile } from '../languages/read.js';
 import { kindOf } from '../languages/kinds.js';
 import { importsOf } from '../languages/imports.js';
-import { contentOf, groupBy, memoised } from '../source/likeness.js';
+import { contentOf, memoised } from '../source/likeness.js';
 import type { Unit } from '../source/model.js';
 import type { Token } from '../source/syntax/tokens.js';
 import { flat, isBlock, shapeOf, statementsOf, textOf } from '../source/syntax/tree.js';

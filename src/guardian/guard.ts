@@ -56,10 +56,9 @@ function searchIn(repository: Repository, head: string, changed: ReadonlySet<str
       .map((name) => name.slice(head.length + 1))
       .filter((path) => isWanted(path) && !changed.has(path) && !path.includes('\n'))
       .slice(0, MAX_SEARCHED_FILES);
-    const sizes = await repository.sizes(paths.map((path) => `${head}:${path}`));
-    const small = paths.filter((_, at) => (sizes[at] ?? Infinity) <= MAX_FILE_BYTES);
-    const blobs = await repository.blobs(small.map((path) => `${head}:${path}`));
-    return small.map((path, at) => ({ path, text: blobs[at]?.toString() }));
+    const names = paths.map((path) => `${head}:${path}`);
+    const blobs = await repository.blobs(names, MAX_FILE_BYTES);
+    return paths.flatMap((path, at) => (blobs[at] ? { path, text: blobs[at].toString() } : []));
   };
 }
 

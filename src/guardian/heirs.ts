@@ -1,6 +1,7 @@
 // A test that is rewritten, split or merged keeps little of its text. What it keeps is the values that it tries and
 // expects, and the code that it calls. One that is dropped or gutted leaves neither in a test that is as strict.
-import { contentOf, groupBy, literalsOf, memoised } from '../source/likeness.js';
+import { groupBy } from '../change/lists.js';
+import { contentOf, literalsOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
 import { titleWords } from './pair-units.js';
 import { isAsStrict } from './strength.js';

@@ -1,5 +1,6 @@
 import { pause } from '../async/pause.js';
-import { groupBy } from '../source/likeness.js';
+import { groupBy } from '../change/lists.js';
+import type { Source } from '../change/renamed.js';
 import type { Unit } from '../source/model.js';
 import { parseFile } from '../source/parse.js';
 import type { Scope } from '../source/scope.js';
@@ -60,4 +61,14 @@ export async function readTests(
     read.push(file && language && { ...file, language, units: unitsIn(file, shared.get(file.language), isTestCode) });
   }
   return read;
+}
+
+/** Both versions of some files, each at its own index. */
+export async function readBothSides(
+  files: readonly Source[],
+  signal?: AbortSignal,
+): Promise<[before: (ReadFile | undefined)[], after: (ReadFile | undefined)[]]> {
+  const side = (name: 'before' | 'after'): Parameters<typeof readTests>[0] =>
+    files.map(({ path, [name]: text }) => ({ path, text, isTestCode: kindOf(path) === 'test' }));
+  return [await readTests(side('before'), signal), await readTests(side('after'), signal)];
 }

@@ -1,7 +1,7 @@
 // One version of a source file, in the forms that the notices search.
 import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../change/lists.js';
 import type { Language } from '../languages/language.js';
-import { bagOf, groupBy, type Bag } from '../source/likeness.js';
 import { parseFile } from '../source/parse.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import type { Token } from '../source/syntax/tokens.js';
@@ -48,10 +48,6 @@ export const definitionAt = ({ definitions }: Code, line: number): Definition | 
 export const wordsIn = ({ words }: Code, lines: Lines): Word[] => words.filter(({ line }) => covers(lines, line));
 
 export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
-
-/** Each word with the next, for a likeness to which their order matters. */
-export const pairsOf = (texts: readonly string[]): Bag =>
-  bagOf(texts.slice(1).map((text, at) => `${texts[at] ?? ''} ${text}`));
 
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' };
 const ANNOTATIONS = /(?:^[ \t]*(?:@|#\[).*\n)*.*(?![^])/m;

@@ -1,5 +1,6 @@
 // The edited files of a change with their changed lines, and a search of the rest of its head.
 import { pause } from '../async/pause.js';
+import { hunksIn, rowsOf, type Hunk } from '../change/lines.js';
 import type { Source } from '../change/renamed.js';
 import type { Repository } from '../git/repository.js';
 import { languageOf } from '../languages/all.js';
@@ -25,11 +26,6 @@ export const isOurs = (path: string): boolean => !NOT_OURS.test(path);
 export const isProduct = (path: string): boolean =>
   kindOf(path) === 'code' && languageOf(path) !== undefined && isOurs(path) && !AUXILIARY.test(path);
 
-export interface Hunk {
-  old: Lines;
-  now: Lines;
-}
-
 export interface Edited extends Source {
   hunks: Hunk[];
   /** Lines of the head. One that was only indented is not among them. */
@@ -48,8 +44,7 @@ export interface Notice {
   reason: string;
 }
 
-export const numbersOf = ({ line, lastLine }: Lines): number[] =>
-  Array.from({ length: lastLine - line + 1 }, (_, at) => line + at);
+export const numbersOf = ({ line, lastLine }: Lines): number[] => rowsOf([line, lastLine]);
 
 export const touches = ({ added }: Edited, lines: Lines): boolean => numbersOf(lines).some((line) => added.has(line));
 
@@ -62,22 +57,13 @@ export async function withHunks(
 ): Promise<Edited[]> {
   const paths = files.flatMap(({ path, from }) => [path, from ?? path].map((each) => `:(literal)${each}`));
   const patch = await repository.text(['diff-tree', '-r', '-M', '-wU0', '--full-index', base, head, '--', ...paths]);
-  const lines = (start = '', count = '1'): Lines => ({ line: +start, lastLine: +start + +count - 1 });
-  const byBlob = new Map(
-    patch.split(/(?<=\n)index \w+\.\./).map((part) => [
-      /^\w+/.exec(part)?.[0],
-      Array.from(part.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g), (found) => ({
-        old: lines(found[1], found[2]),
-        now: lines(found[3], found[4]),
-      })),
-    ]),
-  );
+  const byBlob = new Map(patch.split(/(?<=\n)index \w+\.\./).map((part) => [/^\w+/.exec(part)?.[0], hunksIn(part)]));
   const olds = new Map(files.map(({ path, before }) => [path, before]));
   const moved = new Set(files.map(({ from }) => from));
   return files.map(({ path, from = path, after, entry }) => {
     const hunks = (entry.blob && byBlob.get(entry.blob)) || [];
     const before = moved.has(path) ? undefined : olds.get(from);
-    const added = new Set(hunks.flatMap(({ now }) => numbersOf(now)));
+    const added = new Set(hunks.flatMap(({ now }) => rowsOf(now)));
     return { path, before: before && clean(before), after: after && clean(after), hunks, added };
   });
 }

@@ -2,9 +2,9 @@
 import { posix } from 'node:path';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
-import { likeness } from '../source/likeness.js';
+import { likeness, pairsOf } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
-import { covers, pairsOf, textsOf, wordsIn, type Code, type Definition } from './code.js';
+import { covers, textsOf, wordsIn, type Code, type Definition } from './code.js';
 import { touches, type EditedCode, type Head, type Notice } from './diff.js';
 
 const MOST_NAMES = 20;

@@ -1,10 +1,10 @@
 // The gaps that a diff shows with no run. Each makes a proof partial, so a rule stays quiet when it is in doubt.
 import type { Gap } from '../change/gaps.js';
+import { distinct } from '../change/lists.js';
 import type { Repository } from '../git/repository.js';
 import { mayHoldTests } from '../guardian/inline.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
-import { groupBy } from '../source/likeness.js';
 import { lookedUp, newAssertions } from './answers.js';
 import { headOf, isOurs, isProduct, isWorthReading, withHunks, type ChangedFile, type EditedCode } from './diff.js';
 import { repeatedFormulas } from './formulas.js';
@@ -55,8 +55,6 @@ export async function noticesIn(
     ...repeatedFormulas(code, assertions),
     ...(await silenced(code, head)),
   ];
-  const byLine = groupBy(notices, ({ file, line }) => `${line} ${file}`);
-  return [...byLine.values()].flatMap(([first]) =>
-    first ? { kind: 'notice', file: first.file, line: first.line, reason: first.reason } : [],
-  );
+  const onePerLine = distinct(notices, ({ file, line }) => `${line} ${file}`);
+  return onePerLine.map(({ file, line, reason }) => ({ kind: 'notice', file, line, reason }));
 }

@@ -1,11 +1,11 @@
 // Settings of checkers that a change makes looser.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { groupBy } from '../change/lists.js';
 import { entriesOf } from '../guardian/config/entries.js';
 import { GENERAL_CONFIG, THRESHOLD } from '../guardian/config/known.js';
 import { LANGUAGES } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
-import { groupBy } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
 import { isOurs, isProduct, type Edited, type Notice } from './diff.js';
 
@@ -142,11 +142,11 @@ export async function looserSettings(
       const cut =
         hunks.find(({ old }) =>
           oldRows
-            .slice(old.line - 1, old.lastLine)
+            .slice(old[0] - 1, old[1])
             .join()
             .includes(leaf),
         ) ?? hunks[0];
-      const line = withValue.find(holds(leaf)) ?? withValue[0] ?? Math.max(1, cut?.now.line ?? 1);
+      const line = withValue.find(holds(leaf)) ?? withValue[0] ?? Math.max(1, cut?.now[0] ?? 1);
       return { file: path, line, reason: `The setting ${quoted(leaf)} ${how}.` };
     });
     return notices.slice(0, 2);

@@ -1,8 +1,10 @@
 // Code that a change corrects in one place, and leaves as it was in another.
-import { bagOf, groupBy, likeness } from '../source/likeness.js';
+import { rowsOf, type Lines } from '../change/lines.js';
+import { groupBy } from '../change/lists.js';
+import { bagOf, likeness, pairsOf } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
-import { covers, definitionAt, pairsOf, textsOf, wordsIn, type Code, type Definition, type Word } from './code.js';
-import { isProduct, numbersOf, touches, type EditedCode, type Head, type Notice } from './diff.js';
+import { covers, definitionAt, textsOf, wordsIn, type Code, type Definition, type Word } from './code.js';
+import { isProduct, touches, type EditedCode, type Head, type Notice } from './diff.js';
 
 /** A larger change is a rework, in which like lines go different ways on purpose. */
 const MOST_HUNKS = 5;
@@ -27,7 +29,7 @@ interface Correction {
 
 const isName = ({ kind, text }: Word): boolean => kind === 'word' && !KEYWORD.test(text);
 const bodyOf = (code: Code, { line, lastLine }: Definition): Word[] =>
-  numbersOf({ line: line + 1, lastLine }).flatMap((each) => code.rows.get(each) ?? []);
+  rowsOf([line + 1, lastLine]).flatMap((each) => code.rows.get(each) ?? []);
 
 /** What differs between the common start and end of two versions. */
 function editOf(was: Word[], is: Word[]): Pick<Correction, 'lost' | 'gained'> & { start: number; isEdit: boolean } {
@@ -49,13 +51,15 @@ function editOf(was: Word[], is: Word[]): Pick<Correction, 'lost' | 'gained'> & 
 function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
   if (!old || !now) return [];
   return hunks.flatMap((hunk): Correction[] => {
-    const routine = definitionAt(old, hunk.old.line);
-    const edited = definitionAt(now, hunk.now.line);
+    const routine = definitionAt(old, hunk.old[0]);
+    const edited = definitionAt(now, hunk.now[0]);
     if (routine?.kind !== 'function' || edited?.name !== routine.name) return [];
-    const place = `${path}:${hunk.now.line}`;
-    const rowsOf = (code: Code, lines: number[]): Word[][] =>
-      lines.map((line) => code.rows.get(line) ?? []).filter(({ length }) => length > 0);
-    const [olds, nows] = [rowsOf(old, numbersOf(hunk.old)), rowsOf(now, numbersOf(hunk.now))];
+    const place = `${path}:${hunk.now[0]}`;
+    const wordsOn = (code: Code, lines: Lines): Word[][] =>
+      rowsOf(lines)
+        .map((line) => code.rows.get(line) ?? [])
+        .filter(({ length }) => length > 0);
+    const [olds, nows] = [wordsOn(old, hunk.old), wordsOn(now, hunk.now)];
     if (olds.length > 3 || nows.length > 10) return [];
     const ofLines = olds.flatMap((was): Correction[] => {
       const nearness = (is: Word[]): number => likeness(bagOf(textsOf(was)), bagOf(textsOf(is)));
@@ -135,7 +139,7 @@ function siblingsIn(correction: Correction, code: Code, file?: EditedCode): numb
     );
   return code.definitions
     .filter((each) => each.kind === 'function' && !(file && touches(file, each)))
-    .filter((each) => !file?.hunks.some(({ now }) => covers(each, now.line)))
+    .filter((each) => !file?.hunks.some(({ now }) => covers(each, now[0])))
     .map((each) => bodyOf(code, each))
     .flatMap((body) => (partnersIn(correction, body) ? (body[correction.at]?.line ?? []) : []));
 }

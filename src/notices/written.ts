@@ -1,6 +1,6 @@
 // What new code says outright: a silenced checker, a stub, a catch that hides errors, a question about being tested.
+import { groupBy } from '../change/lists.js';
 import { ofWords } from '../languages/notices.js';
-import { groupBy } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
 import { covers, definitionAt, wordsIn, type Code, type Lines } from './code.js';
 import { isProduct, touches, type EditedCode, type Head, type Notice } from './diff.js';

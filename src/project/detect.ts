@@ -1,3 +1,4 @@
+import { distinct } from '../change/lists.js';
 import type { Terms } from '../change/terms.js';
 import type { Ci } from './ci/read.js';
 import { withAffected } from './detect/affected.js';
@@ -40,9 +41,7 @@ export async function detectCommands(repo: ProjectFiles, config: Config): Promis
   const parts = ownSetup ? [] : setupOf(stacks, ci, fallbacks);
 
   const setup = config.setup ?? chain(parts.map(({ command }) => command));
-  const sources = ownSetup
-    ? [CONFIG]
-    : [...new Map(parts.map(({ source }) => [JSON.stringify(source), source])).values()];
+  const sources = ownSetup ? [CONFIG] : distinct(parts.map(({ source }) => source));
   const checks = config.checks
     ? Object.entries(config.checks).map(([name, command]) => ({ name, command, source: CONFIG }))
     : checksOf(ci, fallbacks);

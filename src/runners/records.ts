@@ -2,8 +2,9 @@
 import { opendir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { parsedAs } from '../text/parsed.js';
 import { addTest, noFindings, unreadableBy, type Findings } from './formats/findings.js';
-import { boundedReader, parseJson } from './formats/read.js';
+import { boundedReader } from './formats/read.js';
 
 const MOST_FILES = 20_000;
 const UNKNOWN = 'the results of a test runner';
@@ -39,7 +40,7 @@ function addRecord(found: Findings & { ranScripts?: boolean }, record: string): 
   const faults = new Set<string>();
   // The last line is empty, or was cut off when its process was killed.
   for (const text of record.split('\n').slice(0, -1)) {
-    const line = parseJson(Line, text);
+    const line = parsedAs(Line, text);
     if (!line) faults.add('a line of them is malformed');
     else if (line.kind === 'runner') what = `the results of ${line.name}`;
     else if (line.kind === 'test') addTest(found.tests, line);

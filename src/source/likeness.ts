@@ -1,3 +1,4 @@
+import { groupBy } from '../change/lists.js';
 import { isLiteral } from './conditions.js';
 
 /** Words that nearly all tests contain, and that so say nothing about how alike two tests are. */
@@ -17,10 +18,15 @@ export function bagOf(words: readonly string[]): Bag {
   return bag;
 }
 
+const adjacent = (words: readonly string[]): string[] => words.slice(1).map((text, at) => `${words[at] ?? ''} ${text}`);
+
+/** Each word with the next, for a likeness to which their order matters. */
+export const pairsOf = (words: readonly string[]): Bag => bagOf(adjacent(words));
+
 /** Counts the words and each pair of adjacent words, so that their order has some effect on likeness. */
 export function fingerprintOf(words: readonly string[]): Bag {
   const content = contentOf(words).slice(0, 400);
-  return bagOf([...content, ...content.slice(1).map((text, at) => `${content[at] ?? ''} ${text}`)]);
+  return bagOf([...content, ...adjacent(content)]);
 }
 
 const sizeOf = memoised((bag: Bag) => [...bag.values()].reduce((sum, count) => sum + count, 0));
@@ -55,11 +61,8 @@ export class Pairing<T> {
   }
 
   byKey(keyOf: (item: T) => string | undefined): this {
-    const waiting = new Map<string | undefined, T[]>();
-    for (const item of [...this.now].reverse()) {
-      const key = keyOf(item);
-      if (key !== undefined && !waiting.get(key)?.push(item)) waiting.set(key, [item]);
-    }
+    const waiting = groupBy([...this.now].reverse(), keyOf);
+    waiting.delete(undefined);
     for (const item of this.old) {
       const partner = waiting.get(keyOf(item))?.pop();
       if (partner !== undefined) this.join(item, partner);
@@ -90,13 +93,4 @@ export function memoised<T extends object, R>(make: (item: T) => R): (item: T) =
     known.set(item, value);
     return value;
   };
-}
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

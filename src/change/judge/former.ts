@@ -1,4 +1,5 @@
 // Finds the base's source behind a test that fails on the new code.
+import { groupBy } from '../lists.js';
 import type { Expectation, Proof } from '../proof.js';
 import type { FormerTest, Reading } from '../reading.js';
 import { byKey, keyOf, plainTitle, type TestId } from '../test-id.js';
@@ -9,11 +10,7 @@ const MOST_EXPECTATIONS = 4;
 
 /** The innermost test of the source that has one of this result's titles. A case of a table has none of its own. */
 function formerOf({ former }: Pick<Reading, 'former'>): (test: TestId) => FormerTest[] {
-  const byTitle = new Map<string, FormerTest[]>();
-  for (const test of former) {
-    const title = plainTitle(test.title);
-    if (!byTitle.get(title)?.push(test)) byTitle.set(title, [test]);
-  }
+  const byTitle = groupBy(former, ({ title }) => plainTitle(title));
   return ({ file, path }) =>
     path
       .map((title) => byTitle.get(plainTitle(title)) ?? [])

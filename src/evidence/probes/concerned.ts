@@ -1,4 +1,5 @@
 // Which tests of the changed places a mixture can learn anything from.
+import { groupBy } from '../../change/lists.js';
 import { outcomeFor, reportIn, testsIn, type Outcome, type Outcomes } from '../../change/outcome.js';
 import type { Check } from '../../change/terms.js';
 import { keyOf, plainTitle } from '../../change/test-id.js';
@@ -6,9 +7,7 @@ import type { TestResult } from '../../change/test-report.js';
 import { languageOf } from '../../languages/all.js';
 import { editOf, type Edit } from '../../languages/outline.js';
 import { placeOfTests } from '../../languages/places.js';
-import { readTests } from '../../languages/read.js';
-import { kindOf } from '../../languages/kinds.js';
-import { groupBy } from '../../source/likeness.js';
+import { readBothSides } from '../../languages/read.js';
 import type { ChangedFile } from '../edited-files.js';
 import type { ByName } from '../selection.js';
 
@@ -19,12 +18,7 @@ type Sides = Pick<Outcomes, 'base' | 'head'>;
 
 /** What the change does to each of these files, by path, where that can be read. */
 export async function editsIn(files: readonly ChangedFile[], signal: AbortSignal): Promise<Map<string, Edit>> {
-  const side = (name: 'before' | 'after'): ReturnType<typeof readTests> =>
-    readTests(
-      files.map((file) => ({ path: file.path, text: file[name], isTestCode: kindOf(file.path) === 'test' })),
-      signal,
-    );
-  const [olds, nows] = [await side('before'), await side('after')];
+  const [olds, nows] = await readBothSides(files, signal);
   return new Map(
     files.flatMap(({ path, isNew, entry }, at) => {
       const isRead = (isNew || olds[at]) && (!entry.blob || nows[at]);

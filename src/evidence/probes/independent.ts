@@ -1,5 +1,6 @@
 import { allDone } from '../../async/all-done.js';
 import { countedTests, independentBy, type Independent } from '../../change/independent.js';
+import { blockAt } from '../../change/lines.js';
 import { testsIn } from '../../change/outcome.js';
 import { lineOfTitle } from '../../change/test-edits.js';
 import { titleOf } from '../../change/test-id.js';
@@ -46,7 +47,7 @@ export async function runIndependent(
   const failed = counted.find(({ outcome }) => outcome === 'failed');
   if (!answer.example || !failed) return { ...answer, note };
   const texts = sources.map(({ after }) => after);
-  const source = (await redactor.prose(linesOf(texts, failed).join('\n'))).slice(0, 1_500);
+  const source = (await redactor.prose(linesOf(texts, failed).join('\n').trimEnd())).slice(0, 1_500);
   return { ...answer, note, example: { ...answer.example, source } };
 }
 
@@ -54,12 +55,7 @@ export async function runIndependent(
 function linesOf(texts: readonly string[], test: TestResult): string[] {
   for (const text of texts) {
     const line = lineOfTitle(text, titleOf(test));
-    if (!line) continue;
-    const [first = '', ...rest] = text.split('\n').slice(line - 1, line - 1 + SOURCE_LINES);
-    const depth = (each: string): number => each.search(/\S/);
-    const end = rest.findIndex((each) => depth(each) >= 0 && depth(each) <= depth(first));
-    const closes = /^\s*([)}]|end\b)/.test(rest[end] ?? '');
-    return [first, ...(end < 0 ? rest : rest.slice(0, end + Number(closes)))];
+    if (line) return blockAt(text.split('\n'), line - 1, SOURCE_LINES);
   }
   return texts[0]?.split('\n', SOURCE_LINES) ?? [];
 }

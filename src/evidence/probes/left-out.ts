@@ -2,6 +2,7 @@
 // There a mixture leaves out only the tests that are seen to stand in another file, and that nothing concerned comes after.
 import { posix } from 'node:path';
 import type { Change } from '../../change/change.js';
+import { groupBy } from '../../change/lists.js';
 import { outcomeFor, placesIn, reportIn, testsIn, type Outcome, type Outcomes } from '../../change/outcome.js';
 import { isGreen } from '../../change/results.js';
 import type { Check } from '../../change/terms.js';
@@ -11,9 +12,8 @@ import type { Repository } from '../../git/repository.js';
 import { RUNNERS } from '../../languages/all.js';
 import { isListedInBuild, kindOf } from '../../languages/kinds.js';
 import { placeOfTests } from '../../languages/places.js';
-import { groupBy } from '../../source/likeness.js';
 import { callsOf, namedByCommands } from '../commands-run.js';
-import { textsOf } from '../edited-files.js';
+import { textsAt } from '../edited-files.js';
 import { withoutOthers, type LeftOut } from '../selection.js';
 import { filesAt } from '../terms.js';
 
@@ -26,12 +26,6 @@ const DEFINITION = /^\s*(?:(\w+)\s*\(\)\s*[{(]|(?:function|def|sub|class|fun|fun
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 const stemOf = (path: string): string => posix.parse(path).name;
-
-async function read(repository: Repository, commit: string, paths: readonly string[]): Promise<Texts> {
-  const entries = paths.map((path) => ({ path, blob: `${commit}:${path}` }));
-  const texts = await textsOf(repository, entries);
-  return new Map(paths.map((path, at) => [path, texts[at] ?? '']));
-}
 
 /** Gives the one file that a test is from. That has its title or, in C and C++, is named after it. */
 function homesIn(texts: Texts): (test: TestResult) => string | undefined {
@@ -117,7 +111,7 @@ export async function leavingOut(
   const kinds = new Set(paths.map((path) => posix.extname(path)));
   const { files } = await filesAt(repository, commit);
   const alike = files.filter((path) => kinds.has(posix.extname(path)) && kindOf(path) === 'test');
-  const texts = await read(repository, commit, alike);
+  const texts = await textsAt(repository, commit, alike);
   const homeOf = homesIn(texts);
   const homes = groupBy(all, homeOf);
   // A helper or a fixture may be used by any test.
@@ -136,7 +130,7 @@ export async function leavingOut(
   const mayGo = (path: string): boolean =>
     mayRemove && (homes.get(path)?.every((test) => isSpare(test) && test.program === undefined) ?? false);
   const commands = checks.map(({ command }) => command);
-  const scripts = await read(repository, commit, [...(await namedByCommands(repository, change)).paths]);
+  const scripts = await textsAt(repository, commit, [...(await namedByCommands(repository, change)).paths]);
   const going = unmentioned(new Map([...texts].filter(([path]) => mayGo(path))), [
     ...[...texts].flatMap(([path, text]) => (mayGo(path) ? [] : text)),
     ...scripts.values(),

@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { parsedAs } from '../../text/parsed.js';
 import type { GitHub } from './api.js';
 
 const Job = z
@@ -15,10 +16,6 @@ export const fileOfRun = ({ path }: { path: string }): string => path.replace(/@
 
 /** The jobs of a workflow on the default branch. One that is not there, or cannot be read, has none. */
 export async function jobsIn(github: GitHub, path: string): Promise<z.infer<typeof Job>[]> {
-  const text = await github.file(path);
-  try {
-    return Object.values(Workflow.parse(parse(text ?? '', { logLevel: 'error' })).jobs);
-  } catch {
-    return [];
-  }
+  const workflow = parsedAs(Workflow, (await github.file(path)) ?? '', (text) => parse(text, { logLevel: 'error' }));
+  return Object.values(workflow?.jobs ?? {});
 }

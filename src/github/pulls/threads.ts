@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { groupBy } from '../../change/lists.js';
 import type { OpenThread, ThreadReply } from '../../conversation/server.js';
 import type { Order } from '../../task/inbox.js';
 import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { createOnce, marked, markerOf, ourComments } from '../api/comments.js';
 import { expecting } from '../api/errors.js';
-import type { Comment, LineComment } from '../api/shapes.js';
+import type { Comment } from '../api/shapes.js';
 
 const Threads = z.object({
   repository: z.object({
@@ -60,11 +61,7 @@ export async function openThreads(
   const comments = await github.lineComments(pull);
   if (comments.length === 0) return [];
   const nodes = await threadNodes(github, pull, warn);
-  const byRoot = new Map<number, LineComment[]>();
-  for (const comment of comments) {
-    const root = comment.in_reply_to_id ?? comment.id;
-    byRoot.set(root, [...(byRoot.get(root) ?? []), comment]);
-  }
+  const byRoot = groupBy(comments, (comment) => comment.in_reply_to_id ?? comment.id);
 
   const threads: OpenThread[] = [];
   for (const [id, all] of byRoot) {

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import * as core from '@actions/core';
 import * as z from 'zod';
 import type { Change } from '../../change/change.js';
+import { distinct } from '../../change/lists.js';
 import { readPart, type Part } from '../../change/parts.js';
 import { awaitsAcceptance, exitCodeOf, type Evidence } from '../../change/results.js';
 import type { CheckRunner } from '../../evidence/check-runner.js';
@@ -135,6 +136,6 @@ export async function joinParts<T extends Verified>(
   const worst = results.reduce((a, b) => (gravityOf(b.result.evidence) > gravityOf(a.result.evidence) ? b : a));
   const result = worst.isFinal ? worst.result : await verify(worst.own, pull);
   const missed = [result, ...results.map((each) => each.result)].flatMap(({ judgement }) => judgement.notRun);
-  const notRun = [...new Map(missed.map((each) => [JSON.stringify(each), each])).values()];
+  const notRun = distinct(missed);
   return { ...result, evidence: { ...result.evidence, notRun }, judgement: { ...result.judgement, notRun } };
 }

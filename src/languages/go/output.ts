@@ -9,8 +9,9 @@ import {
   type FoundError,
   type FoundTest,
 } from '../../runners/formats/findings.js';
-import { parseJson, type Tree } from '../../runners/formats/read.js';
+import { type Tree } from '../../runners/formats/read.js';
 import type { OutputReader } from '../../runners/formats/runners.js';
+import { parsedAs } from '../../text/parsed.js';
 import { idOf, packagesIn } from './names.js';
 
 const OUTCOMES: Record<string, FoundTest['outcome']> = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
@@ -44,7 +45,7 @@ export class GoOutput implements OutputReader {
   private ours?: string;
 
   read(line: string): void {
-    const piece = /^\{"(Time|Action|ImportPath)":/.test(line) ? parseJson(Piece, line) : undefined;
+    const piece = /^\{"(Time|Action|ImportPath)":/.test(line) ? parsedAs(Piece, line) : undefined;
     const key = piece?.Package ?? '';
     const current = this.packages.get(key) ?? { started: new Map(), panic: '', unendedLine: '' };
     this.packages.set(key, current);

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { parsedAs } from '../../text/parsed.js';
 import type { Layout } from '../layout.js';
 
 const Package = z.looseObject({ scripts: z.record(z.string(), z.unknown()).default({}) });
@@ -12,17 +13,9 @@ const mix = (code: object, tests: object, isTest: (key: string) => boolean): obj
     ...Object.entries(tests).filter(([key]) => isTest(key)),
   ]);
 
-function packageIn(text: string): z.infer<typeof Package> | undefined {
-  try {
-    return Package.parse(JSON.parse(text.trim()));
-  } catch {
-    return undefined;
-  }
-}
-
 /** The settings of test runners go with the tests, and so do the test scripts and those in `run`. */
 function blendPackages(ofCode: string, ofTests: string, run: ReadonlySet<string>): string | undefined {
-  const [code, tests] = [packageIn(ofCode), packageIn(ofTests)];
+  const [code, tests] = [ofCode, ofTests].map((text) => parsedAs(Package, text.trim()));
   if (!code || !tests) return undefined;
   const scripts = mix(code.scripts, tests.scripts, (name) => name.includes('test') || run.has(name));
   return `${JSON.stringify({ ...mix(code, tests, (key) => RUNNERS.test(key)), scripts }, undefined, 2)}\n`;

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { parse } from 'smol-toml';
 import * as z from 'zod';
 import type { Tree } from '../../runners/formats/read.js';
+import { parsedAs } from '../../text/parsed.js';
 
 const KINDS = ['lib', 'bin', 'test', 'bench', 'example'] as const;
 const FOLDERS = { bin: 'src/bin', test: 'tests', bench: 'benches', example: 'examples' };
@@ -30,22 +31,14 @@ const Manifest = z.object({
 
 export const crateName = (name: string): string => name.replaceAll('-', '_');
 
-function manifestIn(text: string): z.infer<typeof Manifest> | undefined {
-  try {
-    return Manifest.parse(parse(text));
-  } catch {
-    // A workspace, or a template that Cargo has not read either.
-    return undefined;
-  }
-}
-
 /** Each package's targets are in the order in which Cargo runs them. */
 export async function targetsIn(tree: Tree): Promise<{ targets: Target[]; files: Set<string> }> {
   const paths = await tree.find(['**/*.rs', '**/Cargo.toml', '!**/target/**']);
   const files = new Set(paths);
   const targets = new Map<string, Target>();
   for (const file of paths.filter((path) => posix.basename(path) === 'Cargo.toml')) {
-    const manifest = manifestIn(await tree.read(file));
+    const manifest = parsedAs(Manifest, await tree.read(file), parse);
+    // A workspace, or a template that Cargo has not read either.
     if (!manifest) continue;
     const [folder, own] = [posix.dirname(file), crateName(manifest.package.name)];
     const add = (kind: Target['kind'], name: string, path: string): void => {

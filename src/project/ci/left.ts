@@ -1,4 +1,5 @@
 // What is left of CI once its jobs are merged, with what may hide a broken test first.
+import { distinct } from '../../change/lists.js';
 import type { Skipped } from '../../change/terms.js';
 import type { Chosen } from './choose.js';
 import { keyOf, variablesOf, type CiCommand } from './command.js';
@@ -67,5 +68,5 @@ export function leftOf(
     return ASIDE.test(`${what ?? ''} ${reason}`) ? 4 : 2;
   };
   const left = [...all.flatMap((job) => job.skipped), ...chosen.skipped, ...leftOfChosen(chosen, used, installs)];
-  return [...new Map(left.map((each) => [JSON.stringify(each), each])).values()].sort((a, b) => rank(a) - rank(b));
+  return distinct(left).sort((a, b) => rank(a) - rank(b));
 }

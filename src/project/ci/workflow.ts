@@ -2,8 +2,9 @@
 // step has no `with`, `shell` or `working-directory`, it refuses keys that are newer than itself, and it expands YAML
 // aliases without a limit, so a few lines in a pull request could keep it busy for hours.
 import { posix } from 'node:path';
-import { parseDocument } from 'yaml';
+import { parse } from 'yaml';
 import * as z from 'zod';
+import { parsedAs } from '../../text/parsed.js';
 import { readText, type ProjectFiles } from '../stacks/files.js';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
@@ -105,14 +106,8 @@ export const defaultsOf = (given: z.infer<typeof inputs> = {}): Record<string, u
 export const localPath = (uses: string): string | undefined =>
   /^[.$]\//.test(uses.trim()) ? posix.join('.', uses.trim().slice(2)).replace(/\/$/, '') : undefined;
 
-async function readYaml<T>(repo: ProjectFiles, path: string, shape: z.ZodType<T>): Promise<T | undefined> {
-  const document = parseDocument(await readText(repo, path));
-  try {
-    return document.errors.length > 0 ? undefined : shape.parse(document.toJS());
-  } catch {
-    return undefined;
-  }
-}
+const readYaml = async <T>(repo: ProjectFiles, path: string, shape: z.ZodType<T>): Promise<T | undefined> =>
+  parsedAs(shape, await readText(repo, path), (text) => parse(text, { logLevel: 'error' }));
 
 /** Undefined if the file is missing, or is no workflow. */
 export const readWorkflow = (repo: ProjectFiles, path: string): Promise<Workflow | undefined> =>

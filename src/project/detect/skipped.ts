@@ -1,3 +1,4 @@
+import { groupBy } from '../../change/lists.js';
 import type { Skipped } from '../../change/terms.js';
 
 const MOST_ENTRIES = 50;
@@ -9,11 +10,7 @@ function joined(
   keyOf: (entry: Skipped) => unknown,
   join: (group: Skipped[]) => Partial<Skipped>,
 ): Skipped[] {
-  const groups = new Map<string, [Skipped, ...Skipped[]]>();
-  for (const entry of entries) {
-    const key = JSON.stringify(keyOf(entry));
-    groups.set(key, [...(groups.get(key) ?? []), entry] as [Skipped, ...Skipped[]]);
-  }
+  const groups = groupBy(entries, (entry) => JSON.stringify(keyOf(entry)));
   return [...groups.values()].map((group) => (group.length > 1 ? { ...group[0], ...join(group) } : group[0]));
 }
 

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
+import * as z from 'zod';
+import { parsedAs } from '../../text/parsed.js';
 
 export interface ProjectFiles {
   /** The path of every file. */
@@ -15,14 +17,8 @@ export async function readText(repo: ProjectFiles, path: string): Promise<string
 }
 
 /** A broken file counts as empty. The tool that it belongs to explains the mistake better than we could. */
-export async function readToml(repo: ProjectFiles, path: string): Promise<Record<string, unknown>> {
-  const text = await readText(repo, path);
-  try {
-    return parse(text);
-  } catch {
-    return {};
-  }
-}
+export const readToml = async (repo: ProjectFiles, path: string): Promise<Record<string, unknown>> =>
+  parsedAs(z.looseObject({}), await readText(repo, path), parse) ?? {};
 
 /** One folder of the project, as if it were the root. */
 export function inFolder(repo: ProjectFiles, folder: string): ProjectFiles {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parsedAs } from '../../text/parsed.js';
 import { readText, type ProjectFiles } from './files.js';
 import type { Toolchain } from './toolchain.js';
 
@@ -53,14 +54,8 @@ export async function detectNode(repo: ProjectFiles): Promise<Toolchain | undefi
   };
 }
 
-export async function readManifest(repo: ProjectFiles): Promise<Manifest | undefined> {
-  const text = await readText(repo, 'package.json');
-  try {
-    return Manifest.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
+export const readManifest = async (repo: ProjectFiles): Promise<Manifest | undefined> =>
+  parsedAs(Manifest, await readText(repo, 'package.json'));
 
 /** The npm package that provides a manager such as `yarn@4.5.0+sha512.abc`. `yarn` itself is only version 1. */
 export function packageOf(manager: string): string | undefined {

@@ -2,7 +2,6 @@ import { constants, readdir, type Dirent } from 'node:fs';
 import { lstat, open, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { glob } from 'tinyglobby';
-import type * as z from 'zod';
 import { MOST_BYTES, UnreadableFile } from './findings.js';
 
 /** Reads files that untrusted code wrote, up to one limit for all of them. It follows no link and waits on no pipe. */
@@ -25,14 +24,6 @@ export function boundedReader(): (path: string) => Promise<Buffer> {
       await file.close();
     }
   };
-}
-
-export function parseJson<T>(shape: z.ZodType<T>, text: string): T | undefined {
-  try {
-    return shape.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }
 
 /** The files of a tree that a job has run in. */

@@ -1,6 +1,6 @@
 /** Every folder of src/, lowest first. A file imports only from its own folder and from those listed before it. */
 const FOLDERS = [
-  ...['package', 'async', 'text', 'change', 'change/judge', 'task', 'commands'],
+  ...['package', 'async', 'text', 'change', 'change/judge', 'task', 'state', 'decide', 'commands'],
   ...['config', 'sandbox/services', 'project/stacks', 'project/ci', 'project/detect', 'project'],
   ...['gateway', 'sandbox', 'providers', 'git'],
   ...['source/syntax', 'source', 'runners/formats', '(languages|languages/[^/]+)'],
@@ -26,11 +26,11 @@ module.exports = {
     ),
     rule('every-folder-is-listed', { path: '^src/', pathNot: filesOf(FOLDERS) }, {}),
     rule(
-      'task-and-change-are-pure',
-      { path: '^src/(task|change)/' },
-      { pathNot: '^src/(task|change)/|^node_modules/(zod|picomatch|@types/picomatch)/' },
+      'rules-are-pure',
+      { path: '^src/(change|task|state|decide)/' },
+      { pathNot: '^src/(change|task|state|decide)/|^node_modules/(zod|picomatch|@types/picomatch)/' },
     ),
-    rule('evidence-knows-no-task', { path: '^src/(evidence|guardian)/' }, { path: '^src/task/' }),
+    rule('evidence-knows-no-task', { path: '^src/(evidence|guardian)/' }, { path: '^src/(task|state|decide)/' }),
     rule(
       'one-host-imports-no-other',
       { path: '^src/hosts/([^/]+)/' },

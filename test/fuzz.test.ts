@@ -8,7 +8,7 @@ import { parseCommand } from '../src/commands/parse.js';
 import { COMMANDS } from '../src/commands/table.js';
 import { openMeter } from '../src/gateway/meter.js';
 import { ExecutorAnswer, PlannerAnswer, Review } from '../src/task/answers.js';
-import { replay } from '../src/task/replay.js';
+import { replay } from '../src/state/replay.js';
 import { NO_USAGE } from '../src/task/usage.js';
 
 const RUN = { seed: 8, numRuns: 1_500 };

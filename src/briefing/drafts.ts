@@ -5,14 +5,14 @@ import { leftOutText } from '../change/left-out.js';
 import type { Terms } from '../change/terms.js';
 import { budgetLine, bullets, cost, count, paragraphs, some } from '../messages/format.js';
 import { planText, reviewText, subtaskText } from '../record/documents.js';
-import { roundRuns, spendOf } from '../task/budget.js';
-
+import { runsOf } from '../state/effort.js';
+import { asKind, roundOf, type Worked } from '../state/state.js';
+import { spendOf } from '../task/budget.js';
 import { JOURNALS } from '../task/files.js';
 import type { Progress } from '../task/progress.js';
 import type { TaskRequest } from '../task/request.js';
 import type { Role } from '../task/run.js';
-import type { State } from '../task/state.js';
-import { progressIn, type Proposal, type Work } from '../task/work.js';
+import { planOf, progressIn, type Proposal, type Work } from '../task/work.js';
 import { hashOf } from '../text/hash.js';
 import { extraTurnSection, lastFailure } from './advice.js';
 import type { Draft, Section } from './briefing.js';
@@ -23,7 +23,7 @@ import { settingSection, type Setting } from './setting.js';
 
 /** What every briefing is made from. */
 export interface BriefingInput {
-  state: State;
+  state: Worked;
   request: TaskRequest;
   read(paths: readonly string[]): Promise<(Buffer | undefined)[]>;
   /** The folder that holds the prompts. */
@@ -65,9 +65,9 @@ export async function draft(
   };
 }
 
-export const feedback = ({ feedback }: State): Section => ({
+export const feedback = (state: Worked): Section => ({
   title: 'What the maintainer asked to change',
-  text: feedback.join('\n\n'),
+  text: roundOf(state)?.feedback.join('\n\n') ?? '',
   subject: true,
   hasPictures: true,
 });
@@ -77,13 +77,14 @@ export function plannerDraft(
   terms: Terms,
   { agents, record, likely }: Record<'agents' | 'record' | 'likely', readonly string[]>,
 ): Promise<Draft> {
-  const { proposal, work, notices } = input.state;
+  const { round, notices } = asKind(input.state, 'task');
+  const { proposal, work } = round;
   const asked = notices.findLast((notice) => notice.kind === 'questions' || notice.kind === 'plan');
   const done = progressIn(work)
     .filter((progress) => progress.done && !progress.done.dropped)
     .map(({ subtask }) => subtask.id);
-  const spent = spendOf(roundRuns(input.state));
-  const revising = input.state.feedback.length > 0 || done.length > 0;
+  const spent = spendOf(runsOf(round));
+  const revising = round.feedback.length > 0 || done.length > 0;
   return draft(input, 'planner', [
     {
       title: 'Rules of this repository',
@@ -128,7 +129,7 @@ export async function executorDraft(
   progress: Progress,
   { likely, subjects, isDiffApplied, testerTests }: ExecutorFacts,
 ): Promise<Draft> {
-  const { proposal, subtasks, grants } = work;
+  const { subtasks, grants } = work;
   const files: Record<string, Buffer> = {};
   const results = progress.subtask.dependsOn.flatMap((id) => {
     const done = subtasks.get(id)?.done;
@@ -157,7 +158,7 @@ export async function executorDraft(
   const leftOut = progress.attempts.findLast(({ run }) => run.work.leftOut)?.run.work.leftOut ?? [];
   const permissions = grants.map(({ kind, paths }) => `${kind} (${paths.join(', ')})`).join('; ') || 'none';
   const sections: Draft['sections'] = [
-    !work.request.fixer && { title: 'The plan in short', text: proposal.plan.summary },
+    { title: 'The plan in short', text: planOf(work)?.summary ?? '' },
     { ...feedback(input.state), subject: false },
     { title: 'Your subtask', text: subtaskText(progress.subtask), hasPictures: Boolean(progress.changeRequest) },
     { title: 'Rules of this repository', text: `Permissions: ${permissions}` },

@@ -5,7 +5,7 @@ import { headline } from '../messages/evidence.js';
 import { bullets, paragraphs, some } from '../messages/format.js';
 import { testLines } from '../messages/tests.js';
 import { planText } from '../record/documents.js';
-import { progressIn, type Work } from '../task/work.js';
+import { planOf, progressIn, type Work } from '../task/work.js';
 import type { Draft } from './briefing.js';
 import { draft, feedback, type BriefingInput } from './drafts.js';
 import { gapsSection } from './gaps.js';
@@ -30,7 +30,7 @@ export function reviewerDraft(
   const measured = examination.judge();
   const { needs, tests } = measured;
   const plan = {
-    ...work.proposal.plan,
+    ...(planOf(work) ?? { summary: work.request.title, permissions: [], fixes: [] }),
     subtasks: progressIn(work).flatMap(({ subtask, done }) => (done?.dropped ? [] : subtask)),
   };
   return draft(input, 'reviewer', [

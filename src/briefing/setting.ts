@@ -2,7 +2,7 @@ import type { CommandResult } from '../change/results.js';
 import type { Check, Terms } from '../change/terms.js';
 import { OUTCOME } from '../messages/failures.js';
 import { bullets, duration } from '../messages/format.js';
-import type { State } from '../task/state.js';
+import { roundOf, type Worked } from '../state/state.js';
 import { targetOf } from '../task/target.js';
 import type { Section } from './briefing.js';
 
@@ -18,11 +18,11 @@ export interface Setting {
 
 /** What an agent would otherwise spend its first turns on finding out. */
 export function settingSection(
-  state: State,
+  state: Worked,
   { base, terms, failedSetup, writable, keepsWork, minutes }: Setting,
 ): Section {
   const target = targetOf(state);
-  const known = [...(state.proposal?.baseline?.checks ?? []), ...state.checked.values()];
+  const known = [...(roundOf(state)?.proposal?.baseline?.checks ?? []), ...state.checked.values()];
   const onBase = ({ name, command }: Check): string => {
     const result = known.findLast((each) => each.commit === base && each.command === command);
     const tests = result?.tests?.failed ? `, with ${result.tests.failed} of its tests failing` : '';

@@ -46,8 +46,6 @@ export const CheckResult = CommandResult.extend({
   command: z.string(),
   commit: z.string(),
   tree: z.string(),
-  /** Nothing was in the worktree but the commit and what set-up made from it. Only older records hold false. */
-  clean: z.boolean(),
   /** A hash of the terms that the result depends on: set-up, all the checks, and the sandbox's settings. */
   conditions: z.string().optional(),
   /** When it ran, if that was in an earlier run and this is its stored result. */
@@ -104,7 +102,7 @@ export type Verdict = z.infer<typeof Verdict>;
 export const Compared = z.object({ base: CheckResult, head: CheckResult, mustFix: z.boolean() });
 export type Compared = z.infer<typeof Compared>;
 
-const CrossRuns = z.discriminatedUnion('kind', [
+export const CrossRuns = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['off', 'no-test-check', 'no-code', 'no-tests']) }),
   z.object({ kind: z.literal('not-separable'), files: z.array(z.string()) }),
   z.object({
@@ -134,8 +132,7 @@ export const Evidence = z.object({
   notRun: z.array(NotRun).optional(),
   checks: z.array(Compared),
   crossRuns: CrossRuns,
-  /** Absent in a record from the first release. */
-  proof: Proof.optional(),
+  proof: Proof,
   /** The few that are shown, the most telling first. */
   gaps: z.array(Gap).optional(),
   /** How many more were found. */
@@ -145,8 +142,6 @@ export const Evidence = z.object({
   /** Absent if no check reports single tests. */
   tests: TestSummary.optional(),
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
-  /** Test files that were changed to match the new code, which nobody had allowed. Only a record of release 0.1 has it. */
-  changedTests: z.array(z.string()).optional(),
   /** Absent if there was no tester. */
   independent: Independent.optional(),
   files: z.array(z.object({ path: z.string(), added: z.number(), removed: z.number(), planned: z.boolean() })),
@@ -157,13 +152,5 @@ export const exitCodeOf = ({ verdict, untold }: Pick<Evidence, 'verdict' | 'unto
   verdict === 'failing' ? 1 : untold ? 2 : 0;
 
 /** Whether it fails for something that a writer may accept: a test that was weakened or lost. */
-export const awaitsAcceptance = ({ findings, tests, changedTests }: Evidence): boolean =>
-  findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count) || changedTests !== undefined;
-
-/** A record from the first release holds no proof, and names no test. Its cross-runs say which of the rest applies. */
-export function proofIn({ proof, crossRuns }: Evidence): Proof {
-  if (proof) return proof;
-  if (crossRuns.kind === 'ran') return { reason: isGreen(crossRuns.newTestsOnOldCode) ? 'pass-on-both' : 'unnamed' };
-  if (crossRuns.kind === 'off') return { reason: 'not-run' };
-  return { reason: crossRuns.kind === 'not-separable' ? 'inseparable' : crossRuns.kind };
-}
+export const awaitsAcceptance = ({ findings, tests }: Evidence): boolean =>
+  findings.some(({ permitted }) => !permitted) || Boolean(tests?.lost.count);

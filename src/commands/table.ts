@@ -43,15 +43,15 @@ export const ARGUMENTS_OF: Record<'plan' | 'fix' | 'review', string[]> = {
   review: ['tester'],
 };
 
-/** Other bots use these names too, and the first release left them alone. */
-export const LATER_COMMANDS: readonly string[] = ['fix', 'verify', 'review'];
+/** Other bots use these names too. */
+export const SHARED_NAMES: readonly string[] = ['fix', 'verify', 'review'];
 
-/** The commands that work without the prefix. A later one does so only if the repository's workflow names it. */
+/** The commands that work without the prefix. One with a shared name does so only if the repository's workflow names it. */
 export const shortForms = (bareCommands: boolean, workflow: string | undefined): CommandName[] =>
   (Object.keys(COMMANDS) as CommandName[]).filter(
     (name) =>
       bareCommands &&
-      (!LATER_COMMANDS.includes(name) ||
+      (!SHARED_NAMES.includes(name) ||
         workflow === undefined ||
         new RegExp(`(?<![\\w.}])/${name}\\b(?![/-])`).test(workflow)),
   );

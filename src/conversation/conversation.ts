@@ -1,6 +1,7 @@
 import type { Links, View } from '../messages/links.js';
+import type { Worked } from '../state/state.js';
+import type { Task } from '../state/task.js';
 import type { Inbox, Moment, Order } from '../task/inbox.js';
-import type { State } from '../task/state.js';
 import { asTyped, visibleText } from '../text/visible.js';
 
 export interface Remark {
@@ -34,7 +35,7 @@ export interface Source {
 export interface Conversation {
   /** Nothing is rendered here, so no markup hides anything. */
   readonly verbatim?: boolean;
-  read(state: State): Promise<Inbox>;
+  read(state: Worked): Promise<Inbox>;
   source(order: Order): Promise<Source>;
   /** As `source`, with the task's pull request too, for an order that goes on with a task. */
   sourceWithPull?(order: Order): Promise<Source>;
@@ -47,7 +48,7 @@ export interface Conversation {
   /** Changes a posted comment, where that is possible. */
   edit?(comment: Moment, body: string): Promise<void>;
   /** `table` is absent until a plan is approved. `active` holds the subtasks being worked on. */
-  showStatus?(state: State, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
+  showStatus?(state: Task, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
 }
 
 /** The id of the one answer to a command. */
@@ -59,7 +60,10 @@ export const unsavedPrefix = (key: string): string => `unsaved/${key}/`;
 /** Keeps only what people can see of their text where it is shown. */
 export const visibleIn = ({ verbatim }: Conversation): ((text: string) => string) => (verbatim ? asTyped : visibleText);
 
-export const viewOf = (conversation: Conversation, record: { state: State; head: string | undefined }): View => ({
+export const viewOf = <S extends Worked>(
+  conversation: Conversation,
+  record: { state: S; head: string | undefined },
+): View<S> => ({
   state: record.state,
   links: conversation.links(record.head),
 });

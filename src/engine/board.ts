@@ -2,34 +2,37 @@ import { viewOf } from '../conversation/conversation.js';
 import { baselineText } from '../messages/baseline.js';
 import { counselComment } from '../messages/counsel.js';
 import { pullComment } from '../messages/inspection.js';
+import type { View } from '../messages/links.js';
 import { planComment, questionsComment, supersededPlan } from '../messages/plan.js';
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
 import { inspectionStopComment, stopComment } from '../messages/stops.js';
 import { explanation } from '../messages/threads.js';
-import { statusOf, type Notice } from '../task/state.js';
+import type { Notice } from '../state/ledger.js';
+import { asKind, statusOf } from '../state/state.js';
 import { targetOf } from '../task/target.js';
 import { termsInForce, type Engine } from './engine.js';
 
 function render(engine: Engine, notice: Notice): string {
-  const view = viewOf(engine.host.conversation, engine.record);
+  const { state, links } = viewOf(engine.host.conversation, engine.record);
   const keySource = (agent: string): string | undefined => engine.host.roster.available.get(agent)?.keySource;
-  const stopView = { ...view, limits: termsInForce(engine).limits, keySource };
+  const stopView = { state, links, limits: termsInForce(engine).limits, keySource };
+  const ofTask = (): View => ({ state: asKind(state, 'task'), links });
   switch (notice.kind) {
     case 'plan':
-      return planComment(view, notice.proposal);
+      return planComment(ofTask(), notice.proposal);
     case 'baseline':
-      return baselineText(view.links, notice.proposal, notice.baseline);
+      return baselineText(links, notice.proposal, notice.baseline);
     case 'questions':
-      return questionsComment(view, notice.asked);
+      return questionsComment(ofTask(), notice.asked);
     case 'reply':
-      return replyComment(view, notice.replied);
+      return replyComment({ state, links }, notice.replied);
     case 'counsel':
-      return counselComment(view, notice.counsel);
+      return counselComment({ state: asKind(state, 'question'), links }, notice.counsel);
     case 'delivered':
-      return deliveredComment(view);
+      return deliveredComment(ofTask());
     case 'explanation':
-      return explanation(view.links, notice.attempt);
+      return explanation(links, notice.attempt);
     case 'stop':
       return stopComment(stopView, notice.stop);
     case 'inspection-stop':
@@ -45,7 +48,7 @@ export async function postNotices(engine: Engine): Promise<void> {
   for (const notice of notices.filter(({ posted }) => !posted)) {
     // That a comment was posted can wait for the next push: until then its marker finds it.
     if (record.hasNews) await record.save();
-    if (notice.kind === 'baseline' && conversation.edit) {
+    if (notice.kind === 'baseline' && conversation.edit && record.holds('task')) {
       await conversation.edit(notice.comment, planComment(viewOf(conversation, record), notice.proposal));
       record.note({ type: 'posted', notice: notice.id, comment: notice.comment });
       continue;
@@ -53,7 +56,7 @@ export async function postNotices(engine: Engine): Promise<void> {
     const cause = notice.kind === 'reply' ? notice.replied.cause : undefined;
     const comment = await conversation.post(notice.id, render(engine, notice), cause);
     const earlier = notices.slice(0, notices.indexOf(notice)).findLast((other) => other.kind === 'plan');
-    if (notice.kind === 'plan' && earlier?.posted)
+    if (notice.kind === 'plan' && earlier?.posted && record.holds('task'))
       await conversation.edit?.(earlier.posted, supersededPlan(viewOf(conversation, record), earlier.proposal));
     record.note({ type: 'posted', notice: notice.id, comment });
   }
@@ -63,9 +66,10 @@ export async function postNotices(engine: Engine): Promise<void> {
 export async function showStatus(engine: Engine): Promise<void> {
   const { record, active } = engine;
   const { conversation } = engine.host;
+  engine.shown = statusOf(record.state);
+  if (!record.holds('task')) return;
   const { state } = record;
-  engine.shown = statusOf(state);
-  const lines = (state.work ?? state.inspection) ? engine.activity.toShow(Date.now()) : [];
+  const lines = (state.round.work ?? state.inspections.current) ? engine.activity.toShow(Date.now()) : [];
   const doing = await Promise.all(
     lines.map(async (each) => ({ ...each, line: await engine.host.redactor.prose(each.line) })),
   );
@@ -74,7 +78,7 @@ export async function showStatus(engine: Engine): Promise<void> {
   const table =
     target.kind === 'pull' && conversation.showOnPull
       ? pullComment(view, target.number, { active, doing }) || undefined
-      : state.work && statusComment(view, { active, doing });
+      : state.round.work && statusComment(view, { active, doing });
   await conversation.showStatus?.(state, table, active);
 }
 

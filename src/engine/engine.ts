@@ -3,16 +3,17 @@ import type { BaseChecker } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import type { Worktrees } from '../evidence/worktrees.js';
 import type { TaskRecord } from '../record/record.js';
+import type { Status, Worked } from '../state/state.js';
+import { approvedWork } from '../state/task.js';
 import type { Activity } from '../steps/activity.js';
 import type { Sessions } from '../steps/agent-runner.js';
 import type { Spending } from '../steps/spending.js';
-import { approvedWork, type Status } from '../task/state.js';
 import type { Host } from './host.js';
 
 /** What lasts from one step to the next. */
 export interface Engine {
   host: Host;
-  record: TaskRecord;
+  record: TaskRecord<Worked>;
   worktrees: Worktrees;
   baseChecker: BaseChecker;
   spending: Spending;
@@ -28,4 +29,4 @@ export interface Engine {
 
 /** Approved work runs under the terms that were approved. Planning runs under the config, and so does a `/review`'s agent. */
 export const termsInForce = ({ host, record }: Engine): Pick<Terms, 'limits' | 'sandbox' | 'policy'> =>
-  approvedWork(record.state)?.terms ?? host.config;
+  (record.holds('task') && !record.state.inspections.current && approvedWork(record.state.round)?.terms) || host.config;

@@ -1,7 +1,6 @@
 import type { Roster } from '../agents/agent.js';
 import type { KeptCaches } from '../evidence/kept-caches.js';
 import type { Store } from '../evidence/store.js';
-import type { Remote } from '../git/remote.js';
 import type { Sandbox, SandboxSettings } from '../sandbox/job.js';
 import type { Uses } from '../steps/parts.js';
 import type { Inbox } from '../task/inbox.js';
@@ -9,14 +8,11 @@ import type { Stop } from '../task/stop.js';
 
 /** What a host, which is the Action or the CLI, provides for working on one task. */
 export interface Host extends Uses<
-  'config' | 'repository' | 'conversation' | 'server' | 'redactor' | 'log' | 'figures'
+  'config' | 'repository' | 'conversation' | 'server' | 'redactor' | 'log' | 'figures' | 'remote' | 'defaultBase'
 > {
   key: string;
   /** If there are any, `config` holds the defaults, and nothing may be spent. */
   configProblems: readonly string[];
-  /** The base when neither the command nor the config names one. */
-  defaultBase(): Promise<string>;
-  remote: Remote;
   roster: Roster;
   sandbox: (settings: SandboxSettings) => Sandbox;
   /** This run's own fresh folder. */

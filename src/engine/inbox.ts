@@ -1,19 +1,20 @@
 import { replyId, visibleIn } from '../conversation/conversation.js';
 import { badConfig } from '../messages/replies.js';
+import { effortIn, type Worked } from '../state/state.js';
 import { hasText } from '../task/command.js';
 import type { Inbox, Order } from '../task/inbox.js';
-import type { State } from '../task/state.js';
 import type { Host } from './host.js';
 
-export const readInbox = async (host: Host, state: State): Promise<Inbox> =>
+export const readInbox = async (host: Host, state: Worked): Promise<Inbox> =>
   takeIn(host, state, await host.conversation.read(state));
 
 /** Writers' commands are cleaned and redacted here, once, before they can reach the record. Nobody else's text is used. */
 export async function takeIn(
   { conversation, server, redactor, configProblems }: Host,
-  { stop }: State,
+  state: Worked,
   read: Inbox,
 ): Promise<Inbox> {
+  const { stop } = effortIn(state);
   const runCancelled = stop?.kind === 'interrupted' && stop.run !== undefined && (await server?.wasCancelled(stop.run));
   const inbox = { ...read, runCancelled, now: new Date().toISOString() };
   // Without the config it is not even known which commands are ours. Stopping is the one thing that is always safe.

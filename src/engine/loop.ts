@@ -1,6 +1,7 @@
+import { decide } from '../decide/decide.js';
+import { movedWork } from '../decide/round.js';
 import { RecordRejected } from '../record/record.js';
 import { CannotGoOn, TaskBranch } from '../steps/branch.js';
-import { decide, movedWork } from '../task/decide.js';
 import type { Inbox } from '../task/inbox.js';
 import type { Step, StepOf } from '../task/step.js';
 import { isPause, type Stop } from '../task/stop.js';
@@ -9,7 +10,6 @@ import { postNotices } from './board.js';
 import type { Engine } from './engine.js';
 import { Halt, type Host } from './host.js';
 import { readInbox, takeIn } from './inbox.js';
-import { partsFor } from './parts.js';
 import { SLOW_STEPS, takeStep, type Action } from './steps.js';
 import { POLL_MS, watching } from './watch.js';
 
@@ -24,8 +24,10 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
   let mayBeBehind = false;
   // An earlier run may have died before it recorded where its plan stands, and `/approve` is measured against that.
   await postNotices(engine);
-  const moved = movedWork(record.state, inbox);
-  if (moved) await new TaskBranch(host, record).follow(moved);
+  if (record.holds('task')) {
+    const moved = movedWork(record.state, inbox);
+    if (moved) await new TaskBranch(host, record).follow(moved);
+  }
   for (;;) {
     const step = decide(record.state, inbox);
     // People may have spoken during a slow step. Between quick steps GitHub is not asked each time.
@@ -52,7 +54,7 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
 
 async function perform(engine: Engine, step: StepOf<Action>): Promise<Stop | undefined> {
   const halt = new AbortController();
-  const run = (): Promise<Stop | undefined> => takeStep(partsFor(engine, halt), step.do, step);
+  const run = (): Promise<Stop | undefined> => takeStep(engine, halt, step);
   const title = SLOW_STEPS[step.do];
   if (!title) return run();
   // This pushes the lock, so a token that may not push is found out before anything is spent.

@@ -1,16 +1,15 @@
 import type { Terms } from '../change/terms.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import { shellFor, type Shell } from '../evidence/shell.js';
+import { codeIn } from '../state/code.js';
+import { statusOf } from '../state/state.js';
 import { AgentRunner } from '../steps/agent-runner.js';
-import { TaskBranch } from '../steps/branch.js';
 import type { Parts } from '../steps/parts.js';
 import { preflight } from '../steps/preflight.js';
-import { codeIn } from '../task/code.js';
-import { statusOf } from '../task/state.js';
 import { showStatus } from './board.js';
 import { termsInForce, type Engine } from './engine.js';
 
-export function partsFor(engine: Engine, halt: AbortController): Parts {
+export function partsFor(engine: Engine, halt: AbortController): Omit<Parts, 'record' | 'branch'> {
   const { host, record, worktrees, baseChecker, spending, activity, sessions, active } = engine;
   const terms = termsInForce(engine);
   const code = codeIn(record.state);
@@ -36,12 +35,10 @@ export function partsFor(engine: Engine, halt: AbortController): Parts {
     own ? shellFor(checks, { ...own, sandbox: terms.sandbox, limits: terms.limits }) : shell;
   return {
     ...host,
-    record,
     active,
     halt,
     checks,
     baseChecker,
-    branch: new TaskBranch(host, record),
     agents: new AgentRunner(
       { ...host, code, worktrees, shell, shellUnder, spending, activity, sessions },
       record,

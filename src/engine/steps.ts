@@ -1,3 +1,4 @@
+import { TaskBranch } from '../steps/branch.js';
 import { execute } from '../steps/build/execute.js';
 import { counsel } from '../steps/counsel/counsel.js';
 import { requestCounsel } from '../steps/counsel/question.js';
@@ -7,24 +8,22 @@ import { offerCommands, requestChanges, resume } from '../steps/deliver/revise.j
 import { review, verify } from '../steps/deliver/verify.js';
 import { inspect, showInspection } from '../steps/inspect/inspect.js';
 import { requestInspection } from '../steps/inspect/request.js';
-import type { Parts, Uses } from '../steps/parts.js';
+import type { Parts } from '../steps/parts.js';
 import { amend, awaitBaseline } from '../steps/plan/baseline.js';
 import { approve, plan, reviewPlan } from '../steps/plan/plan.js';
 import { recordRequest, revisePlan } from '../steps/plan/request.js';
 import { withdraw } from '../steps/status.js';
 import type { Step, StepOf } from '../task/step.js';
 import type { Stop } from '../task/stop.js';
+import type { Engine } from './engine.js';
+import { partsFor } from './parts.js';
 
 export type Action = Exclude<Step['do'], 'rest'>;
 
-async function recordEvent({ record }: Uses<'record'>, { event }: StepOf<'record'>): Promise<undefined> {
-  record.note(event);
-  // Saved at once, so that the sweep finds this round's end even if the next begins in the same run.
-  if (event.type === 'ended') await record.save();
-}
+type OfQuestion = 'request-counsel' | 'counsel';
+type OfTask = Exclude<Action, 'record' | OfQuestion>;
 
-const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<Stop | undefined> } = {
-  record: recordEvent,
+const STEPS: { [Name in OfTask]: (parts: Parts, step: StepOf<Name>) => Promise<Stop | undefined> } = {
   request: recordRequest,
   plan,
   'review-plan': reviewPlan,
@@ -44,8 +43,6 @@ const STEPS: { [Name in Action]: (parts: Parts, step: StepOf<Name>) => Promise<S
   'show-inspection': showInspection,
   withdraw,
   resume,
-  'request-counsel': requestCounsel,
-  counsel,
 };
 
 /** The steps that may take minutes, with the titles of their groups in the log. */
@@ -61,8 +58,20 @@ export const SLOW_STEPS: Partial<Record<Action, string>> = {
   counsel: 'Ask the advisors',
 };
 
-export const takeStep = <Name extends Action>(
-  parts: Parts,
-  name: Name,
-  step: StepOf<Name>,
-): Promise<Stop | undefined> => STEPS[name](parts, step);
+const takeTaskStep = <Name extends OfTask>(parts: Parts, name: Name, step: StepOf<Name>): Promise<Stop | undefined> =>
+  STEPS[name](parts, step);
+
+export async function takeStep(engine: Engine, halt: AbortController, step: StepOf<Action>): Promise<Stop | undefined> {
+  const { host, record } = engine;
+  if (step.do === 'record') {
+    record.note(step.event);
+    // Saved at once, so that the sweep finds this round's end even if the next begins in the same run.
+    if (step.event.type === 'ended') await record.save();
+    return undefined;
+  }
+  const parts = { ...partsFor(engine, halt), record };
+  if (step.do === 'request-counsel') return requestCounsel(parts, step);
+  if (step.do === 'counsel') return counsel(parts, step);
+  if (!record.holds('task')) throw new Error(`Only a task has the step ${step.do}.`);
+  return takeTaskStep({ ...parts, record, branch: new TaskBranch(host, record) }, step.do, step);
+}

@@ -3,6 +3,7 @@ import { unsavedPrefix } from '../conversation/conversation.js';
 import { blockedSecrets } from '../git/push-protection.js';
 import { cannotWrite } from '../messages/unsaved.js';
 import { TaskRecord, type RecordRejected } from '../record/record.js';
+import { statusOf, type Worked } from '../state/state.js';
 import type { Lock } from '../task/lock.js';
 import type { Run } from '../task/run.js';
 import type { Engine } from './engine.js';
@@ -16,7 +17,7 @@ export async function afterRefusal(
   { host, record, worktrees }: Engine,
   lock: Lock,
   refusal: RecordRejected,
-): Promise<{ problem: string; saved?: TaskRecord }> {
+): Promise<{ problem: string; saved?: TaskRecord<Worked> }> {
   const detail = host.redactor.line(refusal.message);
   const secrets = blockedSecrets(detail);
   const stop = { kind: 'unsaved', detail: secrets ? 'Push protection refused it.' : detail } as const;
@@ -25,9 +26,9 @@ export async function afterRefusal(
   record.note({ type: 'released' });
 
   const files = await saveWithout(record, detail);
-  const reopened = files ? undefined : await reopen(host);
+  const reopened = files ? undefined : await reopen(host, record.state.kind);
   const lost = record.state.runs.slice(record.savedRuns);
-  const isNew = !files && (reopened ? reopened.state.stage === 'new' : !record.head);
+  const isNew = !files && (reopened ? statusOf(reopened.state) === 'none' : !record.head);
   const problem = cannotWrite(host.conversation.links(undefined), {
     detail,
     secrets,
@@ -42,7 +43,7 @@ export async function afterRefusal(
 }
 
 /** Resolves to the files that had to be given up; undefined when that was not enough. */
-async function saveWithout(record: TaskRecord, first: string): Promise<string[] | undefined> {
+async function saveWithout(record: TaskRecord<Worked>, first: string): Promise<string[] | undefined> {
   const dropped: string[] = [];
   for (let detail = first, tries = 0; tries < MOST_TRIES; tries++) {
     const paths = [...new Set(blockedSecrets(detail)?.places.map((place) => place.replace(/:\d+$/, '')))];
@@ -55,13 +56,13 @@ async function saveWithout(record: TaskRecord, first: string): Promise<string[] 
   return undefined;
 }
 
-async function reopen(host: Host): Promise<TaskRecord | undefined> {
-  const opened = await TaskRecord.open(host, host.key, host.config.timezone).catch(() => undefined);
+async function reopen(host: Host, kind: Worked['kind']): Promise<TaskRecord<Worked> | undefined> {
+  const opened = await TaskRecord.open(host, host.key, kind, host.config.timezone).catch(() => undefined);
   return opened?.ok ? opened.record : undefined;
 }
 
 /** Saves nothing that anyone wrote: only the stop, and what the `lost` runs have cost. */
-export function saveStop(record: TaskRecord, detail: string, lost: readonly Run[] = []): Promise<boolean> {
+export function saveStop(record: TaskRecord<Worked>, detail: string, lost: readonly Run[] = []): Promise<boolean> {
   const runs = lost.map((run) => ({
     ...run,
     refusedHosts: [],

@@ -1,11 +1,11 @@
 import { repeat } from '../async/repeat.js';
+import { wantsStop } from '../decide/decide.js';
 import { RecordRejected } from '../record/record.js';
 import { SAVE_SPENDING_MS } from '../steps/spending.js';
-import { wantsStop } from '../task/decide.js';
 import { messageOf, statusOfError } from '../text/errors.js';
 import { showStatus } from './board.js';
-import { Halt } from './host.js';
 import { termsInForce, type Engine } from './engine.js';
+import { Halt } from './host.js';
 
 export const POLL_MS = 5_000;
 /** GitHub allows 500 new or edited comments an hour. */

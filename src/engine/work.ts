@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { replyId, viewOf } from '../conversation/conversation.js';
+import { awaitsPerson, decide } from '../decide/decide.js';
+import { movedWork } from '../decide/round.js';
 import { BaseChecker } from '../evidence/baseline.js';
 import { Worktrees } from '../evidence/worktrees.js';
 import { blockedSecrets } from '../git/push-protection.js';
@@ -8,11 +10,11 @@ import { replyComment, unreadableRecord } from '../messages/replies.js';
 import { isAlive, newLock, RENEW_MS, type LockKind } from '../record/lock.js';
 import { Pace } from '../record/pace.js';
 import { RecordRejected, TaskRecord } from '../record/record.js';
+import { asKind, effortIn, emptyState, type States, type Worked } from '../state/state.js';
+import type { Task } from '../state/task.js';
 import { Activity } from '../steps/activity.js';
 import { Spending } from '../steps/spending.js';
-import { awaitsPerson, decide, movedWork } from '../task/decide.js';
 import type { Order } from '../task/inbox.js';
-import { emptyState } from '../task/state.js';
 import { showStatus, syncBoard } from './board.js';
 import type { Engine } from './engine.js';
 import type { Host } from './host.js';
@@ -21,7 +23,7 @@ import { loop } from './loop.js';
 import { afterRefusal, saveStop } from './unsaved.js';
 
 /** `problem` is set when the run could not do its job, as against a task that is merely blocked. It has been posted. */
-export type WorkResult = View & { problem?: string; taken?: boolean };
+export type WorkResult<S extends Worked = Task> = View<S> & { problem?: string; taken?: boolean };
 
 const WAIT_MS = 3_000;
 /** For a push. A lease must not run out meanwhile, and the user's own repository needs no sparing. */
@@ -31,15 +33,17 @@ const LONGEST_WAIT_MS: Record<LockKind, number> = { job: 60_000, lease: RENEW_MS
  * Reads the record and all that people have said since, takes the lock, and acts until nothing is left. A host that calls
  * this again in one process passes the same `worktrees`, which keeps the base's set-up and caches.
  */
-export async function work(
+export async function work<K extends Worked['kind']>(
   host: Host,
+  kind: K,
   lockKind: LockKind,
   worktrees = new Worktrees(host.repository, host.folder, host.caches),
-): Promise<WorkResult> {
+): Promise<WorkResult<States[K]>> {
   const { conversation } = host;
   const started = Date.now();
-  const opened = await openWhenFree(host, lockKind, started);
-  if (!opened.ok) return { state: emptyState(host.key), links: conversation.links(undefined), problem: opened.problem };
+  const opened = await openWhenFree(host, kind, lockKind, started);
+  if (!opened.ok)
+    return { state: emptyState(kind, host.key), links: conversation.links(undefined), problem: opened.problem };
   const { record } = opened;
   const { state } = record;
   const baseChecker = new BaseChecker();
@@ -55,7 +59,7 @@ export async function work(
     active: new Set(),
     started,
   };
-  const view = (): View => viewOf(conversation, record);
+  const view = (): View<States[K]> => viewOf(conversation, record);
   const inbox = await readInbox(host, state);
 
   // No record is made for an issue that nobody has asked to be planned.
@@ -65,11 +69,11 @@ export async function work(
     return view();
   }
   if (awaitsPerson(state, inbox)) {
-    if (state.stop?.kind !== 'unsaved') await saveStop(record, 'An earlier run could not write the record.');
+    if (effortIn(state).stop?.kind !== 'unsaved') await saveStop(record, 'An earlier run could not write the record.');
     await showStatus(engine);
     return view();
   }
-  const isAtRest = decide(state, inbox).do === 'rest' && !movedWork(state, inbox);
+  const isAtRest = decide(state, inbox).do === 'rest' && !(record.holds('task') && movedWork(record.state, inbox));
   if (isAtRest && !state.lock && state.notices.every(({ posted }) => posted)) {
     await syncBoard(engine);
     return view();
@@ -100,10 +104,11 @@ export async function work(
     clearInterval(renewal);
     // A stranger's comment may be the cause, and must not stop a task. Nothing has been paid for, so the run begins again.
     if (!host.redactor.isWary && blockedSecrets(error.message) && !engine.spending.hasBegun)
-      return await work({ ...host, redactor: { ...host.redactor, isWary: true } }, lockKind, worktrees);
+      return await work({ ...host, redactor: { ...host.redactor, isWary: true } }, kind, lockKind, worktrees);
     const { problem, saved } = await afterRefusal(engine, lock, error);
     if (saved) await showStatus({ ...engine, record: saved, active: new Set() }).catch(() => undefined);
-    return { ...viewOf(conversation, saved ?? record), problem };
+    const shown = viewOf(conversation, saved ?? record);
+    return { ...shown, state: asKind(shown.state, kind), problem };
   } finally {
     clearInterval(renewal);
     await worktrees.close();
@@ -114,17 +119,18 @@ const startsTask = ({ command: { name }, authorised, edited, pull }: Order): boo
   (['plan', 'magi', 'fix', 'verify', 'review'].includes(name) || pull !== undefined) && authorised && !edited;
 
 /** The record, once no other run has its lock; or what is in the way. */
-async function openWhenFree(
+async function openWhenFree<K extends Worked['kind']>(
   host: Host,
+  kind: K,
   lockKind: LockKind,
   started: number,
-): Promise<{ ok: true; record: TaskRecord } | { ok: false; problem: string }> {
+): Promise<{ ok: true; record: TaskRecord<States[K]> } | { ok: false; problem: string }> {
   const { key, config, conversation } = host;
   for (let waited = false; ; waited = true) {
-    const opened = await TaskRecord.open(host, key, config.timezone);
+    const opened = await TaskRecord.open(host, key, kind, config.timezone);
     if (!opened.ok) {
       const problem = unreadableRecord(opened);
-      const { orders } = await conversation.read(emptyState(key));
+      const { orders } = await conversation.read(emptyState(kind, key));
       await conversation.post(`unreadable-${orders.findLast(({ authorised }) => authorised)?.id ?? ''}`, problem);
       return { ok: false, problem };
     }

@@ -1,12 +1,12 @@
 // The base is run only for what it can tell. At first its results are stored ones, and checks that only matter if the head
 // fails them are spared. As soon as anything is amiss, all of it is run. So a short cut never makes a change fail or excuses one.
+import { lazily } from '../async/once.js';
 import type { Change } from '../change/change.js';
 import { pathsOf } from '../change/files.js';
 import { outcomeFor, reportIn, type Outcome } from '../change/outcome.js';
 import { isGreen, type CheckResult } from '../change/results.js';
 import { onlyReads } from '../change/suites.js';
 import type { Check } from '../change/terms.js';
-import { lazily } from '../async/once.js';
 import { changesBetween } from '../git/diffs.js';
 import { kindOf } from '../languages/kinds.js';
 import { checkBase, fromStore } from './baseline.js';
@@ -32,7 +32,7 @@ export interface Base {
 
 const notRun = (outcome: 'absent' | 'spared', commit: string, { name, command }: Check): CheckResult => ({
   ...{ outcome, name, command, commit },
-  ...{ tree: '', clean: true, ms: 0, output: '', refusedHosts: [] },
+  ...{ tree: '', ms: 0, output: '', refusedHosts: [] },
 });
 
 const isShortCut = ({ result: { outcome, storedAt, hasSetupOfHead } }: Outcome): boolean =>

@@ -103,13 +103,11 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
   const { commit, checks, setUpAt = commit, isAlone, only, spare, marks, commandMs } = request;
   const tree = await treeOf(runner.repository, commit);
   const shown = checks.some(picksAffected) ? await asTheChange(runner.repository, ground, commit) : undefined;
-  const factsOf = (
-    check: Check,
-  ): Pick<CheckResult, 'name' | 'command' | 'commit' | 'tree' | 'conditions' | 'clean'> => {
+  const factsOf = (check: Check): Pick<CheckResult, 'name' | 'command' | 'commit' | 'tree' | 'conditions'> => {
     const choice = [only, picksAffected(check) && shown?.against].filter(Boolean);
     const conditions =
       conditionsOf(ground.terms) + (choice.length > 0 ? hashOf(JSON.stringify(choice)).slice(0, 12) : '');
-    return { name: check.name, command: check.command, commit, tree, conditions, clean: true };
+    return { name: check.name, command: check.command, commit, tree, conditions };
   };
   const preparation = preparationFor(runner, ground);
   const outcomes: Outcome[] = [];

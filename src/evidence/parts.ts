@@ -60,7 +60,7 @@ export interface Expected extends Pick<CheckRunner, 'store'> {
 function notRun(checks: readonly Check[], change: Change, why: string): Sides {
   const on = (commit: string): Outcome[] =>
     checks.map(({ name, command }) => {
-      const nothing = { tree: '', clean: true, ms: 0, output: '', refusedHosts: [] };
+      const nothing = { tree: '', ms: 0, output: '', refusedHosts: [] };
       return outcomeOf({ ...nothing, outcome: 'no-part', why, name, command, commit }, undefined);
     });
   return { base: on(change.base), head: on(change.head) };

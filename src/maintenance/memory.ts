@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { refusalOf, type Git, type RefUpdate } from '../git/remote.js';
 import { commitFiles } from '../record/store.js';
-import { Figures, noFigures } from '../task/figures.js';
+import { Figures, noFigures } from '../state/figures.js';
 import { Hearing } from '../task/inbox.js';
 
 const REF = 'refs/ai-al-gaib/sweep';
@@ -14,7 +14,7 @@ const Memory = z.object({
   since: z.string().optional(),
   /** What happened in the second of `since`, and has been seen. */
   seen: z.array(z.string()).default([]),
-  /** Since when sweeps have looked for the later commands. */
+  /** Since when sweeps have looked for commands under a shared name, and in reviews. */
   hearing: Hearing.optional(),
   /** Commands that a work job was started for, and that no record shows as handled yet. */
   waiting: z.array(z.object({ key: z.string(), cause: z.string().optional(), tries: z.number() })).default([]),

@@ -4,12 +4,13 @@ import type { Config } from '../config/schema.js';
 import { isOutOfReach } from '../github/api/errors.js';
 import { changesSince, lastActivity } from '../github/api/issues.js';
 import { sameName } from '../github/api/shapes.js';
-import { commandIn, isLaterCommand } from '../github/conversation/hearing.js';
+import { commandIn, usesSharedName } from '../github/conversation/hearing.js';
 import { listen, listenInReview, type Listener } from '../github/conversation/listen.js';
 import { commentOrderId, isHeard, reviewPosts } from '../github/conversation/orders.js';
+import type { Loaded } from '../state/replay.js';
+import { isOpen, type State } from '../state/state.js';
+import type { Task } from '../state/task.js';
 import { hearingOf } from '../task/inbox.js';
-import type { Loaded } from '../task/replay.js';
-import { isOpen, type State } from '../task/state.js';
 import { counselKey, issueKey, pullKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import type { Memory } from './memory.js';
@@ -37,15 +38,17 @@ export async function findMissed(
   const isNew = (id: string, at: string): boolean =>
     Date.parse(at) >= Date.parse(since) && !seen.has(id) && !(first && open.length === 0);
   const happened: { id: string; at: string }[] = [];
-  const taskAt = (number: number): State | undefined =>
-    open.find(({ key, pull }) => key === issueKey(number) || key === pullKey(number) || pull?.number === number);
+  const taskAt = (number: number): Task | undefined =>
+    open
+      .filter((state) => state.kind === 'task')
+      .find(({ key, round }) => key === issueKey(number) || key === pullKey(number) || round.pull?.number === number);
   const isHandled = async (key: string, cause: string): Promise<boolean> => isSettled(await listener.load(key), cause);
   const wait = (keys: readonly string[], cause?: string): void => {
     memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
   };
 
   const wasHeard = (number: number, at: string): boolean =>
-    isHeard({ isLater: true, moment: { at, id: 0 } }, hearingOf(short, [memory.hearing, taskAt(number)?.hearing]));
+    isHeard({ isInDoubt: true, moment: { at, id: 0 } }, hearingOf(short, [memory.hearing, taskAt(number)?.hearing]));
   const unlessGone = (keys: Promise<string[]>): Promise<string[]> =>
     keys.catch((error: unknown) => {
       if (!isOutOfReach(error)) throw error;
@@ -63,7 +66,7 @@ export async function findMissed(
     const onPull = html_url.includes(`/pull/${number}#`);
     const key =
       command.name === 'magi' ? counselKey(id) : (taskAt(number)?.key ?? (onPull ? pullKey : issueKey)(number));
-    if (isLaterCommand(openingOf(body)) && !wasHeard(number, created_at)) continue;
+    if (usesSharedName(openingOf(body)) && !wasHeard(number, created_at)) continue;
     if ((await isHandled(key, cause)) || (await github.wasEdited(comment))) continue;
     wait(await unlessGone(listen(listener, { kind: 'comment', number, onPull, id, body, user })), cause);
   }
@@ -72,7 +75,7 @@ export async function findMissed(
     const change = `issue-${number}-${state}-${updated_at}`;
     happened.push({ id: change, at: updated_at });
     const task = taskAt(number);
-    if (state === 'closed' && task && (pull_request || !task.pull)) wait([task.key]);
+    if (state === 'closed' && task && (pull_request || !task.round.pull)) wait([task.key]);
     // A review of a fork, or of a pull request that has a conflict, starts no run that could act on it.
     const reviews = pull_request && state === 'open' && !seen.has(change) ? await github.reviews(number) : [];
     const recent = reviews.filter(

@@ -1,6 +1,7 @@
 import { CONFIG_PATH, configOrDefaults } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
+import { branchAtRest } from '../decide/round.js';
 import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
@@ -16,14 +17,14 @@ import { unreadableRecord } from '../messages/replies.js';
 import { loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
 import { ENDED_TASKS, keyOfRef, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
+import { addTask } from '../state/figures.js';
+import type { Loaded } from '../state/replay.js';
+import { effortIn, type State } from '../state/state.js';
+import { isPullRefused, type Task } from '../state/task.js';
 import { dayOf } from '../task/budget.js';
-import { branchAtRest } from '../task/decide.js';
-import { addTask } from '../task/figures.js';
 import { RECORDS } from '../task/files.js';
-import type { Loaded } from '../task/replay.js';
-import { isPullRefused, type State } from '../task/state.js';
 import { isPauseOver } from '../task/stop.js';
-import { BRANCH_FOLDER, branchOf, choreKey } from '../task/target.js';
+import { BRANCH_FOLDER, choreKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import { hashOf } from '../text/hash.js';
 import { reportConfig } from './broken-config.js';
@@ -54,6 +55,7 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   const under = (prefix: string): [string, string][] => [...markers].filter(([ref]) => ref.startsWith(prefix));
   const records = await remote.fetchTips(under(OPEN_TASKS).map(([ref]) => RECORDS + keyOfRef(ref)));
   const open = await loadStates(sweeper.repository, [...records], log.warn);
+  const tasks = open.filter((state) => state.kind === 'task');
   const load = async (key: string): Promise<Loaded> => {
     const state = open.find((task) => task.key === key);
     return state ? { ok: true, state } : loadState(sweeper, key);
@@ -70,11 +72,11 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     open,
   );
   const due = new Set(memory.waiting.map(({ key }) => key));
-  const resting = open.filter((state) => branchAtRest(state) && !state.lock && state.stop?.kind !== 'unsaved');
+  const resting = tasks.filter((state) => branchAtRest(state) && !state.lock && state.round.stop?.kind !== 'unsaved');
   const heads = resting.length > 0 ? await remote.tips([branchRef(`${BRANCH_FOLDER}/*`)], ['--heads']) : undefined;
   for (const state of resting) {
-    const head = heads?.get(branchRef(branchOf(state).name));
-    if (head && head !== state.work?.pushed) due.add(state.key);
+    const head = heads?.get(branchRef(state.round.onto.name));
+    if (head && head !== state.round.work?.pushed) due.add(state.key);
   }
   // The task that has waited longest comes first, so that `sweep.tasks` never leaves the same ones out.
   for (const state of open.toSorted((a, b) => a.updated.localeCompare(b.updated))) {
@@ -89,12 +91,13 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   for (const entry of memory.waiting) if (keys.includes(entry.key)) entry.tries += 1;
 
   const ended = under(ENDED_TASKS);
-  for (const state of await loadStates(sweeper.repository, ended, log.warn)) noteEnded(memory, state);
-  for (const state of open) if (!state.ending) noteReopened(memory, state);
+  for (const state of await loadStates(sweeper.repository, ended, log.warn))
+    if (state.kind === 'task') noteEnded(memory, state);
+  for (const state of tasks) if (!state.round.ending) noteReopened(memory, state);
   await deleteBranches(sweeper, memory, config.sweep, log.info);
-  memory.offered = memory.offered.filter((head) => open.some(({ work }) => work?.head === head));
-  if (config.sweep.dashboard) await drawDashboard(github, memory, open).catch(warning(log));
-  const idle = open.filter(({ key }) => !due.has(key));
+  memory.offered = memory.offered.filter((head) => tasks.some(({ round }) => round.work?.head === head));
+  if (config.sweep.dashboard) await drawDashboard(github, memory, tasks).catch(warning(log));
+  const idle = tasks.filter(({ key }) => !due.has(key));
   const pastDays = under(SPENDING_TASKS).filter(([ref]) => ref < SPENDING_TASKS + dayOf(new Date().toISOString()));
   const refused = await save([
     ...[...ended, ...pastDays].map(([ref]) => ({ ref, to: undefined, marker: true })),
@@ -112,13 +115,17 @@ const warning =
 
 /** At most two calls for a task that is at rest. */
 async function hasWork({ github }: Sweeper, config: Config, memory: Memory, state: State): Promise<boolean> {
-  const { lock, stop, notices, pull, work, handled } = state;
+  if (state.kind === 'chore') return false;
+  const { lock, notices, handled } = state;
+  const { stop } = effortIn(state);
   // A work job that is alive holds its concurrency group, so a second one waits and then finds nothing to do.
   if (lock) return !isAlive(lock, 'job');
   // Only a new command gets it going, and `findMissed` finds those.
   if (stop?.kind === 'unsaved') return false;
   if ((stop && isPauseOver(stop, new Date().toISOString())) || notices.some(({ posted }) => !posted)) return true;
-  if (isPullRefused(state)) return (await github.pullFrom(branchOf(state).name, 'all')) !== undefined;
+  if (state.kind === 'question') return false;
+  const { pull, work } = state.round;
+  if (isPullRefused(state.round)) return (await github.pullFrom(state.round.onto.name, 'all')) !== undefined;
   if (!pull || !work) return false;
   for (const { id, state: said, user } of await github.reviews(pull.number))
     if (
@@ -128,7 +135,11 @@ async function hasWork({ github }: Sweeper, config: Config, memory: Memory, stat
     )
       return true;
 
-  if (state.stage !== 'delivered' || memory.offered.includes(work.head) || !(await ciHasFailed(github, work.head)))
+  if (
+    state.round.stage !== 'delivered' ||
+    memory.offered.includes(work.head) ||
+    !(await ciHasFailed(github, work.head))
+  )
     return false;
   const id = `ci-${work.head}`;
   const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(config) });
@@ -138,9 +149,9 @@ async function hasWork({ github }: Sweeper, config: Config, memory: Memory, stat
   return false;
 }
 
-async function drawDashboard(github: GitHub, memory: Memory, open: readonly State[]): Promise<void> {
+async function drawDashboard(github: GitHub, memory: Memory, open: readonly Task[]): Promise<void> {
   // A task that has ended is in the memory, and stays listed for as long as its last run lasts.
-  const uncounted = open.filter(({ ending }) => !ending);
+  const uncounted = open.filter(({ round }) => !round.ending);
   const body = dashboardBody(open, uncounted.reduce(addTask, structuredClone(memory.figures)));
   const hash = hashOf(body);
   if (memory.dashboard?.hash === hash) return;

@@ -1,4 +1,6 @@
 import type { Limits } from '../change/terms.js';
+import type { Worked } from '../state/state.js';
+import type { Task } from '../state/task.js';
 import { failureOf, rejectionOf, type Attempt } from '../task/attempt.js';
 import {
   hasFailed,
@@ -9,14 +11,13 @@ import {
   type SubtaskStatus,
 } from '../task/progress.js';
 import type { Run } from '../task/run.js';
-import { branchOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { fenced, inline } from '../text/escape.js';
 import { attemptText, fixFor } from './failures.js';
 import { bullets, count, name, names, paragraphs, some } from './format.js';
 import type { View } from './links.js';
 
-export interface StopView extends View {
+export interface StopView<S extends Worked = Task> extends View<S> {
   limits: Limits;
   keySource(agent: string): string | undefined;
 }
@@ -35,7 +36,7 @@ export function advice(view: StopView, last: Run | undefined): string {
 }
 
 export function failedSubtasks(view: StopView): StopText {
-  const { work } = view.state;
+  const { work } = view.state.round;
   const having = (wanted: (status: SubtaskStatus) => boolean): Progress[] =>
     progressIn(work).filter((progress) => work && wanted(subtaskStatus(work, progress)));
   const failed = having(hasFailed);
@@ -65,7 +66,7 @@ function nextAfter(view: StopView, attempt: Attempt): string {
   const { run, subtask } = attempt;
   const retry = view.links.command('retry');
   const revise = (text: string): string => view.links.command('revise', text);
-  if (run.failure?.kind === 'timeout' && !view.state.request?.fixer) {
+  if (run.failure?.kind === 'timeout' && view.state.round.work?.origin.is === 'plan') {
     return `${revise(`split ${subtask} into smaller subtasks`)} for a new plan revision. Or raise \`limits.agentMinutes\`, then ${retry}.`;
   }
   if (failureOf(attempt) === 'blocked') return `${revise('<your answer>')}, or remove the obstacle and ${retry}.`;
@@ -74,12 +75,12 @@ function nextAfter(view: StopView, attempt: Attempt): string {
   return advice(view, run);
 }
 
-export function kept({ state, links }: View): string {
-  const { work } = state;
-  if (state.counsel) return 'the answers so far.';
-  if (!state.request) return 'nothing, since no request was recorded.';
+export function kept({ state, links }: View<Worked>): string {
+  if (state.kind === 'question') return 'the answers so far.';
+  const { work } = state.round;
+  if (!state.round.request) return 'nothing, since no request was recorded.';
   if (!work)
-    return `the request${state.proposal ? ' and the plan' : ''}, in the ${links.recordFile('plan.journal.md', 'record')}.`;
+    return `the request${state.round.proposal ? ' and the plan' : ''}, in the ${links.recordFile('plan.journal.md', 'record')}.`;
   const all = progressIn(work);
   const done = all.filter((progress) => progress.done?.commit).length;
   const diffs = all.flatMap((progress) => {
@@ -88,7 +89,7 @@ export function kept({ state, links }: View): string {
     return last?.run.work.diff ? [`the ${links.recordFile(last.run.work.diff, label)}`] : [];
   });
   const parts = [
-    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${links.branch(branchOf(state).name)}`,
+    done > 0 && `${done} of ${count(all.length, 'subtask')} on ${links.branch(state.round.onto.name)}`,
     ...some(diffs, 8, String),
     ...all.flatMap(({ attempts }) =>
       attempts.flatMap(({ withheld }) => (withheld ? [links.recordFile(withheld.patch, 'a workflow patch')] : [])),

@@ -1,3 +1,4 @@
+import type { Question } from '../state/question.js';
 import { spendOf } from '../task/budget.js';
 import type { Counsel } from '../task/counsel.js';
 import { inline, prose } from '../text/escape.js';
@@ -9,7 +10,7 @@ const ROOM = 45_000;
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
 
 /** The synthesis first, and each answer collapsed below it. One answer is never called a consensus. */
-export function counselComment({ state, links }: View, { answers, silent, synthesis }: Counsel): string {
+export function counselComment({ state, links }: View<Question>, { answers, silent, synthesis }: Counsel): string {
   const spent = (index: number): string => {
     const spend = spendOf(state.runs.slice(index, index + 1));
     return `${count(spend.tokens, 'token')}, ${duration(spend.ms)}, cost ${cost(spend)}`;
@@ -20,7 +21,7 @@ export function counselComment({ state, links }: View, { answers, silent, synthe
   const [only] = answers;
   if (!only)
     return paragraphs('### No counsel', missing, `**Next:** ${links.command('magi', '<question>')} asks again.`);
-  const at = state.counsel && `on ${links.commit(state.counsel.commit)}`;
+  const at = state.asked && `on ${links.commit(state.asked.counsel.commit)}`;
   const total = `<sub>${[at, spendLine(spendOf(state.runs))].filter(Boolean).join(' · ')}</sub>`;
   if (answers.length === 1)
     return paragraphs(`### The opinion of one advisor, ${name(only.agent)}`, prose(only.text, ROOM), missing, total);

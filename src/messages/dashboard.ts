@@ -1,5 +1,6 @@
-import type { Figures } from '../task/figures.js';
-import { statusOf, type State, type Status } from '../task/state.js';
+import type { Figures } from '../state/figures.js';
+import { statusOf, type Status } from '../state/state.js';
+import type { Task } from '../state/task.js';
 import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';
 import { bullets, duration, name, paragraphs, table } from './format.js';
@@ -40,14 +41,17 @@ export function figuresText({ tasks, agents }: Figures): string {
 }
 
 /** It holds no time, so it changes only when there is news. */
-export function dashboardBody(open: readonly State[], figures: Figures): string {
+export function dashboardBody(open: readonly Task[], figures: Figures): string {
   const rows = open.flatMap((state) => {
     const target = targetOf(state);
     if (target.kind === 'local') return [];
-    const what = state.work?.accepted && state.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
-    const who = state.request?.auto === undefined ? name(state.request?.actor ?? '') : 'a maintainer';
-    const links = `#${target.number}${state.pull ? `, #${state.pull.number}` : ''}`;
-    return [[links, inline(state.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner']];
+    const what =
+      state.round.work?.accepted && state.round.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
+    const who = state.round.request?.auto === undefined ? name(state.round.request?.actor ?? '') : 'a maintainer';
+    const links = `#${target.number}${state.round.pull ? `, #${state.round.pull.number}` : ''}`;
+    return [
+      [links, inline(state.round.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner'],
+    ];
   });
   return paragraphs(
     '## Open tasks',

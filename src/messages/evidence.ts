@@ -3,7 +3,6 @@ import { levelOf, type ProofLevel } from '../change/proof.js';
 import {
   hasRun,
   isCutShort,
-  proofIn,
   type CheckResult,
   type Compared,
   type Evidence,
@@ -32,13 +31,13 @@ const GRADES: Partial<Record<ProofLevel, string>> = {
 
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence: Evidence): string {
-  if (evidence.verdict === 'verified') return GRADES[levelOf(proofIn(evidence))] ?? 'Checks pass';
+  if (evidence.verdict === 'verified') return GRADES[levelOf(evidence.proof)] ?? 'Checks pass';
   return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
 }
 
 const namesOf = (checks: readonly Compared[]): string => checks.map(({ head }) => head.name).join(', ');
 
-function whyFailing({ checks, findings, tests, changedTests }: Evidence): string {
+function whyFailing({ checks, findings, tests }: Evidence): string {
   const failed = checks.filter(failsVerdict);
   const [line] = tests ? testLines(tests, (test) => `"${test}"`, 1) : [];
   if (failed.some(({ head }) => head.outcome === 'no-setup')) return 'set-up failed';
@@ -46,8 +45,6 @@ function whyFailing({ checks, findings, tests, changedTests }: Evidence): string
   const objections = findings.filter(({ permitted }) => !permitted);
   if (objections.some(({ check }) => check)) return 'a check that ran tests no longer does';
   if (objections.length > 0) return 'a test was weakened without permission';
-  // Release 0.1 failed a change for these too.
-  if (changedTests) return 'a test was changed to match the new code without permission';
   return `${namesOf(checks.filter((check) => blameFor(check) === 'unknown'))} could not run`;
 }
 
@@ -75,7 +72,7 @@ function reasonFor(evidence: Evidence): string {
   const { verdict, findings, tests } = evidence;
   if (verdict !== 'verified') return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
   const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-  return `${proofInShort(proofIn(evidence))}${weakened ? '; tests were weakened only with permission' : ''}`;
+  return `${proofInShort(evidence.proof)}${weakened ? '; tests were weakened only with permission' : ''}`;
 }
 
 /** Plain text, because it is also the commit status. */

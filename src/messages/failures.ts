@@ -1,10 +1,11 @@
 import { leftOutText } from '../change/left-out.js';
 import type { CheckResult } from '../change/results.js';
 import type { Limits } from '../change/terms.js';
+import { runsOf, type Effort } from '../state/effort.js';
+import { roundOf, spentIn, type Worked } from '../state/state.js';
 import { rejectionOf, type Attempt, type Rejection } from '../task/attempt.js';
-import { overrun, roundRuns, spendOf } from '../task/budget.js';
+import { overrun, spendOf } from '../task/budget.js';
 import type { AgentFailure, Run } from '../task/run.js';
-import type { State } from '../task/state.js';
 import { progressIn, type Work } from '../task/work.js';
 import { code, inline } from '../text/escape.js';
 import { budgetLine, count, money, name, names, spendLine, utcTime } from './format.js';
@@ -112,11 +113,11 @@ export const afterWait = (links: Links, until: string): string =>
     : `${links.command('retry')}, after ${utcTime(until)}.`;
 
 /** What the gateway has refused in this round. */
-export const refusalsNote = (state: State, moreHosts: readonly string[] = []): string =>
+export const refusalsNote = (state: Worked, moreHosts: readonly string[] = []): string =>
   [refusedHostsNote(state, moreHosts), refusedToolsNote(state)].filter(Boolean).join(' ');
 
-export function refusedToolsNote(state: State): string | false {
-  const tools = [...new Set(roundRuns(state).flatMap(({ refusedTools = [] }) => refusedTools))];
+export function refusedToolsNote(state: Worked): string | false {
+  const tools = [...new Set(spentIn(state).flatMap(({ refusedTools = [] }) => refusedTools))];
   return (
     tools.length > 0 &&
     `The sandbox refused model requests that held ${names(tools, 10)}, with which the vendor would have reached other hosts for the agent.`
@@ -124,9 +125,9 @@ export function refusedToolsNote(state: State): string | false {
 }
 
 /** With the line that would allow them. */
-function refusedHostsNote(state: State, more: readonly string[]): string | undefined {
-  const allowed = state.work?.terms.sandbox.hosts ?? [];
-  const jobs = [...roundRuns(state), ...state.checked.values()];
+function refusedHostsNote(state: Worked, more: readonly string[]): string | undefined {
+  const allowed = roundOf(state)?.work?.terms.sandbox.hosts ?? [];
+  const jobs = [...spentIn(state), ...state.checked.values()];
   const hosts = [...new Set([...more, ...jobs.flatMap(({ refusedHosts }) => refusedHosts)])]
     .filter((host) => !allowed.includes(host))
     .slice(0, 10);
@@ -135,8 +136,8 @@ function refusedHostsNote(state: State, more: readonly string[]): string | undef
   return `The sandbox refused ${names(hosts, 10)}. If you trust ${hosts.length > 1 ? 'them' : 'it'}, set ${code(line)} in the config.`;
 }
 
-export function overspend(state: State, limits: Limits): string {
-  const spend = spendOf(roundRuns(state));
+export function overspend(effort: Effort, limits: Limits): string {
+  const spend = spendOf(runsOf(effort));
   const { tokens, dollars } = overrun(spend, limits);
   const over = [tokens > 0 && count(tokens, 'token'), dollars > 0 && money(dollars)].filter(Boolean);
   const overshoot =

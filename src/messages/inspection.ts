@@ -4,7 +4,7 @@ import type { CommitStatus, Inspected, Rerun } from '../task/inspection.js';
 import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';
 import { outputs } from './evidence.js';
-import { name, names, paragraphs } from './format.js';
+import { name, paragraphs } from './format.js';
 import type { Links, View } from './links.js';
 import { opinionText } from './opinion.js';
 import { warningsText, workNotes } from './pull-request.js';
@@ -32,7 +32,6 @@ export function inspectionText(links: Links, facts: Facts, afterAccepting = ''):
   const isMoreToAccept = awaitsAcceptance(evidence);
   return paragraphs(
     evidenceSummary(evidence, links, queue && queueText(queue)),
-    evidence.changedTests && `❌ Changed to match the new code: ${names(evidence.changedTests, 10)}.`,
     ...accepted.map(
       ({ by, commit }) =>
         `${name(by)} has accepted what ${commit === evidence.head ? 'this commit' : links.commit(commit)} does to the tests.`,
@@ -93,16 +92,19 @@ export const statusNotes = (links: Links, { commit, onto, withdrawn, refused }: 
 /** Our one comment on a pull request: the latest evidence and, if it is someone else's, how our work on it stands. */
 export function pullComment(view: View, pull: number, sighting: Sighting = { active: new Set() }): string {
   const { state, links } = view;
-  const { inspected, work } = state;
-  const status = state.statuses.get(pull);
+  const { work } = state.round;
+  const { current, last: inspected, givenUp, statuses } = state.inspections;
+  const status = statuses.get(pull);
   const target = targetOf(state);
   const isTheirs = target.kind === 'pull' && target.number === pull;
-  // While the comment is being brought up to date, it shows the task as it will stand afterwards.
-  const shown = state.stage === 'showing-inspection' ? ({ ...state, ...state.setAside } as View['state']) : state;
   return paragraphs(
-    state.stage === 'inspecting' &&
-      state.inspection.pull === pull &&
-      `🔄 Checking ${links.commit(state.inspection.head)}.`,
+    current?.inspection.pull === pull &&
+      !current.result &&
+      (current.stop
+        ? `⏸️ The check of ${links.commit(current.inspection.head)} was interrupted, and the next run goes on with it.`
+        : `🔄 Checking ${links.commit(current.inspection.head)}.`),
+    givenUp?.pull === pull &&
+      `⚠️ The check of ${links.commit(givenUp.head)} was not finished. ${links.command('verify')} starts it again.`,
     status && statusNotes(links, status),
     inspected?.pull === pull &&
       !status?.withdrawn &&
@@ -110,12 +112,12 @@ export function pullComment(view: View, pull: number, sighting: Sighting = { act
     isTheirs &&
       work &&
       paragraphs(
-        statusComment({ state: shown, links }, sighting),
-        state.pull && `The fix is offered in #${state.pull.number}.`,
+        statusComment(view, sighting),
+        state.round.pull && `The fix is offered in #${state.round.pull.number}.`,
         warningsText(work),
         rivalsText(view, work),
         ...workNotes({ state, links: { ...links, github: undefined } }, work).map((note) => note && `> ${note}`),
-        !state.pull &&
+        !state.round.pull &&
           work.commits.length > 0 &&
           links.github?.defaultToken &&
           "> Pushed with the workflow's own token, so your CI waits until someone clicks **Approve workflows to run**.",

@@ -1,5 +1,6 @@
 import type { CommandName } from '../commands/table.js';
-import type { State } from '../task/state.js';
+import type { Worked } from '../state/state.js';
+import type { Task } from '../state/task.js';
 
 /** How a message points to a command, a commit or a file: by a link on GitHub, in plain words on the terminal. Each result is Markdown. */
 export interface Links {
@@ -18,7 +19,7 @@ export interface Links {
   };
 }
 
-export interface View {
-  state: State;
+export interface View<S extends Worked = Task> {
+  state: S;
   links: Links;
 }

@@ -1,5 +1,5 @@
+import type { Task } from '../state/task.js';
 import { hasRefusedPictures } from '../task/picture.js';
-import type { State } from '../task/state.js';
 import { code } from '../text/escape.js';
 import { count, names, some } from './format.js';
 import type { View } from './links.js';
@@ -14,7 +14,7 @@ export function picturesSeen({ state, links }: View): string | false {
   );
 }
 
-export function picturesUnseen({ pictures, runs }: State): string | false {
+export function picturesUnseen({ pictures, runs }: Task): string | false {
   const unread = [...pictures.values()].filter(({ file }) => !file);
   const blind = [...new Set(runs.map(({ agent }) => agent))].filter((agent) => hasRefusedPictures(runs, agent));
   const parts = [

@@ -1,16 +1,14 @@
 import { isWorkflow } from '../change/files.js';
-import { gateReason, skipsGate } from '../task/auto.js';
+import { gateReason, skipsGate } from '../state/auto.js';
+import { carriedOver } from '../state/replay-work.js';
 import type { EventOf } from '../task/events.js';
 import type { AssignedPlan } from '../task/plan.js';
-import { carriedOver } from '../task/replay-work.js';
-import { branchOf } from '../task/target.js';
 import { awaitsBaseline, permissionsOf, type Proposal } from '../task/work.js';
 import { inline, mermaidLabel, prose } from '../text/escape.js';
 import { baselineText } from './baseline.js';
 import { commandBullets } from './commands.js';
 import { refusedToolsNote } from './failures.js';
 import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, table } from './format.js';
-
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
@@ -27,7 +25,7 @@ const STILL_GATED = {
 
 export function planComment(view: View, proposal: Proposal): string {
   const { state, links } = view;
-  const gate = proposal.auto ? gateReason(state) : undefined;
+  const gate = proposal.auto ? gateReason(state.round) : undefined;
   const next = `**Next:** ${links.command('approve')} to run this plan, or ${links.command('revise', '<what to change>')}.`;
   return paragraphs(
     `### Plan, revision ${proposal.planRevision}`,
@@ -55,7 +53,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       names(files, 3),
       names(dependsOn, 4),
     ]);
-  const { kept, undone } = carriedOver(old === undefined ? state.work : undefined, plan);
+  const { kept, undone } = carriedOver(old === undefined ? state.round.work : undefined, plan);
   const hidden = plan.subtasks.length - rows.length;
   const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
   return paragraphs(
@@ -69,14 +67,14 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       ...commandBullets(terms),
       kept.length > 0 && `**Already done, and kept:** ${names(kept, 20)}`,
       undone.length > 0 && `**Already done, and to be undone:** ${names(undone, 20)}`,
-      state.request?.confirmed === false &&
+      state.round.request?.confirmed === false &&
         '**Read the issue again:** GitHub could not say whether it was edited after you asked',
-      Boolean(state.request?.leftOut?.length) &&
-        `**Not read:** text by ${names(state.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
+      Boolean(state.round.request?.leftOut?.length) &&
+        `**Not read:** text by ${names(state.round.request?.leftOut ?? [], 10)} that is too long or has too much markup to check`,
       picturesSeen({ state, links }),
       picturesUnseen(state),
-      state.leftOver.length > 0 &&
-        `**Branch:** ${name(branchOf(state).name)}, because ${names(state.leftOver)} exists already and is left alone`,
+      state.round.leftOver.length > 0 &&
+        `**Branch:** ${name(state.round.onto.name)}, because ${names(state.round.leftOver)} exists already and is left alone`,
       plan.subtasks.some(({ rivals }) => rivals) &&
         '**Rivals:** each attempts the subtask and is paid for, and the evidence chooses one diff',
       plan.tester && `**Tester:** ${name(plan.tester)} writes tests from the request alone, without seeing the change`,
@@ -96,12 +94,12 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       ? baselineText(links, proposal, baseline)
       : old === undefined &&
           awaitsBaseline(proposal) &&
-          !skipsGate(state) &&
+          !skipsGate(state.round) &&
           `**On the base:** set-up and the checks are running, and their result will be ${links.github ? 'added here' : 'shown next'}.`,
     opinion && opinionText('Plan review', opinion, 5),
     old === undefined && refusedToolsNote(state),
     old === undefined
-      ? `<sub>${links.recordFile('plan.md', 'The whole plan')} · onto ${name(state.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
+      ? `<sub>${links.recordFile('plan.md', 'The whole plan')} · onto ${name(state.round.request?.base ?? '')} · hash \`${hash.slice(0, 8)}\`</sub>`
       : `<sub>The whole of revision ${old} is in the ${links.recordFile('plan.journal.md', 'journal')}.</sub>`,
   );
 }

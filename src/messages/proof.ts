@@ -1,5 +1,5 @@
 import { levelOf, type Proof } from '../change/proof.js';
-import { hasRun, isGreen, proofIn, type CrossRuns, type Evidence } from '../change/results.js';
+import { hasRun, isGreen, type CrossRuns, type Evidence } from '../change/results.js';
 import { clip, code, fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { bullets, count, name, names, paragraphs, some, table } from './format.js';
@@ -161,7 +161,7 @@ export function expectationsText({ proof }: Evidence): string | undefined {
 
 export function proofText(evidence: Evidence, links: Links): string | undefined {
   const { crossRuns, checks, verdict } = evidence;
-  const proof = proofIn(evidence);
+  const proof = evidence.proof;
   const level = levelOf(proof);
   if (level === 'not-due') return '**Proof:** none is due, because no code outside the tests changed.';
   const isGood = ['proven', 'partial', 'kept'].includes(level);

@@ -1,8 +1,10 @@
 import type { Evidence } from '../change/results.js';
-import { isSpent, roundRuns, spendByAgent, spendOf } from '../task/budget.js';
+import { runsOf } from '../state/effort.js';
+import { roundRuns } from '../state/task.js';
+import { isSpent, spendByAgent, spendOf } from '../task/budget.js';
 import { JOURNALS } from '../task/files.js';
 import { subjectFor } from '../task/subject.js';
-import { progressIn, type Work } from '../task/work.js';
+import { planOf, progressIn, type Work } from '../task/work.js';
 import { inline, prose } from '../text/escape.js';
 import { subjectOf, type SubjectStyle } from './commits.js';
 import { evidenceText, heading, outputs } from './evidence.js';
@@ -15,13 +17,13 @@ import { picturesUnseen } from './pictures.js';
 import { rivalsText } from './second-opinions.js';
 
 export function pullTitle(work: Work, style: SubjectStyle): string {
-  const { plan } = work.proposal;
-  const [first] = plan.subtasks;
+  const { subtasks = [], summary = work.request.title } = planOf(work) ?? {};
+  const [first] = subtasks;
   const fix = progressIn(work).find(({ done, merge }) => done?.commit && !merge);
   if (!first && fix?.done)
     return subjectOf(subjectFor({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
   return subjectOf(
-    plan.subtasks.length === 1 && first ? first.title : plan.summary.split(/\n|\. /, 1).join(''),
+    subtasks.length === 1 && first ? first.title : summary.split(/\n|\. /, 1).join(''),
     first?.kind,
     style,
   );
@@ -31,7 +33,7 @@ export function pullTitle(work: Work, style: SubjectStyle): string {
 export function summaryText(work: Work): string {
   const all = progressIn(work).filter(({ merge, done }) => !merge && !done?.explained);
   if (all.every(({ changeRequest, done }) => !changeRequest && !done?.dropped))
-    return prose(work.proposal.plan.summary, 1_500);
+    return prose(planOf(work)?.summary ?? work.request.title, 1_500);
   const whole = all.at(-1)?.done?.attempt.run.work.wholeChange;
   if (whole) return prose(whole, 1_500);
   const steps = all.flatMap(({ done }) => (done?.commit ? (done.attempt.run.result?.summary ?? []) : []));
@@ -56,15 +58,15 @@ export function warningsText(work: Work): string | false {
 /** The evidence comes first. What agents say of their own work is collapsed, and marked as theirs. */
 export function pullBody(view: View, work: Work, evidence: Evidence): string {
   const { links } = view;
-  const { fixer, pull } = work.request;
-  const outside = evidence.files.filter(({ planned }) => !planned && !fixer).map(({ path }) => path);
+  const { origin, onto } = work;
+  const outside = evidence.files.filter(({ planned }) => !planned && origin.is === 'plan').map(({ path }) => path);
   const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
   const files = some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`);
   return paragraphs(
     heading(evidence),
     summaryText(work),
-    pull
-      ? `This holds the commits of #${pull.number} up to ${links.commit(pull.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
+    onto.is === 'copy-of-fork'
+      ? `This holds the commits of #${onto.pull} up to ${links.commit(onto.head)}, which come from a fork, and a fix on top. Read them before you let CI run.`
       : links.github && `Closes #${links.github.issue}`,
     evidenceText(evidence, links),
     warningsText(work),
@@ -97,7 +99,7 @@ export function workNotes({ state, links }: View, work: Work): (string | false |
     leftOutNote(progressIn(work).flatMap(({ done }) => done?.attempt ?? [])),
     flaky.length > 0 && `⚠️ **Flaky:** ${names(flaky)} failed, and then passed on the same tree, during this task.`,
     ...some(
-      [...state.unusable],
+      [...state.round.unusable],
       3,
       (agent) =>
         `⚠️ ${name(agent)} had its key or its model refused, or has no credit left, so other agents took over.`,
@@ -105,7 +107,7 @@ export function workNotes({ state, links }: View, work: Work): (string | false |
     picturesUnseen(state),
     work.unsigned && `⚠️ **Not all commits are signed:** ${inline(work.unsigned, 400)}`,
     refusalsNote(state),
-    isSpent(spendOf(roundRuns(state)), work.terms.limits) && overspend(state, work.terms.limits),
+    isSpent(spendOf(runsOf(state.round)), work.terms.limits) && overspend(state.round, work.terms.limits),
     work.journals === 'left-out' &&
       'A check or your CI could fail on Markdown files of ours, so the journals stay in the record, linked below.',
     links.github?.defaultToken &&
@@ -126,7 +128,7 @@ function reports({ links }: View, work: Work): string {
   return collapsed("What changed, in the agents' words", bullets(rows));
 }
 
-function usage({ state, links }: View, { approver, proposal, request }: Work): string {
+function usage({ state, links }: View, { approver, origin }: Work): string {
   const runs = roundRuns(state);
 
   const rows = spendByAgent(runs).map(([agent, spend]) => [
@@ -136,9 +138,10 @@ function usage({ state, links }: View, { approver, proposal, request }: Work): s
     duration(spend.ms),
     cost(spend),
   ]);
-  const authority = request.fixer
-    ? 'A fix with no plan, asked for'
-    : `Revision ${proposal.planRevision} of the ${links.recordFile('plan.md', 'plan')} (hash \`${proposal.hash.slice(0, 8)}\`), approved`;
+  const authority =
+    origin.is === 'fix'
+      ? 'A fix with no plan, asked for'
+      : `Revision ${origin.proposal.planRevision} of the ${links.recordFile('plan.md', 'plan')} (hash \`${origin.proposal.hash.slice(0, 8)}\`), approved`;
   const journals = `${links.recordFile(JOURNALS.plan, 'plan journal')}, ${links.recordFile(JOURNALS.implementation, 'implementation journal')}`;
   return collapsed(
     `Journals and usage: ${spendLine(spendOf(runs))}`,

@@ -1,8 +1,8 @@
 // The body of a pull request of ours. We rewrite only what stands between our marks, and the boxes that we have ticked.
 import { levelOf } from '../change/proof.js';
-import { isGreen, proofIn, type Evidence } from '../change/results.js';
-import { defuseMerge } from '../text/escape-triggers.js';
+import { isGreen, type Evidence } from '../change/results.js';
 import { clip, inline } from '../text/escape.js';
+import { defuseMerge } from '../text/escape-triggers.js';
 import { headline } from './evidence.js';
 import { paragraphs } from './format.js';
 
@@ -70,7 +70,7 @@ function isSupported(label: string, evidence: Evidence): boolean {
     ) || words === 'added tests cover';
   // With gaps, tests were added, but they cannot be said to prove or cover the change.
   const enough = /prove|cover/.test(words) ? ['proven'] : ['proven', 'partial'];
-  return addsTests && passes(/./) && enough.includes(levelOf(proofIn(evidence))) && evidence.crossRuns.kind === 'ran';
+  return addsTests && passes(/./) && enough.includes(levelOf(evidence.proof)) && evidence.crossRuns.kind === 'ran';
 }
 
 /** In a template, every box is ours to decide. Afterwards only those are that carry our mark. */

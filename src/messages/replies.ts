@@ -1,8 +1,8 @@
 import { SHORTEST_COMMIT_NAME } from '../change/permissions.js';
 import { CONFIG_PATH } from '../config/parse.js';
+import { roundOf, statusOf, type Worked } from '../state/state.js';
 import type { EventOf, Unreadable } from '../task/events.js';
 import { RECORDS } from '../task/files.js';
-import { statusOf } from '../task/state.js';
 import { readKey, targetOf } from '../task/target.js';
 import { inline, prose } from '../text/escape.js';
 import { bullets, name, names, paragraphs, some } from './format.js';
@@ -10,9 +10,10 @@ import type { Links, View } from './links.js';
 
 /** Why a command changed nothing, and what to type instead. */
 export function replyComment(
-  { state, links }: View,
+  { state, links }: View<Worked>,
   { reply, detail = '', again }: Pick<EventOf<'replied'>, 'reply' | 'detail' | 'again'>,
 ): string {
+  const round = roundOf(state);
   const isOnPull = targetOf(state).kind === 'pull';
   const [plan, approve, retry, cancel] = [
     links.command('plan'),
@@ -29,7 +30,7 @@ export function replyComment(
     case 'closed':
       return `This ${isOnPull ? 'pull request' : 'issue'} is closed, so nothing was done. Reopen it, then give the command again.`;
     case 'pull-open':
-      return `#${state.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
+      return `#${round?.pull?.number ?? 0} is open for this issue, so nothing was planned. Use ${revise} to change it, or close it and ${plan} again.`;
     case 'running':
       return `The approved plan was under way, so nothing was planned. To start over, ${cancel} and then ${plan}.`;
     case 'cancelled-since':
@@ -37,7 +38,7 @@ export function replyComment(
     case 'stopped':
       return `The task is ${statusOf(state)}, so nothing was approved. Use ${retry} to go on, or ${revise}.`;
     case 'no-question':
-      return state.stage === 'asking'
+      return round?.stage === 'asking'
         ? `There is no plan to approve yet. Answer the questions with ${links.command('revise', '<your answers>')}.`
         : `Nothing is waiting for approval, so nothing changed. ${links.command('status')} says where the task stands.`;
     case 'not-latest':
@@ -47,9 +48,9 @@ export function replyComment(
     case 'ambiguous':
       return `That reads as both an approval and a change, so nothing was run. Which did you mean? ${approve} alone runs it as it stands; ${revise} changes it first.`;
     case 'awaiting-approval':
-      return `There is nothing to run yet: the task is waiting for you. Use ${state.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
+      return `There is nothing to run yet: the task is waiting for you. Use ${round?.stage === 'asking' ? '' : `${approve} or `}${revise}.`;
     case 'unknown-subtask': {
-      const known = [...(state.work?.subtasks.keys() ?? [])];
+      const known = [...(round?.work?.subtasks.keys() ?? [])];
       const others = known.length > 0 ? `Name one of ${names(known, 30)}.` : 'No plan has been approved.';
       return `There is no subtask ${name(detail)} to redo, so nothing was done. ${others}`;
     }

@@ -1,6 +1,7 @@
 // What the tester and the rivals have shown.
 import type { Evidence } from '../change/results.js';
-import { roundRuns, spendOf } from '../task/budget.js';
+import { roundRuns } from '../state/task.js';
+import { spendOf } from '../task/budget.js';
 import type { Progress } from '../task/progress.js';
 import { choose, mayBeTaken, type Merit, type Standing } from '../task/rivals.js';
 import { progressIn, type Work } from '../task/work.js';

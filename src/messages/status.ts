@@ -1,13 +1,15 @@
 import { levelOf, type ProofLevel } from '../change/proof.js';
-import { proofIn } from '../change/results.js';
-import { roundRuns, spendByAgent } from '../task/budget.js';
+import { statusOf, statusOfRound, type Status } from '../state/state.js';
+import { roundRuns } from '../state/task.js';
+import { spendByAgent } from '../task/budget.js';
 import { leadingAttempt, subtaskStatus, type SubtaskStatus } from '../task/progress.js';
-import { statusOf, type Status } from '../task/state.js';
-import { branchOf, targetOf } from '../task/target.js';
+import { likelyActive } from '../task/schedule.js';
+import { isClosure } from '../task/stop.js';
+import { targetOf } from '../task/target.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
-import { afterWait, droppedNote, leftOutNote } from './failures.js';
 import { headline } from './evidence.js';
+import { afterWait, droppedNote, leftOutNote } from './failures.js';
 import { bullets, name, names, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { whatPullsTake } from './replies.js';
@@ -55,8 +57,15 @@ export interface Sighting {
 }
 
 /** It holds no time and no link into the record, so it changes only when there is news. */
-export function statusComment({ state, links }: View, { active, doing = [], moved }: Sighting = {}): string {
-  const { work } = state;
+export function statusComment({ state, links }: View, sighting: Sighting = {}): string {
+  const { doing = [], moved } = sighting;
+  const { round, inspections } = state;
+  const { work } = round;
+  const isAsked = !sighting.active;
+  // While evidence is being shown, the task is told of as it will stand afterwards.
+  const status = inspections.current?.result ? statusOfRound(round) : statusOf(state);
+  const isWorking = work && state.lock && !inspections.current && status === 'running';
+  const active = sighting.active ?? (isWorking ? likelyActive(work) : undefined);
   const accepted = work?.accepted;
   const rows = work
     ? progressIn(work)
@@ -79,11 +88,11 @@ export function statusComment({ state, links }: View, { active, doing = [], move
         })
     : [];
   return paragraphs(
-    `### Status: ${HEADLINE[statusOf(state)]}`,
-    !active &&
-      state.inspected &&
-      !state.statuses.get(state.inspected.pull)?.withdrawn &&
-      `At ${links.commit(state.inspected.head)}: ${inline(headline(state.inspected.evidence), 300)}.`,
+    `### Status: ${HEADLINE[status]}`,
+    isAsked &&
+      inspections.last &&
+      !inspections.statuses.get(inspections.last.pull)?.withdrawn &&
+      `At ${links.commit(inspections.last.head)}: ${inline(headline(inspections.last.evidence), 300)}.`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
     moved &&
@@ -92,15 +101,16 @@ export function statusComment({ state, links }: View, { active, doing = [], move
     ...doing.map(({ label, agent, line }) => `🔄 ${name(agent)} on ${name(label)}: ${name(line)}`),
     leftOutNote(progressIn(work).flatMap((progress) => leadingAttempt(progress) ?? [])),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),
-    nextStep({ state, links }, !active),
+    nextStep({ state, links }, status, isAsked),
   );
 }
 
-function nextStep({ state, links }: View, asked: boolean): string {
+function nextStep({ state, links }: View, status: Status, asked: boolean): string {
   const isOnPull = targetOf(state).kind === 'pull';
   const revise = links.command('revise', '<what to change>');
-  if (state.stop?.kind === 'waiting') return `**Next:** ${afterWait(links, state.stop.until)}`;
-  switch (statusOf(state)) {
+  if (state.round.stop?.kind === 'waiting') return `**Next:** ${afterWait(links, state.round.stop.until)}`;
+  if (isOnPull && isClosure(state.round.stop)) return '';
+  switch (status) {
     case 'none':
       return isOnPull ? whatPullsTake(links) : `Nothing has been planned here. ${links.command('plan')} starts.`;
     case 'planning':
@@ -114,14 +124,14 @@ function nextStep({ state, links }: View, asked: boolean): string {
       return asked ? `**Next:** review ${resultOf({ state, links })}, or ${revise}.` : '';
     case 'done':
       if (isOnPull) return asked ? whatPullsTake(links) : '';
-      return `${state.ending ? `The pull request was ${state.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
+      return `${state.round.ending ? `The pull request was ${state.round.ending.how}` : 'Nothing was changed'}. ${links.command('plan')} starts a new round.`;
     default:
       return `**Next:** ${links.command('retry')} to go on, or ${revise}.`;
   }
 }
 
 const resultOf = ({ state, links }: View): string =>
-  state.pull ? `#${state.pull.number}` : links.branch(branchOf(state).name);
+  state.round.pull ? `#${state.round.pull.number}` : links.branch(state.round.onto.name);
 
 const PRAISE: Partial<Record<ProofLevel, string>> = {
   proven: ' and **proven**',
@@ -130,8 +140,8 @@ const PRAISE: Partial<Record<ProofLevel, string>> = {
 };
 
 export function deliveredComment(view: View): string {
-  const evidence = view.state.work?.evidence;
-  const proof = evidence?.verdict === 'verified' && PRAISE[levelOf(proofIn(evidence))];
+  const evidence = view.state.round.work?.evidence;
+  const proof = evidence?.verdict === 'verified' && PRAISE[levelOf(evidence.proof)];
   const facts = evidence && `**${evidence.verdict}**${proof || ''} at ${view.links.commit(evidence.head)}`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }

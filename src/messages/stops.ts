@@ -1,9 +1,10 @@
 import { failsVerdict } from '../change/blame.js';
-import { roundRuns } from '../task/budget.js';
+import { runsOf } from '../state/effort.js';
+import { asKind, effortIn, roundOf, type Worked } from '../state/state.js';
 import type { Inspection } from '../task/inspection.js';
 import { isBusy } from '../task/run.js';
 import { isPause, type Stop } from '../task/stop.js';
-import { branchOf, targetOf } from '../task/target.js';
+import { targetOf } from '../task/target.js';
 import { fenced, inline, prose } from '../text/escape.js';
 import { advice, failedSubtasks, kept, type StopText, type StopView } from './attempts.js';
 import { afterWait, OUTCOME, overspend, refusalsNote, runFailure } from './failures.js';
@@ -12,16 +13,18 @@ import { permissionText } from './permissions.js';
 import { testLines } from './tests.js';
 
 /** What happened, what was tried, what was kept, and what to type. */
-export function stopComment(view: StopView, stop: Stop): string {
+export function stopComment(view: StopView<Worked>, stop: Stop): string {
   const { title, body, next } = stopText(view, stop);
   const explains = ['subtasks', 'failing', 'not-ready', 'agent'].includes(stop.kind);
   const hosts = explains && refusalsNote(view.state, stop.kind === 'not-ready' ? stop.refusedHosts : []);
   return paragraphs(`### ${title}`, body, hosts, `**Kept:** ${kept(view)}`, `**Next:** ${next}`);
 }
 
-export function inspectionStopComment(view: StopView, stop: Stop, { head, request }: Inspection): string {
+export function inspectionStopComment(view: StopView<Worked>, stop: Stop, { head, request }: Inspection): string {
   const { title, body } = stopText(view, stop);
   const again = view.links.command(request ? 'review' : 'verify');
+  if (stop.kind === 'cancelled' && stop.how === 'merged')
+    return paragraphs(`### ${title}`, `The check of ${view.links.commit(head)} was not finished.`);
   return paragraphs(
     `### ${title}`,
     `There is no evidence for ${view.links.commit(head)} yet.`,
@@ -31,12 +34,18 @@ export function inspectionStopComment(view: StopView, stop: Stop, { head, reques
   );
 }
 
-function stopText(view: StopView, stop: Stop): StopText {
+function stopText(view: StopView<Worked>, stop: Stop): StopText {
   const { state, links, limits } = view;
   const retry = links.command('retry');
   const revise = links.command('revise', '<what to change>');
   switch (stop.kind) {
     case 'cancelled': {
+      if (stop.how === 'merged')
+        return {
+          title: 'Stopped: the pull request was merged',
+          body: 'What I had not pushed by then is not in it.',
+          next: `if the change is still wanted, ask for it on an issue with ${links.command('fix', '<what to change>')}.`,
+        };
       const place = targetOf(state).kind === 'pull' ? 'pull request' : 'issue';
       const body = { command: undefined, signal: 'The run was cancelled.', closed: `The ${place} was closed.` }[
         stop.how
@@ -67,7 +76,7 @@ function stopText(view: StopView, stop: Stop): StopText {
         const body = `This repository's tasks have spent the ${money(stop.dailyDollars)} that \`limits.dailyDollars\` allows for today.`;
         return { title: 'Paused at the daily limit', body, next };
       }
-      const last = new Map(roundRuns(state).map((run) => [run.agent, run]));
+      const last = new Map(runsOf(effortIn(state)).map((run) => [run.agent, run]));
       const busy = [...last.values()].filter(({ failure }) => isBusy(failure?.kind));
       const body = paragraphs(
         bullets(busy.map(runFailure)),
@@ -84,7 +93,7 @@ function stopText(view: StopView, stop: Stop): StopText {
     case 'budget':
       return {
         title: 'Stopped at the budget',
-        body: overspend(state, limits),
+        body: overspend(effortIn(state), limits),
         next: `raise \`limits.tokens\` or \`limits.dollars\` in the config, then ${retry}.`,
       };
     case 'not-ready':
@@ -94,8 +103,25 @@ function stopText(view: StopView, stop: Stop): StopText {
           .map((problem) => prose(problem, 6_000))
           .slice(0, 8)
           .join('\n\n'),
-        next: `fix that, then ${retry}${state.work ? `, or ${revise}` : ''}.`,
+        next: `fix that, then ${retry}${roundOf(state)?.work ? `, or ${revise}` : ''}.`,
       };
+    case 'fault':
+    case 'unsaved':
+      return { title: 'Stopped by an unexpected error', body: fenced(stop.detail, 3_000), next: `${retry}.` };
+    default:
+      return roundStopText({ ...view, state: asKind(state, 'task') }, stop);
+  }
+}
+
+type RoundStop = Stop & {
+  kind: 'rules' | 'agent' | 'subtasks' | 'no-changes' | 'permission' | 'failing' | 'push' | 'pull-setting' | 'pull';
+};
+
+function roundStopText(view: StopView, stop: RoundStop): StopText {
+  const { state, links } = view;
+  const retry = links.command('retry');
+  const revise = links.command('revise', '<what to change>');
+  switch (stop.kind) {
     case 'rules':
       return {
         title: "The branch's rules would refuse the work",
@@ -105,8 +131,8 @@ function stopText(view: StopView, stop: Stop): StopText {
     case 'agent':
       return {
         title: 'No plan',
-        body: bullets(state.tries.slice(-5).map(runFailure)),
-        next: advice(view, state.tries.at(-1)),
+        body: bullets(state.round.tries.slice(-5).map(runFailure)),
+        next: advice(view, state.round.tries.at(-1)),
       };
     case 'subtasks':
       return failedSubtasks(view);
@@ -123,7 +149,7 @@ function stopText(view: StopView, stop: Stop): StopText {
         next: `${links.command('approve')} grants all of this and goes on with no new agent run. Otherwise ${revise}.`,
       };
     case 'failing': {
-      const { checks: all = [], tests } = state.work?.evidence ?? {};
+      const { checks: all = [], tests } = state.round.work?.evidence ?? {};
       const failed = all.filter(failsVerdict);
       const checks = failed
         .slice(0, 3)
@@ -137,7 +163,7 @@ function stopText(view: StopView, stop: Stop): StopText {
           bullets(tests ? testLines(tests) : []),
           ...checks,
           failed.length === 0 && 'A test was weakened without permission.',
-          state.pull && `The evidence is in #${state.pull.number}.`,
+          state.round.pull && `The evidence is in #${state.round.pull.number}.`,
         ),
         next: `${revise}, or add a fix to the branch and ${retry}.`,
       };
@@ -146,21 +172,18 @@ function stopText(view: StopView, stop: Stop): StopText {
       return {
         title: 'The push was refused',
         body: fenced(stop.detail, 3_000),
-        next: `let ${name(branchOf(state).name)} be pushed, then ${retry}. No agent runs again for finished work.`,
+        next: `let ${name(state.round.onto.name)} be pushed, then ${retry}. No agent runs again for finished work.`,
       };
     case 'pull-setting':
     case 'pull': {
       const setting =
         'Turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General → Workflow permissions';
-      const link = links.github?.compare(state.request?.base ?? '', branchOf(state).name) ?? '';
+      const link = links.github?.compare(state.round.request?.base ?? '', state.round.onto.name) ?? '';
       return {
         title: 'The pull request could not be opened',
         body: inline(stop.detail, 1_000),
         next: `${stop.kind === 'pull' ? 'Fix that' : setting}, then ${retry}, which runs no agent. Or [open it yourself](${link}).`,
       };
     }
-    case 'fault':
-    case 'unsaved':
-      return { title: 'Stopped by an unexpected error', body: fenced(stop.detail, 3_000), next: `${retry}.` };
   }
 }

@@ -1,6 +1,6 @@
 // The evidence for a pull request, for the person who decides whether to merge it.
 import { levelOf } from '../change/proof.js';
-import { exitCodeOf, proofIn, type Evidence } from '../change/results.js';
+import { exitCodeOf, type Evidence } from '../change/results.js';
 import { checkTable, evidenceText, groundsText, heading, noticesText } from './evidence.js';
 import { collapsed, count, paragraphs } from './format.js';
 import { gapCount, whereToLook } from './gaps.js';
@@ -10,7 +10,7 @@ function adviceOn(evidence: Evidence): string {
   if (evidence.verdict === 'failing') return 'Do not merge.';
   if (exitCodeOf(evidence) !== 0) return 'Do not merge on this evidence.';
   const isVerified = evidence.verdict === 'verified';
-  if (levelOf(proofIn(evidence)) === 'altered')
+  if (levelOf(evidence.proof) === 'altered')
     return isVerified
       ? 'Merge if the new behaviour is meant.'
       : 'Tested behaviour has changed too. Merge if that is meant.';

@@ -1,9 +1,9 @@
 import { bullets, paragraphs, spendLine } from '../messages/format.js';
-import { roundRuns, spendOf } from '../task/budget.js';
+import { currentEvidence } from '../state/standing.js';
+import { roundRuns, type Task } from '../state/task.js';
+import { spendOf } from '../task/budget.js';
 import type { Event } from '../task/events.js';
-import { currentEvidence } from '../task/standing.js';
-import type { State } from '../task/state.js';
-import type { Work } from '../task/work.js';
+import { planOf, type Work } from '../task/work.js';
 import { planDocument, planText, reviewText, threadText } from './documents.js';
 
 interface Tags {
@@ -32,7 +32,7 @@ export function stamp(date: Date, timeZone: string): string {
 }
 
 /** What an event adds to the journals. `state` already includes it. */
-export function entriesFor(event: Event, state: State): JournalEntry[] {
+export function entriesFor(event: Event, state: Task): JournalEntry[] {
   switch (event.type) {
     case 'planned':
       return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: planText(event.plan) }];
@@ -51,13 +51,14 @@ export function entriesFor(event: Event, state: State): JournalEntry[] {
       ];
     }
     case 'accepted': {
-      const summary = state.work && finalSummary(state, state.work).trim();
+      const summary = state.round.work && finalSummary(state, state.round.work).trim();
       const text = paragraphs(`${event.actor} approved ${event.commit}.`, event.text, summary);
       return [{ journal: 'implementation', tag: 'APPROVED_IMPLEMENTATION_REPORT', text }];
     }
     case 'approved': {
-      if (state.stage !== 'working') return [];
-      const { planRevision, plan } = state.work.proposal;
+      const { proposal } = state.round;
+      if (!proposal) return [];
+      const { planRevision, plan } = proposal;
       const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
       const text = paragraphs(`Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`, planText(plan));
       return [
@@ -73,16 +74,17 @@ export function entriesFor(event: Event, state: State): JournalEntry[] {
 }
 
 /** The documents that an event writes afresh. */
-export function documentsFor(event: Event, state: State): Record<string, string> {
+export function documentsFor(event: Event, state: Task): Record<string, string> {
   if (event.type === 'planned') return { 'plan.md': planDocument(event.plan) };
   const concludes = event.type === 'reviewed' || event.type === 'ended';
-  return concludes && state.work ? { 'final-summary.md': finalSummary(state, state.work) } : {};
+  return concludes && state.round.work ? { 'final-summary.md': finalSummary(state, state.round.work) } : {};
 }
 
-function finalSummary(state: State, { request, proposal, subtasks, review }: Work): string {
+function finalSummary(state: Task, work: Work): string {
+  const { request, subtasks, review } = work;
   return `${paragraphs(
     `# ${request.title}`,
-    proposal.plan.summary,
+    planOf(work)?.summary,
     bullets(
       [...subtasks.values()].map(
         ({ subtask, done }) => `${subtask.id}: ${subtask.title} (${done?.commit ?? 'no commit'})`,
@@ -90,7 +92,7 @@ function finalSummary(state: State, { request, proposal, subtasks, review }: Wor
     ),
     review && `## Review\n\n${reviewText(review.opinion)}`,
     `## Spent\n\n${spendLine(spendOf(roundRuns(state)))}`,
-    state.ending &&
-      `## End\n\nThe pull request was ${state.ending.how}. Last verdict: ${currentEvidence(state)?.verdict ?? 'none'}.`,
+    state.round.ending &&
+      `## End\n\nThe pull request was ${state.round.ending.how}. Last verdict: ${currentEvidence(state)?.verdict ?? 'none'}.`,
   )}\n`;
 }

@@ -1,8 +1,9 @@
 import type { Git } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import { asTask, replay, type Loaded } from '../state/replay.js';
+import type { State } from '../state/state.js';
+import type { Task } from '../state/task.js';
 import { EVENTS_FILE, RECORDS } from '../task/files.js';
-import { replay, type Loaded } from '../task/replay.js';
-import type { State } from '../task/state.js';
 import { keyOfRef, SPENDING_TASKS } from './store.js';
 
 /** Fetches one task's record, only to look at it. */
@@ -10,6 +11,9 @@ export async function loadState({ repository, remote }: Git, key: string): Promi
   const commit = await remote.fetch(RECORDS + key);
   return replay(key, commit && ((await repository.file(commit, EVENTS_FILE)) ?? ''));
 }
+
+/** As `loadState`, for a key that names a task. */
+export const loadTask = async (git: Git, key: string): Promise<Loaded<Task>> => asTask(await loadState(git, key));
 
 /** The states at refs that have been fetched, each given with its commit. One that cannot be read is left out. */
 export async function loadStates(

@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutex } from '../async/mutex.js';
 import type { Git, PushResult, RefUpdate } from '../git/remote.js';
+import { apply, replay, type Loaded } from '../state/replay.js';
+import { asKind, isOpen, roundOf, type Kind, type State, type States } from '../state/state.js';
+import type { Round, Task } from '../state/task.js';
 import { Event, FORMAT_VERSION, type NewEvent } from '../task/events.js';
 import { EVENTS_FILE, JOURNALS } from '../task/files.js';
-import { apply, replay, type Loaded } from '../task/replay.js';
-import { isOpen, type State } from '../task/state.js';
 import { messageOf } from '../text/errors.js';
 import { documentsFor, entriesFor, entryText, stamp, type JournalEntry } from './journal.js';
 import { Pace } from './pace.js';
@@ -28,8 +29,8 @@ export class RecordRejected extends Error {
   }
 }
 
-/** One task's record, and the state that its events add up to. */
-export class TaskRecord {
+/** One record, and the state that its events add up to. */
+export class TaskRecord<S extends State = Task> {
   private readonly unsaved = new Map<string, Buffer>();
   /** How many of the state's runs are safely pushed. */
   savedRuns: number;
@@ -38,36 +39,41 @@ export class TaskRecord {
   private latest = '';
   private news = 0;
   private listedOpen: boolean | undefined;
-  private ending: State['ending'];
+  private ending: Round['ending'];
   private billed: State['billed'];
   private readonly inTurn = mutex();
 
   private constructor(
     private readonly store: RecordStore,
-    readonly state: State,
+    readonly state: S,
     private readonly growing: Map<string, Buffer | undefined>,
     private readonly timeZone: string,
   ) {
     // The sweep takes unanswered plans off the list, so an open task is listed afresh by each run.
     this.listedOpen = isListed(state) ? undefined : false;
-    this.ending = state.ending;
+    this.ending = roundOf(state)?.ending;
     this.billed = new Map(state.billed);
     this.savedRuns = state.runs.length;
   }
 
-  static async open(
+  static async open<K extends Kind>(
     { repository, remote }: Git,
     key: string,
+    kind: K,
     timeZone: string,
-  ): Promise<{ ok: true; record: TaskRecord } | Exclude<Loaded, { ok: true }>> {
+  ): Promise<{ ok: true; record: TaskRecord<States[K]> } | Exclude<Loaded, { ok: true }>> {
     const store = await RecordStore.open(repository, remote, key);
     const contents = await store.read(GROWING);
-    const loaded = replay(key, store.head && String(contents[0] ?? ''));
+    const loaded = replay(key, store.head && String(contents[0] ?? ''), kind);
     if (!loaded.ok) return loaded;
     const growing = new Map(GROWING.map((path, index) => [path, contents[index]]));
-    const record = new TaskRecord(store, loaded.state, growing, timeZone);
+    const record = new TaskRecord(store, asKind(loaded.state, kind), growing, timeZone);
     if (!store.head) record.note({ type: 'opened', uuid: randomUUID(), key });
     return { ok: true, record };
+  }
+
+  holds<K extends Kind>(kind: K): this is TaskRecord<States[K]> {
+    return this.state.kind === kind;
   }
 
   /** The last commit that is safely pushed; undefined while there is no record. */
@@ -111,14 +117,16 @@ export class TaskRecord {
   /** Applies an event to the state, and writes what it adds to the journals and documents. */
   private takeIn(event: Event, { files, journal = [] }: Extras = {}): void {
     apply(this.state, event);
-    for (const entry of [...journal, ...entriesFor(event, this.state)]) {
+    const state: State = this.state;
+    const task = state.kind === 'task' ? state : undefined;
+    for (const entry of [...journal, ...(task ? entriesFor(event, task) : [])]) {
       const path = JOURNALS[entry.journal];
       this.unsaved.set(
         path,
         this.grow(path, entryText(entry, this.state.uuid, stamp(new Date(event.at), this.timeZone))),
       );
     }
-    for (const [path, content] of Object.entries({ ...files, ...documentsFor(event, this.state) })) {
+    for (const [path, content] of Object.entries({ ...files, ...(task && documentsFor(event, task)) })) {
       this.unsaved.set(path, Buffer.from(content));
     }
   }
@@ -164,7 +172,7 @@ export class TaskRecord {
   private async push(more?: { files: Files; subject: string; branch: RefUpdate }): Promise<PushResult> {
     const files = new Map(this.unsaved);
     const open = isListed(this.state);
-    const { ending, round } = this.state;
+    const { ending, number: round } = roundOf(this.state) ?? {};
     const { news } = this;
     const runs = this.state.runs.length;
     const billed = new Map(this.state.billed);

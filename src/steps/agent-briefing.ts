@@ -13,6 +13,7 @@ import type { Log } from '../conversation/log.js';
 import type { Server } from '../conversation/server.js';
 import type { Repository } from '../git/repository.js';
 import type { TaskRecord } from '../record/record.js';
+import type { Worked } from '../state/state.js';
 import { hasRefusedPictures, type Picture } from '../task/picture.js';
 import type { TaskRequest } from '../task/request.js';
 import type { Run } from '../task/run.js';
@@ -49,7 +50,7 @@ export class Briefer {
 
   constructor(
     private readonly around: BrieferSurroundings,
-    private readonly record: TaskRecord,
+    private readonly record: TaskRecord<Worked>,
   ) {}
 
   async brief(

@@ -5,13 +5,14 @@ import type { CommandResult } from '../change/results.js';
 import { termsFor, type Code, type Terms } from '../change/terms.js';
 import type { McpServer } from '../config/agents.js';
 import type { Config } from '../config/schema.js';
+import type { Checkout } from '../evidence/checkouts.js';
 import type { Shell } from '../evidence/shell.js';
 import { placeOfServer } from '../evidence/terms.js';
-import type { Checkout } from '../evidence/checkouts.js';
 import type { Worktrees } from '../evidence/worktrees.js';
 import { USUAL_PAUSE_MS } from '../gateway/patience.js';
 import { paragraphs } from '../messages/format.js';
 import type { TaskRecord } from '../record/record.js';
+import { effortIn, type Worked } from '../state/state.js';
 import { overrun } from '../task/budget.js';
 import { pathsOfRun } from '../task/files.js';
 import { hasRefusedPictures } from '../task/picture.js';
@@ -73,16 +74,12 @@ export class AgentRunner {
 
   constructor(
     private readonly around: Surroundings,
-    private readonly record: TaskRecord,
+    private readonly record: TaskRecord<Worked>,
     private readonly terms: Pick<Terms, 'limits' | 'policy'>,
   ) {
     this.roster = around.roster;
     this.briefer = new Briefer(around, record);
-    const { runs, unfinished } = record.state;
-    this.lastNumber = [...runs, ...unfinished.values()].reduce(
-      (most, { number }, at) => Math.max(most, number ?? at + 1),
-      0,
-    );
+    this.lastNumber = record.state.lastRun;
   }
 
   get names(): string[] {
@@ -97,13 +94,13 @@ export class AgentRunner {
   ): Promise<{ ok: true; next: NextTry } | { ok: false; stop?: Stop }> {
     const { config, log, shell, spending } = this.around;
     shell.signal.throwIfAborted();
-    const { unusable } = this.record.state;
-    const busy = new Map([...this.record.state.busy].filter(([, until]) => Date.parse(until) > Date.now()));
+    const effort = effortIn(this.record.state);
+    const busy = new Map([...effort.busy].filter(([, until]) => Date.parse(until) > Date.now()));
     const next = nextTry(tries, {
       agent,
       fallback: config.roles.fallback,
       available: this.names,
-      unusable,
+      unusable: effort.unusable,
       busy: [...busy.keys()],
       attempts: this.terms.limits.attempts,
       keepsWork,
@@ -178,7 +175,7 @@ export class AgentRunner {
       ),
       spending.readOtherTasks(),
     ]);
-    const number = this.nextNumber(agent.name, label);
+    const number = (this.lastNumber += 1);
     const paths = pathsOfRun(number, agent.name, label);
     const whole = briefed.houseRules ? paragraphs(briefed.text.trimEnd(), briefed.houseRules) : briefed.text;
     const run: Run = {
@@ -263,12 +260,5 @@ export class AgentRunner {
     const { failure } = answered.run;
     log.activity(label, `${agent.name} ${failure ? `failed (${failure.kind}): ${failure.detail}` : 'answered'}`);
     return answered;
-  }
-
-  /** Where a record has runs without a stored number, a number may be in use that counting them does not show. */
-  private nextNumber(agent: string, label: string): number {
-    const { briefing: path } = pathsOfRun((this.lastNumber += 1), agent, label);
-    const isTaken = this.record.state.runs.some(({ briefing }) => briefing.path === path);
-    return isTaken ? this.nextNumber(agent, label) : this.lastNumber;
   }
 }

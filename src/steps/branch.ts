@@ -8,9 +8,10 @@ import { refusalOf, type PushResult, type Remote } from '../git/remote.js';
 import { baseRewritten, branchGone } from '../messages/replies.js';
 import type { TaskRecord } from '../record/record.js';
 import type { NewEvent } from '../task/events.js';
+import { ownsBranch, ownsChange } from '../task/onto.js';
 import type { TaskRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
-import { BRANCH_FOLDER, branchOf } from '../task/target.js';
+import { BRANCH_FOLDER, branchName } from '../task/target.js';
 import { mergeDue, progressIn, type Work } from '../task/work.js';
 import { Committer, type CommitSurroundings } from './commits.js';
 
@@ -66,9 +67,9 @@ export class TaskBranch {
 
   /** A branch that is there before we have pushed holds commits that nobody approved, and that are not ours to delete. */
   async chooseName(): Promise<void> {
-    const { state } = this.record;
-    if (state.work?.pushed ?? state.pull) return;
-    const first = branchRef(branchOf({ key: state.key, round: 1 }).name);
+    const { key, round } = this.record.state;
+    if (round.work?.pushed ?? round.pull) return;
+    const first = branchRef(branchName(key));
     const taken = await this.remote.tips([first, `${first}-r*`], ['--heads']);
     while (taken.has(this.ref)) this.record.note({ type: 'branch-taken' });
   }
@@ -82,7 +83,7 @@ export class TaskBranch {
       if (work.shared && work.commits.length > 0)
         throw new CannotGoOn({
           kind: 'not-ready',
-          problems: [baseRewritten(work.request.base, branchOf(this.record.state).name)],
+          problems: [baseRewritten(work.request.base, work.onto.name)],
         });
       log.info(`The history of ${work.request.base} was rewritten. Moving the work to ${tip.slice(0, 7)}.`);
       await this.record.append({ type: 'base-replaced', base: tip });
@@ -99,18 +100,18 @@ export class TaskBranch {
   /** The base's tip, if its history no longer holds the commit that the work is built on. */
   private async rewrittenBase(work: Work, seen: string | undefined): Promise<string | undefined> {
     const tip = seen === work.base ? undefined : await this.baseTip(work.request);
-    return tip && !work.request.pull && !(await isAncestor(this.around, work.base, tip)) ? tip : undefined;
+    return tip && ownsChange(work.onto) && !(await isAncestor(this.around, work.base, tip)) ? tip : undefined;
   }
 
   /** As `sync`, for the branch alone. */
   async follow(work: Work): Promise<void> {
     const { remote, log } = this.around;
-    const head = (work.pushed ?? this.record.state.pull) ? await remote.fetch(this.ref) : undefined;
+    const { onto } = work;
+    const head = (work.pushed ?? this.record.state.round.pull) ? await remote.fetch(this.ref) : undefined;
     await remote.ensure(work.base);
-    if (!head && work.request.pull) await remote.ensure(work.request.pull.head);
+    if (!head && !ownsChange(onto)) await remote.ensure(onto.head);
     if (head === work.pushed) return remote.connect(work.base, work.head);
-    const { owner, name } = branchOf(this.record.state);
-    if (!head && owner === 'person') throw new CannotGoOn({ kind: 'not-ready', problems: [branchGone(name)] });
+    if (!head && !ownsBranch(onto)) throw new CannotGoOn({ kind: 'not-ready', problems: [branchGone(onto.name)] });
     if (!head) {
       log.info('The branch is gone. Rebuilding it from the record.');
       return this.record.append({ type: 'moved', base: work.base });
@@ -145,7 +146,7 @@ export class TaskBranch {
   }
 
   private get ref(): string {
-    return branchRef(branchOf(this.record.state).name);
+    return branchRef(this.record.state.round.onto.name);
   }
 
   /** For a pull request, whose own files have no say in them. */
@@ -180,7 +181,7 @@ export class TaskBranch {
     const detail = refusalOf(result);
     if (detail === undefined) return undefined;
     const refused = { kind: 'push', detail } as const;
-    const tip = result.outcome === 'workflows' && !work.request.pull && (await this.fetchBase(work));
+    const tip = result.outcome === 'workflows' && ownsChange(work.onto) && (await this.fetchBase(work));
     if (!tip || tip === work.base) return refused;
     if (work.head === work.base) return this.record.append({ type: 'base-replaced', base: tip }).then(() => undefined);
     const merged = await mergeOf(this.around.repository, work.head, tip);
@@ -194,7 +195,7 @@ export class TaskBranch {
   /** Git cannot have both a branch and a folder of branches under one name. */
   async nameClash(work: Work): Promise<Stop | undefined> {
     if (work.pushed !== undefined || !(await this.remote.fetch(branchRef(BRANCH_FOLDER)))) return undefined;
-    const { name } = branchOf(this.record.state);
+    const { name } = work.onto;
     const problem = `There is a branch \`${BRANCH_FOLDER}\`, so git cannot make \`${name}\`. Rename or delete it.`;
     return { kind: 'not-ready', problems: [problem] };
   }
@@ -202,12 +203,12 @@ export class TaskBranch {
   /** A token may be allowed to bypass a rule without the API saying so. So this stops once, and `/retry` goes on. */
   async refusedByRules(): Promise<Stop | undefined> {
     const { server, repository } = this.around;
-    const { state } = this.record;
-    if (!server || state.rulesWaived) return undefined;
+    const { rulesWaived, onto, work } = this.record.state.round;
+    if (!server || rulesWaived) return undefined;
     const problems = await server.ruleProblems({
-      branch: branchOf(state).name,
-      exists: state.work?.pushed !== undefined,
-      merges: Boolean(state.work && mergeDue(state.work)),
+      branch: onto.name,
+      exists: work?.pushed !== undefined,
+      merges: Boolean(work && mergeDue(work)),
       email: repository.identity.email,
       wantsSignatures: () => this.commits.wantsSignatures(),
       sampleMessages: await Promise.all([

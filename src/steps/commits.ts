@@ -5,8 +5,7 @@ import type { Git } from '../git/remote.js';
 import type { Identity } from '../git/repository.js';
 import { commitTree, treeOf, type Entry } from '../git/trees.js';
 import { commitMessage, styleOf, subjectOf, type CommitParts } from '../messages/commits.js';
-import type { State } from '../task/state.js';
-import { branchOf } from '../task/target.js';
+import type { Task } from '../state/task.js';
 
 export interface CommitSurroundings extends Git {
   config: Config;
@@ -20,7 +19,7 @@ export class Committer {
 
   constructor(
     private readonly around: CommitSurroundings,
-    private readonly state: State,
+    private readonly state: Task,
   ) {}
 
   /** A commit that stays on this machine. */
@@ -30,7 +29,8 @@ export class Committer {
 
   async wantsSignatures(): Promise<boolean> {
     const { config, server } = this.around;
-    const branches = [branchOf(this.state).name, ...(this.state.work ? [this.state.work.request.base] : [])];
+    const { onto, work } = this.state.round;
+    const branches = [onto.name, ...(work ? [work.request.base] : [])];
     return config.signCommits || Boolean(await server?.wantsSignatures(branches));
   }
 
@@ -81,7 +81,7 @@ export class Committer {
   /** Of the base, newest first. Bots and merges have a style of their own. */
   async recentSubjects(): Promise<string[]> {
     const { repository } = this.around;
-    const { work, request } = this.state;
+    const { work, request } = this.state.round;
     const base = work?.base ?? repository.branches.get(request?.base ?? '');
     if (!base) return [];
     const log = await repository.shallow.inTurn(() =>

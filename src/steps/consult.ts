@@ -1,4 +1,5 @@
 import { reviewText } from '../record/documents.js';
+import { effortIn } from '../state/state.js';
 import { Review, type Opinion } from '../task/answers.js';
 import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
@@ -14,7 +15,7 @@ export async function consult<T extends { summary: string }>(
   asked: AgentRequest<T>,
 ): Promise<{ ok: true; answer: T; run: Run } | { ok: false; stop: Stop }> {
   for (;;) {
-    const { tries } = record.state;
+    const { tries } = effortIn(record.state);
     const history = tries.map(({ agent, repair, failure }) => ({ agent, repair, failure: failure?.kind }));
     const turn = await agents.nextTurn(agent, history, false);
     if (!turn.ok) return { ok: false, stop: turn.stop ?? { kind: 'agent' } };
@@ -53,7 +54,7 @@ export async function askOpinion(
   const result = await consult(parts, reviewer, place, { ...asked, schema: Review, report });
   if (result.ok) return { ...result.answer, agent: result.run.agent, sameVendor: authors.includes(result.run.vendor) };
   if (result.stop.kind === 'waiting' && result.stop.dailyDollars === undefined) return result.stop;
-  return { verdict: 'NOT_REVIEWED', summary: whyNoAnswer(result.stop, parts.record.state.tries.at(-1)) };
+  return { verdict: 'NOT_REVIEWED', summary: whyNoAnswer(result.stop, effortIn(parts.record.state).tries.at(-1)) };
 }
 
 export function whyNoAnswer(stop: Stop, last: Run | undefined): string {

@@ -4,9 +4,11 @@ import type { Log } from '../conversation/log.js';
 import type { Server } from '../conversation/server.js';
 import type { BaseChecker } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
+import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import type { TaskRecord } from '../record/record.js';
-import type { Figures } from '../task/figures.js';
+import type { Figures } from '../state/figures.js';
+import type { Worked } from '../state/state.js';
 import type { Stop } from '../task/stop.js';
 import type { Redactor } from '../text/redact.js';
 import type { AgentRunner } from './agent-runner.js';
@@ -22,6 +24,9 @@ export interface Parts {
   checks: CheckRunner;
   baseChecker: BaseChecker;
   repository: Repository;
+  remote: Remote;
+  /** The base when neither the command nor the config names one. */
+  defaultBase: () => Promise<string>;
   conversation: Conversation;
   server?: Server;
   redactor: Redactor;
@@ -38,3 +43,8 @@ export interface Parts {
 
 /** Each step names the parts that it uses. */
 export type Uses<Name extends keyof Parts> = Pick<Parts, Name>;
+
+/** The same, for what serves a question as well as a task. */
+export type UsesAnyRecord<Name extends Exclude<keyof Parts, 'record' | 'branch'> = never> = Uses<Name> & {
+  record: TaskRecord<Worked>;
+};

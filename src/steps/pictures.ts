@@ -1,6 +1,7 @@
 import { MOST_PICTURES, TOO_MANY, withinLimits } from '../briefing/pictures.js';
 import type { Server } from '../conversation/server.js';
 import type { TaskRecord } from '../record/record.js';
+import type { Worked } from '../state/state.js';
 import type { Picture } from '../task/picture.js';
 import { hashOf } from '../text/hash.js';
 
@@ -23,7 +24,7 @@ async function download(server: Server, url: string, files: Record<string, Buffe
 
 /** What lies at each address. What the record lacks is downloaded into it, because GitHub's links last only minutes. */
 export async function picturesAt(
-  { record, server }: { record: TaskRecord; server?: Server },
+  { record, server }: { record: TaskRecord<Worked>; server?: Server },
   addresses: readonly string[],
 ): Promise<Picture[]> {
   if (!server) return [];

@@ -4,7 +4,9 @@ import type { Log } from '../conversation/log.js';
 import type { Git } from '../git/remote.js';
 import { billedByOthers } from '../record/load.js';
 import type { TaskRecord } from '../record/record.js';
-import { dayOf, isSpent, roundRuns, spendOf, type Spend } from '../task/budget.js';
+import { runsOf } from '../state/effort.js';
+import { effortIn, type Worked } from '../state/state.js';
+import { dayOf, isSpent, spendOf, type Spend } from '../task/budget.js';
 import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
 import { tokensOf } from '../task/usage.js';
@@ -21,14 +23,14 @@ interface Running {
   started: number;
 }
 
-/** What a task has spent, the runs that are still going included. All of its agents share one. */
+/** What the request in hand has spent, the runs that are still going included. All agents of a run share one. */
 export class Spending {
   private readonly started: Running[] = [];
   private others?: { day: string; dollars: number; readAt: number };
 
   constructor(
     private readonly around: Git & { config: Config; log: Log },
-    private readonly record: TaskRecord,
+    private readonly record: TaskRecord<Worked>,
   ) {}
 
   /** Counts `run` from now on. The caller changes its `usage` in place. */
@@ -44,7 +46,7 @@ export class Spending {
   get total(): Spend {
     const running = this.running.map(({ run }) => run);
     const isRunning = ({ number }: Run): boolean => running.some((run) => run.number === number);
-    return spendOf([...roundRuns(this.record.state).filter((run) => !isRunning(run)), ...running]);
+    return spendOf([...runsOf(effortIn(this.record.state)).filter((run) => !isRunning(run)), ...running]);
   }
 
   /** Why no further call may be made, if a limit has been reached. */
@@ -54,7 +56,7 @@ export class Spending {
     const { dailyDollars } = this.around.config.limits;
     const { state } = this.record;
     const day = today();
-    const unsaved = total.billed - spendOf(roundRuns(state)).billed;
+    const unsaved = total.billed - spendOf(runsOf(effortIn(state))).billed;
     const others = this.others?.day === day ? this.others.dollars : 0;
     if (dailyDollars === undefined || others + (state.billed.get(day) ?? 0) + unsaved < dailyDollars) return undefined;
     return { kind: 'waiting', until: new Date(Date.parse(day) + 86_400_000).toISOString(), dailyDollars };
@@ -72,7 +74,8 @@ export class Spending {
   /** Puts in the record what the running agents have used since it was last told. */
   async save(): Promise<void> {
     const { record, running } = this;
-    const saved = ({ number }: Run): number => spendOf([record.state.unfinished.get(number) ?? []].flat()).tokens;
+    const saved = ({ number }: Run): number =>
+      spendOf([effortIn(record.state).unfinished.get(number) ?? []].flat()).tokens;
     const grown = running.filter(({ run }) => tokensOf(run.usage) > saved(run));
     if (grown.length > 0) {
       await record.append(

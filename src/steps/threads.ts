@@ -22,7 +22,7 @@ export async function answerThreads(parts: ThreadParts, work: Work, ownPull: num
     for (const thread of changeRequest.threads) {
       const said = attempt.run.work.threads?.find(({ id }) => id === thread.id);
       // A commit in a pull request of ours settles nothing in the fork's.
-      const isThere = !work.request.pull?.fork || pull === ownPull;
+      const isThere = work.onto.is !== 'copy-of-fork' || pull === ownPull;
       const resolve = isThere && (await wasAddressed(parts, progress, thread, said?.addressed));
       const body = threadReply(conversation.links(record.head), {
         attempt,

@@ -1,6 +1,5 @@
 import type { Limits } from '../change/terms.js';
 import type { Run } from './run.js';
-import type { State } from './state.js';
 import { billedOf, tokensOf, type Usage } from './usage.js';
 
 export interface Spend {
@@ -28,8 +27,6 @@ export function spendOf(runs: readonly { usage: Usage; ms: number }[]): Spend {
   }
   return spend;
 }
-
-export const roundRuns = (state: State): Run[] => [...state.runs.slice(state.roundStart), ...state.unfinished.values()];
 
 /** The day of an ISO time, by UTC. */
 export const dayOf = (time: string): string => time.slice(0, 10);

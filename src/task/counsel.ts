@@ -6,7 +6,7 @@ export const CounselRequest = z.object({
   question: z.string(),
   advisor: z.string().optional(),
   /** Some of the code is a stranger's. */
-  holdsFork: z.boolean().optional(),
+  holdsFork: z.boolean(),
 });
 export type CounselRequest = z.infer<typeof CounselRequest>;
 

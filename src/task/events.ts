@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { Acceptance } from '../change/acceptance.js';
-import { boolean, literal, number, object, string } from 'zod';
 import { Need } from '../change/permissions.js';
 import { Baseline, CheckResult, Evidence } from '../change/results.js';
 import { Limits, SandboxTerms, Terms } from '../change/terms.js';
@@ -17,10 +16,13 @@ import { ChangeRequest, Layout, Merge, TaskRequest, TesterWork } from './request
 import { Standing } from './rivals.js';
 import { Run } from './run.js';
 import { Stop } from './stop.js';
+import { upgrade } from './upgrade.js';
+import { boolean, literal, number, object, string } from 'zod';
 
 /**
  * Every record written with this number opens in every later release. So in events and in all the shapes that they
- * hold, add optional fields and new values, and change none. That is why some stored names differ from the code's.
+ * hold, add fields and values, and change none. A new field is optional, or else `upgrade` fills it in.
+ * That is why some stored names differ from the code's.
  */
 export const FORMAT_VERSION = 1;
 
@@ -64,6 +66,7 @@ const NewEvent = z.discriminatedUnion('type', [
   /** A `/fix` has ended without a commit. */
   object({ type: literal('left-unchanged') }),
   object({ type: literal('inspecting'), inspection: Inspection }),
+  object({ type: literal('inspection-reviewed'), opinion: Opinion }),
   object({
     type: literal('inspected'),
     evidence: Evidence,
@@ -95,14 +98,14 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('amended'), terms: Terms, hash: string(), base: string(), hosts: strings.optional() }),
   object({ type: literal('base-checked'), baseline: Baseline }),
   object({ type: literal('plan-reviewed'), opinion: Opinion }),
-  /** Without `exact`, as the first release wrote it, earlier work is kept for a subtask of the same title and description. */
+  /** Unless it is `exact`, earlier work is kept for a subtask of the same title and description. */
   object({
     type: literal('approved'),
     actor: string(),
     auto: boolean(),
     hash: string(),
     base: string(),
-    exact: boolean().optional(),
+    exact: boolean(),
   }),
   object({ type: literal('tested'), tester: TesterWork }),
   object({ type: literal('compared'), subtask: string(), standings: z.array(Standing), winner: number().optional() }),
@@ -204,7 +207,7 @@ function parseLine(line: string, entry: number): { ok: true; event: Event } | Un
   const refuse = (problem: string, newer = false): Unreadable => ({ ok: false, entry, newer, problem });
   let json: unknown;
   try {
-    json = JSON.parse(line);
+    json = upgrade(JSON.parse(line));
   } catch {
     return refuse('it is not JSON');
   }

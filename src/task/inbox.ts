@@ -26,14 +26,16 @@ export interface Order {
   mixed: boolean;
 }
 
+export const isValid = (order: Order): boolean => order.authorised && !order.edited;
+
 /**
- * The first release passed over `/verify`, `/review` and `/fix`, and over all commands in reviews. They count only from
- * `since`, when this release first heard one while the commands in `short` had their short form. So none is revived.
+ * Some text looks like a command without having been meant for us, such as a `/fix` from when another bot owned that name.
+ * It counts only from `since`, when we first heard a command while those in `short` had their short form.
  */
 export const Hearing = z.object({ since: z.string(), short: z.array(z.string()) });
 export type Hearing = z.infer<typeof Hearing>;
 
-/** The earliest of those that still hold. */
+/** The earliest at which all of today's short forms were ours. */
 export const hearingOf = (short: readonly string[], known: readonly (Hearing | undefined)[]): Hearing | undefined =>
   known
     .flatMap((each) => (each?.short.join() === short.join() ? each : []))
@@ -44,6 +46,8 @@ export interface Inbox {
   /** Oldest first. */
   orders: Order[];
   closed: boolean;
+  /** What is closed is someone else's pull request, which was merged. */
+  merged?: boolean;
   hearing?: Hearing;
   /** When it was read, by this machine's clock. */
   now?: string;

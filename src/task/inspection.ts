@@ -20,8 +20,6 @@ export const Inspection = z.object({
   grants: z.array(Grant),
   /** The `/approve` that asked for this inspection. */
   acceptance: Acceptance.optional(),
-  /** In an older record: the writer who has accepted what this head does to the tests. */
-  acceptedBy: z.string().optional(),
   /** For a `/review`: what its agent is told. */
   request: TaskRequest.optional(),
   /** The tester that a `/review` starts, and as much of the request as does not show the change. */

@@ -44,8 +44,8 @@ export type Digest = z.infer<typeof Digest>;
 
 /** One run of an agent. */
 export const Run = z.object({
-  /** Counts the task's runs in the order in which they started. The first release did not store it. */
-  number: z.number().optional(),
+  /** Counts the task's runs in the order in which they started. */
+  number: z.number(),
   role: Role,
   agent: z.string(),
   vendor: z.string(),

@@ -1,5 +1,7 @@
 import { mayOverlap } from '../change/paths.js';
 import type { Subtask } from './plan.js';
+import { hasFailed, needsWaiting, subtaskStatus, type Progress } from './progress.js';
+import { mergeDue, progressIn, type Work } from './work.js';
 
 interface Situation {
   done: ReadonlySet<string>;
@@ -40,4 +42,29 @@ export function toStart<T extends Subtask>(
       busy.push(subtask);
   }
   return busy.filter(({ id }) => !running.has(id));
+}
+
+export function readyToStart(work: Work, running: ReadonlySet<string>, resting: ReadonlySet<string>): Progress[] {
+  const all = progressIn(work);
+  const ids = (some: Progress[]): Set<string> => new Set(some.map(({ subtask }) => subtask.id));
+  // Nothing else is built on a branch that conflicts with its base.
+  const merge = mergeDue(work);
+  const chosen = toStart(
+    (merge ? [merge] : all).map(({ subtask }) => subtask),
+    {
+      done: ids(all.filter(({ done }) => done)),
+      needPermission: ids(all.filter((progress) => needsWaiting(progress).length > 0)),
+      running,
+      resting,
+      parallel: work.terms.limits.parallel,
+    },
+  );
+  return chosen.flatMap(({ id }) => work.subtasks.get(id) ?? []);
+}
+
+/** What a run that holds the task is working on, as far as the record can tell. */
+export function likelyActive(work: Work): Set<string> {
+  const isOver = (progress: Progress): boolean => hasFailed(subtaskStatus(work, progress));
+  const resting = new Set(progressIn(work).flatMap((progress) => (isOver(progress) ? progress.subtask.id : [])));
+  return new Set(readyToStart(work, new Set(), resting).map(({ subtask }) => subtask.id));
 }

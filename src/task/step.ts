@@ -1,3 +1,4 @@
+import type { Opinion } from './answers.js';
 import type { Command, PlanArguments } from './command.js';
 import type { CounselRequest } from './counsel.js';
 import type { NewEvent } from './events.js';
@@ -27,7 +28,7 @@ export type Step =
   | { do: 'request-fix'; order: Order; text: string; given: PlanArguments }
   /** With `accepts`, the order accepts what the pull request does to the tests. */
   | { do: 'request-inspection'; order: Order; pull: number; accepts?: boolean }
-  | { do: 'inspect'; inspection: Inspection }
+  | { do: 'inspect'; inspection: Inspection; opinion?: Opinion }
   | { do: 'show-inspection'; inspected: Inspected }
   | { do: 'withdraw'; status: CommitStatus; base: string }
   | { do: 'resume'; order: Order; redo: string[]; take?: number }

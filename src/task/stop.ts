@@ -4,10 +4,9 @@ import { Terms } from '../change/terms.js';
 
 /** Why a task cannot go on by itself. */
 export const Stop = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('cancelled'), how: z.enum(['command', 'signal', 'closed']) }),
-  z.object({
-    kind: z.enum(['out-of-time', 'keeps-stopping', 'budget', 'agent', 'subtasks', 'no-changes', 'failing']),
-  }),
+  z.object({ kind: z.literal('cancelled'), how: z.enum(['command', 'signal', 'closed', 'merged']) }),
+  z.object({ kind: z.enum(['out-of-time', 'keeps-stopping', 'budget']) }),
+  z.object({ kind: z.enum(['agent', 'subtasks', 'no-changes', 'failing']) }),
   z.object({
     kind: z.literal('not-ready'),
     problems: z.array(z.string()),
@@ -20,7 +19,8 @@ export const Stop = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rules'), problems: z.array(z.string()) }),
   /** With `terms`, it asks to go on with other set-up or checks. */
   z.object({ kind: z.literal('permission'), needs: z.array(Need), terms: Terms.optional() }),
-  z.object({ kind: z.enum(['push', 'pull-setting', 'pull', 'fault', 'unsaved']), detail: z.string() }),
+  z.object({ kind: z.enum(['push', 'pull-setting', 'pull']), detail: z.string() }),
+  z.object({ kind: z.enum(['fault', 'unsaved']), detail: z.string() }),
 ]);
 export type Stop = z.infer<typeof Stop>;
 
@@ -29,3 +29,7 @@ export const isPause = (stop: Stop): boolean => ['interrupted', 'out-of-time', '
 
 export const isPauseOver = (stop: Stop, now: string): boolean =>
   isPause(stop) && (stop.kind !== 'waiting' || Date.parse(stop.until) <= Date.parse(now));
+
+/** Whether it came from the end of the issue or pull request that the work was for. */
+export const isClosure = (stop: Stop | undefined): boolean =>
+  stop?.kind === 'cancelled' && (stop.how === 'closed' || stop.how === 'merged');

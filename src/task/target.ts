@@ -1,5 +1,3 @@
-import type { TaskRequest } from './request.js';
-
 /** What the key of a record on GitHub stands for. On the terminal, a key is any name. */
 export type KeyMeaning =
   { kind: 'issue' | 'pull'; number: number } | { kind: 'counsel'; comment: number } | { kind: 'chore'; id: string };
@@ -19,33 +17,16 @@ export function readKey(key: string): KeyMeaning | undefined {
 
 export const BRANCH_FOLDER = 'ai-al-gaib';
 
-/** Only on a branch of ours may we add journals, write the pull request's body, and rebuild or delete the branch. */
-export interface Branch {
-  owner: 'us' | 'person';
-  name: string;
-}
+/** A task's later rounds take the next number, as does one that finds its name in use. */
+export const branchName = (key: string, number = 1): string =>
+  `${BRANCH_FOLDER}/${key}${number > 1 ? `-r${number}` : ''}`;
 
 /** What a task is about: an issue, someone else's pull request, or a request on the terminal. */
 export type Target = { kind: 'issue' | 'pull'; number: number } | { kind: 'local' };
 
-/** `namesSkipped` counts the names that were in use already, in all rounds. */
-interface Task {
-  key: string;
-  round: number;
-  namesSkipped?: number;
-  request?: Pick<TaskRequest, 'pull'>;
-}
-
-export function targetOf({ key }: Pick<Task, 'key'>): Target {
+export function targetOf({ key }: { key: string }): Target {
   const meaning = readKey(key);
   return meaning && 'number' in meaning ? meaning : { kind: 'local' };
-}
-
-/** A fork's branch is out of reach, so a fix for it gets a branch of ours. */
-export function branchOf({ key, round, namesSkipped = 0, request }: Task): Branch {
-  if (request?.pull && !request.pull.fork) return { owner: 'person', name: request.pull.branch };
-  const number = round + namesSkipped;
-  return { owner: 'us', name: `${BRANCH_FOLDER}/${key}${number > 1 ? `-r${number}` : ''}` };
 }
 
 interface PullHead {

@@ -4,6 +4,7 @@ import type { Baseline, Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
 import type { Opinion } from './answers.js';
 import type { EventOf } from './events.js';
+import { ownsChange, type Onto } from './onto.js';
 import type { AssignedPlan } from './plan.js';
 import { needsWaiting, type Progress } from './progress.js';
 import type { TaskRequest } from './request.js';
@@ -26,10 +27,14 @@ export interface Proposal {
   amended?: boolean;
 }
 
-/** An approved plan under way. */
+/** A `/fix` has no plan: the command is its approval, and `agent` carries it out. */
+export type Origin = { is: 'plan'; proposal: Proposal } | { is: 'fix'; agent: string; tester?: string };
+
+/** What has been approved, and how far it has come. */
 export interface Work {
   request: TaskRequest;
-  proposal: Proposal;
+  origin: Origin;
+  onto: Onto;
   approver: string;
   terms: Terms;
   base: string;
@@ -71,6 +76,12 @@ export const permissionsOf = ({ plan, hosts }: Proposal): Need[] => [
 export const awaitsBaseline = ({ base, baseline, terms }: Proposal): boolean =>
   base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
 
+export const planOf = ({ origin }: Work): AssignedPlan | undefined =>
+  origin.is === 'plan' ? origin.proposal.plan : undefined;
+
+export const testerOf = ({ origin }: Work): string | undefined =>
+  (origin.is === 'plan' ? origin.proposal.plan : origin).tester;
+
 export const progressIn = (work: Work | undefined): Progress[] => [...(work?.subtasks.values() ?? [])];
 
 export const isComplete = (work: Work): boolean =>
@@ -84,20 +95,20 @@ export const changeOf = (work: Work, head: string): Change => ({
   base: mergeDue(work)?.merge?.tip ?? work.base,
   head,
   terms: work.terms,
-  mustFix: work.proposal.plan.fixes,
-  expectedFiles: work.proposal.plan.subtasks.flatMap(({ files }) => files),
+  mustFix: planOf(work)?.fixes ?? [],
+  expectedFiles: planOf(work)?.subtasks.flatMap(({ files }) => files) ?? [],
   grants: [...work.oldGrants, ...work.grants],
 });
 
 /** What an attempt is judged against. On someone else's pull request that is its head: their faults are not the agent's. */
 export function attemptChangeOf(work: Work, head: string): Change {
   const whole = changeOf(work, head);
-  return work.request.pull && !mergeDue(work) ? { ...whole, base: work.head, reviewed: work.base } : whole;
+  return ownsChange(work.onto) || mergeDue(work) ? whole : { ...whole, base: work.head, reviewed: work.base };
 }
 
 /** Whether the last thing that changed the code was asked for with `/fix`. */
 export const endsInFix = (work: Work): boolean =>
-  work.request.fixer !== undefined ||
+  work.origin.is === 'fix' ||
   progressIn(work).findLast(({ done, merge }) => done?.commit && !merge)?.changeRequest?.isFix === true;
 
 /** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */

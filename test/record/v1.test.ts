@@ -1,8 +1,9 @@
 // v1/ holds records as format version 1 wrote them. Never regenerate them: every later release must open these bytes.
-// `finished` and `half-finished` are from the first release. The others hold the kinds of task that it did not have.
+// `finished` and `half-finished` are from the first release. The others are from 7a2ff15.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { replay } from '../../src/state/replay.js';
 import { parseEvents } from '../../src/task/events.js';
 import { BRANCH, lastWord, tick } from '../scenarios/sample.js';
 import { git, type Files } from '../world/github/repository.js';
@@ -29,13 +30,18 @@ async function restored(name: string, refs: Record<string, Files>) {
   return world;
 }
 
+/** Nothing ever read the first, and `upgrade` turns the others into what is stored today. */
+const RETIRED = ['clean', 'acceptedBy', 'changedTests'];
+const KINDS = { counsel: 'question', chore: 'chore' };
+
 test.each(readdirSync(fixture()))('every field of the %s record is read', (name) => {
   const log = String(recordOf(name)['events.jsonl']);
   const events = log
     .trimEnd()
     .split('\n')
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line, (field, value) => (RETIRED.includes(field) ? undefined : value)));
   expect(parseEvents(log)).toMatchObject({ ok: true, events });
+  expect(replay(events[0].key, log)).toMatchObject({ state: { kind: KINDS[name] ?? 'task' } });
 });
 
 test('a half-finished task is delivered with no executor run again, and all that was stored stays', async () => {
@@ -100,4 +106,13 @@ test("a person's pull request keeps the acceptance of its changed test", async (
   await pull.say('/verify');
   expect(pull.statuses).toMatchObject([{ state: 'success' }]);
   expect(pull.botComments.at(-1)?.body).toMatch(/accepted/i);
+});
+
+test('an inspection that was cut off in the middle of a task is finished, and the task then stands as before', async () => {
+  const { world, pull } = await withOurPull('inspected');
+  expect(await tick(world)).toEqual(['issue-1']);
+  expect(pull.botComments.at(-1)?.body).toMatch(/Review of[^]*Fine/);
+  const { state } = replay('issue-1', world.record('issue-1').read('events.jsonl'));
+  expect(state.round).toMatchObject({ stage: 'working', stop: { kind: 'subtasks' } });
+  expect([state.round.runs.length, state.runs.length]).toEqual([5, 6]);
 });

@@ -2,9 +2,9 @@ import { Octokit } from '@octokit/rest';
 import { expect, test } from 'vitest';
 import { termsFor } from '../../src/change/terms.js';
 import { GitHub } from '../../src/github/api/api.js';
-import { codeIn } from '../../src/task/code.js';
+import { codeIn } from '../../src/state/code.js';
 import { taskOfPull } from '../../src/task/target.js';
-import { stateAfter, TERMS } from './states.js';
+import { stateOf, TERMS } from './states.js';
 
 const request = { actor: 'ann', title: 't', arguments: {}, base: 'main', trusted: true, parts: [] };
 const plan = (more = {}) => ({ type: 'requested', request: { ...request, ...more } });
@@ -13,7 +13,7 @@ const fix = (fork: boolean, more = {}) => ({
   type: 'fixing',
   terms: TERMS,
   base: 'b',
-  request: { ...request, pull: { number: 1, branch: 'x', head: 'h', fork }, ...more },
+  request: { ...request, fixer: 'x', pull: { number: 1, branch: 'x', head: 'h', fork }, ...more },
 });
 const verify = (holdsFork: boolean) => ({
   type: 'inspecting',
@@ -35,7 +35,7 @@ test.each([
   ['a question whose record does not say', true, 'magi-1', [magi()]],
   ['nothing yet', true, 'pull-1', []],
 ])("for %s, it is %s that the code is taken for a fork's", (_, holdsFork, key, events) => {
-  expect(codeIn({ ...stateAfter(...events), key }).holdsFork).toBe(holdsFork);
+  expect(codeIn(stateOf(key, events)).holdsFork).toBe(holdsFork);
 });
 
 test("a pull request that is stacked on our copy of a fork's commits holds them too", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decide, wantsStop } from '../../src/task/decide.js';
+import { decide, wantsStop } from '../../src/decide/decide.js';
 import type { Order } from '../../src/task/inbox.js';
 import { approved, at, proposed, requested, stateAfter } from './states.js';
 

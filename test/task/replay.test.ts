@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unreadableRecord } from '../../src/messages/replies.js';
 import { needsWaiting, nextMove } from '../../src/task/progress.js';
-import { replay } from '../../src/task/replay.js';
+import { replay } from '../../src/state/replay.js';
 import { approved, ran, requested, run, stateAfter } from './states.js';
 
 const line = (event: object) => JSON.stringify({ v: 1, at: 't', ...event });
@@ -46,9 +46,11 @@ test.each([
   [{ type: 'held', needs: [] }, 'needs-permission', { do: 'check', attempt: { number: 2 } }],
   [{ type: 'integrated', commit: 'c', files: [], allowedBy: [] }, 'landed', { do: 'rest' }],
 ])('%j reaches the attempt that it names, and not the newest', (event, outcome, move) => {
-  const progress = stateAfter(...approved(), ran(1), ran(2), { ...event, subtask: 'a', attempt: 1 }).work.subtasks.get(
-    'a',
-  );
+  const progress = stateAfter(...approved(), ran(1), ran(2), {
+    ...event,
+    subtask: 'a',
+    attempt: 1,
+  }).round.work.subtasks.get('a');
   expect(progress.attempts.map(({ outcome }) => outcome.kind)).toEqual([outcome, 'unchecked']);
   expect(nextMove(progress)).toMatchObject(move);
 });
@@ -59,7 +61,7 @@ test('withheld files and answered threads belong to the attempt that is named', 
     { type: 'withheld', paths: ['w'], patch: 'p', ...first },
     { type: 'answered', ...first },
   ];
-  const { attempts } = stateAfter(...approved(), ran(1), ran(2), ...events).work.subtasks.get('a');
+  const { attempts } = stateAfter(...approved(), ran(1), ran(2), ...events).round.work.subtasks.get('a');
   expect(attempts.map(({ withheld, threadsAnswered }) => [withheld?.patch, threadsAnswered])).toEqual([
     ['p', true],
     [undefined, undefined],
@@ -68,7 +70,7 @@ test('withheld files and answered threads belong to the attempt that is named', 
 
 test('an executor that is blocked stays blocked when its partial diff is refused', () => {
   const refused = { type: 'rejected', subtask: 'a', attempt: 1, rejection };
-  const [attempt] = stateAfter(...approved(), ran(1, 'blocked'), refused).work.subtasks.get('a').attempts;
+  const [attempt] = stateAfter(...approved(), ran(1, 'blocked'), refused).round.work.subtasks.get('a').attempts;
   expect(attempt.outcome).toEqual({ kind: 'blocked', rejection });
 });
 
@@ -88,7 +90,7 @@ test.each([
 ])('a job that finds that the extra turn %s goes on from there', (_, events, move, needs) => {
   const gaps = [{ kind: 'unrun', file: 'a.js', line: 1, reason: 'r' }];
   const asked = of(1, { type: 'unproven', proof: { reason: 'bites', hasGaps: true }, gaps, onlyGaps: true });
-  const progress = stateAfter(...approved(), ran(1), asked, ...events).work.subtasks.get('a');
+  const progress = stateAfter(...approved(), ran(1), asked, ...events).round.work.subtasks.get('a');
   expect(nextMove(progress)).toMatchObject(move);
   expect([progress.hadExtraTurn, needsWaiting(progress).length]).toEqual([true, needs]);
 });

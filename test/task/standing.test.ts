@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resultOf } from '../../src/hosts/cli/terminal/result.js';
-import { currentEvidence } from '../../src/task/standing.js';
+import { currentEvidence } from '../../src/state/standing.js';
 import { approved, requested, stateAfter, TERMS } from './states.js';
 
 const evidence = {

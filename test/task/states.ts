@@ -1,13 +1,16 @@
 import { Config } from '../../src/config/schema.js';
 import { Event } from '../../src/task/events.js';
-import { apply } from '../../src/task/replay.js';
-import { emptyState } from '../../src/task/state.js';
+import { apply } from '../../src/state/replay.js';
+import { emptyState } from '../../src/state/state.js';
+import { upgrade } from '../../src/task/upgrade.js';
 
 export const at = (second: number) => new Date(second * 1000).toISOString();
 
-export function stateAfter(...happenings: object[]) {
-  const state = emptyState('issue-1');
-  for (const happening of happenings) apply(state, Event.parse({ v: 1, at: at(0), ...happening }));
+export const stateAfter = (...happenings: object[]) => stateOf('issue-1', happenings);
+
+export function stateOf(key: string, happenings: object[]) {
+  const state = emptyState(happenings.some((each) => 'counsel' in each) ? 'question' : 'task', key);
+  for (const happening of happenings) apply(state, Event.parse(upgrade({ v: 1, at: at(0), ...happening })));
   return state;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readKey, targetOf, taskOfPull, branchOf } from '../../src/task/target.js';
+import { readKey, targetOf, taskOfPull, branchName } from '../../src/task/target.js';
 
 test.each([
   ['issue-12', { kind: 'issue', number: 12 }],
@@ -13,11 +13,8 @@ test.each([
 });
 
 test('a task on the terminal has a branch, whatever its name looks like', () => {
-  const task = { key: 'chore-tidy-up-1a2b', round: 2 };
-  expect([targetOf(task), branchOf(task)]).toEqual([
-    { kind: 'local' },
-    { owner: 'us', name: 'ai-al-gaib/chore-tidy-up-1a2b-r2' },
-  ]);
+  const task = { key: 'chore-tidy-up-1a2b' };
+  expect([targetOf(task), branchName(task.key, 2)]).toEqual([{ kind: 'local' }, 'ai-al-gaib/chore-tidy-up-1a2b-r2']);
 });
 
 test.each([

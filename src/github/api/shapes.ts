@@ -52,7 +52,7 @@ export const Issue = z.object({
   state: z.string(),
   updated_at: z.string(),
   labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])),
-  pull_request: z.unknown().optional(),
+  pull_request: z.object({ merged_at: z.string().nullish() }).nullish(),
 });
 export type Issue = z.infer<typeof Issue>;
 

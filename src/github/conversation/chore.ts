@@ -1,7 +1,7 @@
 import type { Config } from '../../config/schema.js';
 import type { Source } from '../../conversation/conversation.js';
+import type { Worked } from '../../state/state.js';
 import type { Inbox, Order } from '../../task/inbox.js';
-import type { State } from '../../task/state.js';
 import type { GitHub } from '../api/api.js';
 import { TaskConversation, type Listening } from './task.js';
 
@@ -17,7 +17,7 @@ export class ChoreConversation extends TaskConversation {
     super(github, found.issue, listening, warn);
   }
 
-  override async read(state: State): Promise<Inbox> {
+  override async read(state: Worked): Promise<Inbox> {
     const thread = await super.read(state);
     const order: Order = {
       id: `chore-${this.chore.id}`,

@@ -1,8 +1,8 @@
 import type { Config } from '../../config/schema.js';
 import type { Conversation, Source } from '../../conversation/conversation.js';
 import type { Links } from '../../messages/links.js';
+import type { Worked } from '../../state/state.js';
 import type { Inbox, Moment, Order } from '../../task/inbox.js';
-import type { State } from '../../task/state.js';
 import { counselKey, taskOfPull } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { lastUnsaved, ourComments, postComment } from '../api/comments.js';
@@ -25,7 +25,7 @@ export class CounselConversation implements Conversation {
     private readonly warn: (line: string) => void,
   ) {}
 
-  async read({ handled }: State): Promise<Inbox> {
+  async read({ handled }: Worked): Promise<Inbox> {
     const { github, config } = this;
     this.number ??= await github.issueOf(this.commentId);
     // A question that was deleted is withdrawn.

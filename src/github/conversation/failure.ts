@@ -3,7 +3,7 @@ import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
 import { couldNotRun } from '../../messages/replies.js';
 import { compareMoments, type Order } from '../../task/inbox.js';
-import { branchOf, readKey } from '../../task/target.js';
+import { branchName, readKey } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { ourComments, postComment } from '../api/comments.js';
 import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
@@ -23,7 +23,7 @@ async function placesOf(github: GitHub, key: string): Promise<Places> {
   if (meaning?.kind === 'counsel') return { issue: await github.issueOf(meaning.comment) };
   if (meaning?.kind === 'pull') return { pull: meaning.number };
   if (meaning?.kind !== 'issue') return {};
-  const pull = await github.pullFrom(branchOf({ key, round: 1 }).name, 'open').catch(() => undefined);
+  const pull = await github.pullFrom(branchName(key), 'open').catch(() => undefined);
   return { issue: meaning.number, pull: pull?.number };
 }
 

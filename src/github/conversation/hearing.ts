@@ -1,6 +1,6 @@
 // Which commands are ours in this repository, and since when.
 import { parseCommand } from '../../commands/parse.js';
-import { LATER_COMMANDS, shortForms, type CommandName } from '../../commands/table.js';
+import { SHARED_NAMES, shortForms, type CommandName } from '../../commands/table.js';
 import { WORKFLOW_PATH } from '../../config/parse.js';
 import type { Config } from '../../config/schema.js';
 import type { Command } from '../../task/command.js';
@@ -24,8 +24,7 @@ export function commandIn(body: string, short: readonly CommandName[]): Command 
   return parsed && (!parsed.bare || short.some((name) => name === parsed.word)) ? parsed.command : undefined;
 }
 
-/** Whether the first release would have passed over this comment without a word. */
-export function isLaterCommand(body: string): boolean {
+export function usesSharedName(body: string): boolean {
   const parsed = parseCommand(body);
-  return parsed !== undefined && parsed.bare && LATER_COMMANDS.includes(parsed.word);
+  return parsed !== undefined && parsed.bare && SHARED_NAMES.includes(parsed.word);
 }

@@ -1,8 +1,9 @@
 import { helpText } from '../../commands/help.js';
 import { openingOf, parseCommand } from '../../commands/parse.js';
-import { LATER_COMMANDS } from '../../commands/table.js';
+import { SHARED_NAMES } from '../../commands/table.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
+import { branchAtRest } from '../../decide/round.js';
 import {
   askInConversation,
   badConfig,
@@ -13,10 +14,9 @@ import {
   unreadableRecord,
 } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
+import { asTask, type Loaded } from '../../state/replay.js';
 import type { Command } from '../../task/command.js';
-import { branchAtRest } from '../../task/decide.js';
-import type { Loaded } from '../../task/replay.js';
-import { branchOf, counselKey, issueKey, pullKey, taskOfPull } from '../../task/target.js';
+import { counselKey, issueKey, pullKey, taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
@@ -26,6 +26,7 @@ import { sameName, type PullRequest, type User } from '../api/shapes.js';
 import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
 import { commentOrderId, reviewPosts, type Post } from './orders.js';
+import { react } from './reactions.js';
 import { STATE_LABEL } from './task.js';
 
 export interface Listener {
@@ -45,12 +46,14 @@ const taskOf = (github: GitHub, pull: Pick<PullRequest, 'number' | 'head'>): Ret
 /** A person can open a pull request from a branch of ours that its task has finished with. That one is theirs. */
 async function taskThatReads(listener: Listener, pull: PullRequest): Promise<{ key: string; isOurs: boolean }> {
   const named = taskOf(listener.github, pull);
-  const loaded = named.isOurs && pull.user?.type !== 'Bot' ? await listener.load(named.key) : undefined;
+  const loaded = named.isOurs && pull.user?.type !== 'Bot' ? asTask(await listener.load(named.key)) : undefined;
   if (!loaded?.ok) return named;
   const { state } = loaded;
-  const isRead = state.pull
-    ? state.pull.number === pull.number
-    : state.stage !== 'ended' && state.work?.pushed !== undefined && branchOf(state).name === pull.head.ref;
+  const isRead = state.round.pull
+    ? state.round.pull.number === pull.number
+    : state.round.stage !== 'ended' &&
+      state.round.work?.pushed !== undefined &&
+      state.round.onto.name === pull.head.ref;
   return isRead ? named : { key: pullKey(pull.number), isOurs: false };
 }
 
@@ -66,9 +69,9 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
     }
     case 'retargeted': {
       const { key } = await taskThatReads(listener, await github.pull(event.number));
-      const loaded = await listener.load(key);
+      const loaded = asTask(await listener.load(key));
       // A run that is under way may be about to give a result for the old base.
-      return loaded.ok && (loaded.state.statuses.has(event.number) || loaded.state.lock) ? [key] : [];
+      return loaded.ok && (loaded.state.inspections.statuses.has(event.number) || loaded.state.lock) ? [key] : [];
     }
     case 'review': {
       // Bots are not answered at all, or two of them could talk for ever.
@@ -99,8 +102,8 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
 
   const [text, isWriter] = await Promise.all([github.file(CONFIG_PATH), github.isWriter(user)]);
   const { config, problems } = configOrDefaults(text);
-  const namesLater = onPull || word === 'help' || LATER_COMMANDS.includes(word);
-  const short = namesLater ? await shortFormsIn(github, config) : firstShortForms(config);
+  const namesShared = onPull || word === 'help' || SHARED_NAMES.includes(word);
+  const short = namesShared ? await shortFormsIn(github, config) : firstShortForms(config);
   let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
   if ('body' in heard) command = commandIn(isWriter ? heard.body : openingOf(heard.body), short);
   // A broken config cannot say which label is ours, but it may mention this one.
@@ -113,6 +116,10 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
     if (!(await ours()).has(id)) await postComment(github, number, id, body);
     return [];
   };
+  const acknowledge = (): Promise<void> =>
+    react(github, heard).catch((error: unknown) => {
+      listener.warn(`Could not react: ${messageOf(error)}`);
+    });
   if (!isWriter) {
     const earlier = findRefusal(await ours(), user.login);
     const id = refusalId(user.login, Math.max(comment, earlier?.through ?? 0));
@@ -128,37 +135,23 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, links));
   if (command.name === 'magi')
-    return comment ? react(listener, heard).then(() => [counselKey(comment)]) : reply(askInConversation(links));
+    return comment ? acknowledge().then(() => [counselKey(comment)]) : reply(askInConversation(links));
   const pull = onPull ? await github.pull(number) : undefined;
   const { key, isOurs } = pull ? await taskThatReads(listener, pull) : { key: issueKey(number), isOurs: false };
   if (pull?.state === 'closed') return reply(pullClosed(isOurs ? key : undefined));
   if (pull && command.name === 'plan') return reply(planOnPull(links));
   if (command.name === 'status') {
-    const loaded = await listener.load(key);
+    const loaded = asTask(await listener.load(key));
     if (!loaded.ok) return reply(unreadableRecord(loaded));
     const { state } = loaded;
     const branch = state.lock ? undefined : branchAtRest(state);
     const tip = branch && (await github.tipOf(branch));
-    const moved = tip !== undefined && tip !== state.work?.pushed;
+    const moved = tip !== undefined && tip !== state.round.work?.pushed;
     await reply(statusComment({ state, links }, { moved }));
     // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
     return (state.lock ?? moved) ? [key] : [];
   }
 
-  await react(listener, heard);
+  await acknowledge();
   return [key];
-}
-
-/** The body of a review takes no reaction. */
-async function react({ github, warn }: Listener, heard: Heard): Promise<void> {
-  const { reactions } = github.client.rest;
-  const eyes = { ...github.where, content: 'eyes' as const };
-  const line = 'id' in heard && /^line-(\d+)$/.exec(heard.id)?.[1];
-  try {
-    if (heard.comment) await reactions.createForIssueComment({ ...eyes, comment_id: heard.comment });
-    else if (line) await reactions.createForPullRequestReviewComment({ ...eyes, comment_id: Number(line) });
-    else if ('label' in heard) await reactions.createForIssue({ ...eyes, issue_number: heard.number });
-  } catch (error) {
-    warn(`Could not react: ${messageOf(error)}`);
-  }
 }

@@ -9,7 +9,7 @@ import type { GitHub } from '../api/api.js';
 import { findRefusal } from '../api/comments.js';
 import { insisting } from '../api/errors.js';
 import { sameName, type Comment, type IssueEvent, type Review, type User } from '../api/shapes.js';
-import { commandIn, isLaterCommand } from './hearing.js';
+import { commandIn, usesSharedName } from './hearing.js';
 
 export interface OrderLookup {
   github: GitHub;
@@ -29,13 +29,13 @@ export interface Post extends Pick<Order, 'id' | 'moment' | 'within'> {
   wasEdited(): Promise<boolean>;
 }
 
-/** With `isLater`, it counts only from the time that `Hearing` gives. */
-export type FoundOrder = Order & { isLater?: boolean };
+/** One that may not have been meant for us counts only from the time that `Hearing` gives. */
+export type FoundOrder = Order & { isInDoubt?: boolean };
 
 export const isHeard = (
-  { isLater, moment }: Pick<FoundOrder, 'isLater' | 'moment'>,
+  { isInDoubt, moment }: Pick<FoundOrder, 'isInDoubt' | 'moment'>,
   hearing: Hearing | undefined,
-): boolean => !isLater || (hearing !== undefined && Date.parse(moment.at) >= Date.parse(hearing.since));
+): boolean => !isInDoubt || (hearing !== undefined && Date.parse(moment.at) >= Date.parse(hearing.since));
 
 export const isReviewId = (order: string): boolean => /^(review|line)-/.test(order);
 
@@ -116,7 +116,7 @@ async function ordersIn(lookup: OrderLookup, posts: readonly Post[]): Promise<Fo
       edited: authorised && (await post.wasEdited()),
       mixed: authorised && command.name === 'approve' && !commitNamedIn(command.text) && asksForChange(command.text),
       // Our answer to a failed run shows that the command was heard.
-      isLater: !ours.has(failureId(id)) && (within !== undefined || isLaterCommand(openingOf(body))),
+      isInDoubt: !ours.has(failureId(id)) && (within !== undefined || usesSharedName(openingOf(body))),
     });
   }
   return orders;

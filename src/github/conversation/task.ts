@@ -1,11 +1,13 @@
 import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
 import type { Conversation, Source } from '../../conversation/conversation.js';
+import { branchAtRest } from '../../decide/round.js';
 import type { Links } from '../../messages/links.js';
-import { branchAtRest } from '../../task/decide.js';
+import { asKind, statusOf, type Worked } from '../../state/state.js';
+import { isPullRefused, type Round, type Task } from '../../state/task.js';
 import { compareMoments, hearingOf, type Hearing, type Inbox, type Moment, type Order } from '../../task/inbox.js';
-import { isPullRefused, statusOf, type State } from '../../task/state.js';
-import { branchOf, issueKey, pullKey, targetOf } from '../../task/target.js';
+import { ownsBranch } from '../../task/onto.js';
+import { issueKey, pullKey, targetOf } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { editComment, lastUnsaved, ourComments, postComment } from '../api/comments.js';
@@ -22,20 +24,25 @@ import {
   pullOrders,
   type FoundOrder,
 } from './orders.js';
+import { hasReacted } from './reactions.js';
 import { askLastEdit, sourceAt, type LastEdit } from './source.js';
 
 export const STATE_LABEL = 'ai-al-gaib:';
+
+/** How many commands before the latest are looked at for the App's reaction. */
+const MOST_IN_DOUBT = 10;
 
 /** An issue that was deleted ends its task as a closed one does. */
 const GONE: Issue = { title: '', body: '', state: 'closed', updated_at: '', labels: [] };
 /** The moment given to a comment that could not be posted. No `/approve` comes after it, so an unseen plan never runs. */
 const NEVER: Moment = { at: '9999-12-31T00:00:00Z', id: 0 };
 
-/** What a run knows of which commands count. With `newest`, the App started it for the latest command. */
+/** What a run knows of which commands count. If the App has started it, `app` is the App's login. */
 export interface Listening {
   config: Config;
   short: readonly CommandName[];
-  hearing?: Hearing | 'newest';
+  hearing?: Hearing;
+  app?: string;
 }
 
 /** Our one comment on a pull request. */
@@ -65,12 +72,14 @@ export class TaskConversation implements Conversation {
     this.lastSpokenOn = number;
   }
 
-  async read(state: State): Promise<Inbox> {
+  async read(worked: Worked): Promise<Inbox> {
+    const state = asKind(worked, 'task');
+    const { round } = state;
     const { github, number } = this;
     const { config, short } = this.listening;
     const { handled } = state;
     const isOnPull = targetOf(state).kind === 'pull';
-    const ourPull = state.pull ?? (await this.openedByPerson(state));
+    const ourPull = round.pull ?? (await this.openedByPerson(round));
     const orGone =
       <T>(standIn: T) =>
       (error: unknown): T => {
@@ -78,9 +87,10 @@ export class TaskConversation implements Conversation {
         return standIn;
       };
     // A new task also needs the issue's events and its last edit, and they are asked for side by side with the rest.
-    const isNew = state.stage === 'new' && !isOnPull;
-    const isForkFixStopped = state.request?.pull?.fork && !state.pull && state.stop;
-    const hasStanding = isOnPull && state.statuses.has(number) && !state.statuses.get(number)?.withdrawn;
+    const isNew = round.stage === 'new' && !isOnPull;
+    const isForkFixStopped = round.onto.is === 'copy-of-fork' && !round.pull && round.stop;
+    const hasStanding =
+      isOnPull && state.inspections.statuses.has(number) && !state.inspections.statuses.get(number)?.withdrawn;
     const branch = ourPull ? undefined : branchAtRest(state);
     const early = isNew ? await this.labelled : undefined;
     this.labelled = undefined;
@@ -118,10 +128,10 @@ export class TaskConversation implements Conversation {
       ...(isOnPull && issue !== GONE
         ? await pullOrders(lookup, number, comments, false)
         : await commentOrders(lookup, comments)),
-      // The first release read a person's pull request only if we had asked for it.
-      ...onOurs.map((order) => (state.pull || isPullRefused(state) ? order : { ...order, isLater: true })),
+      // What was said on a pull request that a person has opened unasked may not have been meant for us.
+      ...onOurs.map((order) => (round.pull || isPullRefused(round) ? order : { ...order, isInDoubt: true })),
     ].sort((a, b) => compareMoments(a.moment, b.moment));
-    const hearing = this.hearingFor(state, found);
+    const hearing = await this.hearingFor(state, found);
     const orders = found.filter((order) => order.command.name !== 'magi' && isHeard(order, hearing));
 
     for (const { id, pull: place } of orders) if (place) this.onPull.set(id, place);
@@ -131,7 +141,7 @@ export class TaskConversation implements Conversation {
     this.lastSpokenOn =
       this.onPull.get(last) ?? (isReviewId(last) && !isOnPull ? ourPull?.number : undefined) ?? number;
     const rated =
-      pull?.state === 'closed' && state.stage !== 'ended'
+      pull?.state === 'closed' && round.stage !== 'ended'
         ? [await github.issue(pull.number), ...ours.values(), ...oursOnPull.values()]
         : [];
     const thumbs = (which: '+1' | '-1'): number =>
@@ -143,6 +153,7 @@ export class TaskConversation implements Conversation {
       hearing,
       unsaved: lastUnsaved(this.ours, state.key),
       closed: issue.state === 'closed',
+      merged: Boolean(issue.pull_request?.merged_at),
       found: pull && { number: pull.number, url: pull.html_url },
       pullHead: pull?.head.sha,
       forkHead: isForkFixStopped ? theirs?.head.sha : undefined,
@@ -154,19 +165,28 @@ export class TaskConversation implements Conversation {
   }
 
   /** A person may open a pull request from the branch of a stopped task, and is asked to when we may not. */
-  private async openedByPerson(state: State): Promise<PullRequest | undefined> {
-    const { owner, name } = branchOf(state);
-    if (isPullRefused(state)) return this.github.pullFrom(name, 'all');
+  private async openedByPerson(round: Round): Promise<PullRequest | undefined> {
+    const { name } = round.onto;
+    if (isPullRefused(round)) return this.github.pullFrom(name, 'all');
     // Work that is under way finds that pull request when it delivers.
-    const isDue = state.stage === 'working' ? Boolean(state.stop ?? this.ourPull) : state.stage !== 'ended';
-    return isDue && owner === 'us' && state.work?.pushed ? this.github.pullFrom(name, 'open') : undefined;
+    const isDue = round.stage === 'working' ? Boolean(round.stop ?? this.ourPull) : round.stage !== 'ended';
+    return isDue && ownsBranch(round.onto) && round.work?.pushed ? this.github.pullFrom(name, 'open') : undefined;
   }
 
-  private hearingFor(state: State, orders: readonly Order[]): Hearing | undefined {
-    const { short } = this.listening;
-    const since = orders.findLast(({ authorised }) => authorised)?.moment.at;
-    if (this.listening.hearing === 'newest') this.listening.hearing = since ? { since, short: [...short] } : undefined;
-    return hearingOf(short, [state.hearing, this.listening.hearing]);
+  /** The App does not say what it has heard. That is the latest command, and any before it to which it has reacted. */
+  private async hearingFor({ hearing }: Task, orders: readonly FoundOrder[]): Promise<Hearing | undefined> {
+    const { listening } = this;
+    const { short, app } = listening;
+    const given = orders.filter(({ authorised }) => authorised);
+    if (app && !listening.hearing) {
+      let first = given.at(-1);
+      const earlier = given.slice(0, -1).filter((order) => !isHeard(order, hearingOf(short, [hearing])));
+      for (const order of earlier.slice(-MOST_IN_DOUBT).reverse())
+        if (await hasReacted(this.github, order.id, app)) first = order;
+      listening.hearing = first && { since: first.moment.at, short: [...short] };
+      listening.app = undefined;
+    }
+    return hearingOf(short, [hearing, listening.hearing]);
   }
 
   async source(order: Order): Promise<Source> {
@@ -236,11 +256,11 @@ export class TaskConversation implements Conversation {
     return { at: shown.updated_at, id: 0 };
   }
 
-  async showStatus(state: State, table: string | undefined): Promise<void> {
+  async showStatus(state: Task, table: string | undefined): Promise<void> {
     const status = statusOf(state);
     const { github, number } = this;
     const isOnPull = targetOf(state).kind === 'pull';
-    const id = isOnPull ? standingId(number) : `status-${state.uuid.slice(0, 8)}-${state.round}`;
+    const id = isOnPull ? standingId(number) : `status-${state.uuid.slice(0, 8)}-${state.round.number}`;
     if (table !== undefined) await this.keepCurrent(number, id, table);
     // The labels of someone else's pull request are theirs.
     if (isOnPull) return;

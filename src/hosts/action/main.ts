@@ -23,7 +23,7 @@ const Dispatch = z.object({ inputs: z.object({ task: z.string().min(1) }), sende
 function causeOf(eventName: string, payload: unknown, heard: WebhookEvent | undefined): Cause {
   if (heard && 'at' in heard && heard.at) return { at: heard.at };
   const dispatch = Dispatch.safeParse(payload).data;
-  if (dispatch?.sender?.type === 'Bot') return 'app';
+  if (dispatch?.sender?.type === 'Bot') return { app: dispatch.sender.login };
   return ['schedule', 'workflow_dispatch'].includes(eventName) ? 'sweep' : undefined;
 }
 

@@ -15,7 +15,7 @@ import { adviceOn } from '../../github/api/errors.js';
 import type { WebhookEvent } from '../../github/api/payload.js';
 import { readLabelled, type Labelled } from '../../github/conversation/labelled.js';
 import { listen } from '../../github/conversation/listen.js';
-import type { Loaded } from '../../task/replay.js';
+import type { Loaded } from '../../state/replay.js';
 import { issueKey } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { logLine } from '../../text/escape.js';

@@ -11,8 +11,9 @@ import { expecting } from '../../github/api/errors.js';
 import { PullRequest } from '../../github/api/shapes.js';
 import { approvalsOn, type Approval } from '../../github/conversation/approvals.js';
 import { commitStarting, factsOf } from '../../github/pulls/pulls.js';
-import { loadState } from '../../record/load.js';
-import { acceptancesOn, grantsFor } from '../../task/grants.js';
+import { loadTask } from '../../record/load.js';
+import { acceptancesOn } from '../../state/inspections.js';
+import { grantsFor } from '../../state/task.js';
 import { taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import type { Runner } from './runner.js';
@@ -102,13 +103,13 @@ export async function readSubject<Job extends Git>(
 async function entryFor(runner: Runner, git: Git, pull: PullFacts, tip: string): Promise<Entry> {
   const { github, log } = runner;
   const [loaded, found] = await Promise.all([
-    loadState(git, taskOfPull(pull).key),
+    loadTask(git, taskOfPull(pull).key),
     approvalsOn(github, pull.number).catch((error: unknown) => {
       log.warn(`Could not look for an acceptance. The job needs \`pull-requests: read\`. ${messageOf(error)}`);
       return [];
     }),
   ]);
-  const acceptances = loaded.ok ? [...acceptancesOn(loaded.state, pull.number)] : [];
+  const acceptances = loaded.ok ? [...acceptancesOn(loaded.state.inspections, pull.number)] : [];
   let latest: Entry['latest'];
   for (const approval of found) {
     const given = await acceptanceIn(runner, git, approval, { tip, head: pull.head }).catch((error: unknown) => {
@@ -119,7 +120,7 @@ async function entryFor(runner: Runner, git: Git, pull: PullFacts, tip: string):
       acceptances.push(given);
     latest = given ?? { by: approval.by };
   }
-  return { pull: pull.number, acceptances, latest, grants: loaded.ok ? grantsFor(loaded.state, pull.head) : [] };
+  return { pull: pull.number, acceptances, latest, grants: loaded.ok ? grantsFor(loaded.state.round, pull.head) : [] };
 }
 
 async function acceptanceIn(

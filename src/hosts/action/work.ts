@@ -2,7 +2,6 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { levelOf } from '../../change/proof.js';
-import { proofIn } from '../../change/results.js';
 import { VERIFY_PATH } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
@@ -17,14 +16,15 @@ import { loadMemory } from '../../maintenance/memory.js';
 import { runChore } from '../../maintenance/run-chore.js';
 import { paragraphs } from '../../messages/format.js';
 import { pullComment } from '../../messages/inspection.js';
+import type { View } from '../../messages/links.js';
 import { pullBody } from '../../messages/pull-request.js';
 import { configProblemsText } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import type { LockKind } from '../../record/lock.js';
-import { noFigures } from '../../task/figures.js';
-import { currentEvidence } from '../../task/standing.js';
-import { statusOf } from '../../task/state.js';
-import { branchOf, issueKey, readKey } from '../../task/target.js';
+import { noFigures } from '../../state/figures.js';
+import { currentEvidence } from '../../state/standing.js';
+import { effortIn, statusOf } from '../../state/state.js';
+import { issueKey, readKey, targetOf } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import { inFreshFolder } from '../folder.js';
 import { haltOnSignals } from '../wiring.js';
@@ -35,8 +35,8 @@ import { artifactStore } from './store.js';
 // A runner that shuts down sends the same signal as the Cancel button. GitHub is asked which it was.
 const signal = haltOnSignals({ kind: 'interrupted', run: Number(process.env.GITHUB_RUN_ID) || undefined });
 
-/** Why this run was started: at a command of that time, by the App, or by a sweep. */
-export type Cause = { at: string } | 'app' | 'sweep' | undefined;
+/** Why this run was started: at a command of that time, by the App of that login, or by a sweep. */
+export type Cause = { at: string } | { app: string } | 'sweep' | undefined;
 
 export async function workOn(
   runner: Runner,
@@ -69,8 +69,8 @@ export async function workOn(
 
     const short = await shortFormsIn(github, config, (path) => git.repository.file(tip, path));
     const listening: Listening = { config, short };
-    if (cause === 'app') listening.hearing = 'newest';
-    else if (cause === 'sweep') listening.hearing = (await loadMemory(git)).memory.hearing;
+    if (cause === 'sweep') listening.hearing = (await loadMemory(git)).memory.hearing;
+    else if (cause && 'app' in cause) listening.app = cause.app;
     else listening.hearing = cause && { since: cause.at, short };
     if (meaning?.kind === 'chore') return workOnChore(runner, host, listening, meaning.id);
     if (!meaning) throw new Error(`${key} is not the key of a task.`);
@@ -78,28 +78,36 @@ export async function workOn(
       meaning.kind === 'counsel'
         ? new CounselConversation(github, meaning.comment, config, log.warn)
         : new TaskConversation(github, meaning.number, listening, log.warn, labelled);
-    return work({ ...host, conversation }, lockKind);
+    return work({ ...host, conversation }, meaning.kind === 'counsel' ? 'question' : 'task', lockKind);
   });
   if (!outcome) return;
 
-  const { state, problem, taken } = outcome;
+  const { state, links, problem, taken } = outcome;
+  const { stop } = effortIn(state);
   if (taken) log.info('Another run has taken over the task.');
-  else if (!problem || state.stop?.kind === 'fault') {
+  else if (!problem || stop?.kind === 'fault') {
     core.setOutput('status', statusOf(state));
-    core.setOutput('pull-request', state.pull?.number ?? (meaning?.kind === 'pull' ? meaning.number : ''));
-    core.setOutput('branch', state.work?.commits.length ? branchOf(state).name : '');
-    const { work: done, inspected, latest } = state;
-    const evidence = currentEvidence(state);
-    core.setOutput('verdict', evidence?.verdict ?? '');
-    core.setOutput('proof', evidence ? levelOf(proofIn(evidence)) : '');
-    const summary =
-      inspected && latest === 'inspection'
-        ? pullComment(outcome, inspected.pull)
-        : paragraphs(statusComment(outcome), done && evidence && pullBody(outcome, done, evidence));
-    if (env.GITHUB_STEP_SUMMARY && !state.counsel) await core.summary.addRaw(summary, true).write();
+    if (state.kind === 'task') await report({ state, links }, env);
   }
   if (problem) core.setFailed(runner.describe(problem));
-  else if (!taken && state.stop?.kind === 'out-of-time') await goOnAtOnce(runner, state.key);
+  else if (!taken && stop?.kind === 'out-of-time') await goOnAtOnce(runner, state.key);
+}
+
+async function report(view: View, env: Runner['env']): Promise<void> {
+  const { state } = view;
+  const { pull, work: done, onto } = state.round;
+  const target = targetOf(state);
+  const evidence = currentEvidence(state);
+  core.setOutput('pull-request', pull?.number ?? (target.kind === 'pull' ? target.number : ''));
+  core.setOutput('branch', done?.commits.length ? onto.name : '');
+  core.setOutput('verdict', evidence?.verdict ?? '');
+  core.setOutput('proof', evidence ? levelOf(evidence.proof) : '');
+  const { last } = state.inspections;
+  const summary =
+    last && state.latest === 'inspection'
+      ? pullComment(view, last.pull)
+      : paragraphs(statusComment(view), done && evidence && pullBody(view, done, evidence));
+  if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary, true).write();
 }
 
 /** Where the token may not start a run, the next sweep goes on. */
@@ -132,6 +140,7 @@ async function workOnChore(
   // This job is in the chore's concurrency group, and not in the issue's.
   return work(
     { ...host, key: issueKey(found.issue), folder: await mkdtemp(join(host.folder, 'task-')), conversation },
+    'task',
     'lease',
   );
 }

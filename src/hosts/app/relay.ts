@@ -7,8 +7,8 @@ import { sameName } from '../../github/api/shapes.js';
 import { listen } from '../../github/conversation/listen.js';
 import { commentOrderId } from '../../github/conversation/orders.js';
 import { notStarted, type Refused } from '../../messages/app.js';
+import { replay, type Loaded } from '../../state/replay.js';
 import { EVENTS_FILE, RECORDS } from '../../task/files.js';
-import { replay, type Loaded } from '../../task/replay.js';
 import { dispatch, startsItself } from './dispatch.js';
 import { recordFile } from './record-file.js';
 

@@ -3,45 +3,53 @@ import { Remote } from '../../git/remote.js';
 import { figuresText } from '../../messages/dashboard.js';
 import { paragraphs, spendLine, table } from '../../messages/format.js';
 import { loadStates } from '../../record/load.js';
-import { roundRuns, spendOf } from '../../task/budget.js';
-import { addTask, noFigures } from '../../task/figures.js';
+import { addTask, noFigures } from '../../state/figures.js';
+import { currentEvidence } from '../../state/standing.js';
+import { spentIn, statusOf, type Worked } from '../../state/state.js';
+import { newTask } from '../../state/task.js';
+import { spendOf } from '../../task/budget.js';
 import { EVENTS_FILE, RECORDS } from '../../task/files.js';
-import { currentEvidence } from '../../task/standing.js';
-import { statusOf, type State } from '../../task/state.js';
-import { BRANCH_FOLDER, branchOf } from '../../task/target.js';
+import { BRANCH_FOLDER } from '../../task/target.js';
 import { inline } from '../../text/escape.js';
 import { inRepository, type Local, type Printed } from './local.js';
 import { plain } from './terminal/plain.js';
-import { resultOf } from './terminal/result.js';
+import { resultOf, spentJson } from './terminal/result.js';
 
 const DAY_MS = 86_400_000;
 
 /** Newest first. A record that cannot be read is named, and otherwise left alone. */
-export async function readAll(local: Local, remote: Remote): Promise<State[]> {
+export async function readAll(local: Local, remote: Remote): Promise<Worked[]> {
   const tips = [...(await remote.tips([`${RECORDS}*`]))];
   const sizes = await local.repository.sizes(tips.map(([, commit]) => `${commit}:${EVENTS_FILE}`));
   for (const [at, [ref]] of tips.entries()) if (sizes[at] === undefined) await remote.fetch(ref);
   const states = await loadStates(local.repository, tips, (line) => process.stderr.write(`${line}\n`));
-  return states.filter(({ stage }) => stage !== 'new').sort((a, b) => b.updated.localeCompare(a.updated));
+  return states
+    .filter((state) => state.kind !== 'chore')
+    .filter((state) => statusOf(state) !== 'none')
+    .sort((a, b) => b.updated.localeCompare(a.updated));
 }
+
+const titleOf = (state: Worked): string | undefined =>
+  (state.kind === 'task' ? state.round : state.asked)?.request?.title;
 
 export const list = (): Promise<Printed> =>
   inRepository(async (local) => {
     const states = await readAll(local, new Remote(local.repository, local.root));
     const tasks = states.map((state) => ({
-      ...resultOf(state),
+      ...resultOf(state.kind === 'task' ? state : newTask(state.key)),
+      ...spentJson(state),
       status: statusOf(state),
-      title: state.request?.title,
+      title: titleOf(state),
       updated: state.updated,
     }));
     const figures = states.reduce(addTask, noFigures());
     const rows = states.map((state) => [
       state.key,
       statusOf(state),
-      currentEvidence(state)?.verdict ?? '-',
+      (state.kind === 'task' && currentEvidence(state)?.verdict) || '-',
       state.updated.slice(0, 10),
-      spendLine(spendOf(roundRuns(state))),
-      inline(state.request?.title ?? '', 60),
+      spendLine(spendOf(spentIn(state))),
+      inline(titleOf(state) ?? '', 60),
     ]);
     const text =
       rows.length > 0
@@ -58,12 +66,12 @@ export const cleanup = (days: number): Promise<Printed> =>
     const [states, tips] = await Promise.all([readAll(local, remote), remote.tips([branchRef(`${BRANCH_FOLDER}/*`)])]);
     const deleted: { branch: string; commit: string }[] = [];
     const kept: { branch: string; reason: string }[] = [];
-    for (const state of states) {
-      const branch = branchOf(state).name;
+    for (const state of states.filter((each) => each.kind === 'task')) {
+      const branch = state.round.onto.name;
       const commit = tips.get(`refs/heads/${branch}`);
       const ended = ['delivered', 'cancelled', 'done'].includes(statusOf(state)) && !state.lock;
       if (!commit || !ended || Date.now() - Date.parse(state.updated) < days * DAY_MS) continue;
-      const ours = new Set(state.work?.commits);
+      const ours = new Set(state.round.work?.commits);
       const unique = await local.ask('rev-list', commit, '--not', `--exclude=${branch}`, '--branches');
       if (unique?.split('\n').some((sha) => sha && !ours.has(sha)) ?? true) {
         kept.push({ branch, reason: "it holds a person's commits that are on no other branch" });

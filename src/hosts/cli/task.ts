@@ -7,7 +7,7 @@ import { Worktrees } from '../../evidence/worktrees.js';
 import { isBranchName } from '../../git/ref-name.js';
 import { unreadableRecord } from '../../messages/replies.js';
 import { planDocument } from '../../record/documents.js';
-import { loadState } from '../../record/load.js';
+import { loadTask } from '../../record/load.js';
 import { RECORDS } from '../../task/files.js';
 import { planProblems, type Plan } from '../../task/plan.js';
 import { counselKey } from '../../task/target.js';
@@ -76,7 +76,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     });
     const { conversation, log: screen, signal } = host;
     const [loaded, changes] = await Promise.all([
-      loadState(host, key),
+      loadTask(host, key),
       local.ask('status', '--porcelain', '--untracked-files=no'),
     ]);
     if (!loaded.ok) throw new Error(unreadableRecord(loaded));
@@ -91,13 +91,13 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     };
     const opening = openingOrders(cli, state);
     screen.info(`Task ${key}`);
-    if (changes && state.stage === 'new') screen.warn('Uncommitted changes are not part of the task.');
+    if (changes && state.round.stage === 'new') screen.warn('Uncommitted changes are not part of the task.');
 
     const worktrees = new Worktrees(host.repository, host.folder, host.caches);
     const input = askOn(process.stdin, process.stderr, signal);
     const outcome = await converse(cli, opening, {
       conversation,
-      work: () => work(host, 'process', worktrees),
+      work: () => work(host, 'task', 'process', worktrees),
       ask: input.ask,
     }).finally(input.close);
     const problem = outcome.taken ? `Another run is working on ${key}.` : outcome.problem;
@@ -105,7 +105,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     const result = resultOf(outcome.state, { quit: outcome.quit, planOnly: verb === 'plan' });
     if (outcome.quit ?? result.status === 'planned')
       screen.info(`Nothing more was run. To go on: ai-al-gaib run --task ${key}`);
-    const plan = result.status === 'planned' ? outcome.state.proposal?.plan : undefined;
+    const plan = result.status === 'planned' ? outcome.state.round.proposal?.plan : undefined;
     const ok = !problem && !outcome.refused && (result.status === 'delivered' || plan !== undefined);
     const get = async (path: string): Promise<string | undefined> =>
       local.repository.file((await host.remote.fetch(RECORDS + key)) ?? '', path);
@@ -137,12 +137,8 @@ export const magi = (
     const { agent } = options;
     if (agent && !host.roster.available.has(agent.toLowerCase())) throw new Error(host.roster.whyNot(agent));
     host.conversation.order({ name: 'magi', text: [agent, question.trim()].filter(Boolean).join(' ') });
-    const { state, problem } = await work(host, 'process');
-    const {
-      answers = [],
-      silent = [],
-      synthesis = null,
-    } = state.notices.find((notice) => notice.kind === 'counsel')?.counsel ?? {};
+    const { state, problem } = await work(host, 'question', 'process');
+    const { answers = [], silent = [], synthesis = null } = state.answer ?? {};
     const priced = answers.map(({ run, ...answer }) => ({
       ...answer,
       dollars: state.runs[run]?.usage.dollars ?? null,

@@ -8,7 +8,8 @@ import { checkBase } from '../../evidence/baseline.js';
 import { Examination } from '../../evidence/examine.js';
 import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
-import { attemptChangeOf, changeOf, progressIn } from '../../task/work.js';
+import { ownsChange } from '../../task/onto.js';
+import { attemptChangeOf, changeOf, planOf, progressIn } from '../../task/work.js';
 import { extraTurnFor, mayAskForTests } from './extra-turn.js';
 import { failureKind } from './failure-kind.js';
 import type { SharedWork } from './shared.js';
@@ -29,11 +30,11 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   // An attempt that weakens tests is checked alone.
   const assumed = await assumedGrant(shared, top);
   // A check that the plan promises to fix may stay red until the last subtask.
-  const mustFix = isLast ? [...work.proposal.plan.fixes, ...(await checksToMend(shared, top))] : [];
+  const mustFix = isLast ? [...(planOf(work)?.fixes ?? []), ...(await checksToMend(shared, top))] : [];
   const change = { ...attemptChangeOf(work, top.commit), mustFix, grants: [...work.grants, assumed] };
   const label = stack.map(({ attempt }) => attempt.subtask).join(' + ');
   // The last subtask runs all tests. Until then, nobody is shown the branch, and no rival is compared with this one.
-  const mayNarrow = !isLast && !top.progress.rivals && !work.request.pull && !shared.record.state.pull;
+  const mayNarrow = !isLast && !top.progress.rivals && ownsChange(work.onto) && !shared.record.state.round.pull;
   const examination = await examineAttempt(shared, change, label, mayNarrow);
   const first = examination.judge();
   // What an earlier subtask or a person has weakened is not this attempt's doing.

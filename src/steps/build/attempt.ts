@@ -9,7 +9,7 @@ import { leadingAttempt, nextMove, triesOf, type Progress } from '../../task/pro
 import type { NextTry } from '../../task/retry.js';
 import type { Run } from '../../task/run.js';
 import type { Stop } from '../../task/stop.js';
-import { changeOf } from '../../task/work.js';
+import { changeOf, testerOf } from '../../task/work.js';
 import { clip } from '../../text/escape.js';
 import { stopForSetup } from '../setup.js';
 import { diffCollector } from './collect.js';
@@ -64,7 +64,7 @@ export async function runExecutor(
   return agents.withCheckout(place, parent, async (checkout) => {
     // A merge's conflict may be the very reason that set-up fails.
     if (checkout.failedSetup && start === parent) return stopForSetup(terms, checkout.failedSetup, subtask.id);
-    if (work.proposal.plan.tester ?? record.state.tester ?? progress.rival) await checkout.worktree.seal(start);
+    if (testerOf(work) ?? record.state.tester ?? progress.rival) await checkout.worktree.seal(start);
     const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(
       checkout,

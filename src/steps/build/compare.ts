@@ -1,7 +1,6 @@
 // Measures all that the choice between rivals rests on.
 import { testsIn } from '../../change/outcome.js';
 import { levelOf } from '../../change/proof.js';
-import { proofIn } from '../../change/results.js';
 import { byKey, keyOf } from '../../change/test-id.js';
 import type { TestReport, TestResult } from '../../change/test-report.js';
 import { examine } from '../../evidence/examine.js';
@@ -11,8 +10,8 @@ import { lineCounts } from '../../git/diffs.js';
 import { placeOfTests } from '../../languages/places.js';
 import { gapCount } from '../../messages/gaps.js';
 import { triesOf, type Progress } from '../../task/progress.js';
-import { isBusy } from '../../task/run.js';
 import { rivalTestsOf, type Crossed, type Standing } from '../../task/rivals.js';
+import { isBusy } from '../../task/run.js';
 import type { Stop } from '../../task/stop.js';
 import { attemptChangeOf } from '../../task/work.js';
 import type { Assessment } from './assess.js';
@@ -86,7 +85,7 @@ async function meritsOf(
   const { tests } = testsIn(examination.outcomes.head);
   const of = independent?.counted?.count;
   return {
-    proof: levelOf(proofIn(evidence)),
+    proof: levelOf(evidence.proof),
     gaps: gapCount(evidence),
     testerTests: of ? { passed: of - (independent.failed?.count ?? 0), of } : undefined,
     tests: tests.filter((test) => test.outcome === 'passed' && isOwn(test)),

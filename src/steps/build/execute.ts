@@ -2,13 +2,21 @@ import { likelyFor } from '../../briefing/write.js';
 import type { CheckResult } from '../../change/results.js';
 import { patchBetween } from '../../git/diffs.js';
 import { withPatches } from '../../git/trees.js';
-
-import type { StepOf } from '../../task/step.js';
 import type { Subtask } from '../../task/plan.js';
-import { needsWaiting, nextMove, type Progress } from '../../task/progress.js';
-import { toStart } from '../../task/schedule.js';
+import { nextMove, type Progress } from '../../task/progress.js';
+import { readyToStart } from '../../task/schedule.js';
+import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
-import { attemptChangeOf, isComplete, mergeDue, openNeeds, progressIn, type Work } from '../../task/work.js';
+import {
+  attemptChangeOf,
+  isComplete,
+  mergeDue,
+  openNeeds,
+  planOf,
+  progressIn,
+  testerOf,
+  type Work,
+} from '../../task/work.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
@@ -44,7 +52,7 @@ export async function execute(
   const needs = openNeeds(work);
   if (needs.length > 0) return { kind: 'permission', needs };
   await noteReport(record, work);
-  await answerThreads(parts, work, record.state.pull?.number);
+  await answerThreads(parts, work, record.state.round.pull?.number);
   return { kind: 'subtasks' };
 }
 
@@ -107,33 +115,12 @@ async function finish(shared: SharedWork, queue: Queue, progress: Progress): Pro
 }
 
 async function startTester(parts: BuildParts, work: Work): Promise<Stop | undefined> {
-  const { tester: agent, subtasks } = work.proposal.plan;
-  const acceptance = [
-    ...subtasks.flatMap((subtask) => subtask.acceptance),
-    ...progressIn(work).flatMap(({ changeRequest, subtask }) =>
-      changeRequest && work.request.fixer ? subtask.description : [],
-    ),
-  ];
+  const agent = testerOf(work);
+  const acceptance =
+    planOf(work)?.subtasks.flatMap((subtask) => subtask.acceptance) ??
+    progressIn(work).flatMap(({ changeRequest, subtask }) => (changeRequest ? subtask.description : []));
   const request = { ...work.request, ...work.request.forTester };
   return agent ? writeTests(parts, { ...work, request, agent, acceptance, mayWait: true }) : undefined;
-}
-
-function readyToStart(work: Work, running: ReadonlySet<string>, resting: ReadonlySet<string>): Progress[] {
-  const all = progressIn(work);
-  const ids = (some: Progress[]): Set<string> => new Set(some.map(({ subtask }) => subtask.id));
-  // Nothing else is built on a branch that conflicts with its base.
-  const merge = mergeDue(work);
-  const chosen = toStart(
-    (merge ? [merge] : all).map(({ subtask }) => subtask),
-    {
-      done: ids(all.filter(({ done }) => done)),
-      needPermission: ids(all.filter((progress) => needsWaiting(progress).length > 0)),
-      running,
-      resting,
-      parallel: work.terms.limits.parallel,
-    },
-  );
-  return chosen.flatMap(({ id }) => work.subtasks.get(id) ?? []);
 }
 
 /** `/retry from` undoes commits by adding one, because the branch's history is never rewritten. */

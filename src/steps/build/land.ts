@@ -65,7 +65,7 @@ export async function land(
   if (result.outcome !== 'workflows' || workflows.length === 0) return branch.afterPush(work, result);
 
   // The token may not push workflow files. They are kept as a patch, and the attempt is checked again without them.
-  const { number = record.state.runs.length, agent } = attempt.run;
+  const { number, agent } = attempt.run;
   const patch = pathsOfRun(number, agent, attempt.subtask).workflows;
   const content = await patchBetween(repository, await withEntries(repository, commit, undoing(workflows)), commit);
   await record.append(

@@ -9,6 +9,7 @@ import { runIndependent } from '../../evidence/probes/independent.js';
 import { changesBetween, patchBetween } from '../../git/diffs.js';
 import { withEntries, withPatches, type Entry } from '../../git/trees.js';
 import { reportText } from '../../record/documents.js';
+import { effortIn } from '../../state/state.js';
 import { ExecutorAnswer } from '../../task/answers.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { Stop } from '../../task/stop.js';
@@ -34,7 +35,11 @@ export async function writeTests(parts: TesterParts, commission: Commission): Pr
   const { record, agents } = parts;
   const { agent, base, mayWait } = commission;
   while (!record.state.tester) {
-    const tries = record.state.tries.map(({ agent, repair, failure }) => ({ agent, repair, failure: failure?.kind }));
+    const tries = effortIn(record.state).tries.map(({ agent, repair, failure }) => ({
+      agent,
+      repair,
+      failure: failure?.kind,
+    }));
     const isKnown = agents.roster.available.has(agent);
     const turn = isKnown ? await agents.nextTurn(agent, tries, false) : undefined;
     if (turn?.ok) {
@@ -47,7 +52,7 @@ export async function writeTests(parts: TesterParts, commission: Commission): Pr
     if (mayWait && stop.kind === 'waiting' && stop.dailyDollars === undefined) return stop;
     await record.append({
       type: 'tested',
-      tester: { agent, base, note: whyNoAnswer(stop, record.state.tries.at(-1)) },
+      tester: { agent, base, note: whyNoAnswer(stop, effortIn(record.state).tries.at(-1)) },
     });
   }
   return undefined;

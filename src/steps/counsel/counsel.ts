@@ -4,44 +4,44 @@ import { Stragglers } from '../../async/stragglers.js';
 import type { Section } from '../../briefing/briefing.js';
 import { counselDraft } from '../../briefing/drafts.js';
 import { asData } from '../../briefing/request.js';
+import { branchRef } from '../../git/ref-name.js';
 import { letterOf } from '../../messages/counsel.js';
 import { runFailure } from '../../messages/failures.js';
 import type { Counsel } from '../../task/counsel.js';
-import type { StepOf } from '../../task/step.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { Run } from '../../task/run.js';
+import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { clip } from '../../text/escape.js';
 import { withoutFrontMatter } from '../../text/front-matter.js';
 import type { AgentRunner, Place } from '../agent-runner.js';
-import type { Uses } from '../parts.js';
+import type { Uses, UsesAnyRecord } from '../parts.js';
 import { baseIsGone } from '../plan/starting-point.js';
 
 const Prose = z.object({ summary: z.string().trim().min(1) });
 const LONGEST_ANSWER = 45_000;
 
-type CounselParts = Uses<'record' | 'agents' | 'halt'>;
+type CounselParts = UsesAnyRecord<'agents' | 'halt'>;
 
-interface Question {
+interface Asked {
   request: TaskRequest;
   place: Place;
 }
 
 /** Asks the advisors side by side, and has one of them weigh the answers without knowing whose they are. */
 export async function counsel(
-  parts: CounselParts & Uses<'branch' | 'preflight'>,
+  parts: CounselParts & Uses<'remote' | 'preflight'>,
   { request, counsel: { commit, advisor, question } }: StepOf<'counsel'>,
 ): Promise<Stop | undefined> {
-  const { record, agents } = parts;
+  const { record, agents, remote } = parts;
   const advisors = advisor ? [advisor] : agents.names;
   const missing = await parts.preflight({ agents: [advisor] });
   if (missing?.kind === 'not-ready') {
     record.note({ type: 'counselled', counsel: { answers: [], silent: missing.problems.map((why) => ({ why })) } });
     return;
   }
-  const { remote } = parts.branch;
   await remote.ensure(commit);
-  const base = await parts.branch.baseTip(request, true);
+  const base = await remote.fetchOnce(branchRef(request.base));
   if (!base) return baseIsGone(request);
   const step = { request, place: { commit, base } };
   const problems = await askAll(parts, step, advisors);
@@ -75,7 +75,7 @@ const isAnswerOf = (agent: string, run: Run): boolean => run.agent === agent && 
 /** Resolves to what kept an advisor from answering, where its run does not say. */
 async function askAll(
   { record, agents, halt }: CounselParts,
-  step: Question,
+  step: Asked,
   advisors: readonly string[],
 ): Promise<Map<string, string>> {
   const problems = new Map<string, string>();
@@ -102,7 +102,7 @@ async function askAll(
 /** With `answers`, the synthesis. */
 async function ask(
   agents: AgentRunner,
-  { request, place }: Question,
+  { request, place }: Asked,
   agent: string,
   { answers, signal }: { answers?: readonly Section[]; signal?: AbortSignal },
 ): Promise<string | undefined> {

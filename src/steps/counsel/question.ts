@@ -7,16 +7,16 @@ import type { StepOf } from '../../task/step.js';
 import { isCopyOfFork } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { clip } from '../../text/escape.js';
-import type { Uses } from '../parts.js';
+import type { Uses, UsesAnyRecord } from '../parts.js';
 
 const LONGEST_DIFF = 500_000;
 
 /** Records a `/magi` question with its conversation and its code: the base, or a pull request's head and diff. */
 export async function requestCounsel(
-  parts: Uses<'record' | 'branch' | 'config' | 'repository' | 'conversation' | 'redactor'>,
+  parts: UsesAnyRecord<'remote' | 'defaultBase' | 'config' | 'repository' | 'conversation' | 'redactor'>,
   { order, text }: StepOf<'request-counsel'>,
 ): Promise<undefined> {
-  const { record, branch, config, conversation, redactor } = parts;
+  const { record, config, conversation, redactor } = parts;
   const { actor, id: cause } = order;
   const [, word = '', rest = ''] = /^([\w-]+)[:,]?\s+(\S[^]*)$/.exec(text) ?? [];
   const advisor = [...CLIS.map(({ name }) => name), ...Object.keys(config.agents)].find(
@@ -29,7 +29,7 @@ export async function requestCounsel(
       throw new Error(
         'The text above was edited after the question was asked, and I only use text that you have seen.',
       );
-    const base = source.pull?.base ?? (await branch.configuredBase());
+    const base = source.pull?.base ?? config.base ?? (await parts.defaultBase());
     const { commit, diff } = await codeFor(parts, base, source.pull?.ref);
     const holdsFork = source.pull?.holdsFork ?? isCopyOfFork(base);
 
@@ -58,7 +58,7 @@ export async function requestCounsel(
 }
 
 async function codeFor(
-  { branch: { remote }, repository, redactor }: Uses<'branch' | 'repository' | 'redactor'>,
+  { remote, repository, redactor }: Uses<'remote' | 'repository' | 'redactor'>,
   base: string,
   ref: string | undefined,
 ): Promise<{ commit: string; diff?: string }> {

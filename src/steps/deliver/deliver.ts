@@ -8,10 +8,10 @@ import { paragraphs } from '../../messages/format.js';
 import { statusNotes, WITHDRAWN } from '../../messages/inspection.js';
 import { pullBody, pullTitle, summaryText } from '../../messages/pull-request.js';
 import { newBody, updatedBody } from '../../messages/pull-template.js';
-import { codeIn } from '../../task/code.js';
+import { codeIn } from '../../state/code.js';
+import { ownsChange } from '../../task/onto.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
-import { branchOf } from '../../task/target.js';
 import type { Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
 import { answerThreads } from '../threads.js';
@@ -23,13 +23,13 @@ type DeliverParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | '
 export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>): Promise<Stop | undefined> {
   const { record, branch, conversation, server } = parts;
   await branch.sync(work);
-  const { evidence, request, base, head, terms } = work;
-  if (request.pull?.fork === false) {
+  const { evidence, request, onto, base, head, terms } = work;
+  if (onto.is === 'their-branch') {
     await answerThreads(parts, work, undefined);
     record.note({ type: 'delivered' });
     const { holdsFork } = codeIn(record.state);
     const inspection = {
-      pull: request.pull.number,
+      pull: onto.pull,
       base,
       head,
       onto: request.base,
@@ -54,8 +54,8 @@ export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>):
 async function publish(parts: DeliverParts, server: Server, work: Work, evidence: Evidence): Promise<Published> {
   const { record, branch, repository, conversation } = parts;
   const view = viewOf(conversation, record);
-  const known = record.state.pull?.number;
-  const earlier = known === undefined ? undefined : record.state.statuses.get(known);
+  const known = record.state.round.pull?.number;
+  const earlier = known === undefined ? undefined : record.state.inspections.statuses.get(known);
   const onto = work.request.base;
   // Our work stays on the base that it was made for, so its evidence says nothing about another.
   const withdrawn =
@@ -68,12 +68,12 @@ async function publish(parts: DeliverParts, server: Server, work: Work, evidence
       ? server.setStatus(evidence.head, 'withdrawn', WITHDRAWN)
       : server.setStatus(evidence.head, evidence.verdict, headline(evidence)),
   ]);
-  const issue = work.request.pull ? undefined : view.links.github?.issue;
+  const issue = ownsChange(work.onto) ? view.links.github?.issue : undefined;
   const status = { commit: evidence.head, onto, withdrawn, refused };
   const ours = paragraphs(statusNotes(view.links, status), pullBody(view, work, evidence));
   const content = { ours, summary: summaryText(work), evidence, issue };
   const published = await server.publish(known, {
-    branch: branchOf(record.state).name,
+    branch: work.onto.name,
     base: work.request.base,
     isDraft: evidence.verdict === 'failing',
     title: pullTitle(work, styleOf(subjects)),

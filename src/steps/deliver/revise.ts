@@ -2,7 +2,8 @@ import { commandsOf, termsFor } from '../../change/terms.js';
 import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
 import { FORK_HAS_MOVED } from '../../messages/replies.js';
-import { codeIn } from '../../task/code.js';
+import { codeIn } from '../../state/code.js';
+import { ownsChange } from '../../task/onto.js';
 import type { Merge } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
@@ -27,9 +28,9 @@ export async function requestChanges(parts: RequestParts, step: StepOf<'request-
 async function takeChanges(parts: RequestParts, { order, text, work }: StepOf<'request-changes'>): Promise<void> {
   const { record, server } = parts;
   const { actor, id: cause } = order;
-  const theirs = work.request.pull;
-  const own = record.state.pull?.number;
-  if (own && theirs && order.pull === theirs.number && (await server?.pull(theirs.number))?.head !== theirs.head)
+  const theirs = ownsChange(work.onto) ? undefined : work.onto;
+  const own = record.state.round.pull?.number;
+  if (own && theirs && order.pull === theirs.pull && (await server?.pull(theirs.pull))?.head !== theirs.head)
     throw new BadRequest(FORK_HAS_MOVED);
   if (order.command.name === 'fix' && Object.keys(order.command.arguments).some((name) => name !== 'executor'))
     throw new BadRequest('Work has begun here, so only `executor=` can be given.');
@@ -58,17 +59,17 @@ export async function resume(
 ): Promise<Stop | undefined> {
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
-  const { state } = record;
-  const { sandbox } = termsFor({ sandbox: config.sandbox }, codeIn(state));
+  const { round } = record.state;
+  const { sandbox } = termsFor({ sandbox: config.sandbox }, codeIn(record.state));
   record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take } });
-  if (state.stage === 'proposed' || state.stage === 'asking')
+  if (round.stage === 'proposed' || round.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
-  if (state.stage !== 'working') return undefined;
-  const { work } = state;
+  if (round.stage !== 'working') return undefined;
+  const { work } = round;
   await parts.branch.sync(work);
-  const ci = state.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
+  const ci = round.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
   // Taking a rival's diff runs no agent, and nothing is merged into a person's branch unless that was asked for.
-  if (!take && (!work.request.pull || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
+  if (!take && (ownsChange(work.onto) || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
   const text = 'Make the failed CI jobs pass';
   if (ci?.length) record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
   return askForCommands(parts, work);
@@ -90,10 +91,9 @@ async function askForCommands(
   { record, repository, config, branch }: Uses<'record' | 'repository' | 'config' | 'branch'>,
   work: Work,
 ): Promise<Stop | undefined> {
-  const { pull } = work.request;
-  const terms = await (pull
-    ? branch.termsForPull(codeIn(record.state).holdsFork)
-    : termsAt(repository, config, work.base));
+  const terms = await (ownsChange(work.onto)
+    ? termsAt(repository, config, work.base)
+    : branch.termsForPull(codeIn(record.state).holdsFork));
   if (commandsOf(terms) === commandsOf(work.terms)) return undefined;
   const { policy, crossRuns, mcp } = work.terms;
   return { kind: 'permission', needs: [], terms: { ...terms, policy, crossRuns, mcp } };

@@ -6,6 +6,7 @@ import { mayFailOnJournals } from '../../evidence/journal-risk.js';
 import { changesBetween, diffBetween } from '../../git/diffs.js';
 import { listFiles, storeBlob, treeOf, withEntries } from '../../git/trees.js';
 import { NOT_WANTED } from '../../task/answers.js';
+import { ownsChange } from '../../task/onto.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { changeOf, endsInFix, isComplete, progressIn, type Work } from '../../task/work.js';
@@ -55,13 +56,13 @@ export async function review(
   // The work is no longer complete if the branch turned out to be deleted.
   if (stop ?? !isComplete(work)) return stop;
   const { base, head, request } = work;
-  if (request.fixer && work.commits.length === 0 && progressIn(work).every(({ done }) => done?.explained)) {
+  if (work.origin.is === 'fix' && work.commits.length === 0 && progressIn(work).every(({ done }) => done?.explained)) {
     await answerThreads(parts, work, undefined);
     return record.append({ type: 'left-unchanged' }).then(() => undefined);
   }
-  const isEmpty = request.pull
-    ? work.commits.length === 0
-    : pathsOf(await changesBetween(repository, base, head)).every(isJournal);
+  const isEmpty = ownsChange(work.onto)
+    ? pathsOf(await changesBetween(repository, base, head)).every(isJournal)
+    : work.commits.length === 0;
   if (isEmpty) return { kind: 'no-changes' };
   if (work.skipsReview || endsInFix(work) || parts.config.roles.reviewer === false) {
     if (!work.reported) await noteReport(record, work);

@@ -5,10 +5,10 @@ import { failsVerdict } from '../../change/blame.js';
 import type { OpenThread } from '../../conversation/server.js';
 import { paragraphs } from '../../messages/format.js';
 import { reviewText, threadText } from '../../record/documents.js';
+import type { Task } from '../../state/task.js';
 import type { Order } from '../../task/inbox.js';
 import type { ChangeRequest, ReviewThread } from '../../task/request.js';
 import { executorsIn } from '../../task/rivals.js';
-import type { State } from '../../task/state.js';
 import { clip } from '../../text/escape.js';
 import type { Uses } from '../parts.js';
 import { withKnownAgents } from '../request-text.js';
@@ -86,21 +86,21 @@ export async function changeRequestFor(
 }
 
 /** On someone else's pull request each fix stands alone, so no earlier subtask tells what its executor said. */
-const answersIn = ({ runs }: State): string[] =>
+const answersIn = ({ runs }: Task): string[] =>
   runs
     .flatMap(({ role, result }) => (role === 'executor' && result ? asData(result.summary, 'an earlier executor') : []))
     .slice(-MOST_ANSWERS);
 
-const reviewsIn = ({ work, inspected }: State): string[] =>
-  [work?.review, inspected?.review].flatMap((review) =>
+const reviewsIn = ({ round, inspections }: Task): string[] =>
+  [round.work?.review, inspections.last?.review].flatMap((review) =>
     review && review.opinion.verdict !== 'NOT_REVIEWED'
       ? asData(reviewText(review.opinion), `our reviewing agent, on ${review.commit.slice(0, 7)}`)
       : [],
   );
 
 /** What a `/verify` has found on this head. */
-const failedChecks = ({ inspected }: State, head: string): ChangeRequest['ci'] =>
-  (inspected?.head === head ? inspected.evidence.checks : [])
+const failedChecks = ({ inspections: { last } }: Task, head: string): ChangeRequest['ci'] =>
+  (last?.head === head ? last.evidence.checks : [])
     .filter(failsVerdict)
     .map(({ head: { name, command, output } }) => ({ job: `${name} (${command})`, log: output }));
 

@@ -8,8 +8,8 @@ import { fetchTip, mergeInto } from '../../evidence/pull.js';
 import { diffBetween } from '../../git/diffs.js';
 import { headline } from '../../messages/evidence.js';
 import { pullComment } from '../../messages/inspection.js';
+import { acceptancesOn } from '../../state/inspections.js';
 import type { Opinion } from '../../task/answers.js';
-import { acceptancesOn } from '../../task/grants.js';
 import type { Inspection } from '../../task/inspection.js';
 import type { TaskRequest } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
@@ -25,7 +25,7 @@ type ReviewParts = Uses<'record' | 'agents' | 'config' | 'repository' | 'redacto
 
 export async function inspect(
   parts: ReviewParts & Uses<'branch' | 'checks' | 'preflight' | 'server'>,
-  { inspection }: StepOf<'inspect'>,
+  { inspection, opinion: given }: StepOf<'inspect'>,
 ): Promise<Stop | undefined> {
   const { record, checks, server } = parts;
   const { pull, base, head, onto, terms, request, tester, acceptance } = inspection;
@@ -37,7 +37,7 @@ export async function inspect(
   const { repository, branch } = parts;
   const { tip } = onto ? await fetchTip({ repository, remote: branch.remote }, onto, head) : { tip: base };
   const change = await mergeInto(checks, { ...inspection, tip });
-  const consent = { acceptances: acceptancesOn(record.state, pull) };
+  const consent = { acceptances: acceptancesOn(record.state.inspections, pull) };
   const [{ examination, accepted }] = await allDone([
     examineAccepted({ ...checks, remote: branch.remote }, change, [consent]),
     tester && writeTests(parts, { ...tester, base, terms, acceptance: [] }),
@@ -45,7 +45,7 @@ export async function inspect(
   // The reviewer's findings reach later executors, so it is told nothing of the tester's tests.
   const [evidence, opinion] = await allDone([
     withTester(parts, examination),
-    request && review(parts, inspection, request, examination.evidenceOf(examination.judge())),
+    given ?? (request && review(parts, inspection, request, examination.evidenceOf(examination.judge()))),
   ]);
   const wasRunning = first?.some(({ outcome }) => outcome === 'running');
   const reruns = wasRunning ? await server?.runEvidenceAgain(pull, head) : first;
@@ -67,7 +67,7 @@ async function review(
   request: TaskRequest,
   evidence: Evidence,
 ): Promise<Opinion> {
-  const { agents, repository, redactor } = parts;
+  const { record, agents, repository, redactor } = parts;
   if (agents.names.length === 0) return { verdict: 'NOT_REVIEWED', summary: agents.roster.whyNot() };
   const diff = await redactor.shorten(await diffBetween(repository, base, head, JOURNALS_FOLDER), LONGEST_DIFF);
 
@@ -76,9 +76,9 @@ async function review(
     request,
     draft: (input) => pullReviewerDraft(input, evidence, diff),
   });
-  return 'kind' in opinion
-    ? { verdict: 'NOT_REVIEWED', summary: "The agent's vendor is busy. Ask again later." }
-    : opinion;
+  if ('kind' in opinion) return { verdict: 'NOT_REVIEWED', summary: "The agent's vendor is busy. Ask again later." };
+  await record.append({ type: 'inspection-reviewed', opinion });
+  return opinion;
 }
 
 /** Every part of this can be repeated. */

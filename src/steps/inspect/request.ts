@@ -4,12 +4,13 @@ import type { PullFacts } from '../../conversation/server.js';
 import { acceptanceOf } from '../../evidence/accepted.js';
 import { fetchPull } from '../../evidence/pull.js';
 import { threadText } from '../../record/documents.js';
+import { acceptancesOn } from '../../state/inspections.js';
+import { grantsFor } from '../../state/task.js';
 import type { Command } from '../../task/command.js';
 import { compareMoments, type Order } from '../../task/inbox.js';
+import type { Inspection } from '../../task/inspection.js';
 import type { StepOf } from '../../task/step.js';
 import { taskOfPull } from '../../task/target.js';
-import { acceptancesOn, grantsFor } from '../../task/grants.js';
-import type { Inspection } from '../../task/inspection.js';
 import { cleanedThreads } from '../deliver/wishes.js';
 import type { Uses } from '../parts.js';
 import { testerFor } from '../plan/proposal.js';
@@ -59,7 +60,7 @@ async function take(
         onto: pull.base,
         terms,
         holdsFork,
-        grants: grantsFor(record.state, head),
+        grants: grantsFor(record.state.round, head),
         acceptance,
         request: review?.request,
         tester: review?.tester,
@@ -80,10 +81,10 @@ async function commitMeant(
     const start = commitAcceptedIn(command.text);
     if (!start || head.startsWith(start)) return start && head;
     // Whoever repeats an old line wants more accepted than it can give.
-    const isRepeated = acceptancesOn(state, number).some(({ commit }) => commit.startsWith(start));
+    const isRepeated = acceptancesOn(state.inspections, number).some(({ commit }) => commit.startsWith(start));
     return isRepeated ? undefined : server?.commitStarting(start);
   }
-  const { inspected } = state;
+  const inspected = state.inspections.last;
   const hasSeen = within?.commit
     ? within.commit === head
     : inspected?.head === head && inspected.shown !== undefined && compareMoments(moment, inspected.shown) > 0;

@@ -4,12 +4,11 @@ import { isAllGreen } from '../../change/results.js';
 import { termsAt } from '../../evidence/terms.js';
 import { bullets, paragraphs } from '../../messages/format.js';
 import { planText } from '../../record/documents.js';
+import { trackRecord } from '../../state/figures.js';
 import { NOT_WANTED, PlannerAnswer } from '../../task/answers.js';
-import type { StepOf } from '../../task/step.js';
-import { trackRecord } from '../../task/figures.js';
 import { planProblems } from '../../task/plan.js';
 import { executorsIn } from '../../task/rivals.js';
-
+import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { awaitsBaseline } from '../../task/work.js';
 import { askOpinion, consult, reviewerFor } from '../consult.js';
@@ -48,7 +47,7 @@ export async function plan(
       programs: terms.programs,
     }),
     parts.branch.refusedByRules(),
-    likelyFor(repository, commit, [...record.state.feedback, String(input)].join('\n')),
+    likelyFor(repository, commit, [...record.state.round.feedback, String(input)].join('\n')),
     parts.figures(),
   ]);
   if (missing ?? refused) return missing ?? refused;

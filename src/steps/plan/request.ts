@@ -7,9 +7,9 @@ import { termsAt } from '../../evidence/terms.js';
 import { branchRef, isBranchName } from '../../git/ref-name.js';
 import { bullets, name, paragraphs } from '../../messages/format.js';
 import type { PlanArguments } from '../../task/command.js';
-import type { StepOf } from '../../task/step.js';
 import { planProblems, type Plan } from '../../task/plan.js';
 import { executorsIn } from '../../task/rivals.js';
+import type { StepOf } from '../../task/step.js';
 import type { Uses } from '../parts.js';
 import { picturesAt } from '../pictures.js';
 import {
@@ -47,7 +47,7 @@ async function takeRequest(parts: RequestParts, { order, command }: StepOf<'requ
   const given = withKnownAgents(parts.agents, command.arguments);
 
   // Commits that are already made stay on the base that they were made for.
-  const { stage, work } = record.state;
+  const { stage, work } = record.state.round;
   if (stage !== 'ended' && work?.commits.length) await branch.baseTip(work.request);
   const started = stage !== 'ended' && work?.commits.length ? work.request.base : undefined;
   const base = given.base ?? started ?? (await branch.configuredBase());

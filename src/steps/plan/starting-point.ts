@@ -1,6 +1,6 @@
 import { name } from '../../messages/format.js';
+import type { Task } from '../../state/task.js';
 import type { TaskRequest } from '../../task/request.js';
-import type { State } from '../../task/state.js';
 import type { Stop } from '../../task/stop.js';
 import type { Uses } from '../parts.js';
 
@@ -9,7 +9,7 @@ export async function startingPoint(
   { record, branch }: Uses<'record' | 'branch'>,
   request: TaskRequest,
 ): Promise<string | undefined> {
-  const { work } = record.state;
+  const { work } = record.state.round;
   if (work?.commits.length) await branch.sync(work);
   // Asked again, because the sync may have found that the branch is gone.
   return work?.commits.length ? work.head : branch.baseTip(request, true);
@@ -21,4 +21,4 @@ export const baseIsGone = ({ base }: TaskRequest): Stop => ({
 });
 
 /** The commit that the work will be compared with, given its starting point. */
-export const baseOf = ({ work }: State, start: string): string => (work?.commits.length ? work.base : start);
+export const baseOf = ({ round: { work } }: Task, start: string): string => (work?.commits.length ? work.base : start);

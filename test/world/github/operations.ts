@@ -240,6 +240,8 @@ export const operations: Operations = {
   },
   'reactions/create-for-issue': (request) => reactTo(request, issueFor(request, 'write')),
   'reactions/create-for-issue-comment': (request) => reactTo(request, commentFor(request, 'write').comment),
+  'reactions/list-for-issue-comment': (request) =>
+    pages(commentFor(request, 'read').comment.reactions.map((each) => shape.reactionJson(request.site, each))),
   'reactions/create-for-pull-request-review-comment': (request) => {
     demand(request.actor.token, 'pull-requests', 'write');
     const lines = request.site.pulls.flatMap(({ lineComments }) => lineComments);

@@ -1,15 +1,15 @@
-import { LATER_COMMANDS, shortForms } from '../../../commands/table.js';
+import { SHARED_NAMES, shortForms } from '../../../commands/table.js';
 import type { Config } from '../../../config/schema.js';
 import { unmetNeeds, type CheckoutNeed } from './checkout-needs.js';
 import { diagnoseAccess, writtenKeys } from './diagnose-access.js';
 import { diagnoseTriggers, diagnoseVerifying } from './diagnose-triggers.js';
 import { either, note, problem, type Diagnostic } from './diagnostic.js';
 import {
+  actionStepsIn,
+  checkoutsBefore,
   onlyVerifies,
   parseWorkflow,
   PLACEHOLDER,
-  actionStepsIn,
-  checkoutsBefore,
   type ActionStep,
   type Workflow,
 } from './workflow.js';
@@ -69,7 +69,7 @@ export function diagnoseWorkflow(
 }
 
 function laterCommands(text: string): Diagnostic[] {
-  const long = LATER_COMMANDS.filter((name) => !shortForms(true, text).some((short) => short === name));
+  const long = SHARED_NAMES.filter((name) => !shortForms(true, text).some((short) => short === name));
   if (long.length === 0) return [];
   const commands = long.map((name) => `/${name}`);
   return [

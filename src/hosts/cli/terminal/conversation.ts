@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { CommandName } from '../../../commands/table.js';
 import type { Conversation, Source } from '../../../conversation/conversation.js';
 import type { Links } from '../../../messages/links.js';
+import { roundOf, type Worked } from '../../../state/state.js';
+import type { Task } from '../../../state/task.js';
 import type { Command } from '../../../task/command.js';
 import { RECORDS } from '../../../task/files.js';
 import type { Inbox, Moment, Order } from '../../../task/inbox.js';
-import type { State } from '../../../task/state.js';
 import { code } from '../../../text/escape.js';
 import { plain } from './plain.js';
 import type { Screen } from './screen.js';
@@ -73,7 +74,8 @@ export class TerminalConversation implements Conversation {
     return this.orders.some((order) => order.id === id);
   }
 
-  read({ stage, stop, pendingApproval }: State): Promise<Inbox> {
+  read(state: Worked): Promise<Inbox> {
+    const { stage, stop, pendingApproval } = roundOf(state) ?? {};
     if (
       this.approvesPlans &&
       stage === 'proposed' &&
@@ -102,7 +104,7 @@ export class TerminalConversation implements Conversation {
     return Promise.resolve(this.now());
   }
 
-  showStatus(state: State, _table: string | undefined, active: ReadonlySet<string>): Promise<void> {
+  showStatus(state: Task, _table: string | undefined, active: ReadonlySet<string>): Promise<void> {
     this.screen.follow(state, active);
     return Promise.resolve();
   }

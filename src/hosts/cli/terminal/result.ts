@@ -2,15 +2,15 @@ import type { Gap } from '../../../change/gaps.js';
 import type { Independent } from '../../../change/independent.js';
 import type { Need } from '../../../change/permissions.js';
 import { levelOf, type ProofLevel } from '../../../change/proof.js';
-import { proofIn, type Evidence, type Finding, type NotRun, type Verdict } from '../../../change/results.js';
+import type { Evidence, Finding, NotRun, Verdict } from '../../../change/results.js';
 import { TestLists } from '../../../change/test-lists.js';
 import { readKept, type Shelf } from '../../../evidence/reports.js';
+import { currentEvidence } from '../../../state/standing.js';
+import { spentIn, statusOf, type Worked } from '../../../state/state.js';
+import { approvedWork, type Task } from '../../../state/task.js';
 import { rejectionOf, type Rejection } from '../../../task/attempt.js';
-import { roundRuns, spendOf } from '../../../task/budget.js';
+import { spendOf } from '../../../task/budget.js';
 import { leadingAttempt, needsWaiting, statusWord, subtaskStatus } from '../../../task/progress.js';
-import { currentEvidence } from '../../../task/standing.js';
-import { approvedWork, statusOf, type State } from '../../../task/state.js';
-import { branchOf } from '../../../task/target.js';
 import { progressIn } from '../../../task/work.js';
 import { checksJson, type CheckJson } from './checks.js';
 
@@ -40,19 +40,24 @@ export const gapsJson = (evidence: Evidence | undefined): Pick<Result, 'gaps' | 
   unseen: evidence?.unseen ?? [],
 });
 
-const rejectionsIn = (state: State): Rejection[] =>
-  progressIn(approvedWork(state))
+export function spentJson(state: Worked): Pick<Result, 'tokens' | 'dollars'> {
+  const { tokens, dollars = null } = spendOf(spentIn(state));
+  return { tokens, dollars };
+}
+
+const rejectionsIn = (state: Task): Rejection[] =>
+  progressIn(approvedWork(state.round))
     .flatMap((progress) => leadingAttempt(progress) ?? [])
     .flatMap((attempt) => rejectionOf(attempt) ?? []);
 
-const waitingNeeds = (state: State): Need[] => progressIn(approvedWork(state)).flatMap(needsWaiting);
+const waitingNeeds = (state: Task): Need[] => progressIn(approvedWork(state.round)).flatMap(needsWaiting);
 
 /** A held diff that weakens tests is `failing` until a person grants that. */
-const heldWeakenings = (state: State): Need[] => waitingNeeds(state).filter(({ findings }) => findings);
+const heldWeakenings = (state: Task): Need[] => waitingNeeds(state).filter(({ findings }) => findings);
 
 /** The names of the tests that the delivered change affects, or else those that the last attempts did. */
 export async function testsOf(
-  state: State,
+  state: Task,
   shelf: Pick<Shelf, 'get'>,
 ): Promise<Record<'fixed' | 'broken' | 'lost' | 'altered', string[]>> {
   const evidence = currentEvidence(state);
@@ -72,21 +77,20 @@ export async function testsOf(
   };
 }
 
-export function resultOf(state: State, { quit = false, planOnly = false } = {}): Result {
-  const work = approvedWork(state);
+export function resultOf(state: Task, { quit = false, planOnly = false } = {}): Result {
+  const work = approvedWork(state.round);
   const evidence = currentEvidence(state);
   const all = progressIn(work);
   const rejections = rejectionsIn(state);
   const held = heldWeakenings(state);
   const failing = held.length > 0 || rejections.some(({ check, findings }) => check ?? findings);
   const findings = evidence?.findings ?? [...rejections, ...held].flatMap((each) => each.findings ?? []);
-  const { tokens, dollars } = spendOf(roundRuns(state));
   return {
     task: state.key,
-    status: quit ? 'cancelled' : planOnly && state.stage === 'proposed' ? 'planned' : endOf(state),
-    branch: state.work?.commits.length ? branchOf(state).name : null,
+    status: quit ? 'cancelled' : planOnly && state.round.stage === 'proposed' ? 'planned' : endOf(state),
+    branch: state.round.work?.commits.length ? state.round.onto.name : null,
     verdict: evidence?.verdict ?? (failing ? 'failing' : 'unverified'),
-    proof: evidence ? levelOf(proofIn(evidence)) : 'none',
+    proof: evidence ? levelOf(evidence.proof) : 'none',
     independent: evidence?.independent?.result ?? 'none',
     subtasks: work
       ? all.map((progress) => ({
@@ -94,20 +98,19 @@ export function resultOf(state: State, { quit = false, planOnly = false } = {}):
           status: statusWord(subtaskStatus(work, progress)),
           attempts: progress.attempts.length,
         }))
-      : (state.proposal?.plan.subtasks ?? []).map(({ id }) => ({ id, status: 'pending', attempts: 0 })),
+      : (state.round.proposal?.plan.subtasks ?? []).map(({ id }) => ({ id, status: 'pending', attempts: 0 })),
     findings: findings.map(({ severity, file, reason }) => ({ severity, file, reason })),
     checks: checksJson(
       evidence?.checks ?? rejections.flatMap(({ check: head, onBase: base }) => (head && base ? { base, head } : [])),
     ),
     notRun: (evidence ? evidence.notRun : rejections.at(-1)?.notRun) ?? [],
     ...gapsJson(evidence),
-    tokens,
-    dollars: dollars ?? null,
+    ...spentJson(state),
   };
 }
 
-function endOf(state: State): Result['status'] {
+function endOf(state: Task): Result['status'] {
   const status = statusOf(state);
   if (status === 'delivered') return status;
-  return status === 'cancelled' || state.stop?.kind === 'interrupted' ? 'cancelled' : 'blocked';
+  return status === 'cancelled' || state.round.stop?.kind === 'interrupted' ? 'cancelled' : 'blocked';
 }

@@ -1,6 +1,6 @@
 import type { Log } from '../../../conversation/log.js';
+import type { Task } from '../../../state/task.js';
 import { statusWord, subtaskStatus } from '../../../task/progress.js';
-import type { State } from '../../../task/state.js';
 import { logLine } from '../../../text/escape.js';
 
 const FRAME_MS = 200;
@@ -8,7 +8,7 @@ const FRAME_MS = 200;
 /** Progress. On a terminal each subtask has one line that is redrawn in place; in a pipe every line is kept. */
 export class Screen implements Log {
   private readonly doing = new Map<string, string>();
-  private shown?: { state: State; active: ReadonlySet<string> };
+  private shown?: { state: Task; active: ReadonlySet<string> };
   private live = false;
   private height = 0;
 
@@ -18,7 +18,7 @@ export class Screen implements Log {
   ) {}
 
   /** Both arguments keep changing, and each frame reads them afresh. */
-  follow(state: State, active: ReadonlySet<string>): void {
+  follow(state: Task, active: ReadonlySet<string>): void {
     this.shown = { state, active };
   }
 
@@ -27,7 +27,7 @@ export class Screen implements Log {
   };
 
   readonly activity = (who: string, line: string): void => {
-    if (this.live && this.shown?.state.work?.subtasks.has(who))
+    if (this.live && this.shown?.state.round.work?.subtasks.has(who))
       this.doing.set(who, logLine(this.redact(line)).split('\n', 1).join(''));
     else this.info(`[${who}] ${line}`);
   };
@@ -64,7 +64,7 @@ export class Screen implements Log {
   }
 
   private draw(): void {
-    const { work } = this.shown?.state ?? {};
+    const { work } = this.shown?.state.round ?? {};
     if (!work) return;
     const width = Math.max(...[...work.subtasks.keys()].map(({ length }) => length));
     const rows = [...work.subtasks].map(([id, progress]) => {

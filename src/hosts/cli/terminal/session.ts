@@ -3,10 +3,11 @@ import type { WorkResult } from '../../../engine/work.js';
 import { permissionText } from '../../../messages/permissions.js';
 import { planComment, questionsComment } from '../../../messages/plan.js';
 import { replyComment } from '../../../messages/replies.js';
+import { statusOf } from '../../../state/state.js';
+import { approvedWork, type Round, type Task } from '../../../state/task.js';
 import type { Command, PlanArguments } from '../../../task/command.js';
 import type { Plan } from '../../../task/plan.js';
 import { executorsIn } from '../../../task/rivals.js';
-import { approvedWork, statusOf, type State } from '../../../task/state.js';
 import { titleOf, type TerminalConversation } from './conversation.js';
 import { plain } from './plain.js';
 
@@ -30,7 +31,7 @@ interface Session {
 }
 
 /** Only an agent that the file names counts: the others were filled in when it was recorded. */
-function isSamePlan(file: Plan, { proposal }: State, executor: string | undefined): boolean {
+function isSamePlan(file: Plan, { proposal }: Round, executor: string | undefined): boolean {
   if (!proposal) return false;
   const subtasks = file.subtasks.map((subtask, at) => {
     const { agent, rivals } = proposal.plan.subtasks[at] ?? {};
@@ -48,24 +49,24 @@ function isSamePlan(file: Plan, { proposal }: State, executor: string | undefine
 }
 
 /** The orders that start a task, or that go on with it from where its record stands. */
-export function openingOrders(cli: CliRequest, state: State): Command[] {
+export function openingOrders(cli: CliRequest, state: Task): Command[] {
   const start: Command = { name: cli.verb === 'fix' ? 'fix' : 'plan', text: '', arguments: cli.arguments };
-  if (state.stage === 'new') {
+  if (state.round.stage === 'new') {
     if (!cli.request) throw new Error(`There is no task ${state.key}. Give a request to start it.`);
     return [start];
   }
-  if (cli.plan && !isSamePlan(cli.plan, state, cli.arguments.executor)) return [start];
-  if (!cli.plan && cli.request && titleOf(cli.request) !== state.request?.title) {
+  if (cli.plan && !isSamePlan(cli.plan, state.round, cli.arguments.executor)) return [start];
+  if (!cli.plan && cli.request && titleOf(cli.request) !== state.round.request?.title) {
     throw new Error(
       `The task ${state.key} was started with another request. Leave the request out to go on with it, or choose another name.`,
     );
   }
   if (cli.revise) return [{ name: 'revise', text: cli.revise }];
 
-  if (cli.verb === 'plan' && approvedWork(state))
+  if (cli.verb === 'plan' && approvedWork(state.round))
     throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
   const waits =
-    statusOf(state).startsWith('awaiting') && !cli.from && (state.stage !== 'working' || cli.verb === 'run');
+    statusOf(state).startsWith('awaiting') && !cli.from && (state.round.stage !== 'working' || cli.verb === 'run');
   return waits ? [] : [{ name: 'retry', from: cli.from, take: cli.take }];
 }
 
@@ -90,7 +91,7 @@ export async function converse(
     const status = statusOf(state);
     if (problem ?? taken ?? (cli.verb === 'plan' || !status.startsWith('awaiting'))) return outcome;
     // --yes and a plan file approve a plan. Neither grants what the plan did not ask for.
-    if (silent && state.stage !== 'proposed' && !(cli.yes && asksForInternet(state))) return outcome;
+    if (silent && state.round.stage !== 'proposed' && !(cli.yes && asksForInternet(state.round))) return outcome;
     const command = silent
       ? ({ name: 'approve', text: '' } as const)
       : await decision(session, status === 'awaiting-approval');
@@ -100,16 +101,17 @@ export async function converse(
     if (resumed && command.name === 'approve') conversation.order({ name: 'retry' });
     outcome = await session.work();
     // A refused answer would otherwise be given again for ever.
-    if (silent && outcome.state.stage === 'proposed') return outcome;
+    if (silent && outcome.state.round.stage === 'proposed') return outcome;
   }
 }
 
 /** The plan itself would have asked for this, had it waited for set-up. */
-const asksForInternet = ({ stop }: State): boolean =>
+const asksForInternet = ({ stop }: Round): boolean =>
   stop?.kind === 'permission' && !stop.terms && stop.needs.every(({ kind }) => kind === 'setup-internet');
 
 async function repeatQuestion(outcome: WorkResult, conversation: TerminalConversation): Promise<void> {
-  const { stop, proposal, stage, notices } = outcome.state;
+  const { round, notices } = outcome.state;
+  const { stop, proposal, stage } = round;
   const asked = notices.findLast((notice) => notice.kind === 'questions');
   if (stop?.kind === 'permission') await conversation.post('', permissionText(stop));
   else if (stage === 'proposed') await conversation.post('', planComment(outcome, proposal));

@@ -1,10 +1,10 @@
 // Which results still speak for a task.
 import type { Evidence } from '../change/results.js';
-import type { Event } from './events.js';
-import type { State } from './state.js';
+import type { Event } from '../task/events.js';
+import type { Task } from './task.js';
 
 /** Where the latest evidence came from, after this event. Once more is asked for or the code moves, there is none. */
-export function latestAfter(event: Event, { latest: before, statuses }: State): State['latest'] {
+export function latestAfter(event: Event, { latest: before, inspections: { statuses } }: Task): Task['latest'] {
   switch (event.type) {
     case 'verified':
       return 'work';
@@ -30,5 +30,5 @@ export function latestAfter(event: Event, { latest: before, statuses }: State): 
 }
 
 /** The evidence for what was last asked for, if that got so far. */
-export const currentEvidence = ({ latest, work, inspected }: State): Evidence | undefined =>
-  latest && (latest === 'work' ? work : inspected)?.evidence;
+export const currentEvidence = ({ latest, round, inspections }: Task): Evidence | undefined =>
+  latest && (latest === 'work' ? round.work : inspections.last)?.evidence;

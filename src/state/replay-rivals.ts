@@ -1,6 +1,6 @@
-import type { Attempt } from './attempt.js';
-import type { EventOf } from './events.js';
-import { pendingAttempts, type Progress } from './progress.js';
+import type { Attempt } from '../task/attempt.js';
+import type { EventOf } from '../task/events.js';
+import { pendingAttempts, type Progress } from '../task/progress.js';
 
 /** Each rival has attempts of its own, as if the subtask were its alone. */
 export const rivalsOf = (subtask: Progress['subtask'], more: Partial<Progress> = {}): Progress[] | undefined =>

@@ -1,25 +1,28 @@
 // What each command leads to, given where the task stands.
 import { commitNamedIn } from '../change/permissions.js';
 import { awaitsAcceptance } from '../change/results.js';
-import type { PlanArguments, Reply } from './command.js';
-import { compareMoments, type Inbox, type Order } from './inbox.js';
-import { named, withDependents } from './plan.js';
-import { mayBeTaken } from './rivals.js';
-import { approvedWork, type State } from './state.js';
-import { record, type Step } from './step.js';
-import { isPause, isPauseOver } from './stop.js';
-import { branchOf, targetOf } from './target.js';
-import { progressIn } from './work.js';
+import { approvedWork, type Round, type Task } from '../state/task.js';
+import type { PlanArguments, Reply } from '../task/command.js';
+import { compareMoments, type Inbox, type Order } from '../task/inbox.js';
+import { ownsChange } from '../task/onto.js';
+import { named, withDependents } from '../task/plan.js';
+import { mayBeTaken } from '../task/rivals.js';
+import { record, type Step } from '../task/step.js';
+import { isPause, isPauseOver } from '../task/stop.js';
+import { targetOf } from '../task/target.js';
+import { progressIn } from '../task/work.js';
 
 /** Undefined leaves the order for later. */
-export function answer(state: State, inbox: Inbox, order: Order, later: readonly Order[]): Step | undefined {
+export function answer(task: Task, inbox: Inbox, order: Order, later: readonly Order[]): Step | undefined {
+  const { round } = task;
   const { command, actor, id: cause } = order;
   const reply = (why: Reply, detail?: string): Step => record({ type: 'replied', reply: why, detail, actor, cause });
-  const work = approvedWork(state);
-  const hasTask = state.stage !== 'new' && state.stage !== 'ended';
+  const work = approvedWork(round);
+  /** Changes are then made to the code at once, with no new plan. */
+  const takesChanges = round.pull !== undefined || work?.origin.is === 'fix';
+  const hasTask = round.stage !== 'new' && round.stage !== 'ended';
   const running =
-    state.stage === 'working' &&
-    (!state.stop || (isPauseOver(state.stop, inbox.now ?? '') && Boolean(state.pull ?? work?.request.fixer)));
+    round.stage === 'working' && (!round.stop || (isPauseOver(round.stop, inbox.now ?? '') && takesChanges));
   const plannedLater = later.some((other) => other.command.name === 'plan');
   /** A change that is asked for while work is under way comes next, unless it is cancelled with that work. */
   const afterwards = (): Step | undefined =>
@@ -32,31 +35,27 @@ export function answer(state: State, inbox: Inbox, order: Order, later: readonly
   // `listen` answers these itself.
   if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
     return undefined;
-  if (command.name === 'magi') return { do: 'request-counsel', order, text: command.text };
-  const accepts = acceptsTests(state, order);
+  // A question has a record of its own.
+  if (command.name === 'magi') return undefined;
+  const accepts = acceptsTests(task, order);
   if (command.name === 'verify' || command.name === 'review' || accepts) {
-    const pull = order.pull ?? (hasTask ? state.pull?.number : undefined);
+    const pull = order.pull ?? (hasTask ? round.pull?.number : undefined);
     if (!pull) return reply('no-pull');
     if (accepts && order.mixed) return reply('ambiguous');
     return running ? afterwards() : { do: 'request-inspection', order, pull, accepts };
   }
-  if (
-    command.name === 'revise' &&
-    command.tests &&
-    !running &&
-    !(state.tester?.patch && (state.pull ?? order.pull ?? work?.request.fixer))
-  )
+  if (command.name === 'revise' && command.tests && !running && !(task.tester?.patch && (takesChanges || order.pull)))
     return reply('no-tester');
-  const isAboutPull = targetOf(state).kind === 'pull' && order.pull !== undefined;
-  if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.request.fixer))) {
+  const isAboutPull = targetOf(task).kind === 'pull' && order.pull !== undefined;
+  if (command.name === 'fix' || (command.name === 'revise' && (isAboutPull || work?.origin.is === 'fix'))) {
     if (inbox.closed && inbox.pull !== 'open') return reply('closed');
-    if (running) return (state.pull ?? work?.request.fixer) ? afterwards() : reply('plan-under-way');
-    return fixStep(state, inbox, order, command.text, command.name === 'fix' ? command.arguments : {});
+    if (running) return takesChanges ? afterwards() : reply('plan-under-way');
+    return fixStep(task, inbox, order, command.text, command.name === 'fix' ? command.arguments : {});
   }
   if (command.name !== 'plan' && !hasTask)
     return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
   if (command.name === 'cancel') {
-    if (state.stage === 'delivered' || state.stop?.kind === 'cancelled') return reply('nothing-running');
+    if (round.stage === 'delivered' || round.stop?.kind === 'cancelled') return reply('nothing-running');
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'command' }, actor, cause });
   }
   // Commands on an open pull request work even when its issue is closed.
@@ -64,28 +63,28 @@ export function answer(state: State, inbox: Inbox, order: Order, later: readonly
 
   switch (command.name) {
     case 'plan':
-      if (state.pull && hasTask) return reply('pull-open');
+      if (round.pull && hasTask) return reply('pull-open');
       return running ? reply('running') : { do: 'request', order, command };
     case 'revise': {
       if (running) return afterwards();
-      if (work && state.pull) return { do: 'request-changes', order, text: command.text, work };
-      if (!command.text || !state.request) return reply('nothing-to-fix');
-      return { do: 'revise-plan', order, text: command.text, request: state.request };
+      if (work && round.pull) return { do: 'request-changes', order, text: command.text, work };
+      if (!command.text || !round.request) return reply('nothing-to-fix');
+      return { do: 'revise-plan', order, text: command.text, request: round.request };
     }
     case 'approve': {
-      const refusal = whyNotApprove(state, order, later);
-      if (work && state.stop?.kind === 'not-ready') return { do: 'offer-commands', order, work };
+      const refusal = whyNotApprove(round, order, later);
+      if (work && round.stop?.kind === 'not-ready') return { do: 'offer-commands', order, work };
       if (refusal) return reply(refusal);
-      if (state.stop?.kind === 'permission')
-        return record({ type: 'granted', actor, needs: state.stop.needs, terms: state.stop.terms, cause });
-      if (state.stage !== 'proposed') return reply('no-question');
-      return { do: 'approve', order, request: state.request, proposal: state.proposal };
+      if (round.stop?.kind === 'permission')
+        return record({ type: 'granted', actor, needs: round.stop.needs, terms: round.stop.terms, cause });
+      if (round.stage !== 'proposed') return reply('no-question');
+      return { do: 'approve', order, request: round.request, proposal: round.proposal };
     }
     case 'retry': {
       if (!command.from) {
-        if (!state.stop && state.stage === 'proposed')
-          return { do: 'amend', order, request: state.request, proposal: state.proposal };
-        return !state.stop && state.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
+        if (!round.stop && round.stage === 'proposed')
+          return { do: 'amend', order, request: round.request, proposal: round.proposal };
+        return !round.stop && round.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
       }
       const subtasks = progressIn(work).map(({ subtask }) => subtask);
       const from = named(
@@ -103,7 +102,7 @@ export function answer(state: State, inbox: Inbox, order: Order, later: readonly
 }
 
 function whyNotApprove(
-  { pendingApproval, stop, stage }: State,
+  { pendingApproval, stop, stage }: Round,
   order: Order,
   later: readonly Order[],
 ): Reply | undefined {
@@ -120,16 +119,18 @@ function whyNotApprove(
  * `/fix`, and a `/revise` that means the same. It adds to work that is still open, and otherwise begins afresh. On someone
  * else's pull request it also begins afresh in another thread, and once a fork has been pushed to.
  */
-function fixStep(state: State, { forkHead }: Inbox, order: Order, text: string, given: PlanArguments): Step {
-  const work = approvedWork(state);
-  const theirs = state.pull ? undefined : work?.request.pull;
+function fixStep(task: Task, { forkHead }: Inbox, order: Order, text: string, given: PlanArguments): Step {
+  const { round } = task;
+  const work = approvedWork(round);
+  const theirs = !work || round.pull || ownsChange(work.onto) ? undefined : work.onto;
   const isOver =
-    (state.stage === 'delivered' && branchOf(state).owner === 'person') ||
-    (state.stop?.kind === 'cancelled' && work?.commits.length === 0) ||
-    (theirs?.fork === true && forkHead !== undefined && forkHead !== theirs.head) ||
-    (theirs !== undefined && turnsElsewhere(state, order));
-  if (work && (state.pull ?? (work.request.fixer && !isOver))) return { do: 'request-changes', order, text, work };
-  if (state.stage !== 'ended' && state.work?.commits.length && !isOver)
+    (round.stage === 'delivered' && theirs?.is === 'their-branch') ||
+    (round.stop?.kind === 'cancelled' && work?.commits.length === 0) ||
+    (theirs?.is === 'copy-of-fork' && forkHead !== undefined && forkHead !== theirs.head) ||
+    (theirs !== undefined && turnsElsewhere(task, order));
+  if (work && (round.pull ?? (work.origin.is === 'fix' && !isOver)))
+    return { do: 'request-changes', order, text, work };
+  if (round.stage !== 'ended' && round.work?.commits.length && !isOver)
     return record({ type: 'replied', reply: 'plan-under-way', actor: order.actor, cause: order.id });
   // A new start on an issue drops the tester's tests.
   if (order.command.name === 'revise' && order.command.tests && !order.pull)
@@ -138,15 +139,15 @@ function fixStep(state: State, { forkHead }: Inbox, order: Order, text: string, 
 }
 
 /** Whether a person who has seen the fix stop gives the next command in a thread that it was not about. */
-function turnsElsewhere({ stop, notices, work }: State, { within, moment }: Order): boolean {
+function turnsElsewhere({ notices, round: { stop, work } }: Task, { within, moment }: Order): boolean {
   const told = notices.findLast(({ kind }) => kind === 'stop')?.posted;
   if (!within?.thread || !stop || isPause(stop) || !told || compareMoments(moment, told) < 0) return false;
   return !progressIn(work).some(({ changeRequest }) => changeRequest?.threads.some(({ id }) => id === within.thread));
 }
 
 /** Whether an `/approve` is about the tests of a pull request: it names a commit, or nothing else is waiting for one. */
-function acceptsTests({ pendingApproval, inspected }: State, { command, pull }: Order): boolean {
+function acceptsTests({ round: { pendingApproval }, inspections: { last } }: Task, { command, pull }: Order): boolean {
   if (command.name !== 'approve' || !pull) return false;
   if (commitNamedIn(command.text)) return true;
-  return !pendingApproval && inspected?.pull === pull && awaitsAcceptance(inspected.evidence);
+  return !pendingApproval && last?.pull === pull && awaitsAcceptance(last.evidence);
 }

@@ -1,17 +1,13 @@
 import { withSetupInternet, type Terms } from '../change/terms.js';
-import type { Attempt } from './attempt.js';
-import type { EventOf } from './events.js';
-import { withDependents, type Plan, type Subtask } from './plan.js';
-import { pendingAttempts, type Progress } from './progress.js';
+import type { Attempt } from '../task/attempt.js';
+import type { EventOf } from '../task/events.js';
+import { ownsChange, type Onto } from '../task/onto.js';
+import { withDependents, type Plan, type Subtask } from '../task/plan.js';
+import { pendingAttempts, type Progress } from '../task/progress.js';
+import type { ChangeRequest, Merge } from '../task/request.js';
+import { permissionsOf, progressIn, type Proposal, type Work } from '../task/work.js';
+import { present } from './ledger.js';
 import { reopenRivals, rivalsOf, takeRival } from './replay-rivals.js';
-import type { ChangeRequest, Merge } from './request.js';
-import { permissionsOf, progressIn, type Work } from './work.js';
-
-/** Throws for an event that cannot follow the ones before it. */
-export function present<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new Error(`The record holds no ${what} at this point.`);
-  return value;
-}
 
 /** From here on, only the attempts in `keep` count. */
 function freshStart({ attempts }: Pick<Progress, 'attempts'>, keep: readonly Attempt[] = []): void {
@@ -43,11 +39,12 @@ export function carriedOver(earlier: Work | undefined, plan: Plan, exact = true)
 
 /** Starts on an approved plan. Of `earlier` work it keeps what the plan still holds, so that is not paid for again. */
 export function beginWork(
-  { request, proposal }: Pick<Work, 'request' | 'proposal'>,
+  { request, onto }: Pick<Work, 'request' | 'onto'>,
+  proposal: Proposal,
   approved: EventOf<'approved'>,
   earlier: Work | undefined,
 ): Work {
-  const exact = approved.exact ?? false;
+  const { exact } = approved;
   const kept = earlier?.commits.length ? earlier : undefined;
   if (earlier) redo(earlier, carriedOver(earlier, proposal.plan, exact).undone);
   // A diff that has not landed was made on top of the subtasks that it depends on, as they were then.
@@ -71,7 +68,8 @@ export function beginWork(
   });
   return {
     request,
-    proposal,
+    origin: { is: 'plan', proposal },
+    onto,
     approver: approved.actor,
     terms: proposal.terms,
     base: kept?.base ?? approved.base,
@@ -90,17 +88,16 @@ export function beginWork(
 }
 
 /** The command is the approval, and it grants no permission. */
-export function beginFix({ request, terms, base }: EventOf<'fixing'>): Work {
-  const { pull, title, actor } = request;
-  const plan = { summary: title, subtasks: [], permissions: [], fixes: [], tester: request.arguments.tester };
+export function beginFix({ request, terms, base }: EventOf<'fixing'>, onto: Onto): Work {
   return {
     request,
-    proposal: { planRevision: 0, hash: '', plan, terms, auto: false },
-    approver: actor,
+    origin: { is: 'fix', agent: present(request.fixer, 'executor'), tester: request.arguments.tester },
+    onto,
+    approver: request.actor,
     terms,
     base,
-    head: pull?.head ?? base,
-    pushed: pull?.fork === false ? pull.head : undefined,
+    head: ownsChange(onto) ? base : onto.head,
+    pushed: onto.is === 'their-branch' ? onto.head : undefined,
     subtasks: new Map(),
     commits: [],
     toRevert: [],
@@ -130,12 +127,13 @@ function addSubtask(
   given: Pick<Subtask, 'title' | 'description' | 'files' | 'dependsOn'>,
   more: Partial<Progress>,
 ): void {
+  const { origin } = work;
   const all = progressIn(work);
   let number = 1;
   while (work.subtasks.has(`${sort}-${number}`)) number += 1;
   const id = `${sort}-${number}`;
   if (sort === 'merge') dropUnfinishedMerge(work);
-  const agent = present(all.at(-1)?.subtask.agent ?? work.request.fixer, 'subtask');
+  const agent = present(all.at(-1)?.subtask.agent ?? (origin.is === 'fix' ? origin.agent : undefined), 'subtask');
   const kind = sort === 'merge' ? 'chore' : 'fix';
   const subtask = { ...given, id, agent, ...executorsOf(more.changeRequest), kind, acceptance: [] };
   work.subtasks.set(id, { subtask, attempts: [], rivals: rivalsOf(subtask, more), ...more });
@@ -153,7 +151,7 @@ export function addChangeRequest(work: Work, { text, revision }: EventOf<'feedba
     extend(unfinished, text, changeRequest);
     return;
   }
-  const isFirst = progressIn(work).every(({ merge }) => merge) && !work.request.pull;
+  const isFirst = progressIn(work).every(({ merge }) => merge) && ownsChange(work.onto);
   const title = text.trim().split('\n', 1).join('') || (isFirst ? work.request.title : 'Address the review');
   const dependsOn = progressIn(work)
     .filter(({ done, merge }) => done && !merge)

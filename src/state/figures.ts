@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { roundRuns } from './budget.js';
-import type { State } from './state.js';
-import { tokensOf } from './usage.js';
-import { progressIn } from './work.js';
+import { tokensOf } from '../task/usage.js';
+import { progressIn } from '../task/work.js';
+import { roundOf, spentIn, type Worked } from './state.js';
 
 const Tally = z.record(z.string(), z.number());
 
@@ -27,14 +26,15 @@ function add(tally: Record<string, number> | undefined, more: Record<string, num
 }
 
 /** Adds a task's current round to `figures`. */
-export function addTask(figures: Figures, state: State): Figures {
+export function addTask(figures: Figures, state: Worked): Figures {
   const { agents, kinds } = figures;
-  figures.tasks = add(figures.tasks, { ...(state.ending && { [state.ending.how]: 1, ...state.ending.thumbs }) });
-  for (const { agent, usage, ms, briefing } of roundRuns(state)) {
+  const { ending, work } = roundOf(state) ?? {};
+  figures.tasks = add(figures.tasks, { ...(ending && { [ending.how]: 1, ...ending.thumbs }) });
+  for (const { agent, usage, ms, briefing } of spentIn(state)) {
     agents[agent] = add(agents[agent], { tokens: tokensOf(usage), ms });
     figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
   }
-  for (const { subtask, attempts, done, contest } of progressIn(state.work)) {
+  for (const { subtask, attempts, done, contest } of progressIn(work)) {
     for (const { agent, rival } of contest?.standings ?? [])
       agents[agent] = add(agents[agent], { contests: 1, wins: Number(rival === (contest?.taken ?? contest?.winner)) });
     // An outage, a refused key or a person's stop says nothing about an agent's work.

@@ -1,10 +1,12 @@
 // What each event does to approved work.
-import type { Attempt, AttemptOutcome } from './attempt.js';
-import type { Event } from './events.js';
-import { pendingAttempts, type Progress } from './progress.js';
+import type { Attempt, AttemptOutcome } from '../task/attempt.js';
+import type { Event } from '../task/events.js';
+import { ownsChange } from '../task/onto.js';
+import { pendingAttempts, type Progress } from '../task/progress.js';
+import { progressIn, type Work } from '../task/work.js';
+import { present } from './ledger.js';
 import { settleRivals } from './replay-rivals.js';
-import { addMerge, landAgain, present, reopen, setTerms } from './replay-work.js';
-import { progressIn, type Work } from './work.js';
+import { addMerge, landAgain, reopen, setTerms } from './replay-work.js';
 
 export function applyToWork(work: Work, event: Event): void {
   const progressOf = (id: string): Progress => present(work.subtasks.get(id), `subtask ${id}`);
@@ -78,7 +80,7 @@ export function applyToWork(work: Work, event: Event): void {
     case 'moved':
       work.shared ||= event.head !== undefined && !event.ours;
       work.base = event.base;
-      work.head = event.head ?? work.request.pull?.head ?? event.base;
+      work.head = event.head ?? (ownsChange(work.onto) ? event.base : work.onto.head);
       work.evidence = undefined;
       work.pushed = event.head;
       if (!event.head) startOver(work);
@@ -90,6 +92,9 @@ export function applyToWork(work: Work, event: Event): void {
       for (const [id, { merge }] of work.subtasks) if (merge) work.subtasks.delete(id);
       startOver(work);
       reopen(work);
+      break;
+    case 'unsigned':
+      work.unsigned = event.reason;
       break;
     case 'reported':
       work.reported = true;
@@ -104,7 +109,7 @@ export function applyToWork(work: Work, event: Event): void {
       work.journals = event.journals;
       break;
     default:
-      break;
+      throw new Error(`Work has no event ${event.type}.`);
   }
 }
 

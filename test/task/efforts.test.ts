@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { terminalLinks } from '../../src/hosts/cli/terminal/conversation.js';
+import { statusComment } from '../../src/messages/status.js';
+import { runsOf } from '../../src/state/effort.js';
+import { effortIn, statusOf } from '../../src/state/state.js';
+import { approved, requested, run, stateAfter, stateOf, TERMS } from './states.js';
+
+const evidence = {
+  ...{ base: 'b', head: 'h', verdict: 'verified', checks: [], findings: [], files: [] },
+  crossRuns: { kind: 'off' },
+};
+const inspecting = {
+  type: 'inspecting',
+  inspection: { pull: 1, base: 'b', head: 'h', terms: TERMS, holdsFork: false, grants: [] },
+};
+const spent = { type: 'ran', run: run({ role: 'reviewer' }) };
+const shown = [
+  { type: 'inspected', evidence },
+  { type: 'inspection-shown', comment: { at: '', id: 1 } },
+];
+const review = [inspecting, spent, ...shown];
+const [opened, { request }] = requested();
+const fixing = {
+  type: 'fixing',
+  terms: TERMS,
+  base: 'b',
+  request: { ...request, fixer: 'x', pull: { number: 1, branch: 'theirs', head: 'h', fork: false } },
+};
+
+test.each([
+  ['a third review', [...review, ...review, inspecting, spent], 1],
+  ['a fix after two reviews', [...review, ...review, fixing], 0],
+  ['a review during a fix', [fixing, spent, inspecting], 0],
+  ['a fix that a review came between', [fixing, spent, ...review], 1],
+  ['a second fix', [fixing, spent, fixing], 0],
+])('%s has a budget of its own', (_, events, runs) => {
+  expect(runsOf(effortIn(stateOf('pull-1', [opened, ...events])))).toHaveLength(runs);
+});
+
+test.each([
+  ['is shown', shown],
+  ['is cancelled', [{ type: 'stopped', stop: { kind: 'cancelled', how: 'command' } }]],
+  ['is interrupted first', [{ type: 'stopped', stop: { kind: 'interrupted' } }, { type: 'resumed' }, ...shown]],
+])('an inspection that %s leaves a stopped round as it was', (_, events) => {
+  const stopped = [...approved(), { type: 'stopped', stop: { kind: 'subtasks' } }];
+  const state = stateAfter(...stopped, inspecting, spent, ...events);
+  expect([statusOf(state), state.round]).toEqual(['blocked', stateAfter(...stopped).round]);
+});
+
+test("a waiver of the branch's rules ends with its round", () => {
+  const by = { actor: 'ann', limits: TERMS.limits, sandbox: TERMS.sandbox, redo: [] };
+  const waived = [...approved(), { type: 'stopped', stop: { kind: 'rules', problems: [] } }, { type: 'resumed', by }];
+  const next = [...waived, { type: 'ended', how: 'closed' }, { type: 'requested', request }];
+  expect([stateAfter(...waived).round.rulesWaived, stateAfter(...next).round.rulesWaived]).toEqual([true, undefined]);
+});
+
+test.each([
+  [
+    'a run holds the task',
+    [{ type: 'claimed', claim: { id: 'l', kind: 'job', until: '' } }],
+    /`a`.*running[^]*`b`.*waiting/,
+  ],
+  ['no run does', [], /`a`.*waiting[^]*`b`.*waiting/],
+])('/status says which subtask is running while %s', (_, events, rows) => {
+  expect(statusComment({ state: stateAfter(...approved(), ...events), links: terminalLinks('') })).toMatch(rows);
+});

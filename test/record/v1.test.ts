@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { awaitsAcceptance } from '../../src/change/results.js';
 import { replay } from '../../src/state/replay.js';
 import { parseEvents } from '../../src/task/events.js';
 import { BRANCH, lastWord, tick } from '../scenarios/sample.js';
@@ -40,6 +41,8 @@ test.each(readdirSync(fixture()))('every field of the %s record is read', (name)
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line, (field, value) => (RETIRED.includes(field) ? undefined : value)));
+  for (const { evidence } of events.filter((event) => event.evidence))
+    evidence.findings = expect.arrayContaining(evidence.findings);
   expect(parseEvents(log)).toMatchObject({ ok: true, events });
   expect(replay(events[0].key, log)).toMatchObject({ state: { kind: KINDS[name] ?? 'task' } });
 });
@@ -115,4 +118,9 @@ test('an inspection that was cut off in the middle of a task is finished, and th
   const { state } = replay('issue-1', world.record('issue-1').read('events.jsonl'));
   expect(state.round).toMatchObject({ stage: 'working', stop: { kind: 'subtasks' } });
   expect([state.round.runs.length, state.runs.length]).toEqual([5, 6]);
+});
+
+test('a test that 7a2ff15 called changed without permission still awaits an acceptance', () => {
+  const { events } = parseEvents(String(recordOf('pull')['events.jsonl']));
+  expect(events.flatMap(({ evidence }) => (evidence ? awaitsAcceptance(evidence) : []))).toEqual([true, false, false]);
 });

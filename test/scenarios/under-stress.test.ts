@@ -1,22 +1,22 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DISPATCH_ONLY, startApp, WORKFLOW } from '../world/app.js';
 import { scenario } from '../world/scenario.js';
-import { evidenceOn, HONEST, NO_CHECKS, withPull } from './pulls.js';
+import { evidenceOn, HONEST, NO_CHECKS, testFile, withPull } from './pulls.js';
 import { rolesOf, tick, writes } from './sample.js';
 
 test('a review that was given is not paid for again when the job dies before the evidence is saved', async () => {
-  const { world, pull } = await withPull(HONEST, NO_CHECKS);
-  const hasReview = () => world.record('pull-1').files.some((path) => path.startsWith('results/'));
-  const kill = () => world.running[0]?.kill('SIGKILL');
-  world.script({
-    tester: () =>
-      vi
-        .waitUntil(hasReview, 20_000)
-        .then(kill, kill)
-        .then(() => ({ hang: true })),
+  const { world, pull } = await withPull(HONEST);
+  const types = () => world.record('pull-1').events.map(({ type }) => type);
+  const slow = testFile(['waits', 'return new Promise((done) => setTimeout(done, 2000))']);
+  world.script({ tester: writes({ 'test/slow.test.js': slow }) });
+  const killer = world.github.intercept({
+    match: () => rolesOf(world).includes('reviewer'),
+    times: Infinity,
+    after: () => types().includes('inspection-reviewed') && world.running[0]?.kill('SIGKILL'),
   });
   await pull.say('/review tester=scripted');
-  world.script({ tester: writes({}) });
+  expect(types()).not.toContain('inspected');
+  killer();
   await pull.say('/status');
   expect(evidenceOn(pull)).toContain('Review of');
   expect(rolesOf(world).filter((role) => role === 'reviewer')).toHaveLength(1);

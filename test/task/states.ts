@@ -49,7 +49,7 @@ export const approved = (options = {}) => [
 ];
 
 export const run = (more = {}) => ({
-  ...{ role: 'executor', agent: 'x', vendor: 'v', ms: 1, refusedHosts: [], repair: false },
+  ...{ number: 1, role: 'executor', agent: 'x', vendor: 'v', ms: 1, refusedHosts: [], repair: false },
   usage: { input: 0, cached: 0, output: 0 },
   briefing: { path: 'b', characters: 1 },
   ...more,

@@ -196,8 +196,8 @@ test("with --no-sandbox, doctor counts an agent's own login without running it",
   expect(readdirSync(home)).toEqual([]);
 });
 
-test('init --uses leaves no placeholder, and doctor says why a released single file should be split', () => {
-  const { cli, read, write } = fresh(NPM);
+test('init --uses leaves no placeholder', () => {
+  const { cli, read } = fresh(NPM);
   const { written } = cli(['init', '--uses', ' my-org/bot@v1 ', '--json']);
   const texts = written.map(read).join();
   expect([written, texts.match(/OWNER|Save as/)]).toEqual([[WORKFLOW, SWEEP, CONFIG], null]);
@@ -207,9 +207,6 @@ test('init --uses leaves no placeholder, and doctor says why a released single f
     notes: expect.not.arrayContaining([expect.stringMatching(/sweep/)]),
   });
   expect(cli(['init', '--uses', 'a/b@v1\n  run: x', '--json']).error).toContain('owner/repo@ref');
-
-  write({ [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') });
-  expect(cli(['doctor', '--json']).notes.join()).toMatch(/No workflow calls it for the sweep/);
 });
 
 test('init --verify writes one workflow that doctor passes, and init can add the rest later', () => {

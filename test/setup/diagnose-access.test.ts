@@ -75,3 +75,10 @@ test("the sweep's workflow must be allowed to log in as well", () => {
   ]);
   expect(called(withIdentity(sweep))).toEqual([]);
 });
+
+test('a workflow that holds the schedule itself is told how to split it off', () => {
+  const main = { path: '.github/workflows/ai-al-gaib.yml', text: TEMPLATE.replace('workflow_call:', 'schedule: []') };
+  expect(diagnoseSchedule(main, [main])).toMatchObject([
+    { severity: 'note', text: expect.stringMatching(/^No workflow calls it for the sweep.*with no `schedule`/) },
+  ]);
+});

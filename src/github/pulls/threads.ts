@@ -66,7 +66,7 @@ export async function openThreads(
   const threads: OpenThread[] = [];
   for (const [id, all] of byRoot) {
     const [first] = all;
-    if (!first || (nodes.get(id)?.isResolved && id !== order.within?.thread)) continue;
+    if (nodes.get(id)?.isResolved && id !== order.within?.thread) continue;
     const remarks: OpenThread['remarks'] = [];
     for (const { user, body, updated_at } of all) {
       const writer = !markerOf(body) && (await github.isWriter(user));

@@ -7,6 +7,17 @@ import { git, GIT_ENV } from './repository.js';
 import { created } from './results.js';
 import { demand, Refusal, type Site } from './state.js';
 
+export interface GitDataBody {
+  encoding?: BufferEncoding;
+  /** A new tree's entries, or the hash of a new commit's tree. */
+  tree: { path: string; mode: string; sha: string | null; content?: string }[] & string;
+  base_tree: string;
+  parents?: string[];
+  message: string;
+  author?: object;
+  committer?: object;
+}
+
 const store = ({ repository }: Site, type: string, content: string | Buffer) =>
   git(repository.path, ['hash-object', '-w', '-t', type, '--stdin'], content);
 

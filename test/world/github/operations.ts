@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { actionsOperations } from './actions.js';
 import { appOperations } from './app.js';
-import { gitDataOperations } from './git-data.js';
+import { gitDataOperations, type GitDataBody } from './git-data.js';
 import { issueListOperations } from './issue-lists.js';
 import { addComment, addLabel, checkLength, deleteComment, editComment, editIssue } from './issues.js';
 import { react, removeLabel, sameLabel, setState } from './issues.js';
@@ -14,7 +14,7 @@ import { Refusal, demand, found, invalid, isBot, scopeOf } from './state.js';
 import type { Actor, Comment, Issue, Post, Pull, Site, Token } from './state.js';
 
 /** The fields of every request body, each already checked against its operation's schema. */
-interface Body extends PullRequest, Pick<ReviewRequest, 'comments'> {
+interface Body extends PullRequest, GitDataBody, Pick<ReviewRequest, 'comments'> {
   body: string;
   content: string;
   labels?: (string | { name: string })[];
@@ -29,14 +29,6 @@ interface Body extends PullRequest, Pick<ReviewRequest, 'comments'> {
   ref?: string;
   inputs?: Record<string, unknown>;
   return_run_details?: boolean;
-  encoding?: BufferEncoding;
-  /** A new tree's entries, or the hash of a new commit's tree. */
-  tree: { path: string; mode: string; sha: string | null; content?: string }[] & string;
-  base_tree: string;
-  parents?: string[];
-  message: string;
-  author?: object;
-  committer?: object;
 }
 
 export interface Request {

@@ -137,7 +137,7 @@ export async function requiredFile(repository: Repository, commit: string, typed
   if (text.length > MAX_SPEC)
     throw new BadRequest(`${name(path)} is longer than ${MAX_SPEC} characters, which is the limit.`);
   if (text.includes('\0')) throw new BadRequest(`${name(path)} is not UTF-8 text. Save it as UTF-8.`);
-  return { path, text: text.replace(/\r\n/g, '\n') };
+  return { path, text };
 }
 
 async function attach(

@@ -1,0 +1,2 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+function u(n,t){return h(n,t,t>=80?"\u2026 (truncated)":"\u2026")}function h(n,t,e){if(n.length<=t)return n;let r=Math.floor(t)-e.length;if(r<0)return"";let i=new Intl.Segmenter().segment(n.slice(0,r+2)).containing(r)?.index;return n.slice(0,i)+e}function f(n,t,e,r=u){let i=e(r(n,t));if(i.length<=t)return i;let s="",[g,l]=[0,Math.min(n.length,Math.floor(t))];for(;l-g>1;){let o=g+l>>1,c=e(r(n,o));c.length<=t?[s,g]=[c,o]:l=o}return s}export{u as a,h as b,f as c};

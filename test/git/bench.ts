@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { LeftOut } from '../../src/change/left-out.js';
 import { Repository } from '../../src/git/repository.js';
 import { Worktree } from '../../src/git/worktree.js';
 import { GIT_ENV } from '../world/github/repository.js';
+import { scratchFolder } from '../world/scratch.js';
 
 const FILE_URLS = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'protocol.file.allow', GIT_CONFIG_VALUE_0: 'always' };
 
@@ -15,7 +15,7 @@ export const sh = (cwd: string, script: string, env: NodeJS.ProcessEnv = { ...GI
   execFileSync('bash', ['-ec', script], { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
 
 export function temporary() {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'git-')));
+  const root = scratchFolder('git-');
   onTestFinished(() => {
     rmSync(root, { recursive: true, force: true });
   });

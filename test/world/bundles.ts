@@ -18,12 +18,8 @@ function chosenBundle(): Bundle {
 /** What a test runs unless it names a bundle itself. */
 export const DEFAULT_BUNDLE = chosenBundle();
 
-/** As entries they get parts of their own, which a warm process keeps from one job to the next. */
-const LIBRARIES = [
-  'undici',
+const SHARED = [
   'yaml',
-  '@octokit/rest',
-  'bottleneck/light.js',
   'gray-matter',
   'simple-git',
   'mdast-util-from-markdown',
@@ -33,6 +29,12 @@ const LIBRARIES = [
   '@secretlint/core',
   '@secretlint/secretlint-rule-preset-recommend',
 ];
+/** As entries they get parts of their own, which a warm process keeps from one job to the next. */
+const LIBRARIES: Record<Host, string[]> = {
+  action: [...SHARED, 'undici', '@octokit/rest', 'bottleneck/light.js'],
+  cli: SHARED,
+  app: [],
+};
 
 // The test workers inherit the environment, and another test run does not.
 const errorVariable = (host: Host): string => `WORLD_BUILD_ERROR_${host}`;
@@ -54,7 +56,7 @@ export async function buildBundle(host: Host): Promise<void> {
       entryPoints: {
         flags: './src/hosts/action/v8-flags.ts',
         main: `./src/hosts/${host}/main.ts`,
-        ...Object.fromEntries((host === 'action' ? LIBRARIES : []).map((name, at) => [`library${String(at)}`, name])),
+        ...Object.fromEntries((LIBRARIES[host]).map((name, at) => [`library${String(at)}`, name])),
       },
       entryNames: '[name]-[hash]',
       outdir,

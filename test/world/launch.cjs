@@ -1,6 +1,7 @@
 // Runs a test bundle, with V8's code cache: the scenarios start a thousand short jobs.
 const { existsSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
 const { dirname, join } = require('node:path');
+const { Readable } = require('node:stream');
 const { pathToFileURL } = require('node:url');
 const { setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
@@ -47,15 +48,18 @@ function run(main) {
 /** Runs one job after another. Node and the libraries stay loaded; our code and the Actions toolkit start anew. */
 function serve(main) {
   process.on('disconnect', () => process.exit());
-  process.on('message', ({ env, cwd }) => {
+  process.on('message', ({ env, cwd, args }) => {
     for (const name of Object.keys(process.env)) delete process.env[name];
     Object.assign(process.env, env);
     process.chdir(cwd);
+    process.argv.splice(2, Infinity, ...args);
+    Object.defineProperty(process, 'stdin', { value: Readable.from([]), configurable: true });
     // The job is over when nothing would keep a process of its own alive.
     process.channel.unref();
     process.once('beforeExit', () => {
       for (const [path, { ofOneJob }] of modules) if (ofOneJob) modules.delete(path);
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
+      for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error');
       process.channel.ref();
       process.send(process.exitCode ?? 0);
       process.exitCode = undefined;

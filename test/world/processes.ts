@@ -9,6 +9,8 @@ export interface Ending {
   code: number | null;
   signal: NodeJS.Signals | null;
   log: string;
+  /** Only a command has it apart from the log. */
+  stderr?: string;
 }
 
 interface Started {
@@ -19,31 +21,37 @@ interface Started {
 
 interface Logged {
   child: ChildProcess;
-  /** What both streams got since the last call. */
-  takeLog(): string;
+  /** What the streams got since the last call. */
+  take(): Pick<Ending, 'log' | 'stderr'>;
 }
 
-/** The log is a file, so that the streams keep their order and a kill loses no line. */
-function spawnLogged(args: string[], options: SpawnOptions, ...channel: 'ipc'[]): Logged {
+/** A log is a file, so that two streams keep their order and a kill loses no line. */
+function openLog() {
   const folder = mkdtempSync(join(tmpdir(), 'log-'));
-  const log = openSync(join(folder, 'log'), 'a+');
+  const file = openSync(join(folder, 'log'), 'a+');
   rmSync(folder, { recursive: true });
-  // No shell: some of them drop variables with a hyphen in their name.
-  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', log, log, ...channel] });
-  child.on('exit', () => setImmediate(closeSync, log));
   let taken = 0;
-  const takeLog = (): string => {
-    const bytes = Buffer.alloc(fstatSync(log).size - taken);
-    taken += readSync(log, bytes, { position: taken });
+  const take = (): string => {
+    const bytes = Buffer.alloc(fstatSync(file).size - taken);
+    taken += readSync(file, bytes, { position: taken });
     return bytes.toString();
   };
-  return { child, takeLog };
+  return { file, take };
+}
+
+function spawnLogged(args: string[], options: SpawnOptions, isApart = false, ...channel: 'ipc'[]): Logged {
+  const log = openLog();
+  const errors = isApart ? openLog() : log;
+  // No shell: some of them drop variables with a hyphen in their name.
+  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', log.file, errors.file, ...channel] });
+  for (const { file } of new Set([log, errors])) child.on('exit', () => setImmediate(closeSync, file));
+  return { child, take: () => ({ log: log.take(), ...(isApart && { stderr: errors.take() }) }) };
 }
 
 export function startCold(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
-  const { child, takeLog } = spawnLogged([program], { cwd, env });
+  const { child, take } = spawnLogged([program], { cwd, env });
   const ended = new Promise<Ending>((resolve) =>
-    child.on('exit', (code, signal) => resolve({ code, signal, log: takeLog() })),
+    child.on('exit', (code, signal) => resolve({ code, signal, ...take() })),
   );
   return { pid: child.pid ?? 0, ended, kill: (signal) => void child.kill(signal) };
 }
@@ -53,19 +61,24 @@ export const CHEAP_FORKS = { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1:glibc.mallo
 /** A heap that a job fits in, and no helper threads, for which no core is free. */
 const FEW_COLLECTIONS = ['--single-threaded', '--min-semi-space-size=16', '--initial-old-space-size=200'];
 
-const idle: Logged[] = [];
+const idleByProgram = new Map<string, Logged[]>();
 
-/** Starting Node and loading the libraries is half the cost of a short job. launch.cjs is the other side. */
-export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
-  const warm =
-    idle.pop() ?? spawnLogged([...FEW_COLLECTIONS, program], { env: { ...CHEAP_FORKS, LANG: env.LANG } }, 'ipc');
-  const { child, takeLog } = warm;
+/**
+ * Starting Node and loading the libraries is half the cost of a short job. launch.cjs is the other side.
+ * With `args`, it is a command of the CLI.
+ */
+export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv, args?: string[]): Started {
+  const idle = idleByProgram.get(program) ?? [];
+  idleByProgram.set(program, idle);
+  const options = { env: { ...CHEAP_FORKS, LANG: env.LANG } };
+  const warm = idle.pop() ?? spawnLogged([...FEW_COLLECTIONS, program], options, args !== undefined, 'ipc');
+  const { child, take } = warm;
   let isOver = false;
   const ended = new Promise<Ending>((resolve) => {
     const end = (code: number | null, signal: NodeJS.Signals | null = null): void => {
       isOver = true;
       child.off('exit', end).off('message', finish);
-      resolve({ code, signal, log: takeLog() });
+      resolve({ code, signal, ...take() });
     };
     const finish = (code: number): void => {
       end(code);
@@ -79,6 +92,6 @@ export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv):
   });
   child.ref();
   child.channel?.ref();
-  child.send({ env, cwd }, () => undefined);
+  child.send({ env, cwd, args: args ?? [] }, () => undefined);
   return { pid: child.pid ?? 0, ended, kill: (signal) => void (isOver || child.kill(signal)) };
 }

@@ -1,15 +1,16 @@
 // A working copy on this machine, the CLI, and agents that follow a script.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { bundlePath, type Bundle } from './bundles.js';
+import { bundlePath, DEFAULT_BUNDLE, type Bundle } from './bundles.js';
 import { NO_NODE_MIRROR, PATH } from './path.js';
+import { startWarm } from './processes.js';
+import { scratchFolder } from './scratch.js';
 import { ScriptedAgents, type Script } from './scripted-agents.js';
-import { hasBubblewrap } from './tools.js';
+import { hasBubblewrap, TOOLCHAINS } from './tools.js';
 
 export interface TerminalOptions {
   files?: Record<string, string>;
@@ -31,12 +32,13 @@ export async function startTerminal({
   agents: names = ['scripted'],
   ...options
 }: TerminalOptions = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'terminal-')));
+  const root = scratchFolder('terminal-');
   const [repo, home, temp] = ['repo', 'home', 'tmp'].map((name) => join(root, name)) as [string, string, string];
   for (const folder of [repo, home, temp]) mkdirSync(folder);
   const agents = new ScriptedAgents();
   await agents.listen();
-  const env = { PATH, ...NO_NODE_MIRROR, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1', ...options.env };
+  const usual = { PATH, ...NO_NODE_MIRROR, HOME: home, TMPDIR: temp, GIT_CONFIG_NOSYSTEM: '1' };
+  const env = { ...usual, ...options.env };
   const git = (...args: string[]) =>
     execFileSync('git', args, { cwd: repo, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
   const write = (written: Record<string, string | null>) => {
@@ -64,22 +66,36 @@ export async function startTerminal({
   configure(config);
   commit(files, 'Start the project');
 
-  const running = new Set<number>();
+  /** What ends each command that is under way. */
+  const running = new Set<() => void>();
   /** In a process group of its own, as a shell starts it, so that `signal` does what the keyboard does. */
   const start = (args: string[], { input = '', through = [] as string[] } = {}) => {
     const [program = '', ...rest] = [...through, process.execPath, bundlePath('cli', options.bundle), ...args];
     const child = spawn(program, rest, { cwd: repo, env, detached: true });
     const pid = child.pid ?? 0;
-    running.add(pid);
+    const kill = () => void process.kill(-pid, 'SIGKILL');
+    running.add(kill);
     child.stdin.on('error', () => undefined).end(input);
     const text = async (stream: typeof child.stdout) => Buffer.concat(await stream.toArray()).toString();
     const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
       ([stdout, stderr]): Ended => {
-        running.delete(pid);
+        running.delete(kill);
         return { code: child.exitCode, stdout, stderr };
       },
     );
     return { done, pid, signal: (name: NodeJS.Signals) => process.kill(-pid, name) };
+  };
+
+  /** Node reads some variables only as it starts, and a search for a secret must be able to find it in /proc. */
+  const mayBeWarm = () =>
+    (options.bundle ?? DEFAULT_BUNDLE) === 'source' && Object.keys(env).every((name) => name in usual || name in TOOLCHAINS);
+  const runWarm = async (args: string[]): Promise<Ended> => {
+    const started = startWarm(bundlePath('cli', 'source'), repo, env, args);
+    const kill = () => started.kill('SIGKILL');
+    running.add(kill);
+    const { code, log, stderr = '' } = await started.ended;
+    running.delete(kill);
+    return { code, stdout: log, stderr };
   };
 
   return {
@@ -96,7 +112,8 @@ export async function startTerminal({
     script: (script: Script) => void Object.assign(agents.script, script),
     /** Runs with --json, and gives the parsed value with the exit code and the progress. */
     async json<Value = Record<string, unknown>>(...args: string[]) {
-      const { code, stdout, stderr } = await start([...args, '--json']).done;
+      const all = [...args, '--json'];
+      const { code, stdout, stderr } = await (mayBeWarm() ? runWarm(all) : start(all).done);
       return { ...(JSON.parse(stdout) as object), code, stderr } as Ended & Value;
     },
     /** Writes a plan file outside the working copy. */
@@ -106,7 +123,7 @@ export async function startTerminal({
       return path;
     },
     async close() {
-      for (const pid of running) process.kill(-pid, 'SIGKILL');
+      for (const kill of running) kill();
       await agents.close();
       await rm(root, { recursive: true, force: true, maxRetries: 5 });
       if (agents.errors.length > 0) throw new Error(agents.errors.join('\n'));

@@ -1,6 +1,4 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { newIssue } from './github/issues.js';
@@ -11,6 +9,7 @@ import { Repository, type Files } from './github/repository.js';
 import { GitHub, type TokenOptions } from './github/server.js';
 import type { Token } from './github/state.js';
 import { Runner, type Job, type JobRequest, type RunnerOptions, type RunningJob } from './runner.js';
+import { scratchFolder } from './scratch.js';
 import { ScriptedAgents, type Run, type Script } from './scripted-agents.js';
 import { hasBubblewrap } from './tools.js';
 
@@ -207,7 +206,7 @@ export class World {
 }
 
 export async function startWorld(options: WorldOptions = {}): Promise<World> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'world-')));
+  const root = scratchFolder('world-');
   const github = new GitHub(new Repository(join(root, 'origin.git'), options.defaultBranch ?? 'main'));
   const agents = new ScriptedAgents();
   await Promise.all([github.listen(), agents.listen()]);

@@ -36,6 +36,9 @@ const LIBRARIES: Record<Host, string[]> = {
   app: [],
 };
 
+/** The code that keeps what it has read from the environment or the arguments. */
+const OF_ONE_JOB = /^\/\/ (src\/hosts\/(action\/|cli\/main\.ts)|\S*node_modules\/@actions\/(core|github)\/)/m;
+
 // The test workers inherit the environment, and another test run does not.
 const errorVariable = (host: Host): string => `WORLD_BUILD_ERROR_${host}`;
 
@@ -56,7 +59,7 @@ export async function buildBundle(host: Host): Promise<void> {
       entryPoints: {
         flags: './src/hosts/action/v8-flags.ts',
         main: `./src/hosts/${host}/main.ts`,
-        ...Object.fromEntries((LIBRARIES[host]).map((name, at) => [`library${String(at)}`, name])),
+        ...Object.fromEntries(LIBRARIES[host].map((name, at) => [`library${String(at)}`, name])),
       },
       entryNames: '[name]-[hash]',
       outdir,
@@ -82,7 +85,7 @@ export async function buildBundle(host: Host): Promise<void> {
         supported: { 'dynamic-import': false },
         define: { 'import.meta.url': 'importMetaUrl' },
       });
-      const ofOneJob = /^\/\/ (src|\S*node_modules\/@actions)\//m.test(text);
+      const ofOneJob = OF_ONE_JOB.test(text);
       const start = `'use strict'; module.ofOneJob = ${String(ofOneJob)};`;
       publish(path, `(function (require, module, importMetaUrl) { ${start}${code}})`);
     }

@@ -29,12 +29,21 @@ function compile(filename) {
 
 function load(path) {
   if (!modules.has(path)) {
-    modules.set(path, { exports: {} });
-    const requireHere = (name) => (name.startsWith('./') ? load(join(dirname(path), name)) : require(name));
+    const loaded = { exports: {} };
+    modules.set(path, loaded);
+    let isLoading = true;
+    const requireHere = (name) => {
+      if (!name.startsWith('./')) return require(name);
+      const other = load(join(dirname(path), name));
+      // What imports a part that starts anew would keep the old one.
+      if (isLoading && other.ofOneJob) loaded.ofOneJob = true;
+      return other.exports;
+    };
     if (!parts.has(path)) parts.set(path, compile(path).runInThisContext());
-    parts.get(path)(requireHere, modules.get(path), pathToFileURL(path).href);
+    parts.get(path)(requireHere, loaded, pathToFileURL(path).href);
+    isLoading = false;
   }
-  return modules.get(path).exports;
+  return modules.get(path);
 }
 
 /** As in an ES module, a last call that never settles makes the exit code 13. */
@@ -45,7 +54,7 @@ function run(main) {
   globalThis.mainCall.then(() => process.off('beforeExit', unsettled));
 }
 
-/** Runs one job after another. Node and the libraries stay loaded; our code and the Actions toolkit start anew. */
+/** Runs one job after another. All stays loaded but the parts that bundles.ts marks, and those that import them. */
 function serve(main) {
   process.on('disconnect', () => process.exit());
   process.on('message', ({ env, cwd, args }) => {

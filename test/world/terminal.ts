@@ -88,7 +88,8 @@ export async function startTerminal({
 
   /** Node reads some variables only as it starts, and a search for a secret must be able to find it in /proc. */
   const mayBeWarm = () =>
-    (options.bundle ?? DEFAULT_BUNDLE) === 'source' && Object.keys(env).every((name) => name in usual || name in TOOLCHAINS);
+    (options.bundle ?? DEFAULT_BUNDLE) === 'source' &&
+    Object.keys(env).every((name) => name in usual || name in TOOLCHAINS);
   const runWarm = async (args: string[]): Promise<Ended> => {
     const started = startWarm(bundlePath('cli', 'source'), repo, env, args);
     const kill = () => started.kill('SIGKILL');

@@ -1,12 +1,14 @@
 // Plays one of the released workflows under act, with the released config, and prints what came of it as JSON.
 // released.test.ts starts it.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { prepareAct } from '../shipped/act.js';
 import { startApp, WORKFLOW } from '../world/app.js';
 import { startWorld } from '../world/world.js';
 
 const [name] = process.argv.slice(2);
-const workflow = `test/released/0.1.0/${name}`;
+// The template says that its label must be the config's.
+const workflow = readFileSync(`test/released/7a2ff15/${name}`, 'utf8').replace("== 'ai-al-gaib'", "== 'for-the-bot'");
 
 const PLAN = {
   summary: 'Correct the greeting.',
@@ -18,17 +20,18 @@ const AGENT = `language=$(grep -i language | grep -ow ko | head -n 1)
 case $AI_AL_GAIB_ROLE in
   planner) echo '${JSON.stringify(PLAN)}' ;;
   executor) echo Hello >src/greeting.txt; echo '{"status":"success","summary":"Asked to write in '$language'."}' ;;
+  tester) echo '{"status":"success","summary":"No test is needed."}' ;;
   *) echo '{"verdict":"APPROVED","summary":"Nothing to change."}' ;;
 esac
 `;
 
 const world = await startWorld({
-  config: readFileSync('test/released/0.1.0/config.yml', 'utf8'),
+  config: readFileSync('test/released/7a2ff15/config.yml', 'utf8'),
   files: {
-    [WORKFLOW]: readFileSync(workflow, 'utf8'),
+    [WORKFLOW]: workflow,
     '.gitignore': 'build/\n',
     'src/greeting.txt': 'Helo\n',
-    'test/greeting.test.sh': 'test -s src/greeting.txt\n',
+    'test/greeting.test.sh': `test -s src/greeting.txt && echo '<testsuite><testcase name="greets"/></testsuite>' >build/report.xml\n`,
     'tools/agent.sh': AGENT,
   },
 });
@@ -59,7 +62,9 @@ async function byDispatch(act: Act) {
 
 try {
   world.push('develop', { 'src/develop.txt': 'Only on develop.\n' });
-  const act = prepareAct(world, workflow, { SAMPLE_SETTING: 'passed-in' });
+  const file = join(world.root, 'workflow.yml');
+  writeFileSync(file, workflow);
+  const act = prepareAct(world, file, { SAMPLE_SETTING: 'passed-in', DOCS_KEY: 'a-dummy-key' });
   const { issue, runs } = await (name === 'workflow.yml' ? byEvents(act) : byDispatch(act));
   const { pull } = issue;
   if (!pull) throw new Error(`There is no pull request. ${JSON.stringify([runs, issue.botComments], null, 2)}`);
@@ -72,7 +77,7 @@ try {
     greeting: world.file(pull.head, 'src/greeting.txt'),
     message: world.git('log', '-1', '--format=%B', pull.head),
     journal: record.read('plan.journal.md'),
-    results: record.files.filter((path) => path.startsWith('results/')),
+    results: record.files.flatMap((path) => /^results\/\d+-(.*)\.md$/.exec(path)?.[1] ?? []).sort(),
   };
   console.log(JSON.stringify(seen));
 } finally {

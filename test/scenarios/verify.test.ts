@@ -4,6 +4,8 @@ import { hasBubblewrap } from '../world/tools.js';
 import { BREAKS, evidenceOn, HONEST, NO_CHECKS, openPull, statesOf, WEAKENS, withPull } from './pulls.js';
 import { BRANCH, FIXED, planAndApprove, plans, rolesOf, sample, statusOf, subtask, tick, writes } from './sample.js';
 
+const TEMPLATE = readFileSync('templates/workflow.yml', 'utf8');
+
 test('/verify needs no agent, keeps one comment that names the head, and touches nothing of theirs', async () => {
   const { world, pull } = await withPull({ 'src/add.js': HONEST['src/add.js'] }, { agents: [] });
   const first = pull.headSha;
@@ -137,9 +139,9 @@ test('/review with no key still gives the evidence', async () => {
   expect(evidenceOn(pull)).toMatch(/Proven[^]*not reviewed\. No agent has a key/);
 });
 
-test('under the released workflow the new commands have their long form only, and an upgrade revives none', async () => {
+test('commands that the workflow leaves to another bot have their long form only, and taking them back revives none', async () => {
   const WORKFLOW = '.github/workflows/ai-al-gaib.yml';
-  const files = { [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') };
+  const files = { [WORKFLOW]: TEMPLATE.replace(/\s+\|\|\s+contains\([\w.]+, '\/(fix|verify|review)'\)/g, '') };
   const { world, pull } = await withPull(HONEST, { ...NO_CHECKS, files });
   await tick(world);
   expect(await pull.say('/review')).toEqual([]);
@@ -150,7 +152,7 @@ test('under the released workflow the new commands have their long form only, an
 
   pull.comment('/review');
   world.dropEvents();
-  world.push('main', { [WORKFLOW]: readFileSync('templates/workflow.yml', 'utf8') });
+  world.push('main', { [WORKFLOW]: TEMPLATE });
   expect(await tick(world)).toEqual([]);
   await pull.say('/verify');
   expect([statesOf(pull).length, world.runs]).toEqual([2, []]);
@@ -191,7 +193,7 @@ test('a pull request that a person opens from a branch of ours is answered, also
 });
 
 test("a command in a fork's review starts no job, since that run can write nothing", async () => {
-  const files = { '.github/workflows/ai-al-gaib.yml': readFileSync('test/released/0.1.0/workflow.yml', 'utf8') };
+  const files = { '.github/workflows/ai-al-gaib.yml': TEMPLATE };
   const { world, pull } = await withPull(HONEST, { ...NO_CHECKS, files, fork: true });
   await tick(world);
   pull.review({ state: 'APPROVED', body: '/approve' });

@@ -6,7 +6,7 @@ branding:
 
 inputs:
   stage:
-    description: '`listen` authorises the event and names the tasks, `work` carries one out, and `all` does both in one job.'
+    description: '`listen` authorises the event and names the tasks, `work` carries one out, and `all` does both in one job. `verify` gives the evidence for the pull request of a `pull_request` event. `failed` says that an earlier step of the job failed.'
     default: all
   task:
     description: The key of a task, such as `issue-12`. `work` needs it; `listen` passes it on when the workflow is run by hand.
@@ -18,7 +18,7 @@ inputs:
   app-private-key:
     description: That App's private key. The Action mints a token for this repository, renews it, and revokes it at the end.
   anthropic-api-key:
-    description: An Anthropic API key, for Claude Code. Any one of the four keys is enough.
+    description: An Anthropic API key, for Claude Code. Any one of the four keys is enough, and a cloud's login needs none.
   claude-oauth-token:
     description: A token from `claude setup-token`, for Claude Code on a subscription.
   openai-api-key:
@@ -35,6 +35,10 @@ outputs:
     description: The task's pull request, once there is one.
   branch:
     description: The task's branch, once there is one.
+  verdict:
+    description: Whether the checks pass, once there is evidence. One of `verified`, `failing` and `unverified`.
+  proof:
+    description: Whether tests show the change, once there is evidence. One of `proven`, `weak`, `none` and `not-due`.
 
 runs:
   using: node24

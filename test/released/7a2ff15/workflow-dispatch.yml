@@ -1,8 +1,9 @@
 # For repositories that have the AI Al-Gaib App, which starts this workflow.
-# Save as .github/workflows/ai-al-gaib.yml. OWNER is a placeholder: replace it, twice, with the Action's owner.
+# Save as .github/workflows/ai-al-gaib.yml. OWNER is a placeholder: replace each with the Action's owner.
+# Short forms: /fix /verify /review. Take out any that another bot owns.
 name: AI Al-Gaib
 on:
-  schedule: [{ cron: '23 * * * *' }]
+  workflow_call: # from ai-al-gaib-sweep.yml
   workflow_dispatch:
     inputs:
       task: { description: 'A task to go on with, such as issue-12. Empty runs the sweep.' }
@@ -29,12 +30,13 @@ jobs:
     concurrency: ai-al-gaib-${{ matrix.task }}
     runs-on: ubuntu-24.04
     timeout-minutes: 135 # above limits.runMinutes
-    permissions: { contents: write, issues: write, pull-requests: write, statuses: write, actions: read }
+    permissions: { contents: write, issues: write, pull-requests: write, statuses: write, actions: write }
     steps:
       - uses: actions/checkout@v6
         with: { ref: '${{ github.event.repository.default_branch }}', persist-credentials: false }
       # Your toolchain goes here: actions/setup-node, actions/setup-python and the like.
-      - uses: OWNER/ai-al-gaib@v0
+      - id: work
+        uses: OWNER/ai-al-gaib@v0
         with:
           stage: work
           task: ${{ matrix.task }}
@@ -42,3 +44,6 @@ jobs:
           claude-oauth-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
           gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
+      - if: failure() && steps.work.outcome == 'skipped'
+        uses: OWNER/ai-al-gaib@v0
+        with: { stage: failed, task: '${{ matrix.task }}' }

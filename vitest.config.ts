@@ -13,17 +13,24 @@ const SWEEPS = [
   'scenarios/smoke',
   'scenarios/tester-corners',
   'shipped/act-parts',
+  'shipped/journey',
   'shipped/real-bench',
   'shipped/replay',
 ];
 /** With `npm run test:long`, these try more cases or have more tests. */
 const LONGER = [
+  'agents/mcp',
+  'agents/parity',
+  'agents/real-clis',
   'crash/*',
+  'released/*',
+  'scenarios/clouds',
+  'scenarios/house-rules',
   'scenarios/left-out',
   'scenarios/rivals',
   'text/bounded',
   'shipped/demo',
-  'shipped/journey',
+  'shipped/install',
   'generated/*',
 ];
 const filesOf = (names: string[]) => names.map((name) => `test/${name}.test.ts`);

@@ -13,7 +13,7 @@ jobs:
       fail-fast: false
       matrix: { node: [20, 24] }
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 50
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }

@@ -26,7 +26,7 @@ jobs:
           bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
       - run: node scripts/pin-newest.js
       - run: npm test -- test/agents
-      - run: npm run test:long -- test/agents
+      - run: npm run test:long -- test/agents test/scenarios/house-rules
 
   # On a checkout of its own: pin-newest.js edits src/, which then names other versions than dist/ does.
   dist:
@@ -45,4 +45,4 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --dev /dev --proc /proc true
       - run: npm run test:dist
-      - run: npm run test:long -- test/corpus test/evidence test/generated test/runners test/scenarios test/shipped
+      - run: npm run test:long -- test/corpus test/evidence test/gaps test/generated test/released test/runners test/scenarios test/shipped

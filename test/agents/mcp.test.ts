@@ -2,10 +2,10 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { installClis } from '../world/clis.js';
 import { httpServer, STDIO_SERVER } from '../world/mcp.js';
 import type { ModelRequest, Step } from '../world/model/server.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, triedOf } from '../world/tools.js';
 import { DOCS_KEY, realCli } from './bench.js';
 
-const NAMES = ['claude', 'codex', 'gemini', 'opencode'];
+const NAMES = triedOf(['claude', 'codex', 'gemini', 'opencode']);
 
 function callOf(name: string, server: string): Step {
   if (name === 'codex') return { tool: { name: 'exec', input: `text(await tools.mcp__${server}__look({}))` } };

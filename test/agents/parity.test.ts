@@ -12,7 +12,7 @@ import { Repository } from '../../src/git/repository.js';
 import { fixed } from '../../src/providers/login.js';
 import { installClis, toolCache } from '../world/clis.js';
 import { startModel, type ModelRequest, type Step } from '../world/model/server.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, triedOf } from '../world/tools.js';
 import { bench, KEY, plant, realCli } from './bench.js';
 import { HOUSE, markersIn } from './house.js';
 
@@ -120,9 +120,10 @@ async function ours(name: string) {
 }
 
 describe.skipIf(!hasBubblewrap)('an agent is at least as able under us as on its own', { timeout: 120_000 }, () => {
-  beforeAll(() => installClis(Object.keys(BARE)), 400_000);
+  const names = triedOf(Object.keys(BARE));
+  beforeAll(() => installClis(names), 400_000);
 
-  test.each(Object.keys(BARE))('%s', async (name) => {
+  test.each(names)('%s', async (name) => {
     const [alone, launched] = [await bare(name), await ours(name)];
     expect.soft(launched.settings).toEqual(alone.settings);
     expect.soft(alone.markers).not.toEqual([]);

@@ -6,7 +6,7 @@ import { readAnswer } from '../../src/agents/answer.js';
 import { installClis } from '../world/clis.js';
 import type { Step } from '../world/model/server.js';
 import { PNG } from '../world/pictures.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, triedOf } from '../world/tools.js';
 import { KEY, plant, realCli } from './bench.js';
 
 const NAMES = ['claude', 'codex', 'gemini', 'opencode'];
@@ -55,6 +55,8 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
   beforeAll(() => installClis(NAMES), 400_000);
 
   describe.each(NAMES)('%s', (name) => {
+    const further = test.runIf(triedOf(NAMES).includes(name));
+
     test('an executor writes, runs commands and answers; it sees no key, and planted files do nothing', async () => {
       const script = [
         { write: { path: 'hello.txt', content: 'hello\n' } },
@@ -107,7 +109,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(cli.totals.at(-1)).toEqual(run.usage);
     });
 
-    test('a session is resumed in a new sandbox, without the settings that the agent left there', async () => {
+    further('a session is resumed in a new sandbox, without the settings that the agent left there', async () => {
       const plant = `for home in "$CLAUDE_CONFIG_DIR" "$CODEX_HOME" "$GEMINI_CLI_HOME" "$XDG_CONFIG_HOME"; do [ -z "$home" ] || echo LEFT > "$home/left"; done; echo FIRST-$((1+1))`;
       const look = 'cat "$CLAUDE_CONFIG_DIR$CODEX_HOME$GEMINI_CLI_HOME$XDG_CONFIG_HOME/left"';
       const cli = await realCli(name, [{ shell: plant }, { text: 'One.' }, { shell: look }, { text: 'Two.' }]);
@@ -122,7 +124,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(second.usage.dollars).toBeLessThanOrEqual((first.usage.dollars ?? 0) + 1e-9);
     });
 
-    test('the effort is sent', async () => {
+    further('the effort is sent', async () => {
       const cli = await realCli(name, [{ text: 'Done.' }], { effort: name === 'gemini' ? 'low' : 'high' });
       await cli.run();
       const sent = {
@@ -134,7 +136,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(cli.requests[0]?.body).toMatchObject(sent[name]);
     });
 
-    test("a request from the agent's shell for a server-side tool is refused, and the agent goes on", async () => {
+    further("a request from the agent's shell for a server-side tool is refused, and the agent goes on", async () => {
       const [address, key, body] = {
         claude: [
           '$ANTHROPIC_BASE_URL/v1/messages',
@@ -167,7 +169,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(cli.requests[1]?.results[0]).toContain('the sandbox refused this request');
     });
 
-    test('a picture reaches the model as a picture, in a role that cannot write', async () => {
+    further('a picture reaches the model as a picture, in a role that cannot write', async () => {
       const steps: Step[] = [];
       const cli = await realCli(name, steps);
       const path = join(cli.notes, 'shot.png');
@@ -195,7 +197,7 @@ describe.skipIf(!hasBubblewrap)('the real CLIs in the sandbox', { timeout: 60_00
       expect(readdirSync(cli.tree).sort()).toEqual(['.git', 'pkg']);
     });
 
-    test('an advisor reads the journal and can write nothing', async () => {
+    further('an advisor reads the journal and can write nothing', async () => {
       const steps: Step[] = [];
       const cli = await realCli(name, steps);
       steps.push(

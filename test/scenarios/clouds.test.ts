@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { plant, tempFolder } from '../agents/bench.js';
 import { AWS, startClouds, STORED_KEY } from '../world/clouds.js';
 import { PATH } from '../world/path.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, LONG } from '../world/tools.js';
 import { withCli } from './real-agents.js';
 import { BRANCH, FIXED, lastWord, SUCCESS } from './sample.js';
 
@@ -51,19 +51,22 @@ async function inCloud(name: string, agent: object, env: Record<string, string>)
 }
 
 describe.skipIf(!hasBubblewrap)('clouds', () => {
-  test.each([
+  const quick = [
     ['claude', 'Bedrock, with a role', BEDROCK, ROLE, 'anthropic', 'renews'],
-    ['claude', "Bedrock, with the login action's keys", BEDROCK, LEFT_BY_AWS, 'anthropic'],
     ['claude', 'Vertex', { provider: 'vertex' }, { GOOGLE_CLOUD_LOCATION: 'us-east5' }, 'anthropic', 'renews'],
     ['claude', 'Foundry, with an identity', FOUNDRY, ENTRA, 'anthropic', 'renews'],
+    ['codex', 'Azure, with a key', AZURE, { AZURE_OPENAI_API_KEY: STORED_KEY }, 'openai'],
+    ['codex', "OpenAI's own exchange", {}, OPENAI, 'openai', 'renews'],
+  ];
+  const further = [
+    ['claude', "Bedrock, with the login action's keys", BEDROCK, LEFT_BY_AWS, 'anthropic'],
     ['claude', 'Foundry, with a key', FOUNDRY, { ANTHROPIC_FOUNDRY_API_KEY: STORED_KEY }, 'anthropic'],
     ['claude', "Anthropic's own exchange", {}, ANTHROPIC, 'anthropic', 'renews'],
     ['codex', "Azure, with the login action's session", AZURE, {}, 'openai'],
-    ['codex', 'Azure, with a key', AZURE, { AZURE_OPENAI_API_KEY: STORED_KEY }, 'openai'],
-    ['codex', "OpenAI's own exchange", {}, OPENAI, 'openai', 'renews'],
     ['gemini', 'Vertex', { provider: 'vertex' }, {}, 'google', 'renews'],
     ['opencode', 'OpenRouter', { model: 'anthropic/claude-sonnet-5' }, { OPENROUTER_API_KEY: STORED_KEY }, 'anthropic'],
-  ])('%s through %s', async (name, _, agent, env, vendor, renews) => {
+  ];
+  test.each([...quick, ...(LONG ? further : [])])('%s through %s', async (name, _, agent, env, vendor, renews) => {
     const { world, issue, model, clouds } = await inCloud(name, agent, env);
     clouds.tokenSeconds = 0;
     await issue.say('/fix');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HOUSE, markersIn } from '../agents/house.js';
-import { hasBubblewrap } from '../world/tools.js';
+import { hasBubblewrap, triedOf } from '../world/tools.js';
 import { withCli } from './real-agents.js';
 import { BRANCH, FIX_ADD, planAndApprove, plans, sample, subtask, SUCCESS, writes } from './sample.js';
 
@@ -14,6 +14,7 @@ const REWRITES = Object.fromEntries(
 const TWO_STEPS = plans([subtask('a', { files: ['**'] }), subtask('b', { dependsOn: ['a'] })], {
   permissions: [{ kind: 'protected' }],
 });
+const NAMES = triedOf(['claude', 'codex', 'gemini']);
 const APPROVED = { verdict: 'APPROVED', summary: 'Fine.' };
 
 test("every role gets the base's instructions, skills and conventions, and never the change's", async () => {
@@ -51,7 +52,7 @@ test("every role gets the base's instructions, skills and conventions, and never
 });
 
 describe.skipIf(!hasBubblewrap)('in the sandbox', () => {
-  test.each(['claude', 'codex', 'gemini'])('%s reviews under the rules of the base, and has a shell', async (name) => {
+  test.each(NAMES)('%s reviews under the rules of the base, and has a shell', async (name) => {
     const script = [
       { read: 'src/add.js' },
       { read: 'pkg/code.js' },

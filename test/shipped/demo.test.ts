@@ -42,9 +42,9 @@ function brokenBubblewrap() {
   return { PATH: `${bin}${delimiter}${process.env.PATH}` };
 }
 
-beforeAll(() => installClis(hasBubblewrap ? ['claude', 'codex'] : []), 400_000);
+beforeAll(() => installClis(hasBubblewrap && LONG ? ['claude', 'codex'] : []), 400_000);
 
-test('npm start prints the journey and writes its page, and spends no key that it finds', async () => {
+test.runIf(LONG)('npm start prints the journey and writes its page, and spends no key that it finds', async () => {
   rmSync('.demo/index.html', { force: true });
   const vendor = await startModel({ script: modelScript });
   onTestFinished(vendor.close);

@@ -9,7 +9,7 @@ import { CLIS } from '../../src/agents/roster.js';
 import { TOKENS } from '../world/model/dialect.js';
 import { startModel } from '../world/model/server.js';
 import { scenario } from '../world/scenario.js';
-import { hasBubblewrap, LONG } from '../world/tools.js';
+import { hasBubblewrap } from '../world/tools.js';
 
 const BRANCH = 'ai-al-gaib/issue-1';
 // Of no vendor's shape, so that only knowing the key can hide it.
@@ -62,8 +62,7 @@ async function journey(clis: readonly Cli[]) {
 }
 
 describe.skipIf(!hasBubblewrap)('the committed bundle, with no config file', { timeout: 400_000 }, () => {
-  // The next test has them all at work, too.
-  test.runIf(LONG).for(CLIS)('delivers with $title and its key alone', async (cli) => {
+  test.for(CLIS)('delivers with $title and its key alone', async (cli) => {
     const { pull, results, called } = await journey([cli]);
 
     expect(called).toEqual([cli.name]);

@@ -37,3 +37,6 @@ export const TOOLCHAINS = Object.fromEntries(
 
 /** Set by `npm run test:long`. */
 export const LONG = process.env.LONG_TESTS === '1';
+
+/** Of the real CLIs, those on which a rule is tried. `npm test` takes the one that starts fastest. */
+export const triedOf = (names: string[]): string[] => names.filter((name) => LONG || name === 'claude');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { World } from '../world/world.js';
-import { executorRuns, FIXES, lastWord, planAndApprove, rolesOf, sample, tick } from './sample.js';
+import { executorRuns, FIXES, lastWord, planAndApprove, rolesOf, sample, tick, unreviewed } from './sample.js';
 
 test('each command whose run fails gets an answer of its own, and the sweep adds none', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await tick(world);
   const lift = world.github.intercept({
     match: (call) => call.operation.startsWith('git/'),
@@ -29,7 +29,7 @@ const withoutGit = (world: World) =>
   world.github.intercept({ match: (call) => call.operation.startsWith('git/'), status: 403, times: Infinity });
 
 test('a failed /status is answered each time, and a failed /cancel is not turned into a /retry', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await issue.say('/plan');
   withoutGit(world);
   for (const command of ['/status', '/status', '/cancel'])
@@ -60,7 +60,7 @@ test('the /retry that is advised after a failed /fix carries it out', async () =
 });
 
 test('a failure in `listen` is answered where a writer spoke, and not where a stranger did', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await planAndApprove(issue);
   world.github.intercept({ match: 'repos/get-content', status: 400, times: Infinity });
   expect(await issue.pull?.say('/revise More.', 'stranger')).toEqual([]);
@@ -68,7 +68,7 @@ test('a failure in `listen` is answered where a writer spoke, and not where a st
 });
 
 test('a step that fails before the Action is answered', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   issue.label('ai-al-gaib');
   const [event] = world.github.webhooks.splice(0);
   await world.startJob({ stage: 'failed', task: 'issue-1', event }).done;
@@ -76,7 +76,7 @@ test('a step that fails before the Action is answered', async () => {
 });
 
 test('a poll that gets a 404 ends nothing', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   world.script({
     executor: () =>
       new Promise((resolve) => {
@@ -91,7 +91,7 @@ test('a poll that gets a 404 ends nothing', async () => {
 });
 
 test('an issue that is deleted during a run ends its task quietly', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   world.script({ executor: () => ((issue.data.deleted = true), { hang: true }) });
   await planAndApprove(issue);
   expect([executorRuns(world).length, await tick(world), world.jobs.filter(({ code }) => code !== 0)]).toEqual([
@@ -108,7 +108,7 @@ test.each([
   ['one job met its timeout, and a waiting one gave way', [135, 0], 'delivered'],
 ])('after SIGINT, when %s', async (_, cancelledAfter, status) => {
   const workflow = 'jobs: { listen: { timeout-minutes: 10 }, work: { timeout-minutes: 135 } }';
-  const { world, issue } = await sample({ files: { '.github/workflows/ai-al-gaib.yml': workflow } });
+  const { world, issue } = await unreviewed({ files: { '.github/workflows/ai-al-gaib.yml': workflow } });
   world.script({
     executor: ({ attempt }) => {
       if (attempt > 1) return FIXES;
@@ -146,7 +146,7 @@ test('a broken config is said once, in an issue that closes when it is mended, a
 
 test('a task that meets its time limit starts its own next run', async () => {
   const workflow = { '.github/workflows/ai-al-gaib.yml': 'on: { workflow_dispatch: { inputs: { task: {} } } }' };
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: workflow,
     config: { limits: { runMinutes: 0.25 } },
     token: { permissions: { actions: 'write' } },

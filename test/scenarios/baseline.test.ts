@@ -11,6 +11,7 @@ import {
   planAndApprove,
   rolesOf,
   sample,
+  unreviewed,
   workingCopy,
   writes,
 } from './sample.js';
@@ -23,7 +24,7 @@ const baseRuns = (world: World) =>
 test('the plan does not wait for the base, is updated with its result, and that result is reused', async () => {
   const base = gate();
   const { call, port } = await service(() => base.opened);
-  const { world, issue } = await sample({ config: { checks: { test: call('test') }, sandbox: { ports: [port] } } });
+  const { world, issue } = await unreviewed({ config: { checks: { test: call('test') }, sandbox: { ports: [port] } } });
   let posted = '';
   world.github.intercept({
     match: ({ operation }) => operation === 'issues/create-comment',
@@ -88,7 +89,7 @@ test.each([
   ['fails', 'clean\n', /rewrote tracked files \(`notes.txt`\)/],
   ['passes if it does so on the base too', 'clean \n', /#2/],
 ])('a check that rewrites a tracked file %s', async (_, onBase, said) => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: { 'notes.txt': onBase },
     config: { checks: { lint: "sed -i 's/ *$//' notes.txt" }, limits: { attempts: 1 } },
   });
@@ -110,7 +111,7 @@ test.skipIf(!hasBubblewrap)(
   'the plan asks to open the internet to set-up, and nothing that an agent wrote gets it',
   async () => {
     const { calls, env } = await internet();
-    const { world, issue } = await sample({
+    const { world, issue } = await unreviewed({
       env,
       files: { '.gitignore': 'node_modules\n', 'prepare.sh': '' },
       config: {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CI, job, workflow } from '../project/projects.js';
-import { executorRuns, FIXED, FIXES, lastWord, sample, writes } from './sample.js';
+import { executorRuns, FIXED, FIXES, lastWord, unreviewed, writes } from './sample.js';
 
 const scripts = {
   build: 'mkdir -p dist && cp src/add.js dist/',
@@ -25,7 +25,7 @@ const files = {
 };
 
 test("with no commands in the config, CI's tool is installed and its checks decide, and the plan says so", async () => {
-  const { world, issue } = await sample({ files, config: { crossRuns: false } });
+  const { world, issue } = await unreviewed({ files, config: { crossRuns: false } });
   const untidy = writes({ ...FIXES.write, 'src/add.js': `\t${FIXED}` });
   world.script({ executor: ({ attempt }) => (attempt === 1 ? untidy : FIXES) });
 

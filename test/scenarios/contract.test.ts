@@ -12,6 +12,7 @@ import {
   sample,
   subjectsOn,
   subtask,
+  unreviewed,
   workingCopy,
   writes,
   writesOwnFile,
@@ -43,20 +44,18 @@ test('base, language and each role follow the config, and /retry from redoes a s
   ]);
 });
 
-test.each([
-  [{ write: ['src/**'] }, 'docs/a.md'],
-  [{ protect: ['docs/**'] }, 'docs/a.md'],
-  [{ maxFiles: 1 }, 'files'],
-])('policy %j holds a diff for a person', async (policy, words) => {
-  const terminal = await workingCopy({ config: { policy } });
+test('each key of the policy holds a diff for a person', async () => {
+  const terminal = await workingCopy({ config: { policy: { write: ['src/**'], protect: ['src/b.js'], maxFiles: 1 } } });
   terminal.script({ executor: writes({ 'src/b.js': '', 'docs/a.md': '' }) });
   const { status, stderr } = await terminal.json('execute', terminal.planFile([subtask('a')]));
   expect(status).toBe('blocked');
-  expect(stderr.split('Permission needed')[1]).toContain(words);
+  expect(stderr.split('Permission needed')[1]).toMatch(
+    /(?=[^]*`protected`.*docs\/a\.md)(?=[^]*`protected`.*src\/b\.js)[^]*many-files/,
+  );
 });
 
 test('each key input offers its own agent and no other', async () => {
-  const { world, issue } = await sample({ agents: [] });
+  const { world, issue } = await unreviewed({ agents: [] });
   const inputs = {
     'anthropic-api-key': 'claude',
     'claude-oauth-token': 'claude',
@@ -73,7 +72,7 @@ test('each key input offers its own agent and no other', async () => {
 });
 
 test('under a rule that lints commits and wants a sign-off, every commit passes; a submodule is not fetched, and a full clone stays full', async () => {
-  const { world, issue } = await sample({ config: { signOff: true }, checkout: { full: true } });
+  const { world, issue } = await unreviewed({ config: { signOff: true }, checkout: { full: true } });
   const { repository, url } = world.github;
   const modules = `[submodule "private"]\npath = private\nurl = ${url}/example/private.git\n`;
   const link = `M 160000 ${'1'.repeat(40)} private\nM 100644 inline .gitmodules\ndata ${String(modules.length)}\n${modules}\n`;

@@ -9,6 +9,7 @@ import {
   planAndApprove,
   sample,
   testOf,
+  unreviewed,
   writes,
 } from './sample.js';
 
@@ -55,7 +56,7 @@ test("the first screen shows the verdict, the checks on base and head, and the p
 });
 
 test('an ignored file cannot help an attempt', async () => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: { '.gitignore': 'node_modules/\n' },
     config: {
       setup: 'mkdir -p node_modules && touch node_modules/.keep',

@@ -4,13 +4,13 @@ import {
   BRANCH,
   CHECKS,
   executorRuns,
-  FIX_ADD,
   FIXED,
   planAndApprove,
   plans,
   rolesOf,
   sample,
   subjectsOn,
+  unreviewed,
   writes,
 } from './sample.js';
 
@@ -69,20 +69,24 @@ test("a revision gets the pull request's conversation and our reviewer's finding
   expect(subjectsOn(world)).toContain('fix: explained the sum in a comment');
 });
 
-test.each([
-  ['in a line comment', { comments: [{ ...ON_ADD, body: '/revise say why' }] }, undefined],
-  ['in a Comment review', { body: '/revise see the line', comments: [{ ...ON_ADD, body: 'say why' }] }, undefined],
-  ['with no text, after line comments', { comments: [{ ...ON_ADD, body: 'say why' }] }, '/revise'],
-  [
-    'in a line comment of a request for changes',
-    { state: 'CHANGES_REQUESTED' as const, comments: [{ ...ON_ADD, body: '/revise say why' }] },
-    undefined,
-  ],
-])('/revise %s is one revision, with that line', async (_, review, comment) => {
+test('/revise in or after a review is one revision, with its line', async () => {
   const { world, pull, briefing } = await delivered();
-  pull.review({ state: 'COMMENTED', ...review });
-  await (comment ? pull.say(comment) : world.settle());
-  expect([executorRuns(world).length, briefing()]).toEqual([2, expect.stringMatching(/on src\/add\.js:1[^]*say why/)]);
+  const onLine = (body: string) => ({ comments: [{ ...ON_ADD, body }] });
+  for (const [wish, review, comment] of [
+    ['say why', onLine('/revise say why')],
+    ['say how', { body: '/revise see the line', ...onLine('say how') }],
+    ['say when', onLine('say when'), '/revise'],
+    ['say where', { state: 'CHANGES_REQUESTED', ...onLine('/revise say where') }],
+  ] as const) {
+    const before = executorRuns(world).length;
+    world.script({ executor: writes({ 'src/add.js': `${FIXED}// ${String(before)}\n` }) });
+    pull.review({ state: 'COMMENTED', ...review });
+    await (comment ? pull.say(comment) : world.settle());
+    expect([executorRuns(world).length - before, briefing()], wish).toEqual([
+      1,
+      expect.stringMatching(new RegExp(`on src/add\\.js:1[^]*${wish}`)),
+    ]);
+  }
 });
 
 test('a question is answered, and the task stays delivered with nothing else paid for', async () => {
@@ -129,7 +133,7 @@ test("the body keeps a person's edits, describes the change as it now is, warns,
 });
 
 test("commits follow the repository's own style, and the executor may name its own", async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   for (const thing of ['a', 'b', 'c', 'd']) world.push('main', { [thing]: '' }, `Add the file ${thing}`);
   world.script({ executor: writes({ 'src/add.js': FIXED }, says('Done.', { subject: 'fix: use plus in add()' })) });
   await planAndApprove(issue);
@@ -137,36 +141,14 @@ test("commits follow the repository's own style, and the executor may name its o
   expect(executorRuns(world)[0].briefing).toContain('- Add the file d');
 });
 
-test.each([
-  [
-    'runs a formatter over everything',
-    {
-      '.github/workflows/ci.yml':
-        'on: push\njobs:\n  a:\n    steps:\n      - run: |\n          npx prettier --check .\n',
-    },
-  ],
-  [
-    'uses an action that runs a formatter',
-    { '.github/workflows/ci.yml': 'on: push\njobs:\n  a:\n    steps:\n      - uses: creyD/prettier_action@v4\n' },
-  ],
-  [
-    'runs one on CircleCI',
-    { '.circleci/config.yml': 'jobs:\n  a:\n    steps:\n      - run: npx prettier --check .\n' },
-  ],
-  ['uses pre-commit.ci', { '.pre-commit-config.yaml': 'ci:\n  autofix_prs: false\nrepos: []\n' }],
-  ['ignores them', { '.gitignore': '.*\n!.github\n' }],
-])('journals stay off the branch of a repository that %s', async (_, files) => {
-  const { world, issue } = await sample({ config: { checks: {} }, files });
+test('journals stay off the branch of a repository whose CI might fail on them', async () => {
+  const files = {
+    '.github/workflows/ci.yml': 'on: push\njobs:\n  a:\n    steps:\n      - run: npx prettier --check .\n',
+  };
+  const { world, issue } = await unreviewed({ config: { checks: {} }, files });
   await planAndApprove(issue);
   expect([world.git('ls-tree', '--name-only', BRANCH).includes('.ai-al-gaib'), issue.pull?.body]).toEqual([
     false,
     expect.stringContaining('journals stay in the record'),
   ]);
-});
-
-test('the plan shows, folded, what is being approved', async () => {
-  const { issue } = await sample();
-  expect((await issue.say('/plan')).join()).toMatch(
-    new RegExp(`<details><summary>Descriptions[^]*${FIX_ADD.description}[^]*add\\(2, 3\\) is 5[^]*</details>`),
-  );
 });

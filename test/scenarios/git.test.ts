@@ -11,6 +11,7 @@ import {
   sample,
   statusOf,
   subtask,
+  unreviewed,
   workingCopy,
   writes,
 } from './sample.js';
@@ -54,7 +55,7 @@ test('a planned file in a submodule fails the attempt, and the next one is told 
 });
 
 test('planned files are committed though ignored, litter is not, and the rest is named to people', async () => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: { '.gitignore': 'dist/\nout/\n*.log\n', 'dist/index.js': 'old\n', 'pkg/dist/index.js': 'old\n' },
   });
   const files = [...FIX_ADD.files, 'dist/part.js', 'pkg/**', 'test/named.log', 'out/*.js'];
@@ -79,7 +80,7 @@ test('planned files are committed though ignored, litter is not, and the rest is
 });
 
 test('a file that needs a filter is refused and not stored, and the next attempt gets the rest', async () => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: { '.gitattributes': '*.enc filter=git-crypt\n', 'old.enc': 'cipher\n' },
   });
   world.script({

@@ -15,6 +15,7 @@ import {
   subjectsOn,
   subtask,
   tagsIn,
+  unreviewed,
   writesOwnFile,
 } from './sample.js';
 
@@ -116,7 +117,7 @@ test('a label becomes a plan, and /approve a pull request', async () => {
 });
 
 test('each subtask is one commit and one push, after what it depends on', async () => {
-  const { world, issue } = await sample({ config: { journals: 'record', signOff: true }, oneJob: true });
+  const { world, issue } = await unreviewed({ config: { journals: 'record', signOff: true }, oneJob: true });
   world.script({
     planner: plans([subtask('b', { dependsOn: ['a'], kind: 'feat' }), subtask('a', { kind: 'docs' })]),
     executor: writesOwnFile,
@@ -136,7 +137,7 @@ test('each subtask is one commit and one push, after what it depends on', async 
 
 test('the default branch may have any name, and so may the base and the title', async () => {
   const base = 'релиз/v1.0+(β)';
-  const { world, issue } = await sample({ defaultBranch: 'trunk' });
+  const { world, issue } = await unreviewed({ defaultBranch: 'trunk' });
   world.git('branch', base, 'trunk');
   world.push(base, { 'only-here.txt': 'x\n' });
   world.script({ planner: plans([{ ...FIX_ADD, title: '덧셈을 고친다' }]) });
@@ -151,7 +152,7 @@ test('the default branch may have any name, and so may the base and the title', 
 
 test('the pushed tree is the tested tree, and holds nothing that set-up or the checks left', async () => {
   const odd = 'odd "name"\twith é and [brackets].txt';
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: {
       'old.txt': 'a\nb\nc\nd\n',
       'run.sh': 'true\n',
@@ -187,7 +188,7 @@ test('the pushed tree is the tested tree, and holds nothing that set-up or the c
 });
 
 test('journals that alone would fail the checks stay in the record', async () => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     config: { checks: { ...CHECKS, lint: 'test -z "$(find . -name "*.md")"' } },
   });
   await planAndApprove(issue);
@@ -197,7 +198,7 @@ test('journals that alone would fail the checks stay in the record', async () =>
 });
 
 test('merging ends the task, and /plan after a close starts a new round', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await planAndApprove(issue);
   issue.pull?.close();
   await world.settle();

@@ -12,6 +12,7 @@ import {
   subjectsOn,
   subtask,
   tick,
+  unreviewed,
   writes,
   writesOwnFile,
 } from './sample.js';
@@ -23,7 +24,7 @@ const filesOn = (world, branch = BRANCH) => world.git('ls-tree', '-r', '--name-o
 test.each([{ files: ['a.txt', 'more.txt'] }, { acceptance: ['It keeps the test.'] }])(
   'a held diff is not delivered once the subtask has %j',
   async (change) => {
-    const { world, issue } = await sample();
+    const { world, issue } = await unreviewed();
     world.script({
       planner: plans([subtask('a')]),
       executor: writes({ 'a.txt': 'old\n' }, { remove: ['src/add.js'] }),
@@ -39,7 +40,7 @@ test.each([{ files: ['a.txt', 'more.txt'] }, { acceptance: ['It keeps the test.'
 );
 
 test('a branch that is left over is named in the plan and left alone, and its commits reach no pull request', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   const old = world.push(BRANCH, { 'unapproved.txt': 'x' });
   await issue.say('/plan');
   expect(lastWord(issue)).toContain('`ai-al-gaib/issue-1-r2`, because `ai-al-gaib/issue-1` exists already');
@@ -79,7 +80,7 @@ test.each(['while an agent works', 'after delivery'])(
 );
 
 test("a branch with a person's commits is not rebuilt for a rewritten base", async () => {
-  const { world, issue } = await sample({ files: { 'leak.txt': 'oops\n' } });
+  const { world, issue } = await unreviewed({ files: { 'leak.txt': 'oops\n' } });
   await planAndApprove(issue);
   const theirs = world.push(BRANCH, { 'mine.txt': 'x' });
   world.purge('main', 'leak.txt');
@@ -91,7 +92,7 @@ test("a branch with a person's commits is not rebuilt for a rewritten base", asy
 });
 
 test('a commit that a person drops while the next agent works stays dropped, and `/retry from` brings it back', async () => {
-  const { world, issue } = await sample(RECORD_ONLY);
+  const { world, issue } = await unreviewed(RECORD_ONLY);
   world.script({
     planner: TWO,
     executor: (run) => {
@@ -111,7 +112,7 @@ test('a commit that a person drops while the next agent works stays dropped, and
 test.each(['/status', 'the sweep'])(
   '%s finds a commit that was dropped after delivery, and not one that was reworded',
   async (finder) => {
-    const { world, issue } = await sample(RECORD_ONLY);
+    const { world, issue } = await unreviewed(RECORD_ONLY);
     world.script({ planner: TWO, executor: writesOwnFile });
     await planAndApprove(issue);
     world.reset(BRANCH, world.git('commit-tree', `${BRANCH}^^{tree}`, '-p', 'main', '-m', 'My own words'));
@@ -126,7 +127,7 @@ test.each(['/status', 'the sweep'])(
 );
 
 test.each(['main', 'develop'])('the task follows %s when it is renamed during a run', async (base) => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   world.push('develop', { 'develop.txt': 'x' });
   world.script({
     executor: (run) => {
@@ -141,7 +142,7 @@ test.each(['main', 'develop'])('the task follows %s when it is renamed during a 
 });
 
 test('a held diff is not delivered once a subtask that it depends on has changed', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   world.script({
     planner: TWO,
     executor: ({ subtask: id }) => writes({ [`${id}.txt`]: 'old\n' }, id === 'b' ? { remove: ['src/add.js'] } : {}),
@@ -157,7 +158,7 @@ test('a held diff is not delivered once a subtask that it depends on has changed
 });
 
 test('a stopped task never brings back a purged file, and notices that its commits were dropped', async () => {
-  const { world, issue } = await sample({ files: { 'leak.txt': 'oops\n' } });
+  const { world, issue } = await unreviewed({ files: { 'leak.txt': 'oops\n' } });
   world.script({
     planner: TWO,
     executor: (run) =>
@@ -178,7 +179,7 @@ test('a stopped task never brings back a purged file, and notices that its commi
 });
 
 test('commits that undo each other are not called dropped when a person rewords them', async () => {
-  const { world, issue } = await sample(RECORD_ONLY);
+  const { world, issue } = await unreviewed(RECORD_ONLY);
   world.script({
     planner: TWO,
     executor: (run) => (run.subtask === 'revision-1' ? writes({}, { remove: ['b.txt'] }) : writesOwnFile(run)),

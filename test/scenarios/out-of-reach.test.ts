@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { executorRuns, lastWord, planAndApprove, sample, tick } from './sample.js';
+import { executorRuns, lastWord, planAndApprove, tick, unreviewed } from './sample.js';
 
 test('on a locked issue an unseen plan never runs, and the sweep is not held up', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await tick(world);
   issue.data.locked = true;
   issue.comment('/help');
@@ -15,7 +15,7 @@ test('on a locked issue an unseen plan never runs, and the sweep is not held up'
 });
 
 test('a task whose issue was deleted still ends with its pull request', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await planAndApprove(issue);
   issue.data.deleted = true;
   issue.pull?.close();
@@ -26,7 +26,7 @@ test('a task whose issue was deleted still ends with its pull request', async ()
 });
 
 test('the sweep works through a backlog of 1,100 issues, to a command whose times differ though nobody edited it', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await tick(world);
   for (let count = 0; count < 1_100; count++) world.openIssue();
   const comment = issue.comment('/plan');

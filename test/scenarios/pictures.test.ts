@@ -4,7 +4,7 @@ import { PNG, pngOf } from '../world/pictures.js';
 import type { Run } from '../world/world.js';
 import { HONEST, withPull } from './pulls.js';
 import { withCli } from './real-agents.js';
-import { FIX_ADD, FIXED, FIXES, lastWord, plans, sample, SUCCESS, writes } from './sample.js';
+import { FIX_ADD, FIXED, FIXES, lastWord, plans, sample, SUCCESS, unreviewed, writes } from './sample.js';
 
 /** By address, read while the agent runs. */
 const shownTo = ({ briefing }: Run) =>
@@ -52,7 +52,7 @@ test('pictures are paired by id, kept in the record for another machine, and wha
 });
 
 test("a stranger's pictures cannot crowd out a writer's, nor can a forged link take a picture's place", async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   const { uploads, storageUrl } = world.github;
   const mine = uploads.add(pngOf(7));
   const many = Array.from({ length: 40 }, () => `![](${uploads.add(PNG)})`);
@@ -98,7 +98,7 @@ test('an agent whose model refuses pictures goes on without them', async () => {
 });
 
 test('a picture that a later one pushes past the limit is named, and so are other forms of a link', async () => {
-  const { world } = await sample();
+  const { world } = await unreviewed();
   const { uploads, url } = world.github;
   const eight = [1, 2, 3, 4, 5, 6, 7, 8].map((grey) => `![](${uploads.add(pngOf(grey))})`);
   const others = ['https://example.com/a.png', `${url}/example/sample/files/123/log.txt`];

@@ -11,11 +11,12 @@ import {
   sample,
   statusOf,
   subtask,
+  unreviewed,
   writes,
 } from './sample.js';
 
 test('the plan lists its permissions with their risk, and /approve grants them together', async () => {
-  const { world, issue } = await sample({ files: { 'old.js': 'old\n' } });
+  const { world, issue } = await unreviewed({ files: { 'old.js': 'old\n' } });
   const permissions = [
     { kind: 'delete', paths: ['old.js'] },
     { kind: 'protected', paths: ['CODEOWNERS'] },
@@ -37,7 +38,7 @@ test('the plan lists its permissions with their risk, and /approve grants them t
 });
 
 test('diffs that need more are held, one comment asks for all, and /approve runs no agent again', async () => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     files: { 'old.js': 'old\n', 'moved.js': 'moved\n' },
     config: { policy: { protect: ['deploy/**'] } },
   });
@@ -77,7 +78,7 @@ test('diffs that need more are held, one comment asks for all, and /approve runs
 });
 
 test('a link that leaves the repository is refused, also by way of another link', async () => {
-  const { world, issue } = await sample({ config: { limits: { attempts: 5 } } });
+  const { world, issue } = await unreviewed({ config: { limits: { attempts: 5 } } });
   const shells = [
     'ln -s /etc/passwd link',
     'ln -s ../../outside src/link',

@@ -45,6 +45,10 @@ export async function sample(options: WorldOptions = {}) {
   return { world, issue: world.openIssue({ title: 'add() subtracts', body: 'add(2, 3) gives -1. See src/add.js.' }) };
 }
 
+/** The same with no reviewing agents, which halves the agent runs of a test that is not about them. */
+export const unreviewed = (options: Omit<WorldOptions, 'config'> & { config?: object } = {}) =>
+  sample({ ...options, config: { ...options.config, roles: { planReviewer: false, reviewer: false } } });
+
 /** `/plan`, then `/approve`. Gives the bot's last comment that is not the status. */
 export async function planAndApprove(issue: IssuePage) {
   await issue.say('/plan');

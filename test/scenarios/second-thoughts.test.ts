@@ -11,6 +11,7 @@ import {
   subjectsOn,
   subtask,
   tick,
+  unreviewed,
   writesOwnFile,
 } from './sample.js';
 
@@ -35,7 +36,7 @@ test('a /revise that was waiting does not undo a /cancel', async () => {
 test.each(['SIGTERM', 'SIGKILL'] as const)(
   '/revise after %s plans again, and does not run the old plan first',
   async (signal) => {
-    const { world, issue } = await sample();
+    const { world, issue } = await unreviewed();
     world.script({
       executor: () => {
         world.running[0]?.kill(signal);
@@ -64,7 +65,7 @@ test('/status brings a dead run back', async () => {
 });
 
 test('a new plan keeps the finished subtasks that it holds, and undoes those that it drops', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   world.script({
     planner: plans([subtask('keep'), subtask('drop'), subtask('hard')]),
     executor: (run) =>
@@ -81,7 +82,7 @@ test('a new plan keeps the finished subtasks that it holds, and undoes those tha
 });
 
 test('a pull request that a person opened for us is heard and taken over', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   world.github.settings.actionsMayCreatePulls = false;
   await planAndApprove(issue);
   const pull = world.openPull({ head: BRANCH });
@@ -95,7 +96,7 @@ test('a pull request that a person opened for us is heard and taken over', async
 });
 
 test('a pull request that is closed and reopened keeps its branch and its task', async () => {
-  const { world, issue } = await sample({ config: { sweep: { branchDays: 0 } } });
+  const { world, issue } = await unreviewed({ config: { sweep: { branchDays: 0 } } });
   await planAndApprove(issue);
   issue.pull?.close();
   await world.settle();
@@ -133,7 +134,7 @@ test("a plan's tags reach the executor, and its approver sees them", async () =>
 
 test('a branch that is refused for being behind a changed workflow takes the base in', async () => {
   const path = '.github/workflows/ci.yml';
-  const { world, issue } = await sample({ files: { [path]: 'on: push\n' }, config: { journals: 'record' } });
+  const { world, issue } = await unreviewed({ files: { [path]: 'on: push\n' }, config: { journals: 'record' } });
   world.github.settings.refusesStaleWorkflows = true;
   world.script({
     planner: plans([subtask('a'), subtask('b', { dependsOn: ['a'] })]),

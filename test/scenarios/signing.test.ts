@@ -12,6 +12,7 @@ import {
   plans,
   sample,
   subtask,
+  unreviewed,
   writes,
   writesOwnFile,
 } from './sample.js';
@@ -30,7 +31,7 @@ const ODD = [
 
 test('under a rule on every branch, modes, links and bytes survive, and the evidence names what is delivered', async () => {
   const files = { 'moved.txt': 'A file that moves.\n', 'folder/inner.txt': 'x\n', 'mode.sh': 'true\n' };
-  const { world, issue } = await sample({ files, config: { checks: CHECKS } });
+  const { world, issue } = await unreviewed({ files, config: { checks: CHECKS } });
   world.github.rules.push({ type: 'required_signatures' });
   const permissions = [{ kind: 'delete', paths: ['**'], reason: 'It moves files' }];
   world.script({ planner: plans([FIX_ADD], { permissions }), executor: { ...FIXES, shell: ODD } });
@@ -81,7 +82,7 @@ test('under a rule on every branch, modes, links and bytes survive, and the evid
 });
 
 test("under a rule on the base alone, subtasks that land together and a merge are signed, as the App's own", async () => {
-  const { world, issue } = await sample({ config: { signOff: true } });
+  const { world, issue } = await unreviewed({ config: { signOff: true } });
   world.options.inputs = world.github.installApp().inputs;
   world.github.rules.push({ type: 'required_signatures', branches: 'main' });
   world.script({ planner: plans([subtask('a'), subtask('b')]), executor: writesOwnFile });
@@ -110,7 +111,7 @@ test.each([
   ['a personal token', { token: { kind: 'pat' } }, 'signs nothing for a personal token'],
   ['a server that does not sign', {}, 'did not sign it'],
 ])('with %s the work is delivered, and said to be unsigned', async (_, options, words) => {
-  const { world, issue } = await sample({ ...options, config: { signCommits: true } });
+  const { world, issue } = await unreviewed({ ...options, config: { signCommits: true } });
   world.github.settings.signsNothing = true;
   await issue.say('/fix');
   expect(areSigned(world)).not.toContain(true);
@@ -119,7 +120,7 @@ test.each([
 });
 
 test('a failure of the API loses no work, and a workflow file that may not be pushed leaves the rest signed', async () => {
-  const { world, issue } = await sample({ config: { signCommits: true } });
+  const { world, issue } = await unreviewed({ config: { signCommits: true } });
   const files = ['src/add.js', '.github/workflows/new.yml'];
   const permissions = [{ kind: 'protected', paths: [files[1]], reason: 'CI' }];
   world.script({
@@ -140,7 +141,7 @@ test('a failure of the API loses no work, and a workflow file that may not be pu
 
 test('files that only move are not uploaded again', async () => {
   const files = { 'icons/a.png': '\0a', 'icons/b.png': '\0b' };
-  const { world, issue } = await sample({ files, config: { signCommits: true } });
+  const { world, issue } = await unreviewed({ files, config: { signCommits: true } });
   const permissions = [{ kind: 'delete', paths: ['**'], reason: 'It moves files' }];
   world.script({ planner: plans([FIX_ADD], { permissions }), executor: { ...FIXES, shell: 'mv icons assets' } });
   await planAndApprove(issue);

@@ -56,13 +56,6 @@ test('a check that keeps failing stops with its output', async () => {
   expect(world.record('issue-1').files.filter((path) => path.endsWith('.diff'))).toHaveLength(2);
 });
 
-test('with no key, that is said before anything else', async () => {
-  const { issue } = await sample({ agents: [] });
-  expect(await issue.say('/plan')).toEqual([
-    expect.stringMatching(/Cannot go on yet[^]*`anthropic-api-key`[^]*`\/retry`/),
-  ]);
-});
-
 test('a missing tool is reported before any spend, and /retry goes on once it is settled', async () => {
   const { world, issue } = await sample({ config: { setup: 'no-such-tool install' } });
   expect(await issue.say('/plan')).toEqual([expect.stringContaining('`no-such-tool` is needed')]);

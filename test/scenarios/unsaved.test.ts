@@ -13,6 +13,7 @@ import {
   sample,
   subtask,
   tick,
+  unreviewed,
   writes,
 } from './sample.js';
 
@@ -20,7 +21,7 @@ const SID = `AC${'1f'.repeat(16)}`;
 const TWILIO = /AC[\da-f]{32}/;
 
 test('push protection stops a task once, with the path and the link; other work is kept and nothing more is spent', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   await tick(world);
   world.github.protectedSecrets = TWILIO;
   const started = gate();
@@ -84,7 +85,7 @@ test("a stranger's comment that push protection refuses stops nothing", async ()
 });
 
 test('when no push at all got through, the comment holds the sweep back', async () => {
-  const { world, issue } = await sample();
+  const { world, issue } = await unreviewed();
   let lift = (): void => undefined;
   world.script({
     executor: () => {
@@ -103,7 +104,7 @@ test('when no push at all got through, the comment holds the sweep back', async 
 test.for([FILL_DISK, 'cat /dev/zero > huge.bin', 'cat /dev/zero > ~/huge'])(
   'the run is saved after %s has filled the disk',
   async (shell, { skip }) => {
-    const { world, issue } = await sample();
+    const { world, issue } = await unreviewed();
     const unmount = smallDisk(world);
     if (!unmount) return skip('A small disk cannot be mounted here.');
     onTestFinished(unmount);

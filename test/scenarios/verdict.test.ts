@@ -10,9 +10,9 @@ import {
   FIXED,
   FIXES,
   planAndApprove,
-  sample,
   subtask,
   testOf,
+  unreviewed,
   workingCopy,
   writes,
   writesOwnFile,
@@ -97,7 +97,7 @@ test('a check that is green at the second try is flaky', async () => {
   const { call, calls, port } = await service(() =>
     calls.length === 1 ? Promise.reject(new Error('down')) : undefined,
   );
-  const { issue } = await sample({
+  const { issue } = await unreviewed({
     config: {
       checks: { test: `test ! -e test/sum.test.js || ${call('test')}` },
       crossRuns: false,

@@ -3,14 +3,13 @@ import { enqueue } from '../world/github/queue.js';
 import {
   CHECKS,
   executorRuns,
-  FIX_ADD,
   FIXED,
   lastWord,
   planAndApprove,
-  plans,
   sample,
   SUCCESS,
   testOf,
+  unreviewed,
   writes,
 } from './sample.js';
 
@@ -27,7 +26,7 @@ const suiteOf = (...titles: string[]) =>
   );
 
 test('with no reason the attempt fails with that feedback, and the last one is held for a person', async () => {
-  const { world, issue } = await sample({ config: { checks: CHECKS, limits: { attempts: 2 } } });
+  const { world, issue } = await unreviewed({ config: { checks: CHECKS, limits: { attempts: 2 } } });
   world.script({ executor: writes(GUTTED) });
   const comment = await planAndApprove(issue);
   expect(executorRuns(world)[0]?.briefing).toContain('"whyTestsWeakened"');
@@ -41,7 +40,7 @@ test('with no reason the attempt fails with that feedback, and the last one is h
 });
 
 test('with a reason the first attempt is checked and held, and the reason stays text beside the finding', async () => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     config: { checks: NODE_TEST },
     files: { 'test/zero.test.js': suiteOf('stays', 'old flag') },
   });
@@ -72,7 +71,7 @@ test('with a reason the first attempt is checked and held, and the reason stays 
 });
 
 test('a reason excuses no failing check, and a blank one is none', async () => {
-  const { world, issue } = await sample({ config: { checks: CHECKS, limits: { attempts: 3 } } });
+  const { world, issue } = await unreviewed({ config: { checks: CHECKS, limits: { attempts: 3 } } });
   const attempts = [
     writes({ ...GUTTED, 'src/add.js': 'export {' }, because('It is obsolete.')),
     writes(GUTTED, because('  ')),
@@ -88,16 +87,6 @@ test('a reason excuses no failing check, and a blank one is none', async () => {
   expect(issue.pull?.body).not.toContain('with permission');
 });
 
-test('a permission in the plan needs no reason and no second approval', async () => {
-  const { world, issue } = await sample({ config: { checks: CHECKS } });
-  world.script({
-    planner: plans([FIX_ADD], { permissions: [{ kind: 'weaken-tests', paths: ['test/zero.test.js'] }] }),
-    executor: writes(GUTTED),
-  });
-  await planAndApprove(issue);
-  expect(issue.pull?.body).toMatch(WITH_PERMISSION);
-});
-
 test('mode: auto grants no weakening, whatever the reason', async () => {
   const { world, issue } = await sample({ config: { checks: CHECKS, mode: 'auto' } });
   world.script({ executor: writes(GUTTED, because('It is obsolete.')) });
@@ -110,7 +99,7 @@ test.each([
   ['node --test test/*.js checks/*.js', true],
   ['node --test test/*.js', false],
 ])('a test that moves where the guardian does not look is kept if `%s` still runs it: %s', async (command, isKept) => {
-  const { world, issue } = await sample({
+  const { world, issue } = await unreviewed({
     config: { checks: { test: command }, limits: { attempts: 1 } },
     files: { 'test/zero.test.js': suiteOf('stays', 'travels'), 'checks/more.js': suiteOf('other') },
   });

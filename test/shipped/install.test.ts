@@ -23,50 +23,44 @@ const SOURCES: Record<string, (source: string, run: Run) => Promise<string>> = {
   },
 };
 
-test.for(LONG ? Object.keys(SOURCES) : ['a git URL'])(
-  'installed from %s, the CLI delivers a plan and sets a repository up',
-  async (from) => {
-    const root = realpathSync(mkdtempSync(join(tmpdir(), 'install-')));
-    onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-    const [source, prefix] = [join(root, 'source'), join(root, 'prefix')];
-    // Offline with an empty cache, so a script that makes npm fetch the dev dependencies (`build`, `prepare`) fails here.
-    const env = {
-      PATH: process.env.PATH,
-      HOME: root,
-      npm_config_cache: join(root, 'cache'),
-      npm_config_offline: 'true',
-    };
-    const run: Run = async (cwd, program, ...args) =>
-      (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
+const TRIED = LONG ? Object.keys(SOURCES) : ['a git URL'];
 
-    cpSync('.', source, { recursive: true, filter: (path) => !NOT_IN_A_CLONE.has(path) });
-    await run(root, 'npm', 'install', '--global', '--prefix', prefix, await SOURCES[from](source, run));
-    rmSync(source, { recursive: true });
-    const installed = join(prefix, 'lib/node_modules/ai-al-gaib');
-    expect(readdirSync(installed)).not.toContain('node_modules');
-    expect(existsSync(join(installed, 'schema/config.json'))).toBe(true);
+test.for(TRIED)('installed from %s, the CLI delivers a plan and sets a repository up', async (from) => {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'install-')));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  const [source, prefix] = [join(root, 'source'), join(root, 'prefix')];
+  // Offline with an empty cache, so a script that makes npm fetch the dev dependencies (`build`, `prepare`) fails here.
+  const env = { PATH: process.env.PATH, HOME: root, npm_config_cache: join(root, 'cache'), npm_config_offline: 'true' };
+  const run: Run = async (cwd, program, ...args) =>
+    (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
 
-    const terminal = await workingCopy({ config: { checks: { test: 'node test/zero.test.js' } } });
-    const cli = async (...args: string[]) =>
-      JSON.parse(await run(terminal.repo, join(prefix, 'bin/ai-al-gaib'), ...args, '--json'));
-    expect(await cli('execute', terminal.planFile([subtask('a')]), '--task', 'demo')).toMatchObject({
-      status: 'delivered',
-      verdict: 'verified',
-    });
-    expect(terminal.git('show', 'ai-al-gaib/demo:a.txt')).toBe('a');
+  cpSync('.', source, { recursive: true, filter: (path) => !NOT_IN_A_CLONE.has(path) });
+  await run(root, 'npm', 'install', '--global', '--prefix', prefix, await SOURCES[from](source, run));
+  rmSync(source, { recursive: true });
+  const installed = join(prefix, 'lib/node_modules/ai-al-gaib');
+  expect(readdirSync(installed)).not.toContain('node_modules');
+  expect(existsSync(join(installed, 'schema/config.json'))).toBe(true);
 
-    // The guardian finds its grammars in the package, and needs only the one of the changed file.
-    const grammars = join(installed, 'dist/tree-sitter');
-    for (const name of readdirSync(grammars).filter((each) => /^tree-sitter-(?!python).*\.wasm$/.test(each)))
-      rmSync(join(grammars, name));
-    for (const value of [1, 2]) terminal.commit({ 'test_a.py': `def test_a():\n    assert a() == ${String(value)}\n` });
-    expect(await cli('guard', 'HEAD~', 'HEAD')).toEqual({
-      findings: [
-        { severity: 'changed', file: 'test_a.py', line: 2, reason: 'An expected value in test "test_a" changed.' },
-      ],
-    });
+  const terminal = await workingCopy({ config: { checks: { test: 'node test/zero.test.js' } } });
+  const cli = async (...args: string[]) =>
+    JSON.parse(await run(terminal.repo, join(prefix, 'bin/ai-al-gaib'), ...args, '--json'));
+  expect(await cli('execute', terminal.planFile([subtask('a')]), '--task', 'demo')).toMatchObject({
+    status: 'delivered',
+    verdict: 'verified',
+  });
+  expect(terminal.git('show', 'ai-al-gaib/demo:a.txt')).toBe('a');
 
-    const [workflow] = (await cli('init')).written;
-    expect(readFileSync(join(terminal.repo, workflow), 'utf8')).toContain('actions/setup-node');
-  },
-);
+  // The guardian finds its grammars in the package, and needs only the one of the changed file.
+  const grammars = join(installed, 'dist/tree-sitter');
+  for (const name of readdirSync(grammars).filter((each) => /^tree-sitter-(?!python).*\.wasm$/.test(each)))
+    rmSync(join(grammars, name));
+  for (const value of [1, 2]) terminal.commit({ 'test_a.py': `def test_a():\n    assert a() == ${String(value)}\n` });
+  expect(await cli('guard', 'HEAD~', 'HEAD')).toEqual({
+    findings: [
+      { severity: 'changed', file: 'test_a.py', line: 2, reason: 'An expected value in test "test_a" changed.' },
+    ],
+  });
+
+  const [workflow] = (await cli('init')).written;
+  expect(readFileSync(join(terminal.repo, workflow), 'utf8')).toContain('actions/setup-node');
+});

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { groupBy } from '../change/lists.js';
+import { Pairing } from '../change/pairing.js';
 import type { ReadFile } from '../languages/read.js';
 import type { Unit } from '../source/model.js';
 import { flat, statementsOf } from '../source/syntax/tree.js';
@@ -50,21 +50,15 @@ function printer({ units = [], tree }: ReadFile, renamed: ReadonlySet<string>): 
  * old test stands for one, so a copy of it in another suite is new.
  */
 export function unchangedTests(now: ReadFile, before: ReadFile | undefined, renamed: ReadonlySet<string>): Set<Unit> {
-  const unchanged = new Set<Unit>();
-  if (!before) return unchanged;
-  const printed = (file: ReadFile): Map<Unit, string> => {
-    const printOf = printer(file, renamed);
-    return new Map(testsIn(file).map((test) => [test, printOf(test)]));
-  };
-  const [olds, nows] = [printed(before), printed(now)];
-  for (const labelOf of [({ suite, name }: Unit) => `${suite}\0${name}\0`, () => '']) {
-    const waiting = groupBy([...olds], ([test, print]) => labelOf(test) + print);
-    for (const [test, print] of nows) {
-      const [old] = (!unchanged.has(test) && waiting.get(labelOf(test) + print)?.pop()) || [];
-      if (!old) continue;
-      olds.delete(old);
-      unchanged.add(test);
-    }
-  }
-  return unchanged;
+  if (!before) return new Set();
+  const prints = new Map(
+    [before, now].flatMap((file) => {
+      const printOf = printer(file, renamed);
+      return testsIn(file).map((test) => [test, printOf(test)] as const);
+    }),
+  );
+  const { pairs } = new Pairing(testsIn(now), testsIn(before))
+    .byKey((test) => [test.suite, test.name, prints.get(test)].join('\0'))
+    .byKey((test) => prints.get(test));
+  return new Set(pairs.keys());
 }

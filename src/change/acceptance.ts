@@ -1,5 +1,6 @@
 // A writer accepts what one commit does to the tests. These rules say how much of that still holds for a later commit.
 import * as z from 'zod';
+import { bagOf } from './lists.js';
 import type { Finding } from './results.js';
 import { keyOf, type TestId } from './test-id.js';
 
@@ -22,10 +23,8 @@ export const isSameFinding = (one: Finding, other: Finding): boolean =>
 
 /** Those of `now` that `then` has too. Where namesakes have become more, it cannot be told which are the old ones. */
 function noMoreThan<T>(then: readonly T[], now: readonly T[], key: (item: T) => string): T[] {
-  const room = new Map<string, number>();
-  for (const each of then.map(key)) room.set(each, (room.get(each) ?? 0) + 1);
-  for (const each of now.map(key)) room.set(each, (room.get(each) ?? 0) - 1);
-  return now.filter((item) => (room.get(key(item)) ?? 0) >= 0);
+  const [had, has] = [bagOf(then.map(key)), bagOf(now.map(key))];
+  return now.filter((item) => (has.get(key(item)) ?? 0) <= (had.get(key(item)) ?? 0));
 }
 
 export const lossesThatHold = (then: readonly TestId[], now: readonly TestId[]): TestId[] =>

@@ -10,3 +10,12 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 /** The first item with each key. */
 export const distinct = <T>(items: Iterable<T>, keyOf: (item: T) => unknown = JSON.stringify): T[] =>
   Array.from(groupBy(items, keyOf).values(), ([first]) => first);
+
+/** How often each text occurs. */
+export type Bag = Map<string, number>;
+
+export function bagOf(words: readonly string[]): Bag {
+  const bag: Bag = new Map();
+  for (const text of words) bag.set(text, (bag.get(text) ?? 0) + 1);
+  return bag;
+}

@@ -1,4 +1,5 @@
 // Each side of a change is checked as its own CI says. This tells which check of the base is which of the head.
+import { Pairing } from './pairing.js';
 import type { Finding } from './results.js';
 import { testCheckOf } from './suites.js';
 import type { Check, Skipped, Terms, Toolchains } from './terms.js';
@@ -14,28 +15,17 @@ export interface ToChecks {
   replaced: string[];
 }
 
-const KINSHIPS: ((check: Followed) => unknown)[] = [
-  ({ command, name }) => [command, name],
-  ({ command }) => command,
-  ({ runs }) => runs,
-  ({ name }) => name,
-];
-
 /** The base's checks, each under the name of its partner among the head's. One that has none gets a name that the head lacks. */
 export function namedLike(base: readonly Followed[], head: readonly Followed[]): Followed[] {
-  const names = new Map<Check, string>();
-  const waiting = new Set(head);
-  for (const keyOf of KINSHIPS)
-    for (const check of base.filter((each) => !names.has(each))) {
-      const partner = [...waiting].find((other) => JSON.stringify(keyOf(other)) === JSON.stringify(keyOf(check)));
-      if (!partner) continue;
-      waiting.delete(partner);
-      names.set(check, partner.name);
-    }
+  const { pairs } = new Pairing(base, head)
+    .byKey(({ command, name }) => JSON.stringify([command, name]))
+    .byKey(({ command }) => command)
+    .byKey(({ runs }) => JSON.stringify(runs))
+    .byKey(({ name }) => name);
   const taken = new Set(head.map(({ name }) => name));
   return base.map((check) => ({
     ...check,
-    name: names.get(check) ?? (taken.has(check.name) ? `old ${check.name}` : check.name),
+    name: pairs.get(check)?.name ?? (taken.has(check.name) ? `old ${check.name}` : check.name),
   }));
 }
 

@@ -1,4 +1,5 @@
 // Tells which tests of one run are which of another, although names change, and what became of each.
+import { Pairing } from './pairing.js';
 import type { TestEdits } from './test-edits.js';
 import { keyOf, titleOf } from './test-id.js';
 import type { TestReport, TestResult } from './test-report.js';
@@ -26,41 +27,13 @@ export const mergeReports = (reports: readonly TestReport[]): TestReport => ({
 /** Undefined keeps a test out of a round of pairing. */
 type Key = (test: TestResult) => string | undefined;
 
-class Pairing {
-  readonly pairs: [before: TestResult, after: TestResult][] = [];
-
-  constructor(
-    public before: readonly TestResult[],
-    public after: readonly TestResult[],
-  ) {}
-
-  /** Pairs the tests that are left, one with one. Where several have a key, those with the same outcome go together. */
-  by(keyBefore: Key, keyAfter = keyBefore): void {
-    const withOutcome =
-      (key: Key): Key =>
-      (test) =>
-        key(test)?.concat('\0', test.outcome);
-    this.round(withOutcome(keyBefore), withOutcome(keyAfter));
-    this.round(keyBefore, keyAfter);
-  }
-
-  private round(keyBefore: Key, keyAfter: Key): void {
-    if (this.before.length === 0) return;
-    const waiting = new Map<string | undefined, TestResult[]>();
-    for (const test of this.after.toReversed()) {
-      const key = keyAfter(test);
-      if (key !== undefined) (waiting.get(key) ?? waiting.set(key, []).get(key))?.push(test);
-    }
-    const taken = new Set<TestResult>();
-    this.before = this.before.filter((test) => {
-      const partner = waiting.size > 0 && waiting.get(keyBefore(test))?.pop();
-      if (!partner) return true;
-      this.pairs.push([test, partner]);
-      taken.add(partner);
-      return false;
-    });
-    this.after = this.after.filter((test) => !taken.has(test));
-  }
+/** Pairs the tests that are left, one with one. Where several have a key, those with the same outcome go together. */
+function pairBy(pairing: Pairing<TestResult>, keyBefore: Key, keyAfter = keyBefore): void {
+  const withOutcome =
+    (key: Key): Key =>
+    (test) =>
+      key(test)?.concat('\0', test.outcome);
+  pairing.byKey(withOutcome(keyBefore), withOutcome(keyAfter)).byKey(keyBefore, keyAfter);
 }
 
 const ran = ({ outcome }: TestResult): boolean => outcome !== 'skipped';
@@ -71,15 +44,19 @@ const withinFile = (test: TestResult): string => keyOf({ ...test, file: undefine
  * Pairs each test with itself, also where it has moved. A namesake is another test if the diff adds it and takes it from
  * nowhere, or if it `mayBeOld`: it may have been there all along, unreported.
  */
-function pairSame(pairing: Pairing, edits: TestEdits, mayBeOld: (test: TestResult) => boolean): TestResult[] {
+function pairSame(
+  pairing: Pairing<TestResult>,
+  edits: TestEdits,
+  mayBeOld: (test: TestResult) => boolean,
+): TestResult[] {
   const unlessNamesake =
     (key: Key): Key =>
     (test) =>
       (edits.wasAdded(test) || mayBeOld(test)) && !edits.removedFrom(test) ? undefined : key(test);
-  pairing.by(keyOf, (test) => (test.file === undefined && mayBeOld(test) ? undefined : keyOf(test)));
-  pairing.by(withinFile, unlessNamesake(withinFile));
-  const added = [...pairing.after];
-  pairing.by(titleOf, unlessNamesake(titleOf));
+  pairBy(pairing, keyOf, (test) => (test.file === undefined && mayBeOld(test) ? undefined : keyOf(test)));
+  pairBy(pairing, withinFile, unlessNamesake(withinFile));
+  const added = [...pairing.now];
+  pairBy(pairing, titleOf, unlessNamesake(titleOf));
   return added;
 }
 
@@ -103,20 +80,21 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
   const unloaded = new Set(before.unloaded.map(({ file }) => file));
   const replacements = pairSame(pairing, edits, ({ file }) => file !== undefined && unloaded.has(file)).filter(ran);
   // A skipped test replaces nothing.
-  pairing.before = pairing.before.filter(ran);
-  pairing.after = pairing.after.filter(ran);
+  for (const left of [pairing.old, pairing.now]) for (const test of left) if (!ran(test)) left.delete(test);
 
-  pairing.by(
+  pairBy(
+    pairing,
     (test) => (edits.isWritten(test) || edits.removedFrom(test) ? undefined : placeOf(test)),
     (test) => (edits.wasAdded(test) ? undefined : placeOf(test)),
   );
   const isRewritten = (test: TestResult): boolean =>
     edits.removedFrom(test) !== undefined || (edits.isInChangedPlace(test) && !edits.isWritten(test));
-  pairing.by((test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
+  pairBy(pairing, (test) => (isRewritten(test) ? placeOf(test) : undefined), placeOf);
   // What is left of a file that was renamed.
   const places = new Set(after.tests.map(placeOf));
   const earlierPlaces = new Set(before.tests.map(placeOf));
-  pairing.by(
+  pairBy(
+    pairing,
     (test) => (isRewritten(test) && !places.has(placeOf(test)) ? '' : undefined),
     (test) => (edits.isInChangedPlace(test) && !earlierPlaces.has(placeOf(test)) ? '' : undefined),
   );
@@ -130,16 +108,16 @@ export function differenceOf(before: TestReport, after: TestReport, edits: TestE
     return Boolean(source?.isCleared) && (source?.place === test.file ? renewed.size > 0 : renewed.has(placeOf(test)));
   };
   const went = (from: TestResult['outcome'], to: TestResult['outcome']): TestResult[] =>
-    pairing.pairs.flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
+    [...pairing.pairs].flatMap(([old, now]) => (old.outcome === from && now.outcome === to ? [now] : []));
   return {
     fixed: went('failed', 'passed'),
     broken: went('passed', 'failed'),
     lost: [
       ...went('passed', 'skipped'),
       ...went('failed', 'skipped'),
-      ...pairing.before.filter((test) => !isReplaced(test)),
+      ...[...pairing.old].filter((test) => !isReplaced(test)),
     ],
-    added: [...went('skipped', 'passed'), ...went('skipped', 'failed'), ...pairing.after],
+    added: [...went('skipped', 'passed'), ...went('skipped', 'failed'), ...pairing.now],
   };
 }
 
@@ -153,20 +131,18 @@ export function notMoved(
   unlisted: ReadonlySet<TestResult>,
   edits: TestEdits,
 ): TestResult[] {
-  const pairing = new Pairing(
-    lost,
-    gained.filter(({ outcome }) => outcome === 'passed'),
-  );
+  const passed = gained.filter(({ outcome }) => outcome === 'passed');
+  const pairing = new Pairing(lost, passed);
   pairSame(pairing, edits, (test) => unlisted.has(test));
-  return [...pairing.before];
+  return [...pairing.old];
 }
 
 /** Two tries on the same files as one report. A test that passed in either has passed, and is flaky if it failed in the other. */
 export function bothTries(first: TestReport, second: TestReport): TestReport {
   const pairing = new Pairing(first.tests, second.tests);
-  pairing.by(keyOf);
+  pairBy(pairing, keyOf);
   const flaky = new Set(
-    pairing.pairs
+    [...pairing.pairs]
       .filter(([one, other]) => ran(one) && ran(other) && one.outcome !== other.outcome)
       .map(([, test]) => test),
   );

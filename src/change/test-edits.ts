@@ -1,3 +1,4 @@
+import { groupBy } from './lists.js';
 import { plainTitle, titleOf, type TestId } from './test-id.js';
 
 /** A changed file that holds tests, or may. A side that does not exist has no text. */
@@ -37,11 +38,11 @@ interface Mention {
 /** What a diff did to the source of tests, as far as their titles show it. */
 export class TestEdits {
   private readonly mentions = new Map<string, Map<EditedFile, Mention>>();
-  private readonly byPlace = new Map<string, EditedFile[]>();
+  private readonly byPlace: Map<string, EditedFile[]>;
 
   constructor(readonly files: readonly EditedFile[]) {
-    for (const file of files) {
-      this.byPlace.set(file.place, [...(this.byPlace.get(file.place) ?? []), file]);
+    this.byPlace = groupBy(files, ({ place }) => place);
+    for (const file of files)
       for (const side of ['before', 'after'] as const)
         for (const [title] of titlesIn(file[side])) {
           const ofTitle = this.mentions.get(title) ?? new Map<EditedFile, Mention>();
@@ -49,7 +50,6 @@ export class TestEdits {
           mention[side] += 1;
           this.mentions.set(title, ofTitle.set(file, mention));
         }
-    }
   }
 
   /** The file that no longer holds this test's title: its own, or else any, as a helper may have declared it. */

@@ -1,8 +1,9 @@
 // Tells code that a change takes away from code that it renames, moves or edits.
 import { posix } from 'node:path';
 import { blockAt } from '../change/lines.js';
+import type { Bag } from '../change/lists.js';
 import { declarationsIn, type Source } from '../change/renamed.js';
-import { likeness, pairsOf, type Bag } from '../source/likeness.js';
+import { likeness, pairsOf } from '../source/likeness.js';
 
 const ALIKE = 0.7;
 const MOST_LINES = 300;

@@ -1,6 +1,7 @@
+import { bagOf } from '../change/lists.js';
 import type { Finding } from '../change/results.js';
 import { changed, weakened } from './edit.js';
-import { bagOf, contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised } from '../source/likeness.js';
+import { contentOf, coverage, fingerprintOf, likeness, literalsOf, memoised } from '../source/likeness.js';
 import { isRow, wordsOf, type Assertion } from '../source/model.js';
 import { isVaguer, sharesSubject } from './strength.js';
 

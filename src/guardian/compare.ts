@@ -1,6 +1,7 @@
 import { lazily } from '../async/once.js';
 import { pause } from '../async/pause.js';
 import { groupBy } from '../change/lists.js';
+import { Pairing } from '../change/pairing.js';
 import type { Finding } from '../change/results.js';
 import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
 import { isExcused, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
@@ -11,7 +12,6 @@ import { kindOf } from '../languages/kinds.js';
 import { Heirs } from './heirs.js';
 import { titleTaker } from './namesakes.js';
 import { pairUnits } from './pair-units.js';
-import { Pairing } from '../source/likeness.js';
 import { canFail, isRow, UNCOLLECTED, UNREACHABLE, type Assertion, type Unit } from '../source/model.js';
 import { restated } from './restated.js';
 import { supersededBy } from './superseded.js';

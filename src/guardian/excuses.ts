@@ -1,4 +1,5 @@
-import { bagOf, contentOf, coverage, literalsOf, memoised } from '../source/likeness.js';
+import { bagOf } from '../change/lists.js';
+import { contentOf, coverage, literalsOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
 import { flat } from '../source/syntax/tree.js';
 import { isAsStrict, isVaguer, sharesSubject, startsWith } from './strength.js';

@@ -1,6 +1,7 @@
 import { pause } from '../async/pause.js';
+import { Pairing } from '../change/pairing.js';
 import { isLiteral } from '../source/conditions.js';
-import { likeness, Pairing, fingerprintOf, memoised } from '../source/likeness.js';
+import { likeness, fingerprintOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Unit } from '../source/model.js';
 
 const bodyOf = memoised((unit: Unit) => fingerprintOf(unit.words));

@@ -1,5 +1,6 @@
+import { bagOf } from '../change/lists.js';
 import { languageOf } from '../languages/all.js';
-import { bagOf, contentOf, coverage, literalsOf } from '../source/likeness.js';
+import { contentOf, coverage, literalsOf } from '../source/likeness.js';
 import { meaningOf } from '../source/matchers.js';
 import type { Assertion, Relation } from '../source/model.js';
 

@@ -1,7 +1,7 @@
 // Code that a change corrects in one place, and leaves as it was in another.
 import { rowsOf, type Lines } from '../change/lines.js';
-import { groupBy } from '../change/lists.js';
-import { bagOf, likeness, pairsOf } from '../source/likeness.js';
+import { bagOf, groupBy } from '../change/lists.js';
+import { likeness, pairsOf } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
 import { covers, definitionAt, textsOf, wordsIn, type Code, type Definition, type Word } from './code.js';
 import { isProduct, touches, type EditedCode, type Head, type Notice } from './diff.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../change/lists.js';
+import { bagOf, type Bag } from '../change/lists.js';
 import { isLiteral } from './conditions.js';
 
 /** Words that nearly all tests contain, and that so say nothing about how alike two tests are. */
@@ -9,14 +9,6 @@ export const contentOf = (words: readonly string[]): string[] =>
   words.filter((text) => text.startsWith('"') || !COMMON.test(text));
 
 export const literalsOf = (words: readonly string[]): string[] => words.filter(isLiteral);
-
-export type Bag = Map<string, number>;
-
-export function bagOf(words: readonly string[]): Bag {
-  const bag: Bag = new Map();
-  for (const text of words) bag.set(text, (bag.get(text) ?? 0) + 1);
-  return bag;
-}
 
 const adjacent = (words: readonly string[]): string[] => words.slice(1).map((text, at) => `${words[at] ?? ''} ${text}`);
 
@@ -42,49 +34,6 @@ export const likeness = (a: Bag, b: Bag): number => (2 * shared(a, b)) / (sizeOf
 
 /** How much of `a` is in `b`, from 0 to 1. */
 export const coverage = (a: Bag, b: Bag): number => shared(a, b) / (sizeOf(a) || 1);
-
-/** Pairs old items with new ones in passes. `old` and `now` hold the items that have no partner yet. */
-export class Pairing<T> {
-  readonly pairs = new Map<T, T>();
-  readonly old: Set<T>;
-  readonly now: Set<T>;
-
-  constructor(old: Iterable<T>, now: Iterable<T>) {
-    this.old = new Set(old);
-    this.now = new Set(now);
-  }
-
-  private join(old: T, now: T): void {
-    if (!this.old.has(old) || !this.now.delete(now)) return;
-    this.old.delete(old);
-    this.pairs.set(old, now);
-  }
-
-  byKey(keyOf: (item: T) => string | undefined): this {
-    const waiting = groupBy([...this.now].reverse(), keyOf);
-    waiting.delete(undefined);
-    for (const item of this.old) {
-      const partner = waiting.get(keyOf(item))?.pop();
-      if (partner !== undefined) this.join(item, partner);
-    }
-    return this;
-  }
-
-  /** Best pairs first. In a very large change, each item is tried only against those at about its own position. */
-  byScore(score: (old: T, now: T) => number, least: number): this {
-    const [olds, nows] = [[...this.old], [...this.now]];
-    const reach = Math.max(3, Math.floor(20_000 / olds.length));
-    const scored = olds.flatMap((old, at) => {
-      const middle = Math.floor((at * nows.length) / olds.length);
-      return nows
-        .slice(Math.max(0, middle - reach), middle + reach)
-        .map((now) => ({ old, now, value: score(old, now) }));
-    });
-    for (const { old, now } of scored.filter(({ value }) => value >= least).sort((a, b) => b.value - a.value))
-      this.join(old, now);
-    return this;
-  }
-}
 
 export function memoised<T extends object, R>(make: (item: T) => R): (item: T) => R {
   const known = new WeakMap<T, R>();

@@ -1,3 +1,4 @@
+import { bagOf } from '../lists.js';
 import { testsIn, type Outcome, type Outcomes } from '../outcome.js';
 import { consentIn, type Grant } from '../permissions.js';
 import type { Reading } from '../reading.js';
@@ -10,7 +11,7 @@ const MOST_IN_A_FILE = 20;
 /** The first findings of each kind in each file, and a count of the rest. */
 export function fewOf(findings: readonly Finding[]): Finding[] {
   const groupOf = ({ severity, file }: Finding): string => `${severity} ${file}`;
-  const [totals, seen] = [tally(findings.map(groupOf)), new Map<string, number>()];
+  const [totals, seen] = [bagOf(findings.map(groupOf)), new Map<string, number>()];
   return findings.flatMap((finding) => {
     const { severity, file } = finding;
     const at = seen.get(groupOf(finding)) ?? 0;
@@ -19,12 +20,6 @@ export function fewOf(findings: readonly Finding[]): Finding[] {
     const rest = (totals.get(groupOf(finding)) ?? 0) - MOST_IN_A_FILE;
     return { severity, file, reason: `${rest} more findings in this file are not listed.` };
   });
-}
-
-function tally(keys: readonly string[]): Map<string, number> {
-  const times = new Map<string, number>();
-  for (const key of keys) times.set(key, (times.get(key) ?? 0) + 1);
-  return times;
 }
 
 /** Equal for `test_adds_two`, `TestAddsTwo` and "adds two". */
@@ -67,8 +62,8 @@ export function judgeFindings(
 ): Evidence['findings'] {
   const [olds, nows] = [ranIn(base), ranIn(head)];
   const known = new Set(olds.flatMap(otherTitles));
-  const before = tally(olds.map((test) => bareTitle(titleOf(test))));
-  const now = tally(
+  const before = bagOf(olds.map((test) => bareTitle(titleOf(test))));
+  const now = bagOf(
     nows.flatMap((test) => [
       ...new Set([bareTitle(titleOf(test)), ...otherTitles(test).filter((one) => !known.has(one))]),
     ]),

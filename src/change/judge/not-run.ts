@@ -1,5 +1,6 @@
 // Names all that plain CI would have run, or a reader would take to have run, and did not.
 import { blameFor } from '../blame.js';
+import { distinct, groupBy } from '../lists.js';
 import {
   isWhole,
   namesTests,
@@ -23,17 +24,15 @@ const UNREPORTED = 'no check reported its tests';
 
 /** One entry for the parts of one job that are left out for one reason. */
 function ofCi(skipped: readonly Skipped[]): NotRun[] {
-  const groups = new Map<string, { job: string; why: string; steps: string[] }>();
-  for (const { source, what, reason } of skipped.filter((each) => !NO_CHECK.test(each.reason))) {
+  const jobOf = ({ source }: Skipped): string => {
     const file = source.file.split('/').at(-1) ?? '';
-    const job = source.job ? `job ${source.job} of ${file}` : file;
-    const group = groups.get(job + reason) ?? { job, why: reason, steps: [] };
-    groups.set(job + reason, { ...group, steps: [...group.steps, ...(what?.split('\n', 1) ?? [])] });
-  }
-  return [...groups.values()].map(({ job, why, steps }) => ({
-    what: steps.length > 0 ? `${job}: ${steps.join(', ')}` : job,
-    why,
-  }));
+    return source.job ? `job ${source.job} of ${file}` : file;
+  };
+  const checks = skipped.filter(({ reason }) => !NO_CHECK.test(reason));
+  return [...groupBy(checks, (each) => jobOf(each) + each.reason).values()].map((group) => {
+    const [job, steps] = [jobOf(group[0]), group.flatMap(({ what }) => what?.split('\n', 1) ?? [])];
+    return { what: steps.length > 0 ? `${job}: ${steps.join(', ')}` : job, why: group[0].reason };
+  });
 }
 
 function whyNotRun({ outcome, why }: CheckResult): string {
@@ -121,10 +120,8 @@ export function neverRun({ written, sourceOf }: Reading, { base, head }: Outcome
 }
 
 function ofNewTests(tests: readonly Written[], places: ReadonlySet<string>): NotRun[] {
-  const byFile = new Map<string, Written[]>();
-  for (const test of tests) (byFile.get(test.file) ?? byFile.set(test.file, []).get(test.file))?.push(test);
-  return [...byFile].map(([file, [first, ...others]]) => {
-    if (!first || !places.has(first.place)) return { what: file, why: UNREPORTED };
+  return [...groupBy(tests, ({ file }) => file)].map(([file, [first, ...others]]) => {
+    if (!places.has(first.place)) return { what: file, why: UNREPORTED };
     const more = others.length > 0 ? ` and ${others.length} more` : '';
     return { what: `${file}: ${first.title}${more}`, why: 'skipped, or reported by no check' };
   });
@@ -181,5 +178,5 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
     ...unreached(reading, outcomes),
     ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
   ];
-  return [...new Map(all.map((each) => [`${each.what}\0${each.why}`, each])).values()];
+  return distinct(all, ({ what, why }) => `${what}\0${why}`);
 }

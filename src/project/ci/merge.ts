@@ -1,3 +1,4 @@
+import { distinct } from '../../change/lists.js';
 import type { Service, Skipped, Toolchains } from '../../change/terms.js';
 import { nameOf } from './actions.js';
 import { keyOf, type CiCommand } from './command.js';
@@ -36,19 +37,19 @@ export function merge(all: readonly JobCommands[]): Merged {
     job === main ? 2 : hasTests(job) ? 3 : Number(job.checks.some(({ role }) => role === 'build'));
   const inOrder = [...jobs].sort((a, b) => stage(a) - stage(b)).flatMap((job) => job.checks);
   // Of the same check in several jobs, the main job's is used, with all that judges it in any of them.
-  const checks = unique(inOrder, checkKey).map((first) => {
+  const checks = distinct(inOrder, checkKey).map((first) => {
     const same = inOrder.filter((check) => checkKey(check) === checkKey(first));
     const check = same.find((each) => main?.checks.includes(each) && each.role === 'test') ?? first;
     return {
       ...check,
-      after: unique(
+      after: distinct(
         same.flatMap(({ after }) => after),
         keyOf,
       ),
       key: checkKey(first),
     };
   });
-  const installs = unique(
+  const installs = distinct(
     jobs.flatMap((job) => job.installs),
     installKey,
   );
@@ -63,7 +64,7 @@ export function merge(all: readonly JobCommands[]): Merged {
     main: checks.filter(({ key }) => main?.checks.some((same) => checkKey(same) === key)),
     skipped: leftOf(all, chosen, new Map(checks.map((check) => [check.key, check])), installs),
     manager: jobs.find(({ manager }) => manager)?.manager,
-    services: unique(
+    services: distinct(
       jobs.filter((job) => checks.some(({ source }) => source === job.source)).flatMap((job) => job.services),
       ({ source, name }) => JSON.stringify([source, name]),
     ),
@@ -72,18 +73,13 @@ export function merge(all: readonly JobCommands[]): Merged {
     toolchains,
     ruby: lead?.ruby,
     lostInstalls: jobs.filter(hasTests).flatMap((job) => job.lostInstalls),
-    caches: unique(
+    caches: distinct(
       jobs.flatMap((job) => job.caches),
       nameOf,
     ),
-    actions: unique(
+    actions: distinct(
       jobs.flatMap((job) => job.actions),
       ({ uses }) => uses,
     ),
   };
-}
-
-function unique<T>(items: readonly T[], key: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(key(item)) && seen.add(key(item)));
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { distinct } from '../../change/lists.js';
 import type { Source } from '../../change/terms.js';
 import type { Ci } from '../ci/read.js';
 import { runIn } from '../stacks/shell.js';
@@ -79,12 +80,10 @@ export function setupOf(stacks: readonly Stack[], ci: Ci | undefined, fallbacks:
       : [];
   });
   const parts = [...manager, ...python, ...installs, ...usual, ...wrappersOf(ci)];
-  return parts
-    .filter(({ command }, at) => parts.findIndex((other) => other.command === command) === at)
-    .map((part, at, all) =>
-      // `uv sync` removes whatever it was not asked for.
-      all.slice(0, at).some(({ command }) => command.includes('uv sync'))
-        ? { ...part, command: part.command.replace('uv sync', 'uv sync --inexact') }
-        : part,
-    );
+  return distinct(parts, ({ command }) => command).map((part, at, all) =>
+    // `uv sync` removes whatever it was not asked for.
+    all.slice(0, at).some(({ command }) => command.includes('uv sync'))
+      ? { ...part, command: part.command.replace('uv sync', 'uv sync --inexact') }
+      : part,
+  );
 }

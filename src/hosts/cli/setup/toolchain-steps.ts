@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
+import { distinct } from '../../../change/lists.js';
 import type { Service } from '../../../change/terms.js';
 import { detectCommands, readWorkflows } from '../../../project/detect.js';
 import type { Ci } from '../../../project/ci/read.js';
@@ -20,7 +21,7 @@ export async function toolchainSteps(repo: ProjectFiles, { withCaches = false } 
   const cacheOf = (tool: string): string | undefined => (withCaches ? cacheInputs(caches, tool) : undefined);
   const asked: Partial<Record<Language, string>> = { ...toolchains, ruby };
   const all = [...stacks, ...ALL_TOOLS.flatMap((language) => (asked[language] ? { language, folder: '.' } : []))];
-  const firsts = all.filter((stack) => all.find(({ language }) => language === stack.language) === stack);
+  const firsts = distinct(all, ({ language }) => language);
   const languages = await Promise.all(
     firsts.map(async ({ language, folder }) =>
       LANGUAGE_STEPS[language](repo, folder, asked[language], cacheOf(language)),

@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import { groupBy } from '../change/lists.js';
 import type { TestId } from '../change/test-id.js';
 import { languageOf } from '../languages/all.js';
+import { placeOfTests } from '../languages/kinds.js';
 import type { Language } from '../languages/language.js';
-import { placeOfTests } from '../languages/places.js';
 import type { NewTest } from './names.js';
 import { ANY, Patterns, WALL } from './patterns.js';
 

@@ -5,8 +5,7 @@ import { isJournal, isManifest, type PathChange } from '../change/files.js';
 import { groupBy } from '../change/lists.js';
 import type { Repository } from '../git/repository.js';
 import { languageOf } from '../languages/all.js';
-import { kindOf } from '../languages/kinds.js';
-import { placeOfTests } from '../languages/places.js';
+import { kindOf, placeOfTests } from '../languages/kinds.js';
 import { textsAt } from './edited-files.js';
 import { filesAt } from './terms.js';
 

@@ -1,13 +1,16 @@
 import { runners as cpp } from './cpp/runners.js';
-import { go } from './go/index.js';
-import { java } from './java/index.js';
-import { javascript } from './javascript/index.js';
-import { python } from './python/index.js';
-import { ruby } from './ruby/index.js';
-import { rust } from './rust/index.js';
+import * as go from './go/index.js';
+import * as java from './java/index.js';
+import * as javascript from './javascript/index.js';
+import * as python from './python/index.js';
+import * as ruby from './ruby/index.js';
+import * as rust from './rust/index.js';
 import type { Language } from './language.js';
 
-export const LANGUAGES = [javascript, python, go, rust, java, ruby];
+export const LANGUAGES = [javascript, python, go, rust, java, ruby].map(({ source, ...parts }): Language => ({
+  ...source,
+  ...parts,
+}));
 
 /** With those of the languages whose source we cannot read. */
 export const RUNNERS = [...LANGUAGES.map(({ runners }) => runners), cpp];

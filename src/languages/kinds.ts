@@ -39,3 +39,10 @@ export function kindOf(path: string): 'test' | 'test-config' | 'doc' | 'code' {
   if (!shipped && TEST_NAME.some((pattern) => pattern.test(name))) return 'test';
   return DOC_NAME.test(name) || (/^docs?$/.test(folders[0] ?? '') && name.endsWith('.txt')) ? 'doc' : 'code';
 }
+
+/**
+ * The `file` that a runner reports for the tests, or the snapshots, in `path`. Where that is a folder, its test files
+ * are compiled together.
+ */
+export const placeOfTests = (path: string): string =>
+  LAYOUTS.map((layout) => layout.placeOf?.(path)).find(Boolean) ?? path;

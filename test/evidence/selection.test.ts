@@ -5,7 +5,7 @@ import type { PathChange } from '../../src/change/files.js';
 import { byName, ranOnHead } from '../../src/evidence/probes/concerned.js';
 import { placesReached } from '../../src/evidence/reach.js';
 import { withoutOthers } from '../../src/evidence/selection.js';
-import { placeOfTests } from '../../src/languages/places.js';
+import { placeOfTests } from '../../src/languages/kinds.js';
 import { side } from '../change/outcomes.js';
 import { repositoryFor, sh, temporary } from '../git/bench.js';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { kindOf } from '../../src/languages/kinds.js';
-import { placeOfTests } from '../../src/languages/places.js';
+import { kindOf, placeOfTests } from '../../src/languages/kinds.js';
 import { isSameCode } from '../../src/languages/same-code.js';
 import { splitFile } from '../../src/languages/split.js';
 

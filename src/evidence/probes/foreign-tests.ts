@@ -4,8 +4,7 @@ import { suitesOf } from '../../change/suites.js';
 import type { TestReport } from '../../change/test-report.js';
 import { changesBetween, undoing, type FileChange } from '../../git/diffs.js';
 import { listFiles, type Entry } from '../../git/trees.js';
-import { kindOf } from '../../languages/kinds.js';
-import { placeOfTests } from '../../languages/places.js';
+import { kindOf, placeOfTests } from '../../languages/kinds.js';
 import type { CheckRunner, Ground } from '../check-runner.js';
 import { onFreeCore, runTrial } from '../trial.js';
 

@@ -17,7 +17,7 @@ import { suitesOf } from '../../change/suites.js';
 import { keyOf } from '../../change/test-id.js';
 import type { TestResult } from '../../change/test-report.js';
 import { storeBlob } from '../../git/trees.js';
-import { placeOfTests } from '../../languages/places.js';
+import { placeOfTests } from '../../languages/kinds.js';
 import type { CheckRunner } from '../check-runner.js';
 import { newTestsIn, type NewTests, type ReadChange } from '../read.js';
 import { askedOf, type ByName } from '../selection.js';

@@ -1,21 +1,10 @@
-import type { Language } from '../language.js';
-import { caches } from './caches.js';
-import { canary } from './canary.js';
-import { layout } from './layout.js';
-import { marks } from './marks.js';
-import { notices } from './notices.js';
-import { runners } from './runners.js';
-import { settings } from './settings.js';
-import { source } from './source.js';
+export { caches } from './caches.js';
+export { canary } from './canary.js';
+export { layout } from './layout.js';
+export { marks } from './marks.js';
+export { notices } from './notices.js';
+export { runners } from './runners.js';
+export { settings } from './settings.js';
+export { source } from './source.js';
 
-export const javascript: Language = {
-  ...source,
-  modules: { manifest: /^package\.json$/, areSealed: false },
-  layout,
-  canary,
-  marks,
-  notices,
-  settings,
-  runners,
-  caches,
-};
+export const modules = { manifest: /^package\.json$/, areSealed: false };

@@ -7,7 +7,7 @@ import { examine } from '../../evidence/examine.js';
 import { runForeignTests, testFilesIn } from '../../evidence/probes/foreign-tests.js';
 import { outcomesOfKept } from '../../evidence/reports.js';
 import { lineCounts } from '../../git/diffs.js';
-import { placeOfTests } from '../../languages/places.js';
+import { placeOfTests } from '../../languages/kinds.js';
 import { gapCount } from '../../messages/gaps.js';
 import { triesOf, type Progress } from '../../task/progress.js';
 import { rivalTestsOf, type Crossed, type Standing } from '../../task/rivals.js';

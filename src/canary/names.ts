@@ -1,19 +1,14 @@
+import type { Written } from '../change/outcome.js';
 import type { Unit } from '../source/model.js';
 import type { Token } from '../source/syntax/tokens.js';
 import { flat, split } from '../source/syntax/tree.js';
 
-export interface NewTest {
-  file: string;
+export interface NewTest extends Omit<Written, 'place'> {
   /** The titles of the suites, classes, modules and tests around it, then its own. A computed part is `${…}`. */
   path: readonly string[];
-  /** The last of `path`. */
-  title: string;
+
   line: number;
-  kind: 'canary' | 'no-canary' | 'empty';
-  /** For an empty test: the end of a sentence that starts with its name. */
-  why?: string;
-  /** It is empty only because it seems to have no assertion that can fail. */
-  seemsUnfailing?: true;
+
   /** The paths of its file's unchanged tests, which a result may fit better. A file's tests share one list. */
   neighbours: readonly (readonly string[])[];
 }

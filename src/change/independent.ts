@@ -1,7 +1,7 @@
 // Whether a second author's tests agree with a change. They were written without seeing it.
 import * as z from 'zod';
 import { byKey, keyOf } from './test-id.js';
-import { Sample, sampleOf } from './test-lists.js';
+import { namesOf, Sample } from './test-lists.js';
 import type { TestReport, TestResult } from './test-report.js';
 
 export const Independent = z.object({
@@ -56,8 +56,8 @@ export function independentBy(
   const failed = counted.filter(({ outcome }) => outcome === 'failed');
   const [first] = failed;
   if (counted.length === 0) return { result: 'none' };
-  const names = (tests: readonly TestResult[]): Sample => sampleOf(tests.map(({ name }) => name));
-  if (!first) return { result: 'agrees', counted: names(counted) };
+
+  if (!first) return { result: 'agrees', counted: namesOf(counted) };
   const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
-  return { result: 'disagrees', counted: names(counted), failed: names(failed), example };
+  return { result: 'disagrees', counted: namesOf(counted), failed: namesOf(failed), example };
 }

@@ -25,6 +25,17 @@ export function outcomeOf(result: CheckResult, report: TestReport | undefined): 
 export const reportIn = (outcome: Outcome | undefined): TestReport | undefined =>
   outcome?.is === 'ran' && outcome.tests.is !== 'unnamed' ? outcome.tests.report : undefined;
 
+export const hasPassed = (outcome: Outcome | undefined): boolean => outcome?.is === 'ran' && outcome.passed;
+
+export const timeOf = (outcomes: readonly Outcome[]): number =>
+  outcomes.reduce((sum, { result }) => sum + result.ms, 0);
+
+/** As if it had reported no other tests. */
+export function withOnly(outcome: Outcome, keeps: (test: TestResult) => boolean): Outcome {
+  const report = reportIn(outcome);
+  return report ? outcomeOf(outcome.result, { ...report, tests: report.tests.filter(keeps) }) : outcome;
+}
+
 /** It ran, and all that it reported could be read. */
 export const isWhole = (outcome: Outcome | undefined): boolean =>
   outcome?.is === 'ran' && outcome.tests.is !== 'incomplete';
@@ -32,6 +43,9 @@ export const isWhole = (outcome: Outcome | undefined): boolean =>
 /** All that these checks have told of single tests. */
 export const testsIn = (outcomes: readonly Outcome[]): TestReport =>
   mergeReports(outcomes.flatMap((outcome) => reportIn(outcome) ?? []));
+
+export const testsThat = (outcome: TestResult['outcome'], outcomes: readonly Outcome[] = []): TestResult[] =>
+  testsIn(outcomes).tests.filter((test) => test.outcome === outcome);
 
 export const namesTests = (outcomes: readonly Outcome[]): boolean => outcomes.some(reportIn);
 

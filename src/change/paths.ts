@@ -8,13 +8,8 @@ import picomatch from 'picomatch';
 export function matcher(patterns: readonly string[], options: { nocase?: boolean } = {}): (path: string) => boolean {
   const except = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
   if (except.length > 0) {
-    const [isIn, isOut] = [
-      matcher(
-        patterns.filter((pattern) => !pattern.startsWith('!')),
-        options,
-      ),
-      matcher(except, options),
-    ];
+    const others = patterns.filter((pattern) => !pattern.startsWith('!'));
+    const [isIn, isOut] = [matcher(others, options), matcher(except, options)];
     return (path) => isIn(path) && !isOut(path);
   }
   const plain = patterns.map((pattern) => pattern.replace(/^\.?\//, '').replace(/\/$/, '')).filter(Boolean);

@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { Gap } from './gaps.js';
 import { Independent } from './independent.js';
 import { Proof } from './proof.js';
+import type { Check } from './terms.js';
 import { Sample, TestSummary } from './test-lists.js';
+import { TestReport } from './test-report.js';
 
 export const CommandResult = z.object({
   /**
@@ -60,6 +62,21 @@ export const CheckResult = CommandResult.extend({
   tests: z.object({ file: z.string(), passed: z.number(), failed: z.number(), skipped: z.number() }).optional(),
 });
 export type CheckResult = z.infer<typeof CheckResult>;
+
+/** For a check that was never started. */
+export const unstarted = ({ name, command }: Check, commit: string, outcome: CheckResult['outcome']): CheckResult => ({
+  outcome,
+  name,
+  command,
+  commit,
+  tree: '',
+  ms: 0,
+  output: '',
+  refusedHosts: [],
+});
+
+/** A result with its report, as it is handed to another job or a later run. */
+export const WithReport = z.object({ result: CheckResult, report: TestReport.optional() });
 
 /** How set-up and the checks did on the base. */
 export const Baseline = z.object({ failedSetup: CommandResult.optional(), checks: z.array(CheckResult) });

@@ -25,6 +25,8 @@ export const sampleOf = (all: readonly string[]): Sample => ({
   first: all.slice(0, MOST_NAMED).map((name) => name.slice(0, 200)),
 });
 
+export const namesOf = (tests: readonly { name: string }[]): Sample => sampleOf(tests.map(({ name }) => name));
+
 /** What an event holds of the lists. `file` has them whole. */
 export const TestSummary = z
   .object({ file: z.string(), ...eachList(() => Sample) })

@@ -4,7 +4,7 @@ import { lazily } from '../async/once.js';
 import type { Change } from '../change/change.js';
 import { pathsOf } from '../change/files.js';
 import { outcomeFor, reportIn, type Outcome } from '../change/outcome.js';
-import { isGreen, type CheckResult } from '../change/results.js';
+import { isGreen, unstarted, type CheckResult } from '../change/results.js';
 import { onlyReads } from '../change/suites.js';
 import type { Check } from '../change/terms.js';
 import { changesBetween } from '../git/diffs.js';
@@ -30,11 +30,6 @@ export interface Base {
   whole(): Promise<Outcome[]>;
 }
 
-const notRun = (outcome: 'absent' | 'spared', commit: string, { name, command }: Check): CheckResult => ({
-  ...{ outcome, name, command, commit },
-  ...{ tree: '', ms: 0, output: '', refusedHosts: [] },
-});
-
 const isShortCut = ({ result: { outcome, storedAt, hasSetupOfHead } }: Outcome): boolean =>
   outcome === 'spared' || storedAt !== undefined || hasSetupOfHead === true;
 
@@ -48,7 +43,7 @@ export function baseFrom(
   const { base, terms, baseTerms = terms } = change;
   const added = terms.checks.filter(({ name }) => !baseTerms.checks.some((check) => check.name === name));
   const outcomesOf = (all: readonly CheckResult[]): Promise<Outcome[]> =>
-    outcomesOfKept(runner.shelf, [...all, ...added.map((check) => notRun('absent', base, check))]);
+    outcomesOfKept(runner.shelf, [...all, ...added.map((check) => unstarted(check, base, 'absent'))]);
   const quick = results.then(outcomesOf);
   // A failure of the base's run is met where its outcomes are needed.
   quick.catch(() => undefined);
@@ -109,7 +104,9 @@ export async function startBase(runner: CheckRunner, change: Change): Promise<Ba
   const isDocs = !stored && paths.every((path) => kindOf(path) === 'doc');
   const docs = isDocs ? await differenceToWatch(repository, base, head) : undefined;
   const withSpared = (results: readonly CheckResult[]): CheckResult[] =>
-    baseTerms.checks.map((check) => results.find(({ name }) => name === check.name) ?? notRun('spared', base, check));
+    baseTerms.checks.map(
+      (check) => results.find(({ name }) => name === check.name) ?? unstarted(check, base, 'spared'),
+    );
   const isRunning = !stored && !docs;
   const results = isRunning ? runOnly(runner, change, needed) : Promise.resolve(stored ?? []);
   return baseFrom(runner, change, results.then(withSpared), { isRunning, docs });

@@ -65,6 +65,9 @@ export interface CheckRunner extends ShellMaker {
   log(label: string, line: string): void;
 }
 
+/** What reading a change needs. */
+export type Reader = Pick<CheckRunner, 'repository' | 'redactor' | 'signal'>;
+
 /** All the base's outcomes, with no stored one for these checks. */
 export type Afresh = (names: readonly string[]) => Promise<readonly Outcome[]>;
 

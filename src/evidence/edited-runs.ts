@@ -1,14 +1,11 @@
 // Runs the head's checks on code into which we have put marks or a fault.
-import { outcomeFor, reportIn, type Outcome } from '../change/outcome.js';
+import { outcomeFor, reportIn, timeOf, type Outcome } from '../change/outcome.js';
 import { mayRunTests, runsNoTest } from '../change/suites.js';
 import type { Entry } from '../git/trees.js';
 import type { MarkedCode } from './marked-code.js';
 import { suitesIn, type Choice, type SoFar } from './probes/mixtures.js';
 import type { Repeater } from './repeater.js';
 import type { Trial } from './trial.js';
-
-export const timeOf = (outcomes: readonly Outcome[]): number =>
-  outcomes.reduce((sum, { result }) => sum + result.ms, 0);
 
 const passesIn = ({ result }: Outcome): number => result.tests?.passed ?? 0;
 

@@ -121,7 +121,10 @@ export class Examination {
 
   async tryOldTests(): Promise<void> {
     const { afresh, outcomes } = this;
-    outcomes.oldTests = await onFreeCore(async () => this.run(await oldTestsOnNewCode(this.runner, this)));
+    outcomes.oldTests = await onFreeCore(async () => {
+      const trial = await oldTestsOnNewCode(this.runner, this);
+      return trial && runTrial(this.runner, this.change, trial);
+    });
     // A test that passed when the result was stored may fail on the base by now.
     const { base, oldTests = { outcomes: [] } } = outcomes;
     const inDoubt = oldTests.outcomes.flatMap((tried) => {
@@ -160,10 +163,6 @@ export class Examination {
 
   summaryOf({ lists }: Judgement): TestSummary | undefined {
     return lists && summaryOf(keep(this.runner.shelf, lists), lists);
-  }
-
-  private async run(trial: Trial | undefined): Promise<Outcomes['oldTests']> {
-    return trial && runTrial(this.runner, this.change, trial);
   }
 }
 

@@ -7,7 +7,7 @@ import { kindOf, placeOfTests } from '../languages/kinds.js';
 import { readTests, type ReadFile } from '../languages/read.js';
 import { wordsOf, type Unit } from '../source/model.js';
 import { clean, type Token } from '../source/syntax/tokens.js';
-import type { CheckRunner } from './check-runner.js';
+import type { Reader } from './check-runner.js';
 import { textsOf } from './edited-files.js';
 import { isCode, type Halves } from './halves.js';
 import { fatesIn, type Fates } from './removed-code.js';
@@ -15,8 +15,6 @@ import { fatesIn, type Fates } from './removed-code.js';
 const MOST_FILES = 50;
 const MOST_REWRITES = 200;
 const LONGEST_SIDE = 600;
-
-type Reader = Pick<CheckRunner, 'repository' | 'redactor' | 'signal'>;
 
 /** With the lines of the old file that were replaced. */
 type Placed = Rewrite & { lines: Lines };
@@ -33,14 +31,10 @@ async function rewritesIn({ repository, redactor }: Reader, file: FileChange): P
   const [old = [], now = []] = (await textsOf(repository, [file.before, file.after])).map((text) =>
     clean(text ?? '').split('\n'),
   );
-  const quote = (lines: readonly string[], [from, to]: Lines): Promise<string> =>
-    redactor.shorten(
-      lines
-        .slice(from - 1, to)
-        .flatMap((line) => line.trim() || [])
-        .join('\n'),
-      LONGEST_SIDE,
-    );
+  const quote = (lines: readonly string[], [from, to]: Lines): Promise<string> => {
+    const filled = lines.slice(from - 1, to).flatMap((line) => line.trim() || []);
+    return redactor.shorten(filled.join('\n'), LONGEST_SIDE);
+  };
   const rewrites: Placed[] = [];
   const hunks = (await hunksOf(repository, file, 0)).flatMap(lineByLine);
   for (const { old: lines, now: newLines } of hunks.slice(0, MOST_REWRITES)) {

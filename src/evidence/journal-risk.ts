@@ -2,6 +2,7 @@ import type { Change } from '../change/change.js';
 import { isWorkflow, JOURNAL_ATTRIBUTES } from '../change/files.js';
 import type { Repository } from '../git/repository.js';
 import { ignoredIn } from '../git/trees.js';
+import { readText } from '../project/stacks/files.js';
 import { callsOf } from './commands-run.js';
 import { filesAt } from './terms.js';
 
@@ -11,6 +12,8 @@ const READS_ANY_FILE =
 const OTHER_CI =
   /^(\.circleci\/config|\.gitlab-ci|\.travis|azure-pipelines|\.buildkite\/pipeline|\.drone|\.woodpecker)\.ya?ml$/;
 const HOOKS = '.pre-commit-config.yaml';
+/** A line of a workflow that may be a command, or a line of one. */
+const STEP = /^\s*(?:- +)?(?:(?:run|uses|command|script): +|(?![\w-]+:|#))["']?([a-z.].*?)["']?\s*$/;
 const MOST_WORKFLOWS = 100;
 
 /**
@@ -26,24 +29,11 @@ export async function mayFailOnJournals(
   if ((await ignoredIn(repository, head, ours)).length > 0) return true;
   const project = await filesAt(repository, head);
   // pre-commit.ci runs these hooks with no workflow.
-  const hooks = project.files.includes(HOOKS) ? ((await project.read(HOOKS)) ?? '') : '';
+  const hooks = await readText(project, HOOKS);
   if (/^ci:/m.test(hooks) || READS_ANY_FILE.test(hooks.replaceAll('pre-commit', ''))) return true;
-  const workflows = await Promise.all(
-    project.files
-      .filter((path) => isWorkflow(path) || OTHER_CI.test(path))
-      .slice(0, MOST_WORKFLOWS)
-      .map((path) => project.read(path)),
-  );
-  const steps = workflows.flatMap((text = '') =>
-    text
-      .split('\n')
-      .flatMap(
-        (line) =>
-          /^\s*(?:- +)?(?:(?:run|uses|command|script): +|(?![\w-]+:|#))["']?([a-z.].*?)["']?\s*$/.exec(
-            line.slice(0, 500),
-          )?.[1] ?? [],
-      ),
-  );
+  const workflows = project.files.filter((path) => isWorkflow(path) || OTHER_CI.test(path)).slice(0, MOST_WORKFLOWS);
+  const texts = await Promise.all(workflows.map((path) => readText(project, path)));
+  const steps = texts.flatMap((text) => text.split('\n')).flatMap((line) => STEP.exec(line.slice(0, 500))?.[1] ?? []);
   const commands = [...terms.checks.map(({ command }) => command), ...steps];
   const calls = await callsOf(repository, head, commands);
   return [...commands, ...calls.map(({ line }) => line)].some((line) => READS_ANY_FILE.test(line));

@@ -7,9 +7,8 @@ import { judgeChecks } from '../change/judge/checks.js';
 import { outcomeFor, outcomeOf, reportIn, type Outcome, type Outcomes } from '../change/outcome.js';
 import { checksNamedBy, checksOnEitherSide, narrowedTo, partOfChecks, type Part } from '../change/parts.js';
 import { acceptanceBy } from '../change/permissions.js';
-import { checkKey, CheckResult, hasRun, isCutShort, isGreen } from '../change/results.js';
+import { checkKey, hasRun, isCutShort, isGreen, unstarted, WithReport, type CheckResult } from '../change/results.js';
 import type { Check } from '../change/terms.js';
-import { TestReport } from '../change/test-report.js';
 import { treeOf } from '../git/trees.js';
 import { checkBase } from './baseline.js';
 import { conditionsOf, type Afresh, type CheckRunner } from './check-runner.js';
@@ -18,7 +17,7 @@ import { mergeInto } from './pull.js';
 import { keepReport, outcomesOfKept } from './reports.js';
 import { storeResults } from './stored.js';
 
-const Side = z.array(z.object({ result: CheckResult, report: TestReport.optional() }));
+const Side = z.array(WithReport);
 
 /** What one part has run. `ground` is the merge's tree with the terms of all the checks. */
 export const Measured = z.object({ ground: z.string(), baseCommit: z.string(), base: Side, head: Side });
@@ -59,10 +58,7 @@ export interface Expected extends Pick<CheckRunner, 'store'> {
 
 function notRun(checks: readonly Check[], change: Change, why: string): Sides {
   const on = (commit: string): Outcome[] =>
-    checks.map(({ name, command }) => {
-      const nothing = { tree: '', ms: 0, output: '', refusedHosts: [] };
-      return outcomeOf({ ...nothing, outcome: 'no-part', why, name, command, commit }, undefined);
-    });
+    checks.map((check) => outcomeOf({ ...unstarted(check, commit, 'no-part'), why }, undefined));
   return { base: on(change.base), head: on(change.head) };
 }
 
@@ -126,10 +122,8 @@ async function joined(
     const [worst] = choice.sort((one, other) => gravityOf(check.name, other) - gravityOf(check.name, one));
     return { name: check.name, ...(worst ?? notRun([check], change, 'no part names it or its job')) };
   });
-  const [base, head] = [
-    sides.flatMap(({ name, base: some }) => outcomeFor(name, some) ?? []),
-    sides.flatMap(({ name, head: some }) => outcomeFor(name, some) ?? []),
-  ];
+  const base = sides.flatMap((each) => outcomeFor(each.name, each.base) ?? []);
+  const head = sides.flatMap((each) => outcomeFor(each.name, each.head) ?? []);
   // A change that takes a job out of CI takes its part out of the matrix too. Its tests are still to be accounted for.
   for (const check of checksOnEitherSide(change).slice(sides.length)) {
     const { base: some } =

@@ -16,7 +16,7 @@ import { languageOf } from '../languages/all.js';
 import { kindOf, placeOfTests } from '../languages/kinds.js';
 import { isSameCode } from '../languages/same-code.js';
 import { noticesIn } from '../notices/notices.js';
-import type { CheckRunner } from './check-runner.js';
+import type { Reader } from './check-runner.js';
 import { followed } from './commands-run.js';
 import { changedFiles, withTests, type ChangedFile } from './edited-files.js';
 import { formerTestsIn } from './former-tests.js';
@@ -42,8 +42,6 @@ export interface ReadChange extends Reading, NewTests {
 
 /** Of a language that we do not read, only a file's own name tells a test from its data. */
 const isTestProgram = (path: string): boolean => kindOf(languageOf(path) ? path : posix.basename(path)) === 'test';
-
-type Reader = Pick<CheckRunner, 'repository' | 'redactor' | 'signal'>;
 
 /** What the test guardian finds in a change. The head may be a bare tree. */
 export async function findingsIn(

@@ -63,10 +63,8 @@ export function fatesIn(files: readonly Source[], tested: ReadonlySet<string>): 
   const declared = (side: 'before' | 'after'): Named[] => files.flatMap((file) => declaredIn(file.path, file[side]));
   const modules = (side: 'before' | 'after'): Named[] => files.flatMap((file) => moduleAt(file.path, file[side]));
   const [was, is] = [declared('before'), declared('after')];
-  const [old, now] = [
-    [...was, ...modules('before')],
-    [...is, ...modules('after')],
-  ];
+  const old = [...was, ...modules('before')];
+  const now = [...is, ...modules('after')];
   const [gone, added] = [without(old, now), without(now, old)];
   if (gone.length * added.length > MOST_COMPARISONS) return { removed: new Set(), edited: new Set() };
 

@@ -1,7 +1,7 @@
 // Runs one trial after another within a time limit. Those of only some tests share a worktree, and so what was built there.
 // No result is used again.
 import type { Change } from '../change/change.js';
-import type { Mixed, Outcome } from '../change/outcome.js';
+import { timeOf, type Mixed, type Outcome } from '../change/outcome.js';
 import type { CheckRunner } from './check-runner.js';
 import { shelfInMemory } from './reports.js';
 import { runTrial, type Trial } from './trial.js';
@@ -26,8 +26,7 @@ export class Repeater {
     head: readonly Outcome[],
   ) {
     this.spare = change.terms.services?.length ? undefined : {};
-    const ms = head.reduce((sum, { result }) => sum + result.ms, LEAST_MS);
-    this.msLeft = Math.min(ms, MOST_MS, change.terms.limits.checkMinutes * 60_000);
+    this.msLeft = Math.min(timeOf(head) + LEAST_MS, MOST_MS, change.terms.limits.checkMinutes * 60_000);
   }
 
   /** Undefined if the time is up, or will not do for a trial that is expected to take `ms`. */

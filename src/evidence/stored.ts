@@ -4,9 +4,8 @@ import { scryptSync } from 'node:crypto';
 import * as z from 'zod';
 import { picksAffected } from '../change/affected.js';
 import { outcomeOf, reportIn, type Outcome } from '../change/outcome.js';
-import { CheckResult } from '../change/results.js';
+import { WithReport, type CheckResult } from '../change/results.js';
 import type { Check, Terms } from '../change/terms.js';
-import { TestReport } from '../change/test-report.js';
 import { presentSubmodules } from '../git/submodules.js';
 import { treeOf } from '../git/trees.js';
 import { hashOf } from '../text/hash.js';
@@ -23,7 +22,7 @@ const Stored = z.object({
   key: z.string(),
   at: z.iso.datetime(),
   /** None if the tree has failed, which withdraws all that was stored for it before. */
-  checks: z.array(z.object({ result: CheckResult, report: TestReport.optional() })),
+  checks: z.array(WithReport),
 });
 type Stored = z.infer<typeof Stored>;
 

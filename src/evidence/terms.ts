@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { Terms } from '../change/terms.js';
 import type { McpServer } from '../config/agents.js';
 import { detectCommands, type Commands } from '../project/detect.js';
 import type { Config } from '../config/schema.js';
 import type { ProjectFiles } from '../project/stacks/files.js';
 import type { Repository } from '../git/repository.js';
+import { hashOf } from '../text/hash.js';
 
 export async function filesAt(repository: Repository, commit: string): Promise<ProjectFiles> {
   const listed = await repository.about([commit], ['ls-tree', '-r', '-z', '--name-only', commit]);
@@ -13,9 +13,7 @@ export async function filesAt(repository: Repository, commit: string): Promise<P
 
 export const placeOfServer = ({ url, command = [] }: McpServer): { where: string; hash: string } => ({
   where: url ? new URL(url).host : command.join(' '),
-  hash: createHash('sha256')
-    .update(JSON.stringify(url ?? command))
-    .digest('hex'),
+  hash: hashOf(JSON.stringify(url ?? command)),
 });
 
 export const commandsAt = async (repository: Repository, config: Config, commit: string): Promise<Commands> =>

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { posix } from 'node:path';
 import { mutex } from '../async/mutex.js';
 import { refusalsIn } from '../change/judge/new-tests.js';
-import { outcomeOf, placesIn, reportIn, testsIn, type Mixed, type Outcome } from '../change/outcome.js';
+import { placesIn, testsIn, withOnly, type Mixed, type Outcome } from '../change/outcome.js';
 import { isGreen } from '../change/results.js';
 import { mayBuild } from '../change/suites.js';
 import type { Check } from '../change/terms.js';
@@ -76,12 +76,6 @@ function isShort(outcomes: readonly Outcome[], only: Selection, removals: readon
   return missed.length === only.wanted.size || missed.some((place) => only.known.has(place));
 }
 
-/** A filter may let other tests through, or report them as skipped. */
-function withoutUnchosen(outcome: Outcome, isChosen: LeftOut['isChosen']): Outcome {
-  const report = reportIn(outcome);
-  return report ? outcomeOf(outcome.result, { ...report, tests: report.tests.filter(isChosen) }) : outcome;
-}
-
 /** Runs only the wanted tests, and the whole suites if that leaves any of them out. */
 export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial): Promise<Mixed> {
   const { terms, baseTerms = terms } = given;
@@ -91,7 +85,8 @@ export async function runTrial(runner: CheckRunner, given: Ground, trial: Trial)
   const byName = only?.byName;
   const isWanted = ({ result }: Outcome): boolean => trial.checks.some(({ name }) => name === result.name);
   const asked = askedOf(only, leftOut);
-  const chosen = (outcome: Outcome): Outcome => (asked.isChosen ? withoutUnchosen(outcome, asked.isChosen) : outcome);
+  // A filter may let other tests through, or report them as skipped.
+  const chosen = (outcome: Outcome): Outcome => (asked.isChosen ? withOnly(outcome, asked.isChosen) : outcome);
   const checks = await checksFor(runner, ground.terms.checks, trial);
 
   const whole = entries.length > 0 ? await withEntries(repository, trial.commit, entries) : trial.commit;

@@ -29,21 +29,10 @@ export class Worktrees {
   /** For jobs that cannot run side by side. */
   readonly inTurn = mutex();
   private readonly checkouts: Checkouts;
-  private readonly originals = new Originals<Checkout>(
-    // A failure may have been the network's, so the next job tries again.
-    ({ failedSetup }) => !failedSetup,
-    (made) => {
-      this.checkouts.remove(made);
-    },
-  );
+  private readonly originals: Originals<Checkout>;
   /** The worktree of the base's checks, kept for the downloads in its home. */
   private warm?: { key: string; worktree: Worktree; downloads: Supply };
-  private readonly prebuilt = new Originals<Prebuilt | undefined>(
-    () => true,
-    (made) => {
-      this.checkouts.remove(made);
-    },
-  );
+  private readonly prebuilt: Originals<Prebuilt | undefined>;
   private lastPrebuilt?: string;
   private readonly readingCode = new Set<string>();
   private readonly held = new WeakSet<Worktree>();
@@ -54,6 +43,10 @@ export class Worktrees {
     private readonly caches?: KeptCaches,
   ) {
     this.checkouts = new Checkouts(repository, folder);
+    const remove = this.checkouts.remove.bind(this.checkouts);
+    // A failure may have been the network's, so the next job tries again.
+    this.originals = new Originals<Checkout>(({ failedSetup }) => !failedSetup, remove);
+    this.prebuilt = new Originals<Prebuilt | undefined>(() => true, remove);
   }
 
   /**
@@ -170,29 +163,20 @@ export class Worktrees {
     read: (original: Checkout) => Promise<T>,
   ): Promise<T> {
     const make = (): Promise<Checkout> => this.makeOriginal(commit, preparation);
-    return this.originals.read(
-      keyOf(commit, preparation),
-      baseKeyOf(preparation),
-      make,
-      read,
-      preparation.shell.signal,
-    );
+    const { signal } = preparation.shell;
+    return this.originals.read(keyOf(commit, preparation), baseKeyOf(preparation), make, read, signal);
   }
 
   private async makeOriginal(commit: string, preparation: Preparation): Promise<Checkout> {
     const { base, shell, ofBase = preparation } = preparation;
     const { setupHasExtras } = shell.sandbox;
     const changes = setupHasExtras ? await changesBetween(this.repository, base, commit) : [];
-    const manifests = changes.filter(({ path }) => isManifest(path));
+    const manifests = changes.flatMap(({ path, after }) => (isManifest(path) ? after : []));
     if (!setupHasExtras || (changes.length === manifests.length && isLikeBase(preparation)))
       return this.setUp(commit, preparation);
 
     // Set-up may run any file, so it has the internet and its secrets only on the base with the change's manifests.
-    const tree = await withEntries(
-      this.repository,
-      base,
-      manifests.map(({ after }) => after),
-    );
+    const tree = await withEntries(this.repository, base, manifests);
     const trusted =
       manifests.length > 0 ? await commitTree(this.repository, tree, [base], 'chore: dependencies\n') : base;
     return this.withOriginal(trusted, ofBase, (original) =>

@@ -72,10 +72,7 @@ function changesIn({ edits, replaced }: Reading, compared: Compared, base: Outco
   const wasUnreadable = new Set(before?.unreadable.map(({ what }) => what));
   const hasNewGap = after.unreadable.some(({ what }) => !wasUnreadable.has(what));
   const mayBeUnlisted = hasNewGap || (!head.passed && after.stoppedEarly);
-  const [skipped, absent] = [
-    lost.filter(({ outcome }) => outcome === 'skipped'),
-    lost.filter(({ outcome }) => outcome !== 'skipped'),
-  ];
+  const skipped = lost.filter(({ outcome }) => outcome === 'skipped');
 
   // A command that was red and is now green, with its tests still failing, has stopped listening to them.
   const allMustPass = compared.mustFix || (base.is === 'ran' && head.passed !== base.passed);
@@ -98,7 +95,7 @@ function changesIn({ edits, replaced }: Reading, compared: Compared, base: Outco
     gone: mayBeUnlisted ? (head.passed ? skipped : []) : lost,
     isDoubtful:
       hasNewGap ||
-      (mayBeUnlisted && absent.length + skipped.length > 0) ||
+      (mayBeUnlisted && lost.length > 0) ||
       (!head.passed && wasUnreadable.size + after.unreadable.length > 0),
   };
 }
@@ -124,14 +121,9 @@ export function judgeChecks(
     return { compared, ...changesIn(reading, compared, before, now) };
   });
   const isWhole = head.length === terms.checks.length;
-  const unlisted = new Set(
-    all.flatMap(({ compared, added }) =>
-      compared.base.outcome === 'absent' ||
-      (isGreen(compared.base) && reportIn(outcomeFor(compared.base.name, base))?.tests.length)
-        ? []
-        : added,
-    ),
-  );
+  const wasListed = (result: CheckResult): boolean =>
+    result.outcome === 'absent' || (isGreen(result) && Boolean(reportIn(outcomeFor(result.name, base))?.tests.length));
+  const unlisted = new Set(all.flatMap(({ compared, added }) => (wasListed(compared.base) ? [] : added)));
   const consent = consentIn(grants);
   const [orphans, hasHeir, wouldFail] = [orphansIn(reading, broken), livesOn(reading, head), byKey(broken)];
   // Two tests may read the same and differ in their set-up, which shows if only one of them fails.

@@ -1,5 +1,5 @@
 import { bagOf } from '../lists.js';
-import { testsIn, type Outcome, type Outcomes } from '../outcome.js';
+import { testsIn, testsThat, type Outcome, type Outcomes } from '../outcome.js';
 import { consentIn, type Grant } from '../permissions.js';
 import type { Reading } from '../reading.js';
 import type { Evidence, Finding } from '../results.js';
@@ -39,7 +39,7 @@ const otherTitles = ({ path, case: which }: TestResult): string[] =>
 
 /** Whether the guardian has found a test that is gone to have been empty, or to live on in one that passes now. */
 export function livesOn({ findings, edits }: Reading, head: readonly Outcome[]): (test: TestResult) => boolean {
-  const passed = testsIn(head).tests.filter(({ outcome }) => outcome === 'passed');
+  const passed = testsThat('passed', head);
   const cleared = findings.filter(({ severity, test }) => severity === 'changed' && test !== undefined);
   const titles = new Set(cleared.length > 0 ? passed.flatMap(({ path }) => path.map(bareTitle)) : []);
   const places = new Set(

@@ -3,7 +3,7 @@ import { groupBy } from '../lists.js';
 import type { Expectation, Proof } from '../proof.js';
 import type { FormerTest, Reading } from '../reading.js';
 import { byKey, keyOf, plainTitle, type TestId } from '../test-id.js';
-import { sampleOf, type Sample } from '../test-lists.js';
+import { namesOf } from '../test-lists.js';
 import type { TestResult } from '../test-report.js';
 
 const MOST_EXPECTATIONS = 4;
@@ -74,7 +74,7 @@ export function alteredProof(
   isGone: (test: TestResult) => boolean,
 ): Proof {
   const [kept, gone] = [altered.filter((test) => !isGone(test)), altered.filter(isGone)];
-  const namesOf = (tests: readonly TestResult[]): Sample => sampleOf(tests.map(({ name }) => name));
+
   const [first] = kept;
   return {
     reason: 'altered',

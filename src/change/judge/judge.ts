@@ -2,7 +2,7 @@
 import { picksAffected } from '../affected.js';
 import { blameFor, failsVerdict } from '../blame.js';
 import type { Gap } from '../gaps.js';
-import { namesTests, reportIn, sharesState, testsIn, type Outcomes } from '../outcome.js';
+import { hasPassed, namesTests, reportIn, sharesState, testsIn, type Outcomes } from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
 import type { Proof } from '../proof.js';
 import type { Reading } from '../reading.js';
@@ -44,7 +44,7 @@ function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly Judged
   if (head.some(({ result }) => result.outcome === 'no-setup')) return 'no-setup';
   if (checks.some(({ isDoubtful }) => isDoubtful)) return 'unfinished';
   const { tests } = testsIn(head);
-  const passed = head.filter((outcome) => outcome.is === 'ran' && outcome.passed);
+  const passed = head.filter(hasPassed);
   // A check's exit code speaks for its tests only in a project where no report is to be had.
   const { checks: all, testReports = [] } = reading.terms;
   const suites = new Set(tests.length + testReports.length > 0 ? [] : mayRunTests(all).map(({ name }) => name));

@@ -4,6 +4,7 @@ import {
   placesIn,
   reportIn,
   testsIn,
+  testsThat,
   wasAskedFor,
   type Mixed,
   type Outcome,
@@ -88,7 +89,7 @@ export const failsOnOldCode = (reading: Reading, outcomes: Outcomes): boolean =>
 /** How each test's source did with a wrong value. Of the cases of one table, only some may have that value. */
 function canaryResults({ head, canary }: Outcomes): Map<Written, 'red' | 'green'> {
   const results = new Map<Written, 'red' | 'green'>();
-  const failedAnyway = byKey(testsIn(head).tests.filter(({ outcome }) => outcome === 'failed'));
+  const failedAnyway = byKey(testsThat('failed', head));
   for (const test of testsIn(canary?.outcomes ?? []).tests) {
     const source = test.outcome !== 'skipped' && !failedAnyway.has(keyOf(test)) && canary?.sourceOf(test);
     if (source && source.kind === 'canary' && results.get(source) !== 'red')
@@ -99,8 +100,7 @@ function canaryResults({ head, canary }: Outcomes): Map<Written, 'red' | 'green'
 
 /** By key: the tests that a repeat has seen fail on the head, or pass on the old code in every check that ran them. */
 function waveringIn({ repeats: { old = [], head = [] } = {} }: Outcomes): Map<string, Candidate['wavers']> {
-  const keysIn = ({ outcomes }: Mixed, outcome: TestResult['outcome']): string[] =>
-    outcomes.flatMap((each) => reportIn(each)?.tests.filter((test) => test.outcome === outcome) ?? []).map(keyOf);
+  const keysIn = (run: Mixed, outcome: TestResult['outcome']): string[] => testsThat(outcome, run.outcomes).map(keyOf);
   const passed = old.flatMap((run) => {
     const failed = new Set(keysIn(run, 'failed'));
     return keysIn(run, 'passed').filter((key) => !failed.has(key));
@@ -114,12 +114,10 @@ function waveringIn({ repeats: { old = [], head = [] } = {} }: Outcomes): Map<st
 /** The tests that fail on the old code and pass on the new. `mended` are those that failed on the base itself. */
 export function candidatesOf(reading: Reading, outcomes: Outcomes, mended: readonly TestResult[]): Candidate[] {
   const { base, newTests, newPackages, canary } = outcomes;
-  const onBase = byKey(testsIn(base).tests.filter(({ outcome }) => outcome === 'failed'));
+  const onBase = byKey(testsThat('failed', base));
   const wasTried = (test: TestResult): boolean => newTests !== undefined && wasAskedFor(newTests, test);
   const withPackages = new Map(failedOn(reading, outcomes, newPackages).map((each) => [keyOf(each.test), each]));
-  const passWithPackages = byKey(
-    testsIn(newPackages?.outcomes ?? []).tests.filter(({ outcome }) => outcome === 'passed'),
-  );
+  const passWithPackages = byKey(testsThat('passed', newPackages?.outcomes));
   const all = [
     ...mended.filter((test) => !wasTried(test)).map((test) => ({ test, failure: causeIn(onBase.get(keyOf(test))) })),
     ...failedOn(reading, outcomes, newTests).map((each) => {

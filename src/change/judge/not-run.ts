@@ -159,6 +159,8 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
     [newPackages, ', with the new tests and packages on the old code'],
     [canary, ', with the canary'],
   ] as const;
+  const unwritten = isSound && !namesTests(head) && !blames.includes('change') ? (terms.testReports ?? []) : [];
+  const baseOfThose = base.filter(({ result }) => ranOnHead.has(result.name));
   const all = [
     ...ofTrial(unbroken, ''),
     ...head.flatMap(({ result }) => result.notRun ?? []),
@@ -166,15 +168,9 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
     ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
     ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),
     ...(isSound ? ofModules(reading, head) : []),
-    ...(isSound && !namesTests(head) && !blames.includes('change') ? (terms.testReports ?? []) : []).map((what) => ({
-      what,
-      why: 'no check wrote such a report',
-    })),
+    ...unwritten.map((what) => ({ what, why: 'no check wrote such a report' })),
     ...ofCi(terms.skipped ?? []),
-    ...ofTrial(
-      base.filter(({ result }) => ranOnHead.has(result.name)),
-      ' on the base',
-    ),
+    ...ofTrial(baseOfThose, ' on the base'),
     ...unreached(reading, outcomes),
     ...mixtures.flatMap(([mixed, where]) => ofTrial(mixed?.outcomes ?? [], where)),
   ];

@@ -15,7 +15,7 @@ import type { Reading, TestFile } from '../reading.js';
 import { differenceOf, NO_TESTS } from '../test-difference.js';
 import { UNEDITED } from '../test-edits.js';
 import { onceEach } from '../test-id.js';
-import { sampleOf } from '../test-lists.js';
+import { namesOf } from '../test-lists.js';
 import type { TestResult } from '../test-report.js';
 
 /** The changed files that the base's tests may depend on. */
@@ -40,10 +40,8 @@ export function breakage(
   const { broken, lost } = differenceOf({ ...before, tests: passed }, now, UNEDITED);
   const unloaded = new Set(now.unloaded.map(({ file }) => file));
   const isAllListed = !now.stoppedEarly && tried.tests.is !== 'incomplete';
-  return {
-    tests: [...broken, ...lost.filter(({ file = '' }) => isAllListed || unloaded.has(file))],
-    failsWhole: false,
-  };
+  const gone = lost.filter(({ file = '' }) => isAllListed || unloaded.has(file));
+  return { tests: [...broken, ...gone], failsWhole: false };
 }
 
 export interface OldTests {
@@ -86,12 +84,8 @@ export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): O
   const changedFor = (test: TestResult): TestFile[] => {
     const near = test.file === undefined ? rewritten : files.filter(({ place }) => place === test.file);
     const naming = new Set(reading.edits.filesOf(test));
-    return firstOf(
-      near.filter(({ path }) => naming.has(path)),
-      test.file === undefined ? [] : near,
-      shared,
-      files,
-    );
+    const own = near.filter(({ path }) => naming.has(path));
+    return firstOf(own, test.file === undefined ? [] : near, shared, files);
   };
   const toAllow =
     broken.length > 0
@@ -100,7 +94,7 @@ export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): O
         ? firstOf(rewritten, files)
         : rewritten.filter(() => isUnknown);
   const paths = [...new Set(toAllow.map(({ path }) => path))];
-  const tests = broken.length > 0 ? sampleOf(broken.map(({ name }) => name)) : undefined;
+  const tests = broken.length > 0 ? namesOf(broken) : undefined;
   return {
     broken,
     changed: broken.filter(saysSomethingElse(reading)),

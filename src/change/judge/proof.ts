@@ -1,5 +1,6 @@
 // Whether tests show a change. This is told apart from whether the checks pass, and fails nothing.
 import {
+  hasPassed,
   isWhole,
   namesTests,
   outcomeFor,
@@ -14,13 +15,11 @@ import { levelOf, mayBeKept, proofBy, type Candidate, type Proof, type Reason } 
 import type { Reading } from '../reading.js';
 import type { CheckResult, CrossRuns } from '../results.js';
 import { suitesOf } from '../suites.js';
-import { sampleOf } from '../test-lists.js';
+import { namesOf } from '../test-lists.js';
 import type { TestResult } from '../test-report.js';
 import { alteredProof } from './former.js';
 import { neverRun, unreportedFiles } from './not-run.js';
 import type { OldTests } from './old-tests.js';
-
-const hasPassed = (outcome: Outcome | undefined): boolean => outcome?.is === 'ran' && outcome.passed;
 
 /** Why no test is known to fail on the old code and pass on the new. */
 function whyNoCandidate(reading: Reading, outcomes: Outcomes, { oldTests, losesTests }: Shown): Reason {
@@ -49,11 +48,8 @@ function whyNoCandidate(reading: Reading, outcomes: Outcomes, { oldTests, losesT
   const { tests, unloaded, stoppedEarly } = testsIn(tried);
   if (!tried.every(isWhole) || stoppedEarly) return 'not-run';
   const changed = new Set(testFiles.map(({ place }) => place));
-  const fails = namesTests(tried)
-    ? [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded].some(
-        ({ file }) => !file || changed.has(file),
-      )
-    : !tried.every(hasPassed);
+  const failures = [...tests.filter(({ outcome }) => outcome === 'failed'), ...unloaded];
+  const fails = namesTests(tried) ? failures.some(({ file }) => !file || changed.has(file)) : !tried.every(hasPassed);
   return fails ? 'fail-on-both' : 'pass-on-both';
 }
 
@@ -121,7 +117,7 @@ export function crossRunsOf(reading: Reading, outcomes: Outcomes, { broken, chan
     inseparable,
     oldTestsOnNewCode: resultOf(outcomes.oldTests) ?? onHead.result,
     newTestsOnOldCode,
-    altered: broken.length > 0 || old.every(isListed) ? sampleOf(changed.map(({ name }) => name)) : undefined,
+    altered: broken.length > 0 || old.every(isListed) ? namesOf(changed) : undefined,
     followers: broken.length - changed.length || undefined,
   };
 }

@@ -1,8 +1,8 @@
 // Puts one fault at a time into the changed code. It has survived only once all tests have passed with it, in a new worktree.
-import { outcomeFor, type Outcome } from '../../change/outcome.js';
+import { outcomeFor, timeOf, type Outcome } from '../../change/outcome.js';
 import type { NotRun } from '../../change/results.js';
 import { repeats, textWith, type Planned } from '../../gaps/plan.js';
-import { isAsGood, timeOf, type EditedRuns } from '../edited-runs.js';
+import { isAsGood, type EditedRuns } from '../edited-runs.js';
 import type { MarkedCode } from '../marked-code.js';
 import { OUT_OF_TIME } from '../repeater.js';
 import type { Traced } from './marks.js';

@@ -1,5 +1,5 @@
 // Runs tests on code that their author never saw.
-import { namesTests, placesIn, testsIn, type Outcome } from '../../change/outcome.js';
+import { hasPassed, namesTests, placesIn, testsIn, type Outcome } from '../../change/outcome.js';
 import { suitesOf } from '../../change/suites.js';
 import type { TestReport } from '../../change/test-report.js';
 import { changesBetween, undoing, type FileChange } from '../../git/diffs.js';
@@ -64,7 +64,6 @@ export async function runForeignTests(
   if (outcomes.some(({ is }) => is === 'not-run') || report.unreadable.length > 0) return undefined;
   if (namesTests([...outcomes, ...baseline])) return report;
 
-  const hasPassed = (outcome: Outcome): boolean => outcome.is === 'ran' && outcome.passed;
   if (baseline.some((each) => checks.some(({ name }) => name === each.result.name) && !hasPassed(each)))
     return undefined;
   const failure = outcomes.find((outcome) => !hasPassed(outcome));

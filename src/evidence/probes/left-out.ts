@@ -138,15 +138,9 @@ export async function leavingOut(
   const wanted = new Set(alike.filter((path) => homes.has(path) && !going.includes(path)));
   const removals = await withoutOthers(repository, commit, { wanted, known: new Set(going) }, checks);
 
-  const filters = RUNNERS.flatMap(({ filtersWithout }) =>
-    Object.entries(
-      filtersWithout?.(
-        all.filter(isSpare),
-        all.filter((test) => !isSpare(test)),
-      ) ?? {},
-    ),
-  );
-  const spare = new Set(all.filter(isSpare).map(keyOf));
+  const [left, staying] = [all.filter(isSpare), all.filter((test) => !isSpare(test))];
+  const filters = RUNNERS.flatMap(({ filtersWithout }) => Object.entries(filtersWithout?.(left, staying) ?? {}));
+  const spare = new Set(left.map(keyOf));
   const unconcerned = byKey(all.filter((test) => !isConcerned(test)));
   const gone = new Set(removals.flatMap(({ path }) => homes.get(path) ?? []).map(keyOf));
   const leftOut: LeftOut = {

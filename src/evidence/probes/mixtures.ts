@@ -8,6 +8,7 @@ import {
   placesIn,
   reportIn,
   testsIn,
+  testsThat,
   wasAskedFor,
   type Outcome,
   type Outcomes,
@@ -75,6 +76,9 @@ function haveAllFailed(
   return failed.length > 0 && later.every(({ name }) => reportIn(outcomeFor(name, head))?.tests.some(isOpen) === false);
 }
 
+const pathsOfTests = ({ testFiles }: ReadChange): string[] =>
+  testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+
 const setUpLike = ({ reading }: SoFar, side: string): string | undefined =>
   reading.testFiles.some(({ isConfig }) => isConfig) ? undefined : side;
 
@@ -107,17 +111,11 @@ export async function oldTestsOnNewCode({ repository, signal }: CheckRunner, sof
 
   // The other files of a folder may use what stands outside the tests of this one.
   const isContained = open.every(({ path, place }) => path === place || edits.get(path)?.touches !== 'more');
-  const named = isContained
-    ? byName(
-        outcomes,
-        open.map(({ path }) => path),
-        edits,
-      )
-    : undefined;
-  const paths =
-    reading.replaced.length > 0 || files.some(({ isConfig }) => isConfig) ? [] : open.map(({ path }) => path);
+  const paths = open.map(({ path }) => path);
+  const named = isContained ? byName(outcomes, paths, edits) : undefined;
+  const concernsAll = reading.replaced.length > 0 || files.some(({ isConfig }) => isConfig);
   const choice: Choice =
-    (await leavingOut(repository, sofar, 'base', paths, suites)) ??
+    (await leavingOut(repository, sofar, 'base', concernsAll ? [] : paths, suites)) ??
     narrowedTo(sofar, isNarrow ? open.map(({ place }) => place) : [], named, suites);
   return {
     ...choice,
@@ -136,7 +134,7 @@ export async function oldTestsOnNewCode({ repository, signal }: CheckRunner, sof
 export async function newTestsOnOldCode({ repository, signal }: CheckRunner, sofar: SoFar): Promise<Trial | undefined> {
   const { change, reading, outcomes } = sofar;
   if (reading.testFiles.length === 0 || suitesIn(sofar).length === 0) return undefined;
-  const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+  const paths = pathsOfTests(reading);
   const hasNewData = mayHaveNewData(reading);
   const named = hasNewData ? undefined : byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
   const choice: Choice =
@@ -166,7 +164,7 @@ export async function testsOfChange(
   proved: readonly TestResult[],
 ): Promise<Choice | undefined> {
   const { reading, outcomes } = sofar;
-  const paths = reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
+  const paths = pathsOfTests(reading);
   const places = [...paths.map(placeOfTests), ...proved.flatMap(({ file }) => file ?? [])];
   const named = byName(outcomes, paths, await editsIn(reading.halves.tests, signal));
   const choice = narrowedTo(sofar, places, named && proved.every(named.isChosen) ? named : undefined);
@@ -179,8 +177,7 @@ export async function leavingOthersOut(
   sofar: SoFar,
   proved: readonly TestResult[],
 ): Promise<Choice | undefined> {
-  const paths = sofar.reading.testFiles.flatMap(({ path, status }) => (status === 'deleted' ? [] : path));
-  const choice = await leavingOut(repository, sofar, 'head', paths, suitesIn(sofar));
+  const choice = await leavingOut(repository, sofar, 'head', pathsOfTests(sofar.reading), suitesIn(sofar));
   if (!choice) return undefined;
   return choice.leftOut && proved.every(choice.leftOut.isChosen)
     ? choice
@@ -250,7 +247,7 @@ export async function canaryOnNewCode(
     isOver: (tried) =>
       haveAllFailed(sofar, choice, tried, {
         matters: (test) => sourceOf(test)?.kind === 'canary',
-        failed: testsIn(tried).tests.filter(({ outcome }) => outcome === 'failed'),
+        failed: testsThat('failed', tried),
       }),
   };
 }

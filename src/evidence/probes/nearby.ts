@@ -1,6 +1,6 @@
 // The head's checks with only the tests that the change can reach. This can let an attempt pass, and never fails one.
 import type { Change } from '../../change/change.js';
-import { outcomeOf, placesIn, reportIn, testsIn, type Outcome, type Outcomes } from '../../change/outcome.js';
+import { placesIn, reportIn, testsIn, timeOf, withOnly, type Outcome, type Outcomes } from '../../change/outcome.js';
 import { isGreen } from '../../change/results.js';
 import { changesBetween } from '../../git/diffs.js';
 import type { CheckRunner } from '../check-runner.js';
@@ -22,8 +22,7 @@ export async function runNearby(
   label: string,
 ): Promise<Outcomes | undefined> {
   const { repository } = runner;
-  const suitesMs = base.filter(reportIn).reduce((sum, { result }) => sum + result.ms, 0);
-  if (suitesMs < SHORTEST_SUITES_MS || !base.every(isFine)) return undefined;
+  if (timeOf(base.filter(reportIn)) < SHORTEST_SUITES_MS || !base.every(isFine)) return undefined;
   const report = testsIn(base);
   const known = placesIn(report);
   const changes = await changesBetween(repository, change.base, change.head);
@@ -39,11 +38,5 @@ export async function runNearby(
   if (!only) return { base, head };
   const reached = placesIn(testsIn(head));
   const untried = new Set([...known].filter((place) => !wanted.has(place) && !reached.has(place)));
-  const cutDown = (outcome: Outcome): Outcome => {
-    const all = reportIn(outcome);
-    return all
-      ? outcomeOf(outcome.result, { ...all, tests: all.tests.filter(({ file = '' }) => !untried.has(file)) })
-      : outcome;
-  };
-  return { base: base.map(cutDown), head, untried };
+  return { base: base.map((outcome) => withOnly(outcome, ({ file = '' }) => !untried.has(file))), head, untried };
 }

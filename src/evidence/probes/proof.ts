@@ -41,11 +41,9 @@ function tryNewTests(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<
 function tryCanary(runner: CheckRunner, sofar: SoFar, spare?: Spare): Promise<void> {
   return onFreeCore(async () => {
     const trial = await canaryOnNewCode(runner, sofar, mendedIn(sofar));
-    if (trial)
-      sofar.outcomes.canary = {
-        ...(await runTrial(runner, sofar.change, { ...trial, spare })),
-        sourceOf: trial.sourceOf,
-      };
+    if (!trial) return;
+    const mixed = await runTrial(runner, sofar.change, { ...trial, spare });
+    sofar.outcomes.canary = { ...mixed, sourceOf: trial.sourceOf };
   });
 }
 
@@ -53,12 +51,8 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
   const { change, reading, outcomes } = sofar;
   const { verdict, untold, proof } = judge(reading, outcomes, change.grants);
   if (verdict === 'failing' || untold || suitesIn(sofar).length === 0) return;
-  const key = [
-    change.base,
-    await treeOf(runner.repository, change.head),
-    conditionsOf(change.terms),
-    proof.reason,
-  ].join();
+  const tree = await treeOf(runner.repository, change.head);
+  const key = [change.base, tree, conditionsOf(change.terms), proof.reason].join();
   const known = runner.searched?.get(key);
   if (known) return void Object.assign(outcomes, known);
   const isProven = ['proven', 'partial'].includes(levelOf(proof));
@@ -78,33 +72,19 @@ async function tryRest(runner: CheckRunner, sofar: SoFar, [old, now]: readonly [
   const onOldCode = async (): Promise<void> => {
     // A name that is missing is missing every time.
     if (!isProven || proving.every(({ failure }) => failure.cause === 'missing-name')) return;
-    const trial = (await newTestsOnOldCode(runner, sofar)) ?? {
-      label: 'old code',
-      commit: change.base,
-      setUpLike: change.base,
-    };
+    const { base } = change;
+    const trial = (await newTestsOnOldCode(runner, sofar)) ?? { label: 'old code', commit: base, setUpLike: base };
     repeats.old = await repeat(old, { ...trial, ...tests }, waversOn('old'));
   };
   const onNewCode = async (): Promise<void> => {
-    if (isProven)
-      repeats.head = await repeat(
-        now,
-        { ...onceEachIn(sofar, tests), label: 'new tests', commit: change.head },
-        waversOn('head'),
-      );
-    outcomes.search = await searchForGaps(
-      now,
-      sofar,
-      isProven ? 'proves' : mayBeKept(proof.reason) ? 'keeps' : 'other',
-      near && onceEachIn(sofar, near),
-    );
+    const trial = { ...onceEachIn(sofar, tests), label: 'new tests', commit: change.head };
+    if (isProven) repeats.head = await repeat(now, trial, waversOn('head'));
+    const standing = isProven ? 'proves' : mayBeKept(proof.reason) ? 'keeps' : 'other';
+    outcomes.search = await searchForGaps(now, sofar, standing, near && onceEachIn(sofar, near));
   };
   await allDone([onFreeCore(onOldCode), onFreeCore(onNewCode)]);
   if ((old.isOutOfTime || now.isOutOfTime) && Object.values(repeats).some((runs) => runs.length < REPEATS))
-    outcomes.search?.unseen.push({
-      what: 'whether the proof holds when it is repeated',
-      why: OUT_OF_TIME,
-    });
+    outcomes.search?.unseen.push({ what: 'whether the proof holds when it is repeated', why: OUT_OF_TIME });
   runner.searched?.set(key, { repeats, search: outcomes.search });
 }
 

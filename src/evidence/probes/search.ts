@@ -30,10 +30,7 @@ async function runAll(
   near: Choice | undefined,
 ): Promise<Search> {
   const { files } = code;
-  const {
-    repeater,
-    sofar: { change },
-  } = runs;
+  const { repeater } = runs;
   const { repository, redactor } = repeater.runner;
   const mayBeKept = standing === 'keeps' && files.every(({ deletedChecks }) => deletedChecks.length === 0);
   if (!files.some(({ steps, faults }) => faults.length > 0 || steps.some(({ matters }) => matters || mayBeKept)))
@@ -62,12 +59,12 @@ async function runAll(
     (a, b) => b.lastLine - b.line - (a.lastLine - a.line),
   );
   const survivors = await Promise.all(tried.survivors.map((fault) => survivorGap(fault, redactor.prose)));
+  const { change } = runs.sofar;
+  const stretches = await inLinesOfBranch(repository, change, unrun);
   return {
     gaps: [
       ...(await inLinesOfBranch(repository, change, survivors)),
-      ...(await Promise.all(
-        (await inLinesOfBranch(repository, change, unrun)).map((each) => unrunGap(each, redactor.prose)),
-      )),
+      ...(await Promise.all(stretches.map((each) => unrunGap(each, redactor.prose)))),
     ],
     isRunByOldTests: isRunByOldTests && isSame && (await runsWhatIsDropped(runs)),
     unseen: [...unseen, ...tried.unseen],

@@ -18,6 +18,9 @@ export const isJournal = matcher([JOURNAL_COPIES, JOURNAL_ATTRIBUTES]);
 
 export const isWorkflow = matcher(['.github/workflows']);
 
+/** A workflow that GitHub runs, or one that `stage: verify` has replaced. */
+export const WORKFLOW = /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/;
+
 /** Files that steer CI, this Action, an agent, a review or git itself. Some file systems ignore letter case. */
 export const PROTECTED = [
   '.github/{workflows,actions}/**',

@@ -1,7 +1,7 @@
 // A suite may be split over several runners. Each runs one part of the checks, on the base and on the head.
 import type { Change } from './change.js';
 import { mayBuild, testCheckOf } from './suites.js';
-import { Toolchains, type Check } from './terms.js';
+import { ALL_TOOLS, Toolchains, type Check } from './terms.js';
 
 export interface Part {
   /** As it was written, but for its spaces. */
@@ -24,7 +24,7 @@ export function readPart(text: string): Part {
   const wanted = rest ? rest.split('&').map((each) => each.trim()) : [];
   if (!toolchains || /[@,]/.test(rest) || wanted.includes(''))
     throw new Error(
-      `The part "${name}" cannot be read. Write one such as \`test\`, \`lint & types\` or \`test node@20\`. A version may be given for ${Toolchains.keyType.options.join(', ')}.`,
+      `The part "${name}" cannot be read. Write one such as \`test\`, \`lint & types\` or \`test node@20\`. A version may be given for ${ALL_TOOLS.join(', ')}.`,
     );
   return { name, wanted, toolchains };
 }

@@ -2,7 +2,7 @@
 import { Pairing } from './pairing.js';
 import type { Finding } from './results.js';
 import { testCheckOf } from './suites.js';
-import type { Check, Skipped, Terms, Toolchains } from './terms.js';
+import { ALL_TOOLS, TOOL_TITLES, type Check, type Skipped, type Terms } from './terms.js';
 
 /** `runs` are the programs that a check comes down to, once scripts and targets have been followed. */
 export type Followed = Check & { runs: readonly string[] };
@@ -28,14 +28,6 @@ export function namedLike(base: readonly Followed[], head: readonly Followed[]):
     name: pairs.get(check)?.name ?? (taken.has(check.name) ? `old ${check.name}` : check.name),
   }));
 }
-
-const TOOLCHAINS: Record<keyof Toolchains, string> = {
-  node: 'Node',
-  python: 'Python',
-  go: 'Go',
-  java: 'Java',
-  rust: 'Rust',
-};
 
 const DOES_NOTHING = /^\S* (echo|printf|true|:|exit)( |$)/;
 /** With any other reason for leaving a step out here, CI still runs it for every pull request. */
@@ -106,9 +98,9 @@ export function changesToChecks(base: Side, head: Side): ToChecks {
       .map((now) => note(now, 'changed', `The check ${quoted(now.command)} is new.`)),
     ...stranded(base, head),
     ...(base.setup === head.setup ? [] : [note(setup, 'changed', 'Set-up runs other commands.')]),
-    ...(Object.keys(TOOLCHAINS) as (keyof Toolchains)[]).flatMap((key) => {
+    ...ALL_TOOLS.flatMap((key) => {
       const [old, now] = [base.toolchains?.[key], head.toolchains?.[key]];
-      const reason = `${TOOLCHAINS[key]} goes from ${old ?? 'any version'} to ${now ?? 'any version'}.`;
+      const reason = `${TOOL_TITLES[key]} goes from ${old ?? 'any version'} to ${now ?? 'any version'}.`;
       return old === now ? [] : note(setup, 'changed', reason);
     }),
   ];

@@ -57,6 +57,8 @@ export type Service = z.infer<typeof Service>;
 /** The versions that a commit asks for, as CI's set-up actions take them: `22`, `1.24.x`, `>=3.11`, `lts/*`, `stable`. */
 export const Toolchains = z.partialRecord(z.enum(['node', 'python', 'go', 'java', 'rust']), z.string());
 export type Toolchains = z.infer<typeof Toolchains>;
+export const ALL_TOOLS = Toolchains.keyType.options;
+export const TOOL_TITLES = { node: 'Node', python: 'Python', go: 'Go', java: 'Java', rust: 'Rust' };
 
 /**
  * The rules that a change is made and checked under. These shapes repeat the config's on purpose: the config may

@@ -1,3 +1,4 @@
+import { WORKFLOW } from '../../change/files.js';
 import type { Finding } from '../../change/results.js';
 import { syntaxFindings, weakened, type Edit, type Search, type Version } from '../edit.js';
 import { quoted } from '../../source/quoted.js';
@@ -17,7 +18,7 @@ import {
   THRESHOLD,
 } from './known.js';
 import { optionsOf, takesIn } from './runner-calls.js';
-import { CI_FILE, scriptFindings, WORKFLOW } from './scripts.js';
+import { CI_FILE, scriptFindings } from './scripts.js';
 
 export const mayConfigureTests = (path: string): boolean =>
   (kindOf(path) === 'test-config' || GENERAL_CONFIG.test(path)) &&

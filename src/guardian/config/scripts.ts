@@ -1,3 +1,4 @@
+import { WORKFLOW } from '../../change/files.js';
 import type { Finding } from '../../change/results.js';
 import { weakened } from '../edit.js';
 import { quoted } from '../../source/quoted.js';
@@ -19,7 +20,6 @@ interface Script {
 }
 
 export const CI_FILE = /\.ya?ml$/;
-export const WORKFLOW = /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/;
 
 /** Whether a workflow that the change leaves alone stands in for the CI file `other`. For a workflow, it must run on every pull request. */
 function standsIn({ path, old, now }: File, other: string): boolean {

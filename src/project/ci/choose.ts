@@ -4,7 +4,7 @@ import { engineOf } from '../../sandbox/services/engines.js';
 import { keyOf, variablesOf, type CiCommand } from './command.js';
 import type { JobCommands } from './job-commands.js';
 import { PROJECT_INSTALL } from './roles.js';
-import { otherToolchain } from './toolchains.js';
+import { isUnstable, otherToolchain } from './toolchains.js';
 import { toolsInstalledBy } from './tools.js';
 
 const VARIANT =
@@ -98,22 +98,10 @@ export interface Chosen {
 
 export function chooseJobs(all: readonly JobCommands[]): Chosen {
   const main = mainOf(all);
-  const lead =
-    main ??
-    all.find(
-      ({ lostTests, toolchains }) => lostTests.length > 0 && !/^(nightly|beta|miri)/.test(toolchains.rust ?? ''),
-    );
+  const lead = main ?? all.find((job) => job.lostTests.length > 0 && !isUnstable(job.toolchains.rust));
   const checkKey = checkKeys(all);
-  const chosen: Chosen = {
-    entries: [],
-    jobs: [],
-    repeating: [],
-    main,
-    lead,
-    skipped: [],
-    toolchains: { ...lead?.toolchains },
-    checkKey,
-  };
+  const toolchains = { ...lead?.toolchains };
+  const chosen: Chosen = { entries: [], jobs: [], repeating: [], skipped: [], main, lead, toolchains, checkKey };
   const seen = new Set<string>();
   const keysOf = ({ checks }: JobCommands): string[] =>
     checks.flatMap((check) =>

@@ -29,6 +29,7 @@ export interface JobCommands extends Sorted, Pick<CiJob, 'entry' | 'rest'> {
   source: Source;
   /** All of its tests, whether they can run here or not. */
   tests: CiCommand[];
+  /** The npm package of the pnpm or Yarn that it asks for. */
   manager: string | undefined;
   services: Service[];
   toolchains: Toolchains;
@@ -64,12 +65,8 @@ export async function readJob(job: CiJob, setting: Setting): Promise<JobCommands
   const services = [...job.services, ...servicesOfActions(steps, source)];
   const isServer = (step: CiStep): boolean => servicesOfActions([step], source).length > 0;
   const ofActions: Skipped[] = [];
-  const candidates = await candidatesOf(
-    source,
-    steps.filter((step) => !isServer(step)),
-    ofActions,
-    setting,
-  );
+  const others = steps.filter((step) => !isServer(step));
+  const candidates = await candidatesOf(source, others, ofActions, setting);
   const sorted = sortOut(candidates, { source, services, steps }, setting);
   const kept = [...sorted.installs, ...sorted.checks];
   const found: JobCommands = {

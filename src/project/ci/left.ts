@@ -33,17 +33,12 @@ function leftOfChosen(
     );
     const unjudged = job.installs.flatMap(({ after }) => after).filter((each) => !judges.has(keyOf(each)));
     if (checks.length > 0) leave(job, entry && varied.length > 0 ? [...rest, entry] : rest);
+    const skip =
+      (reason: string) =>
+      ({ text }: CiCommand): Skipped => ({ source, what: text, reason });
     return [
-      ...(entry ? [] : varied).map(({ text }) => ({
-        source,
-        what: text,
-        reason: "runs here with another job's variables",
-      })),
-      ...unjudged.map(({ text }) => ({
-        source,
-        what: text,
-        reason: 'judges an install that its job does not run here',
-      })),
+      ...(entry ? [] : varied).map(skip("runs here with another job's variables")),
+      ...unjudged.map(skip('judges an install that its job does not run here')),
     ];
   });
   for (const job of entries) leave(job, job.entry ? [job.entry] : []);

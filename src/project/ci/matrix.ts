@@ -35,13 +35,8 @@ export function entriesOf(matrix: unknown): Entry[] {
       ? []
       : product.filter((entry) => !exclude.some((other) => agree(entry, other, Object.keys(other))));
   const added = include.filter((extra) => {
-    const fitting = original.filter((entry) =>
-      agree(
-        entry,
-        extra,
-        Object.keys(extra).filter((key) => key in axes),
-      ),
-    );
+    const keys = Object.keys(extra).filter((key) => key in axes);
+    const fitting = original.filter((entry) => agree(entry, extra, keys));
     for (const entry of fitting) Object.assign(entry, extra);
     return fitting.length === 0;
   });

@@ -1,31 +1,20 @@
 import { distinct } from '../../change/lists.js';
-import type { Service, Skipped, Toolchains } from '../../change/terms.js';
+import type { Service } from '../../change/terms.js';
 import { nameOf } from './actions.js';
 import { keyOf, type CiCommand } from './command.js';
 import { chooseJobs, hasTests, installKey, isForProject } from './choose.js';
 import type { JobCommands } from './job-commands.js';
 import { leftOf } from './left.js';
-import type { CiStep } from './steps.js';
 import { toolsInstalledBy } from './tools.js';
 
-export interface Merged {
-  installs: CiCommand[];
+export interface Merged extends Omit<JobCommands, 'source' | 'entry' | 'rest' | 'tests' | 'lostTests'> {
   /** Those of `installs` that only bring a tool for a job with no tests. */
   optional: CiCommand[];
-  checks: CiCommand[];
   /** Those of `checks` that the job with the main test suite runs. */
   main: CiCommand[];
-  skipped: Skipped[];
-  manager: string | undefined;
-  services: Service[];
+
   /** Those of the job with the main tests, even if they are skipped. */
   mainServices: Service[];
-  toolchains: Toolchains;
-  ruby: string | undefined;
-  /** The actions that install programs for the commands. */
-  actions: CiStep[];
-  caches: JobCommands['caches'];
-  lostInstalls: JobCommands['lostInstalls'];
 }
 
 /** Turns jobs that each had a machine of their own into one set-up and one list of checks. */
@@ -40,19 +29,12 @@ export function merge(all: readonly JobCommands[]): Merged {
   const checks = distinct(inOrder, checkKey).map((first) => {
     const same = inOrder.filter((check) => checkKey(check) === checkKey(first));
     const check = same.find((each) => main?.checks.includes(each) && each.role === 'test') ?? first;
-    return {
-      ...check,
-      after: distinct(
-        same.flatMap(({ after }) => after),
-        keyOf,
-      ),
-      key: checkKey(first),
-    };
+    const after = same.flatMap((each) => each.after);
+    return { ...check, after: distinct(after, keyOf), key: checkKey(first) };
   });
-  const installs = distinct(
-    jobs.flatMap((job) => job.installs),
-    installKey,
-  );
+  const ofJobs = <T>(itemsOf: (job: JobCommands) => T[], key: (item: T) => string): T[] =>
+    distinct(jobs.flatMap(itemsOf), key);
+  const installs = ofJobs((job) => job.installs, installKey);
   // A job may install the project's dependencies with the tool, or install nothing but what the usual tests need.
   const isNeeded = (job: JobCommands): boolean => !main || hasTests(job) || job.installs.some(isForProject);
   const needed = new Set(jobs.filter(isNeeded).flatMap((job) => job.installs.map(keyOf)));
@@ -73,10 +55,7 @@ export function merge(all: readonly JobCommands[]): Merged {
     toolchains,
     ruby: lead?.ruby,
     lostInstalls: jobs.filter(hasTests).flatMap((job) => job.lostInstalls),
-    caches: distinct(
-      jobs.flatMap((job) => job.caches),
-      nameOf,
-    ),
+    caches: ofJobs((job) => job.caches, nameOf),
     actions: distinct(
       jobs.flatMap((job) => job.actions),
       ({ uses }) => uses,

@@ -18,22 +18,18 @@ interface Part extends Pick<CiCommand, 'role' | 'source' | 'programs' | 'brought
 }
 
 /** What a project's CI runs, as far as it can run here. */
-export interface Ci extends Pick<Merged, 'services' | 'mainServices' | 'toolchains' | 'ruby' | 'actions' | 'caches'> {
+export interface Ci extends Omit<Merged, 'installs' | 'optional' | 'checks' | 'main'> {
   /** `forProject`: it installs a folder's dependencies, and not only a tool. `optional`: no test needs it. */
   installs: (Part & { forProject: boolean; optional: boolean })[];
   /** `label`, and else `options`, tell a check from others of its role. `main`: the job with the main test suite runs it. */
   checks: (Part & { label: string; options: string; main: boolean })[];
-  skipped: Skipped[];
   /** The tests that these commands do not run. */
   uncoveredBy(commands: readonly string[]): Promise<Skipped[]>;
-  /** The npm package of the pnpm or Yarn that CI asks for. */
-  manager: string | undefined;
+
   /** The installs write into the Python that is on PATH. */
   usesPip: boolean;
   /** The languages whose tests were skipped. */
   lostTests: (Language | undefined)[];
-  /** The languages of which a job with tests lacks an install. */
-  lostInstalls: (Language | undefined)[];
 }
 
 const USES_PIP = /^pip[\dx.]* |^uv pip .*--system|^poetry config virtualenvs\.create/;
@@ -98,7 +94,7 @@ async function readJobs(
 export async function readCi(files: readonly string[], project: Omit<Setting, 'recipes'>): Promise<Ci> {
   const recipes = new Recipes(project.repo);
   const { jobs, skipped } = await readJobs(files, { ...project, recipes });
-  const { installs, checks, main, manager, ...merged } = merge(jobs);
+  const { installs, optional, checks, main, ...merged } = merge(jobs);
   const isPython = project.stacks.some(({ language }) => language === 'python');
   const usesPip =
     (isPython && installs.some(({ language, brought }) => !language && brought.length === 0)) ||
@@ -110,10 +106,11 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
     return { role, source, programs, brought, folder, language, command: written(command) };
   };
   return {
+    ...merged,
     installs: installs.map((install) => ({
       ...partOf(install),
       forProject: isForProject(install),
-      optional: merged.optional.includes(install),
+      optional: optional.includes(install),
     })),
     checks: checks.map((check) => ({
       ...partOf(check),
@@ -127,15 +124,8 @@ export async function readCi(files: readonly string[], project: Omit<Setting, 'r
     })),
     skipped: [...skipped, ...merged.skipped],
     uncoveredBy: async (commands) => [...skipped, ...(await uncovered(jobs, commands, recipes))],
-    manager,
-    ruby: merged.ruby,
-    actions: merged.actions,
-    caches: merged.caches,
-    services: merged.services,
-    mainServices: merged.mainServices,
-    toolchains: merged.toolchains,
+
     usesPip,
     lostTests: jobs.flatMap(({ lostTests }) => lostTests),
-    lostInstalls: merged.lostInstalls,
   };
 }

@@ -12,7 +12,7 @@ import { statementsOf, type Statement } from './script.js';
 import type { CiStep } from './steps.js';
 
 /** A command as it was read, before anyone has decided whether it can be used. */
-export interface Candidate extends CiCommand, Description {
+export interface Candidate extends CiCommand {
   step: CiStep;
   /** What of it is left out when it runs here. */
   partial?: { what: string; reason: string };

@@ -1,6 +1,6 @@
-import type { Toolchains } from '../../change/terms.js';
+import { TOOL_TITLES, type Toolchains } from '../../change/terms.js';
 import type { ProjectFiles } from '../stacks/files.js';
-import { plainVersion, TOOL_TITLES, versionIn, type Tool } from '../stacks/versions.js';
+import { plainVersion, versionIn, type Tool } from '../stacks/versions.js';
 import type { CiStep } from './steps.js';
 
 const ACTIONS: [Tool, RegExp][] = [
@@ -9,6 +9,8 @@ const ACTIONS: [Tool, RegExp][] = [
   ['go', /\/setup-go(-faster)?@/],
   ['java', /\/setup-java@/],
 ];
+
+export const isUnstable = (rust = ''): boolean => /^(nightly|beta|miri)/.test(rust);
 
 /** The Rust toolchain that the step makes the usual one. */
 export function rustOf({ uses, with: given, run, env }: CiStep): string | undefined {
@@ -44,7 +46,7 @@ export async function toolchainsOf(steps: readonly CiStep[], repo: ProjectFiles)
   const asked = await Promise.all(steps.map((step) => askedBy(step, repo)));
   // A job may add a nightly Rust for one step, after the toolchain that it tests with.
   const isLater = ([tool, version]: (typeof asked)[number], at: number): boolean =>
-    /^(nightly|beta|miri)/.test(version ?? '') && asked.slice(0, at).some(([same, first]) => same === tool && first);
+    isUnstable(version) && asked.slice(0, at).some(([same, first]) => same === tool && first);
   const found: Toolchains = Object.fromEntries(asked.filter((each, at) => each[1] && !isLater(each, at)));
   // rustup prefers the project's file to the machine's default.
   const pinned =

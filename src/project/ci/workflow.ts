@@ -117,9 +117,6 @@ export async function readAction(
   repo: ProjectFiles,
   folder: string,
 ): Promise<z.infer<typeof CompositeAction> | undefined> {
-  const prefix = folder === '.' ? '' : `${folder}/`;
-  return (
-    (await readYaml(repo, `${prefix}action.yml`, CompositeAction)) ??
-    readYaml(repo, `${prefix}action.yaml`, CompositeAction)
-  );
+  const read = (name: string) => readYaml(repo, posix.join(folder, name), CompositeAction);
+  return (await read('action.yml')) ?? read('action.yaml');
 }

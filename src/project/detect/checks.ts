@@ -44,20 +44,18 @@ export function checksOf(ci: Ci | undefined, fallbacks: readonly Stack[]): Check
     main,
   }));
   const fromFiles = fallbacks.flatMap((stack) =>
-    Object.entries(stack.checks).flatMap(([name, command]) =>
-      command && (name === 'test' || fromCi.length === 0)
-        ? [
-            {
-              name,
-              kind: kindOf(name),
-              labels: [posix.basename(stack.folder), stack.language],
-              command: runIn(stack.folder, command),
-              source: sourceOf(stack),
-              main: false,
-            },
-          ]
-        : [],
-    ),
+    Object.entries(stack.checks).flatMap(([name, own]) => {
+      if (!own || (name !== 'test' && fromCi.length > 0)) return [];
+      const labels = [posix.basename(stack.folder), stack.language];
+      return {
+        name,
+        kind: kindOf(name),
+        labels,
+        command: runIn(stack.folder, own),
+        source: sourceOf(stack),
+        main: false,
+      };
+    }),
   );
   return named([...fromCi, ...fromFiles]);
 }
@@ -92,11 +90,6 @@ function named(found: readonly Found[]): Check[] {
   }
   return found.map((check) => {
     const { name, kind, command, source } = check;
-    return {
-      name: names.get(check) ?? name,
-      command,
-      ...(kind && { kind }),
-      source,
-    };
+    return { name: names.get(check) ?? name, command, ...(kind && { kind }), source };
   });
 }

@@ -1,9 +1,9 @@
 // What the checks need of the machine, beside programs.
-import type { Check, Service, Skipped, Toolchains } from '../../change/terms.js';
+import { ALL_TOOLS, type Check, type Service, type Skipped, type Toolchains } from '../../change/terms.js';
 import type { Ci } from '../ci/read.js';
 import type { ProjectFiles } from '../stacks/files.js';
 import type { Stack } from '../stacks/toolchain.js';
-import { ALL_TOOLS, versionFileOf } from '../stacks/versions.js';
+import { versionInFolders } from '../stacks/versions.js';
 
 /** A check from CI gets the servers of its job. One from the config or a manifest gets those of CI's main tests. */
 export function servicesFor(checks: readonly Check[], ci: Ci | undefined): Service[] {
@@ -23,8 +23,8 @@ export async function toolchainsFor(
   const toolchains = { ...ci?.toolchains };
   for (const tool of ALL_TOOLS.filter((each) => !toolchains[each])) {
     const folder = stacks.find(({ language }) => language === tool)?.folder ?? '.';
-    const found = await versionFileOf(repo, [folder, '.'], tool);
-    if (found) toolchains[tool] = found.version;
+    const found = await versionInFolders(repo, [folder, '.'], tool);
+    if (found) toolchains[tool] = found;
   }
   return toolchains;
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { WORKFLOW } from '../../change/files.js';
 import { readText, type ProjectFiles } from '../stacks/files.js';
 
 const OURS = /\/ai-al-gaib\.ya?ml$/i;
@@ -9,7 +10,7 @@ const VERIFIES = /^[^#\n]*\bstage: *['"]?verify\b/im;
  * replaced is kept in `replaced/`. It counts only while some workflow has that stage: otherwise nothing runs it.
  */
 export async function workflowFiles(repo: ProjectFiles): Promise<string[]> {
-  const all = repo.files.filter((path) => /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/.test(path));
+  const all = repo.files.filter((path) => WORKFLOW.test(path));
   const running = all.filter((path) => posix.dirname(path) === '.github/workflows');
   const texts = running.length < all.length ? await Promise.all(running.map((path) => readText(repo, path))) : [];
   // In the order of their names, so that moving one changes neither the order of the checks nor their names.

@@ -7,15 +7,6 @@ import { readManifest } from './node.js';
 
 export type Tool = keyof Toolchains;
 
-export const TOOL_TITLES: Record<Tool, string> = {
-  node: 'Node',
-  python: 'Python',
-  go: 'Go',
-  java: 'Java',
-  rust: 'Rust',
-};
-export const ALL_TOOLS = Object.keys(TOOL_TITLES) as Tool[];
-
 const SHARED = ['.tool-versions', 'mise.toml', '.mise.toml'];
 /** For each tool, the files that pin a version, then those that only give a range. */
 const FILES: Record<Tool, string[]> = {
@@ -76,16 +67,16 @@ export function plainVersion(text: string | undefined, tool: Tool): string | und
 export const versionIn = async (repo: ProjectFiles, path: string, tool: Tool): Promise<string | undefined> =>
   plainVersion(await written(repo, posix.normalize(path.trim()), tool), tool);
 
-/** The first file of these folders that names a version of the tool. */
-export async function versionFileOf(
+/** From the first file of these folders that names a version of the tool. */
+export async function versionInFolders(
   repo: ProjectFiles,
   folders: readonly string[],
   tool: Tool,
-): Promise<{ path: string; version: string } | undefined> {
+): Promise<string | undefined> {
   for (const path of FILES[tool].flatMap((name) => folders.map((folder) => posix.join(folder, name)))) {
     const version = await versionIn(repo, path, tool);
     // Go's own files name the oldest version that will do.
-    if (version) return { path, version: /go\.(mod|work)$/.test(path) ? `>=${version}` : version };
+    if (version) return /go\.(mod|work)$/.test(path) ? `>=${version}` : version;
   }
   return undefined;
 }

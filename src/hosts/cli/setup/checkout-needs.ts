@@ -1,3 +1,4 @@
+import { WORKFLOW } from '../../../change/files.js';
 import { CONFIG_PATH } from '../../../config/parse.js';
 import type { ProjectFiles } from '../../../project/stacks/files.js';
 import { note, type Diagnostic } from './diagnostic.js';
@@ -22,25 +23,16 @@ const USES_TAGS =
   /\bgit["', ]+describe\b|setuptools[-_]scm|hatch-vcs|versioneer|versioningit|dunamai|(poetry|uv)-dynamic-versioning|axion-release|git-version|jgitver/;
 
 export async function checkoutNeeds(project: ProjectFiles): Promise<CheckoutNeed[]> {
-  const first = async (isCandidate: (path: string) => boolean, shows: (text: string) => boolean) => {
+  const first = async (isCandidate: (path: string) => boolean, sign: Pick<RegExp, 'test'>) => {
     for (const path of project.files.filter(isCandidate))
-      if (shows(((await project.read(path)) ?? '').replace(/(^|\s)#.*/g, ''))) return path;
+      if (sign.test(((await project.read(path)) ?? '').replace(/(^|\s)#.*/g, ''))) return path;
     return undefined;
   };
   const [submodules, lfs, ci, build] = await Promise.all([
-    first(
-      (path) => path === '.gitmodules',
-      (text) => /\[submodule/i.test(text),
-    ),
-    first(
-      (path) => /(^|\/)\.gitattributes$/.test(path),
-      (text) => /\sfilter=lfs\b/.test(text),
-    ),
-    first((path) => /^\.github\/workflows\/(replaced\/)?[^/]+\.ya?ml$/.test(path), checksWithHistory),
-    first(
-      (path) => path === CONFIG_PATH || BUILD_FILE.test(path),
-      (text) => USES_TAGS.test(text),
-    ),
+    first((path) => path === '.gitmodules', /\[submodule/i),
+    first((path) => /(^|\/)\.gitattributes$/.test(path), /\sfilter=lfs\b/),
+    first((path) => WORKFLOW.test(path), { test: checksWithHistory }),
+    first((path) => path === CONFIG_PATH || BUILD_FILE.test(path), USES_TAGS),
   ]);
   const needs = [
     { input: 'submodules', value: 'recursive', what: 'submodules', file: submodules },

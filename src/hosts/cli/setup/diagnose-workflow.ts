@@ -96,21 +96,15 @@ function permissions({ name, job, step, stage }: ActionStep, workflow: Workflow)
 
 function checkout(use: ActionStep): Diagnostic[] {
   const { name } = use;
+  const keepsToken = problem(
+    `The checkout in job \`${name}\` leaves the token on disk. Add \`persist-credentials: false\` to it.`,
+  );
+  const takesPull = note(
+    `On a review, job \`${name}\` checks out the pull request, and later steps read its files outside the sandbox. Add \`ref: \${{ github.event.repository.default_branch }}\` to the checkout.`,
+  );
   return checkoutsBefore(use).flatMap(({ with: inputs }) => [
-    ...(inputs?.['persist-credentials']?.toLowerCase() === 'false'
-      ? []
-      : [
-          problem(
-            `The checkout in job \`${name}\` leaves the token on disk. Add \`persist-credentials: false\` to it.`,
-          ),
-        ]),
-    ...((inputs?.ref ?? inputs?.repository)
-      ? []
-      : [
-          note(
-            `On a review, job \`${name}\` checks out the pull request, and later steps read its files outside the sandbox. Add \`ref: \${{ github.event.repository.default_branch }}\` to the checkout.`,
-          ),
-        ]),
+    ...(inputs?.['persist-credentials']?.toLowerCase() === 'false' ? [] : [keepsToken]),
+    ...((inputs?.ref ?? inputs?.repository) ? [] : [takesPull]),
   ]);
 }
 

@@ -55,6 +55,8 @@ export async function diagnose(
   // With a workflow and no agent here, tasks run on GitHub, so this machine's problems are only notes.
   const elsewhere = workflows.length > 0 && agents.length === 0;
 
+  const asNotes = machine.map(({ text }) => note(text));
+
   const diagnostics = [
     ...(parsed.ok ? [] : within(CONFIG_PATH, parsed.problems.map(problem))),
     ...(text === undefined ? await misnamedConfig(project) : []),
@@ -62,12 +64,7 @@ export async function diagnose(
     ...workflows.flatMap((file) => within(file.path, diagnoseSchedule(file, project.workflows))),
     ...(workflows.length === 0 ? [note(NO_WORKFLOW)] : []),
     ...(commands?.checks.length === 0 ? [note(NO_CHECKS)] : []),
-    ...(elsewhere
-      ? within(
-          'Only for runs from this terminal',
-          machine.map(({ text }) => note(text)),
-        )
-      : machine),
+    ...(elsewhere ? within('Only for runs from this terminal', asNotes) : machine),
     ...(config ? [] : [note('Keys, tools and the sandbox depend on the config. Correct it, then run this again.')]),
   ];
   const texts = (wanted: Diagnostic['severity']): string[] => [

@@ -38,12 +38,10 @@ export async function initialise(
   templates: Record<'workflow' | 'sweep' | 'config' | 'verify', string>,
   { force = false, uses, verify, defaultBranch }: InitOptions,
 ): Promise<InitResult> {
-  if (verify)
-    return addVerifying(
-      project,
-      filledIn(await starterVerifying(templates.verify, project, defaultBranch), uses),
-      force,
-    );
+  if (verify) {
+    const text = await starterVerifying(templates.verify, project, defaultBranch);
+    return addVerifying(project, filledIn(text, uses), force);
+  }
   const ours = ourWorkflows(project.workflows)
     .filter(({ text }) => !onlyVerifies(text))
     .map(({ path }) => path);

@@ -1,6 +1,5 @@
-import type { Source } from '../../../change/terms.js';
+import { ALL_TOOLS, TOOL_TITLES, type Source } from '../../../change/terms.js';
 import { CONFIG_PATH, SWEEP_PATH, WORKFLOW_PATH } from '../../../config/parse.js';
-import { ALL_TOOLS, TOOL_TITLES } from '../../../project/stacks/versions.js';
 import type { Redactor } from '../../../text/redact.js';
 import type { Diagnosis } from './doctor.js';
 import type { InitResult } from './init.js';

@@ -30,14 +30,8 @@ async function withSteps(template: string, repo: ProjectFiles, steps: readonly s
 
 /** Fills in the detected commands, if nothing is lost by that. A key that stays commented out is detected for each task. */
 export async function starterConfig(template: string, repo: ProjectFiles): Promise<string> {
-  const {
-    setup,
-    setupSources = [],
-    checks,
-    programs,
-    skipped,
-    services,
-  } = await detectCommands(repo, Config.parse({}));
+  const detected = await detectCommands(repo, Config.parse({}));
+  const { setup, setupSources = [], checks, programs, skipped, services } = detected;
   const found = {
     setup,
     checks: checks.length > 0 ? Object.fromEntries(checks.map(({ name, command }) => [name, command])) : undefined,

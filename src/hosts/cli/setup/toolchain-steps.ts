@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
 import { distinct } from '../../../change/lists.js';
-import type { Service } from '../../../change/terms.js';
+import { ALL_TOOLS, type Service } from '../../../change/terms.js';
 import { detectCommands, readWorkflows } from '../../../project/detect.js';
 import type { Ci } from '../../../project/ci/read.js';
 import { Config } from '../../../config/schema.js';
@@ -9,7 +9,7 @@ import { inFolder, readText, type ProjectFiles } from '../../../project/stacks/f
 import { packageOf, readManifest } from '../../../project/stacks/node.js';
 import { findStacks } from '../../../project/stacks/stacks.js';
 import type { Language, Stack } from '../../../project/stacks/toolchain.js';
-import { ALL_TOOLS, versionIn, type Tool } from '../../../project/stacks/versions.js';
+import { versionIn, type Tool } from '../../../project/stacks/versions.js';
 import { engineOf } from '../../../sandbox/services/engines.js';
 
 /** The lines of workflow steps that install every language that is found: a Makefile or a script may call any of them. */
@@ -29,15 +29,9 @@ export async function toolchainSteps(repo: ProjectFiles, { withCaches = false } 
   );
   // CI may use a manager of which the project has no lockfile.
   const managers = [...new Set([...stacks.map(({ program }) => program), ...programs])];
-  const stepsOf = (program: string): Promise<string[]> =>
-    managerSteps(
-      program,
-      repo,
-      stacks.find((stack) => stack.program === program),
-      cacheOf(program),
-    );
+  const stackOf = (program: string): Stack | undefined => stacks.find((stack) => stack.program === program);
   const others = [...actions.map(copied), ...serverPackages(services).map(installStep)];
-  const managing = await Promise.all(managers.map(stepsOf));
+  const managing = await Promise.all(managers.map((each) => managerSteps(each, repo, stackOf(each), cacheOf(each))));
   // setup-node asks the package manager where its cache is, so it runs a second time once that is installed.
   const late = (withCaches ? caches : [])
     .filter(asksManager)

@@ -1,5 +1,6 @@
 // Finds the source of a test that a runner has reported.
 import { posix } from 'node:path';
+import { oncePerKey } from '../async/once.js';
 import { groupBy } from '../change/lists.js';
 import type { TestId } from '../change/test-id.js';
 import { languageOf } from '../languages/all.js';
@@ -82,15 +83,14 @@ export function locate(tests: readonly NewTest[]): (test: TestId) => NewTest | u
   const byPlace = new Map<string | undefined, NewTest[][]>();
   for (const [file, own] of groupBy(tests, (test) => test.file))
     for (const place of placesOf(file)) if (!byPlace.get(place)?.push(own)) byPlace.set(place, [own]);
-  const fitters = new Map<string | undefined, ReturnType<typeof fitter>[]>();
-  const fittersAt = (place: string | undefined): ReturnType<typeof fitter>[] =>
+  const fittersAt = oncePerKey((place: string | undefined) =>
     [...groupBy(byPlace.get(place)?.flat() ?? [], ({ file }) => languageOf(file))].flatMap(([language, own]) =>
       language ? fitter(own, language) : [],
-    );
+    ),
+  );
   return ({ file, path }) => {
-    const here = fitters.get(file) ?? fittersAt(file);
-    fitters.set(file, here);
-    const [best, ...others] = here.flatMap((fit) => fit(path)).sort((one, other) => other.score - one.score);
+    const fits = fittersAt(file).flatMap((fit) => fit(path));
+    const [best, ...others] = fits.sort((one, other) => other.score - one.score);
     const isTied = others.some(({ written, score }) => score === best?.score && written !== best.written);
     return isTied ? undefined : best?.written.test;
   };

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { runGit, settingsIn, type Env } from './run.js';
+import { lazily } from '../async/once.js';
+import { refsIn, runGit, settingsIn, type Env } from './run.js';
 
 /** What we use of the user's own clone, or of the one that the workflow made. Its refs, index and files never change. */
 export interface Clone {
@@ -41,11 +42,7 @@ export async function readClone(root: string, env: Env, ownersEnv: Env): Promise
   const promisor =
     config.get('extensions.partialclone') ??
     [...config.keys()].map((key) => /^remote\.(.+)\.promisor$/.exec(key)?.[1]).find(Boolean);
-  const listRefs = async (): Promise<Map<string, string>> => {
-    const lines = await git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/remotes/origin');
-    return new Map(Array.from(lines.toString().matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));
-  };
-  let refs: Promise<Map<string, string>> | undefined;
+  const listRefs = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/remotes/origin'];
   return {
     root,
     format,
@@ -55,7 +52,7 @@ export async function readClone(root: string, env: Env, ownersEnv: Env): Promise
     partial: promisor !== undefined,
     lfs: existsSync(lfs) ? lfs : undefined,
     origin: origin && withoutCredential(origin),
-    refs: () => (refs ??= listRefs()),
+    refs: lazily(async () => refsIn((await git(...listRefs)).toString())),
     fetchObjects: (ids) => runGit([...FETCH_OBJECTS, '--', promisor ?? ''], root, ownersEnv, { input: ids.join('\n') }),
   };
 }

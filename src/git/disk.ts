@@ -8,6 +8,7 @@ import { entriesIn, listOf } from './names.js';
 import { smallTree } from './small-tree.js';
 
 const run = promisify(execFile);
+const AS_BYTES = { encoding: 'buffer', maxBuffer: Infinity } as const;
 
 export const statOf = (path: string | Buffer): Promise<Stats | undefined> => lstat(path).catch(() => undefined);
 
@@ -56,7 +57,7 @@ const openUp = (folder: string): Promise<unknown> => run('chmod', ['-R', 'u+rwX'
 /** The paths, from `root`, of the files in `folder` that have changed since `mark` was written. */
 export async function changedSince(root: string, folder: string, mark: string): Promise<string[]> {
   const test = ['-name', '.git', '-prune', '-o', '!', '-type', 'd', '-cnewer', mark, '-print0'];
-  const { stdout } = await run('find', [join(root, folder), ...test], { encoding: 'buffer', maxBuffer: Infinity });
+  const { stdout } = await run('find', [join(root, folder), ...test], AS_BYTES);
   return entriesIn(stdout).map((path) => relative(root, path));
 }
 
@@ -67,7 +68,7 @@ export async function copyEntries(from: string, to: string, names: readonly stri
 
 /** The paths of what a program lists when it runs in `folder`, each with `./` before it and a zero byte after it. */
 async function listed(folder: string, program: string, args: readonly string[]): Promise<string[]> {
-  const { stdout } = await run(program, args, { cwd: folder, encoding: 'buffer', maxBuffer: Infinity }).catch(
+  const { stdout } = await run(program, args, { ...AS_BYTES, cwd: folder }).catch(
     // Grep ends with 1 when it finds nothing, and find when a folder is closed to us.
     (error: unknown) => {
       if ((error as { code?: unknown }).code === 1) return error as { stdout: Buffer };
@@ -157,9 +158,10 @@ export async function sweep(folder: string): Promise<{ special: string[]; nested
 async function sweepWithFind(folder: string): Promise<string[]> {
   const closed = ['-type', 'd', '!', '-perm', '-700', '-exec', 'chmod', 'u+rwx', '{}', ';'];
   const special = ['!', '-type', 'd', '!', '-type', 'f', '!', '-type', 'l', '-print0', '-exec', 'rm', '{}', '+'];
-  const { stdout } = await run('find', [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'], {
-    encoding: 'buffer',
-    maxBuffer: Infinity,
-  });
+  const { stdout } = await run(
+    'find',
+    [folder, ...closed, '-o', ...special, '-o', '-name', '.git', '-print0'],
+    AS_BYTES,
+  );
   return entriesIn(stdout).map((path) => path.slice(folder.length + 1));
 }

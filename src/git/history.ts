@@ -1,5 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { lazily } from '../async/once.js';
 import type { Repository } from './repository.js';
 
 /** Enough commits for `log` and `blame` on recent work. */
@@ -34,8 +35,6 @@ export async function complete(
  * before what we have brings the whole history with it.
  */
 export class PartOfHistory {
-  private prepared?: Promise<void>;
-
   constructor(
     private readonly repository: Repository,
     private readonly download: Download,
@@ -71,15 +70,13 @@ export class PartOfHistory {
    * Makes a partial clone look like one of depth 1. A server leaves out the files of any commit that we say we have, so
    * we own up to the clone's head alone, once that is complete.
    */
-  prepare(): Promise<void> {
+  readonly prepare = lazily(async () => {
     const { repository } = this;
     const { clone, dir, shallow } = repository;
-    return (this.prepared ??= (async () => {
-      if (!clone?.partial || !clone.head) return;
-      await appendFile(join(dir, 'config'), '[core]\nalternateRefsPrefixes = refs/none\n');
-      await complete(repository, clone.head, this.fetchObjects);
-      await shallow.write([...new Set([...(await shallow.read()), clone.head])]);
-      await repository.bytes(['update-ref', 'refs/clone', clone.head]);
-    })());
-  }
+    if (!clone?.partial || !clone.head) return;
+    await appendFile(join(dir, 'config'), '[core]\nalternateRefsPrefixes = refs/none\n');
+    await complete(repository, clone.head, this.fetchObjects);
+    await shallow.write([...new Set([...(await shallow.read()), clone.head])]);
+    await repository.bytes(['update-ref', 'refs/clone', clone.head]);
+  });
 }

@@ -16,13 +16,8 @@ export interface IgnoredFile {
  */
 export async function ignoredFiles(index: IndexFile, places: readonly string[]): Promise<IgnoredFile[]> {
   const tracked = await index.list(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
-  const [withTracked, named] = await Promise.all([
-    thoseIgnored(
-      index,
-      tracked.map((path) => posix.dirname(path)),
-    ),
-    thoseIgnored(index, places),
-  ]);
+  const folders = tracked.map((path) => posix.dirname(path));
+  const [withTracked, named] = await Promise.all([thoseIgnored(index, folders), thoseIgnored(index, places)]);
   const roots = [...withTracked, ...named].map((path) => `:(literal)${path}`);
   if (roots.length === 0) return [];
   const paths = await index.others('--ignored', '--exclude-standard', '--', ...roots);

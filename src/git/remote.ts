@@ -3,6 +3,7 @@ import { simpleGit } from 'simple-git';
 import { NoToken, withToken, type Credentials } from './credentials.js';
 import { complete, PartOfHistory, type Download } from './history.js';
 import type { Repository } from './repository.js';
+import { refsIn } from './run.js';
 
 export interface RefUpdate {
   ref: string;
@@ -39,6 +40,7 @@ const FETCH = [
   '--no-recurse-submodules',
   '--update-shallow',
 ];
+const PUSH = ['push', '--atomic', '--porcelain', '--progress'];
 const localName = (ref: string): string => `refs/fetched/${ref.replace(/^refs\//, '')}`;
 const BRANCHES = 'refs/heads/';
 const isBranch = (ref: string): boolean => ref.startsWith(BRANCHES);
@@ -109,7 +111,7 @@ export class Remote {
       // Here a `*` would not match a slash, and a folder's name matches all below it.
       ...refs.map((ref) => localName(ref).replace(/\/\*$/, '/')),
     ]);
-    return new Map(Array.from(found.matchAll(/^(\w+) (.+)$/gm), ([, commit = '', ref = '']) => [ref, commit]));
+    return refsIn(found);
   }
 
   /** Resolves to the ref that does not exist, if one does not. */
@@ -199,17 +201,7 @@ export class Remote {
     for (let tries = 0; ; tries++) {
       let detail: string;
       try {
-        await this.git([
-          ...negotiate,
-          'push',
-          '--atomic',
-          '--porcelain',
-          '--progress',
-          ...leases,
-          ...local,
-          this.url,
-          ...specs,
-        ]);
+        await this.git([...negotiate, ...PUSH, ...leases, ...local, this.url, ...specs]);
         for (const { ref } of updates) this.moved.add(ref);
         return { outcome: 'pushed' };
       } catch (error) {
@@ -256,19 +248,15 @@ export class Remote {
   }
 }
 
+const FRAMING =
+  /^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/;
+
 /** The server's own words, without git's framing. */
 function gist(output: string): string {
-  const lines = output
+  return output
     .replace(/^\w*Error: /, '')
     .split(/[\r\n]/)
-    .map((line) => line.replace(/^remote: ?/, '').trim());
-  return lines
-    .filter(
-      (line) =>
-        line &&
-        !/^(To |POST git-|Done$|Total \d|Delta compression|\w+ (objects|deltas): |hint:|error: failed to push)|atomic (push|transaction)/.test(
-          line,
-        ),
-    )
+    .map((line) => line.replace(/^remote: ?/, '').trim())
+    .filter((line) => line && !FRAMING.test(line))
     .join('\n');
 }

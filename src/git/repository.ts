@@ -81,11 +81,8 @@ export class Repository {
     };
     await writeFile(env.GIT_CONFIG_GLOBAL, SETTINGS);
     const clone = options.checkout ? await readClone(options.checkout, env, hostEnv(options.env)) : undefined;
-    await runGit(
-      ['init', '-q', '--bare', '--template=', `--object-format=${clone?.format ?? 'sha1'}`, dir],
-      folder,
-      env,
-    );
+    const format = `--object-format=${clone?.format ?? 'sha1'}`;
+    await runGit(['init', '-q', '--bare', '--template=', format, dir], folder, env);
     // It dies with the run, so nothing waits for the disk. Not in SETTINGS: a push to the user's repository reads those.
     await appendFile(join(dir, 'config'), '[core]\nfsync = none\n');
     await mkdir(join(dir, 'info'), { recursive: true });

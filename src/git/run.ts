@@ -53,3 +53,7 @@ export const settingsIn = (output: Buffer): Map<string, string> =>
   new Map(
     Array.from(output.toString().matchAll(/([^\n\0]+)\n?([^\0]*)\0/g), ([, key = '', value = '']) => [key, value]),
   );
+
+/** Reads lines that each have a hash and a ref's name. Gives the hashes by name. */
+export const refsIn = (output: string): Map<string, string> =>
+  new Map(Array.from(output.matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));

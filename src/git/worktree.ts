@@ -81,10 +81,8 @@ export class Worktree {
   /** As `checkOut`, but ignored files stay too. Python's bytecode does not: it hides an edit of the same size within the same second. */
   async moveTo(commit: string, keep: readonly string[]): Promise<void> {
     const ignored = await this.everywhere((files) => files.others('--ignored', '--exclude-standard', '--directory'));
-    await this.checkOut(
-      commit,
-      [...keep, ...ignored].filter((path) => !path.includes('__pycache__')),
-    );
+    const kept = [...keep, ...ignored].filter((path) => !path.includes('__pycache__'));
+    await this.checkOut(commit, kept);
   }
 
   /** Puts the tracked files and the job's git back, and leaves the other files. */

@@ -60,18 +60,13 @@ export async function runProcess(
   const isText = typeof stdin === 'string';
   const streams = await openStreams(folder, isText ? stdin : '', path);
   const [program, ...args] = [...(wrapper?.command ?? []), process.execPath, '-e', KEEPER, String(TERM_GRACE_MS)];
+  const [input, ...outputs] = streams.descriptors;
   // The wrapper and the keeper get an empty environment, because the job could read theirs in /proc.
   const child = spawn(program, args, {
     cwd: job.folders.tree,
     env: {},
     detached: true,
-    stdio: [
-      isText ? streams.descriptors[0] : 'pipe',
-      ...streams.descriptors.slice(1),
-      'pipe',
-      'pipe',
-      wrapper ? 'pipe' : 'ignore',
-    ],
+    stdio: [isText ? input : 'pipe', ...outputs, 'pipe', 'pipe', wrapper ? 'pipe' : 'ignore'],
   });
   for (const descriptor of streams.descriptors) closeSync(descriptor);
   if (!isText && child.stdin) stdin.pipe(child.stdin.on('error', () => undefined));

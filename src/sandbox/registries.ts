@@ -4,15 +4,8 @@ import { textOf } from './paths.js';
 
 // General file hosts (github.com, storage.googleapis.com) are left out, because a job could send data to anybody there.
 export const PUBLIC_REGISTRIES = [
-  ...[
-    'registry.npmjs.org',
-    'registry.npmjs.com',
-    'registry.yarnpkg.com',
-    'repo.yarnpkg.com',
-    'jsr.io',
-    'npm.jsr.io',
-    'nodejs.org',
-  ],
+  ...['registry.npmjs.org', 'registry.npmjs.com', 'registry.yarnpkg.com', 'repo.yarnpkg.com'],
+  ...['jsr.io', 'npm.jsr.io', 'nodejs.org'],
   ...['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
   ...['proxy.golang.org', 'sum.golang.org'],
   ...['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org'],

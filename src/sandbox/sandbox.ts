@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import { allDone } from '../async/all-done.js';
-import { lazily, shared } from '../async/once.js';
+import { lazily, oncePerKey, shared } from '../async/once.js';
 import { parseHost } from '../gateway/addresses.js';
 import { NO_USAGE } from '../task/usage.js';
 import { whyAbsent, whyRefused } from './bubblewrap.js';
@@ -181,17 +181,12 @@ export function openSandbox(settings: SandboxSettings, given: Machine): Sandbox 
     return isIn(onPath()) || isIn((await equipped(new AbortController().signal)).tools);
   }
 
-  const answers = new Map<string, (signal: AbortSignal) => Promise<string>>();
-  function ask(script: string, signal: AbortSignal): Promise<string> {
-    const answer =
-      answers.get(script) ??
-      shared(async (own) => (await errands(own, {}, (await equipped(own)).tools)(script)).output);
-    answers.set(script, answer);
-    return answer(signal);
-  }
+  const answerTo = oncePerKey((script: string) =>
+    shared(async (signal) => (await errands(signal, {}, (await equipped(signal)).tools)(script)).output),
+  );
 
   return {
-    ask,
+    ask: (script, signal) => answerTo(script)(signal),
     letIn: () => ({ ...named(), ...forSetup() }),
     problem,
     has,

@@ -1,7 +1,7 @@
 // Gives jobs the toolchain versions that their commit asks for.
 import { basename, join } from 'node:path';
 import type { NotRun } from '../change/results.js';
-import type { Toolchains } from '../change/terms.js';
+import { ALL_TOOLS, type Toolchains } from '../change/terms.js';
 import type { Env } from '../gateway/access.js';
 import { SOURCES } from './downloads.js';
 import { installationsOf, javaVersion, rustToolchains, type Tool } from './installed.js';
@@ -130,7 +130,7 @@ async function chooseRust(written: string, { env, errand }: Means): Promise<Choi
 }
 
 export function chooseVersions(toolchains: Toolchains, means: Means): Promise<Choice[]> {
-  const choices = (['node', 'python', 'go', 'java', 'rust'] as const).flatMap((tool) => {
+  const choices = ALL_TOOLS.flatMap((tool) => {
     const written = toolchains[tool]?.trim();
     if (!written) return [];
     return tool === 'rust' ? chooseRust(written, means) : choose(tool, written, means);

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { oncePerKey } from '../../async/once.js';
 import { inFolder, readText, type ProjectFiles } from '../stacks/files.js';
 import { readTargets } from '../stacks/make.js';
 import { readManifest } from '../stacks/node.js';
@@ -50,16 +51,12 @@ export const labelOf = (line: string): string =>
 
 /** Looks up what package scripts, Make targets and shell scripts run. */
 export class Recipes {
-  private readonly scripts = new Map<string, ReturnType<typeof readManifest>>();
-  private readonly targets = new Map<string, ReturnType<typeof readTargets>>();
+  private readonly scriptsIn = oncePerKey(
+    async (folder: string) => (await readManifest(inFolder(this.repo, folder)))?.scripts ?? {},
+  );
+  private readonly targetsIn = oncePerKey((folder: string) => readTargets(inFolder(this.repo, folder)));
 
   constructor(private readonly repo: ProjectFiles) {}
-
-  private async scriptsIn(folder: string): Promise<Record<string, unknown>> {
-    const manifest = this.scripts.get(folder) ?? readManifest(inFolder(this.repo, folder));
-    this.scripts.set(folder, manifest);
-    return (await manifest)?.scripts ?? {};
-  }
 
   async script(folder: string, name: string): Promise<string | undefined> {
     const body = (await this.scriptsIn(folder))[name];
@@ -131,9 +128,7 @@ export class Recipes {
   }
 
   private async recipes(names: readonly string[], place: string): Promise<string[]> {
-    const reading = this.targets.get(place) ?? readTargets(inFolder(this.repo, place));
-    this.targets.set(place, reading);
-    const targets = await reading;
+    const targets = await this.targetsIn(place);
     return (names.length > 0 ? names : [...targets.keys()].slice(0, 1)).flatMap((name) => {
       const { needs = [], lines = [] } = targets.get(name) ?? {};
       const plain = lines.map((each) =>

@@ -22,12 +22,8 @@ export const mysql: Recipe = {
   settings({ env }) {
     const given = (...names: string[]): string =>
       valueIn(env, ...names.flatMap((each) => [`MARIADB_${each}`, `MYSQL_${each}`]));
-    const [rootPassword, user, password, database] = [
-      given('ROOT_PASSWORD'),
-      given('USER'),
-      given('PASSWORD'),
-      given('DATABASE'),
-    ];
+    const [user, password] = [given('USER'), given('PASSWORD')];
+    const [rootPassword, database] = [given('ROOT_PASSWORD'), given('DATABASE')];
     const mayBeEmpty =
       given('ALLOW_EMPTY_PASSWORD', 'ALLOW_EMPTY_ROOT_PASSWORD') || valueIn(env, 'ALLOW_EMPTY_PASSWORD');
     const hasRoot = !given('RANDOM_ROOT_PASSWORD');

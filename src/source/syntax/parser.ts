@@ -3,7 +3,7 @@
 import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
-import { lazily } from '../../async/once.js';
+import { lazily, oncePerKey } from '../../async/once.js';
 import { packagePath } from '../../package/files.js';
 import { Outline, type TokenRules } from './outline.js';
 import type { Token } from './tokens.js';
@@ -35,7 +35,7 @@ export interface Parsed {
 const MOST_MILLISECONDS = 10_000;
 
 const library = lazily(loadLibrary);
-const parsers = new Map<string, Promise<TreeSitter.Parser>>();
+
 const pathOf = (file: string): string => packagePath('dist', 'tree-sitter', file);
 
 async function loadLibrary(): Promise<typeof TreeSitter> {
@@ -48,18 +48,14 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   return loaded;
 }
 
-async function loadParser(grammar: string): Promise<TreeSitter.Parser> {
+const parserOf = oncePerKey(async (grammar: string) => {
   const { Language, Parser } = await library();
   return new Parser().setLanguage(await Language.load(pathOf(`tree-sitter-${grammar}.wasm`)));
-}
+});
 
 /** Loads the file's grammar, unless that has been done. */
-export function loadedParser(syntax: Syntax, path: string): Promise<TreeSitter.Parser> {
-  const grammar = syntax.grammarFor(path);
-  const loading = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, loading);
-  return loading;
-}
+export const loadedParser = (syntax: Syntax, path: string): Promise<TreeSitter.Parser> =>
+  parserOf(syntax.grammarFor(path));
 
 /** The caller has to delete the tree. */
 export function treeOf(parser: TreeSitter.Parser, text: string, earlier?: TreeSitter.Tree): TreeSitter.Tree | null {
@@ -89,13 +85,8 @@ export async function parserFor(syntax: Syntax, path: string): Promise<(text: st
 function tokensOf(tree: TreeSitter.Tree, syntax: Syntax, text: string, firstLine?: number): Parsed {
   const { leftOut, strings, statementLists, others = {} } = syntax;
   const outline = new Outline(text);
-  for (const node of tree.rootNode.descendantsOfType([
-    ...leftOut,
-    ...strings,
-    ...statementLists,
-    ...Object.keys(others),
-    'ERROR',
-  ])) {
+  const types = [...leftOut, ...strings, ...statementLists, ...Object.keys(others), 'ERROR'];
+  for (const node of tree.rootNode.descendantsOfType(types)) {
     const { type } = node;
     if (leftOut.includes(type)) outline.replace(node);
     else if (strings.includes(type) && node.isNamed) outline.string(node);

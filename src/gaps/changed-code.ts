@@ -1,7 +1,8 @@
 // Reads one changed file: the statements that get a mark, and the faults that could be put in.
 import type { Node } from 'web-tree-sitter';
 import { rowsOf } from '../change/lines.js';
-import type { Marks } from '../languages/marks.js';
+import { distinct } from '../change/lists.js';
+import { insert, type Marks } from '../languages/marks.js';
 import type { Edit } from '../source/edits.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
@@ -79,12 +80,15 @@ function withMarks(
   key: number,
 ): string {
   const file = { prefix, key, count: steps.length };
-  const wraps = steps.map((step, at) => ({ step, texts: marks.wrapOf(step)?.(marks.call(at + 1, file)) ?? ['', ''] }));
-  const put = (at: number, text = ''): Edit => ({ start: at, end: at, text });
+  const wraps = steps.map((step, at) => ({
+    step,
+    texts: marks.wrapOf(step)?.(marks.call(at + 1, file)) ?? (['', ''] as const),
+  }));
+
   return withEdits(`${after}\n`, [
-    ...wraps.toReversed().map(({ step, texts }) => put(step.endIndex, texts[1])),
+    ...wraps.toReversed().map(({ step, texts }) => insert(step.endIndex, texts[1])),
     ...((steps.length > 0 || marks.notesLoading ? marks.helper?.(root, file) : undefined) ?? []),
-    ...wraps.map(({ step, texts }) => put(step.startIndex, texts[0])),
+    ...wraps.map(({ step, texts }) => insert(step.startIndex, texts[0])),
   ]);
 }
 
@@ -93,34 +97,25 @@ function read(
   root: Node,
   context: Context,
 ): { nodes: Node[]; steps: Step[]; faults: Fault[] } | undefined {
-  const {
-    path,
-    after,
-    hunks,
-    language: { marks },
-  } = file;
+  const { path, after, hunks } = file;
+  const { marks, syntax } = file.language;
   const lines = after.split('\n');
   const changed = new Set(hunks.flatMap(({ now }) => rowsOf(now)));
   const buildsOf = (node: Node): unknown[] => upFrom(node).flatMap((each) => marks.onlyFor?.(each, path) ?? []);
   const all = nodesOn(root, changed)?.filter((node) => changed.has(lineOf(node)) && !buildsOf(node).includes('tests'));
   if (!all) return undefined;
   const words = all.filter(
-    (node) => node.namedChildCount === 0 && !upFrom(node).some((each) => file.language.syntax.isRemark(each, after)),
+    (node) => node.namedChildCount === 0 && !upFrom(node).some((each) => syntax.isRemark(each, after)),
   );
-  const byId = new Map(
-    [...all.filter(marks.wrapOf), ...words.flatMap((word) => stepFor(word, marks) ?? [])].map((step) => [
-      step.id,
-      step,
-    ]),
+  const touched = [...all.filter(marks.wrapOf), ...words.flatMap((word) => stepFor(word, marks) ?? [])];
+  const nodes = distinct(touched, ({ id }) => id).sort(
+    (a, b) => a.startIndex - b.startIndex || b.endIndex - a.endIndex,
   );
-  const nodes = [...byId.values()].sort((a, b) => a.startIndex - b.startIndex || b.endIndex - a.endIndex);
   const numbers = new Map(nodes.map(({ id }, at) => [id, at + 1]));
 
   const steps = nodes.map((node): Step => {
-    const [line, lastLine] = [
-      rowsOf([lineOf(node), lastLineOf(node)]).find((row) => changed.has(row)),
-      lastLineOf(node),
-    ];
+    const lastLine = lastLineOf(node);
+    const line = rowsOf([lineOf(node), lastLine]).find((row) => changed.has(row));
     const isWritten =
       line !== undefined && [line, lastLine].every((last) => context.isNewLine(lines.slice(line - 1, last).join('\n')));
     const isPart =
@@ -159,10 +154,8 @@ export async function readChangedCode(
   key: number,
 ): Promise<ChangedCode | undefined> {
   const parser = await loadedParser(file.language.syntax, file.path);
-  const [old, tree] = [
-    context.losesChecks ? treeOf(parser, `${file.before}\n`) : null,
-    treeOf(parser, `${file.after}\n`),
-  ];
+  const old = context.losesChecks ? treeOf(parser, `${file.before}\n`) : null;
+  const tree = treeOf(parser, `${file.after}\n`);
   try {
     const found = tree && !tree.rootNode.hasError && read(file, tree.rootNode, context);
     if (!found) return undefined;

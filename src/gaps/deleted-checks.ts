@@ -25,17 +25,10 @@ function checkIn(node: Node, lines: readonly string[]): string | undefined {
         .some(({ text }) => refusalsIn(text) > 0) &&
       !/\berr\b/.test(choice.condition.text)
     : VALIDATES.test(node.text);
-  if (
-    !isCheck ||
-    squeezed(
-      lines
-        .slice(lineOf(node) - 1, lastLineOf(node))
-        .join('\n')
-        .replace(/\s(\/\/|#) .*$/, ''),
-    ) !== squeezed(node.text)
-  )
-    return undefined;
-  return (choice?.condition ?? node).text;
+  if (!isCheck) return undefined;
+  const written = lines.slice(lineOf(node) - 1, lastLineOf(node)).join('\n');
+  const isAlone = squeezed(written.replace(/\s(\/\/|#) .*$/, '')) === squeezed(node.text);
+  return isAlone ? (choice?.condition ?? node).text : undefined;
 }
 
 /** The checks that were deleted from a function which is still there. */

@@ -92,20 +92,12 @@ function clauses(node: Node): Idea[] {
   const [operation] = operationsOf(node);
   if (!operation || !LOGICAL.test(operation.operator.text)) return [];
   const { left, right } = operation;
-  return (
-    [
-      [right, left],
-      [left, right],
-    ] as const
-  ).flatMap(([gone, kept]) =>
-    LOGICAL.test(operatorOf(gone)) ||
-    ASKS_FOR_NOTHING.test(gone.text) ||
-    IS_EMPTY.test(gone.text) ||
-    guardsIndex(gone) ||
-    !isTruth(node)
-      ? []
-      : { kind: 'clause', edit: replacing(node, kept.text), about: gone },
-  );
+  const without = (gone: Node, kept: Node): Idea[] => {
+    const isGuard = ASKS_FOR_NOTHING.test(gone.text) || IS_EMPTY.test(gone.text) || guardsIndex(gone);
+    if (LOGICAL.test(operatorOf(gone)) || isGuard || !isTruth(node)) return [];
+    return [{ kind: 'clause', edit: replacing(node, kept.text), about: gone }];
+  };
+  return [...without(right, left), ...without(left, right)];
 }
 
 /** Whether it is used as, or plainly gives, true or false. */

@@ -45,36 +45,23 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
   const lines = file.after.split('\n');
   // Of twins, one is enough to tell of.
   return distinct(stretches, ({ line, lastLine }) => formOf(lines.slice(line - 1, lastLine).join(' '))).map(
-    ({ line, lastLine, part }) => ({
-      file: file.path,
-      line,
-      lastLine,
-      ...(part && !isWhole && { part }),
-    }),
+    ({ line, lastLine, part }) => ({ file: file.path, line, lastLine, ...(part && !isWhole && { part }) }),
   );
 }
 
 /** For a change read backwards: whether it takes out a statement and puts no other in its place. */
-export const dropsCode = ({ steps, hunks }: ChangedCode): boolean =>
-  [
-    ...groupBy(
-      steps.filter(({ matters }) => matters),
-      ({ hunk }) => hunk,
-    ),
-  ].some(([at, removed]) => removed.length > 1 || rowsOf(hunks[at]?.old ?? [1, 0]).length === 0);
+export function dropsCode({ steps, hunks }: ChangedCode): boolean {
+  const mattering = steps.filter(({ matters }) => matters);
+  const byHunk = [...groupBy(mattering, ({ hunk }) => hunk)];
+  return byHunk.some(([at, removed]) => removed.length > 1 || rowsOf(hunks[at]?.old ?? [1, 0]).length === 0);
+}
 
 export const textWith = ({ file, edit }: Planned): string => withEdits(file.after, [edit]);
 
 /** The fault's line without it, and with it. A line that is dropped is empty. */
-export function linesOf(fault: Planned): [before: string, after: string] {
-  const {
-    file: { after },
-    edit: { start, end, text },
-  } = fault;
-  const [front, back] = [
-    after.slice(after.lastIndexOf('\n', start - 1) + 1, start),
-    after.slice(end).split('\n', 1).join(''),
-  ];
+export function linesOf({ file: { after }, edit: { start, end, text } }: Planned): [before: string, after: string] {
+  const front = after.slice(after.lastIndexOf('\n', start - 1) + 1, start);
+  const back = after.slice(end).split('\n', 1).join('');
   return [(front + after.slice(start, end) + back).trim(), (front + text + back).trim().replace(/^(;|pass|nil)$/, '')];
 }
 

@@ -32,12 +32,8 @@ function unreadFindings({ before, after }: Edit): Finding[] {
   const isProgram =
     /\.(kt|scala|groovy|cs|php|swift|exs|dart|c|cc|cpp|sh|bats|lua|feature)$/.test(before.path) &&
     !isDataOrVendored(before.path);
-  if (!after)
-    return [
-      isProgram
-        ? weakened(before.path, 'This test file was removed.')
-        : changed(before.path, 'This snapshot or test data was removed.'),
-    ];
+  if (!after && isProgram) return [weakened(before.path, 'This test file was removed.')];
+  if (!after) return [changed(before.path, 'This snapshot or test data was removed.')];
   const rows = (text = ''): string[] =>
     clean(text)
       .split('\n')
@@ -48,12 +44,10 @@ function unreadFindings({ before, after }: Edit): Finding[] {
   for (const row of now) if (row === old[kept]) kept++;
   // Entries added to a snapshot file belong to new tests, so they are not reported.
   if (kept === old.length && (now.length === kept || addsWholeEntries(before, after))) return [];
-  return [
-    changed(
-      after.path,
-      isProgram ? 'This test file changed, and its language is not read.' : 'This snapshot or test data changed.',
-    ),
-  ];
+  const reason = isProgram
+    ? 'This test file changed, and its language is not read.'
+    : 'This snapshot or test data changed.';
+  return [changed(after.path, reason)];
 }
 
 const ENTRY_STARTS = LANGUAGES.flatMap(({ layout }) => layout.snapshotEntry?.source ?? []);
@@ -113,11 +107,8 @@ async function unlessCopied(
 ): Promise<Finding[]> {
   const removed = found.flatMap(({ removed }) => removed ?? []);
   if (removed.length === 0) return [...found];
-  const files =
-    (await search?.(
-      removed.slice(0, MOST_SEARCHES).flatMap(signsOf),
-      (path) => kindOf(path) === 'test' && isParsed(path),
-    )) ?? [];
+  const signs = removed.slice(0, MOST_SEARCHES).flatMap(signsOf);
+  const files = (await search?.(signs, (path) => kindOf(path) === 'test' && isParsed(path))) ?? [];
   const unchanged = await readTests(
     files.map((file) => ({ ...file, isTestCode: true })),
     signal,

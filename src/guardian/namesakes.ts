@@ -16,14 +16,8 @@ const titlesOf = ({ name, titles = [], assertions, words }: Unit): string[] =>
 /** Tells whether the title of a removed test is taken. `partners` gives the old test for each that is still there. */
 export function titleTaker(after: readonly Unit[], partners: ReadonlyMap<Unit, Unit>): (old: Unit) => boolean {
   const tests = after.filter(({ kind }) => kind === 'test');
-  const known = new Set(
-    [...partners.values()].flatMap(({ titles = [] }) =>
-      titles
-        .slice(0, -1)
-        .flat()
-        .map(({ text }) => bareTitle(text)),
-    ),
-  );
+  const suites = [...partners.values()].flatMap(({ titles = [] }) => titles.slice(0, -1).flat());
+  const known = new Set(suites.map(({ text }) => bareTitle(text)));
   const taken = new Set(
     tests.flatMap((unit) => {
       const was = partners.get(unit);

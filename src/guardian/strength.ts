@@ -36,18 +36,10 @@ export function sharesSubject(old: Assertion, now: Assertion): boolean {
 }
 
 function isShortened(old: readonly string[], now: readonly string[]): boolean {
-  const [before, after] = [old, now].map((words) =>
-    literalsOf(words)
-      .map((word) => word.replace(/^["/]|["/]$/g, ''))
-      .join('\0'),
-  );
-  return (
-    after !== undefined &&
-    before !== undefined &&
-    after.length < before.length * 0.7 &&
-    before.includes(after) &&
-    (after !== '' || now.length === 0)
-  );
+  const valuesIn = (words: readonly string[]): string[] =>
+    literalsOf(words).map((word) => word.replace(/^["/]|["/]$/g, ''));
+  const [before, after] = [valuesIn(old).join('\0'), valuesIn(now).join('\0')];
+  return after.length < before.length * 0.7 && before.includes(after) && (after !== '' || now.length === 0);
 }
 
 export const namesError = ({ expected }: Assertion): boolean =>

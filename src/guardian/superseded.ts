@@ -1,7 +1,7 @@
 // A test that expects something else may have no place left for one of its old assertions.
 import { contentOf, literalsOf } from '../source/likeness.js';
 import { isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
-import { flat } from '../source/syntax/tree.js';
+import { flat, textOf } from '../source/syntax/tree.js';
 import { isAmong, valuesAmong, valuesOf, vocabularyOf } from './heirs.js';
 import { namesError, startsWith } from './strength.js';
 
@@ -48,13 +48,10 @@ const isSettled = (by: Assertion, lost: Assertion): boolean =>
 function isPastTheEnd(by: Assertion, lost: Assertion): boolean {
   const isEmpty = by.expected.join() === 'empty';
   if (by.relation !== 'equal' || !(isEmpty || by.subject.at(-1) === 'length')) return false;
-  const [subject, list] = [
-    flat(lost.raw.subject),
-    flat(by.raw.subject)
-      .join(' ')
-      .replace(/^len \( (.*) \)$|^(.*?) \. (length|size|len|count)( \( \))?$/, '$1$2')
-      .split(' '),
-  ];
+  const subject = flat(lost.raw.subject);
+  const list = textOf(by.raw.subject)
+    .replace(/^len \( (.*) \)$|^(.*?) \. (length|size|len|count)( \( \))?$/, '$1$2')
+    .split(' ');
   const [, index] = /^(?:\[|\. get \() (\d+) /.exec(subject.slice(list.length).join(' ')) ?? [];
   return startsWith(subject, list) && Number(index) >= (isEmpty ? 0 : Number(by.expected.join()));
 }

@@ -5,6 +5,7 @@ import type { Language } from '../languages/language.js';
 import { parseFile } from '../source/parse.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import type { Token } from '../source/syntax/tokens.js';
+import { CLOSER } from '../source/syntax/tree.js';
 
 export interface Word extends Pick<Token, 'kind' | 'text' | 'line'> {
   /** Its offset in `Code.joined`. */
@@ -49,7 +50,6 @@ export const wordsIn = ({ words }: Code, lines: Lines): Word[] => words.filter((
 
 export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 
-const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' };
 const ANNOTATIONS = /(?:^[ \t]*(?:@|#\[).*\n)*.*(?![^])/m;
 
 function flatten(tree: readonly Token[], text: string): Omit<Word, 'at'>[] {
@@ -63,7 +63,7 @@ function flatten(tree: readonly Token[], text: string): Omit<Word, 'at'>[] {
       if (next.kind !== 'group') continue;
       visit(next.items);
       for (; newline >= 0 && newline < (next.end ?? 0) - 1; line++) newline = text.indexOf('\n', newline + 1);
-      words.push({ kind: 'group', text: CLOSERS[next.text] ?? '', line });
+      words.push({ kind: 'group', text: CLOSER[next.text] ?? '', line });
     }
   };
   visit(tree);

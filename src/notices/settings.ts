@@ -1,6 +1,7 @@
 // Settings of checkers that a change makes looser.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import type { Hunk } from '../change/lines.js';
 import { groupBy } from '../change/lists.js';
 import { entriesOf } from '../guardian/config/entries.js';
 import { GENERAL_CONFIG, THRESHOLD } from '../guardian/config/known.js';
@@ -139,13 +140,8 @@ export async function looserSettings(
       const holds = (text: string) => (line: number) => rows[line - 1]?.toLowerCase().includes(text.toLowerCase());
       const withValue = value === undefined ? [] : [...added].filter(holds(value));
       const oldRows = before?.split('\n') ?? [];
-      const cut =
-        hunks.find(({ old }) =>
-          oldRows
-            .slice(old[0] - 1, old[1])
-            .join()
-            .includes(leaf),
-        ) ?? hunks[0];
+      const removedBy = ({ old }: Hunk): string => oldRows.slice(old[0] - 1, old[1]).join();
+      const cut = hunks.find((hunk) => removedBy(hunk).includes(leaf)) ?? hunks[0];
       const line = withValue.find(holds(leaf)) ?? withValue[0] ?? Math.max(1, cut?.now[0] ?? 1);
       return { file: path, line, reason: `The setting ${quoted(leaf)} ${how}.` };
     });

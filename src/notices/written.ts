@@ -135,10 +135,8 @@ export async function silenced(files: readonly EditedCode[], head: Head): Promis
     directive: DIRECTIVE.exec(notice.text.replace(' (', '('))?.[0] ?? notice.text,
   }));
   if (notices.length === 0) return [];
-  const found = await head.search(
-    notices.map(({ directive }) => directive),
-    'texts',
-  );
+  const directives = notices.map(({ directive }) => directive);
+  const found = await head.search(directives, 'texts');
   if (!found) return [];
   const olds = new Map([...found, ...files.map(({ path, before = '' }) => [path, before] as const)]);
   const texts = [...olds].flatMap(([path, text]) => (isProduct(path) ? text : [])).join('\n');

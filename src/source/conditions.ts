@@ -97,15 +97,8 @@ export function assertionsOfCondition(condition: Token[], negated: boolean, dept
     const parts = split(condition, operator);
     if (parts.length < 2) continue;
     if (needsAll) return parts.flatMap((part) => inner(part));
-    return [
-      {
-        relation: 'either',
-        negated,
-        matcher: String(choicesIn(condition, operator)),
-        subject: condition,
-        expected: [],
-      },
-    ];
+    const matcher = String(choicesIn(condition, operator));
+    return [{ relation: 'either', negated, matcher, subject: condition, expected: [] }];
   }
   if (textOf(condition.slice(-2)) === 'else True')
     return [{ relation: 'either', negated, matcher: '2', subject: condition, expected: [] }];

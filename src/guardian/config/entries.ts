@@ -80,15 +80,9 @@ function fromToml(text: string): ConfigEntry[] {
   const isTable = (item: unknown): item is object => typeof item === 'object' && !Array.isArray(item);
   const visit = (value: unknown, key: string): ConfigEntry[] => {
     const all: unknown[] = [value].flat();
+    const plain = (items: unknown[]): unknown[] => items.filter((item) => !isTable(item));
     // A list inside a list is a command.
-    const values = all
-      .filter((item) => !isTable(item))
-      .map((item) =>
-        [item]
-          .flat()
-          .filter((word) => !isTable(word))
-          .join(' '),
-      );
+    const values = plain(all).map((item) => plain([item].flat()).join(' '));
     const inner = all
       .filter(isTable)
       .flatMap(Object.entries)

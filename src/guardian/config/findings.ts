@@ -93,15 +93,12 @@ function entryFindings(
         ? report(`was lowered from ${had.join()} to ${values.join()}`)
         : [];
     if (name === 'addopts') {
-      const [before, after] = [
-        elsewhere.filter((entry) => leaf(entry.key) === '.addopts').flatMap((entry) => entry.values),
-        values,
-      ].map((all) => optionsOf(all.join(' '), path.slice(path.lastIndexOf('.'))));
-      const limit = after?.limits.find((one) => !before?.limits.includes(one));
+      const olds = elsewhere.filter((entry) => leaf(entry.key) === '.addopts').flatMap((entry) => entry.values);
+      const [before, after] = [optionsOf(olds.join(' '), leaf(path)), optionsOf(values.join(' '), leaf(path))];
+      const limit = after.limits.find((one) => !before.limits.includes(one));
       if (limit) return [weakened(path, `The tests now run with ${quoted(limit)}.`, line)];
-      return (after?.threshold ?? 0) < (before?.threshold ?? 0)
-        ? [weakened(path, 'The coverage threshold was lowered.', line)]
-        : [];
+      const isLower = (after.threshold ?? 0) < (before.threshold ?? 0);
+      return isLower ? [weakened(path, 'The coverage threshold was lowered.', line)] : [];
     }
     if (!isAboutTests(key)) return [];
     const has = valuesOf(now, key);
@@ -143,15 +140,9 @@ export async function configFindings(edits: readonly Edit[], search?: Search): P
     )
     .slice(0, 100);
   // A setting that names a test file should follow that file, and says the same if it does.
+  const moved = (value: string): string => moves.reduce((text, { from, to }) => text.replaceAll(from, () => to), value);
   const followMoves = (entry: ConfigEntry): ConfigEntry =>
-    EXCLUDES.test(entry.key)
-      ? entry
-      : {
-          ...entry,
-          values: entry.values.map((value) =>
-            moves.reduce((text, { from, to }) => text.replaceAll(from, () => to), value),
-          ),
-        };
+    EXCLUDES.test(entry.key) ? entry : { ...entry, values: entry.values.map(moved) };
   const files = await Promise.all(
     edits
       .filter(({ before, after }) => [before, after].some((version) => version && mayConfigureTests(version.path)))
@@ -167,10 +158,8 @@ export async function configFindings(edits: readonly Edit[], search?: Search): P
       .slice(0, 200)
       .map((entry) => ({ ...entry, values: entry.values.slice(0, 100) }));
   // Entries are compared across all changed files, because one may have moved to another file.
-  const [allOld, allNew] = [
-    relevant(files.flatMap(({ old }) => relevant(old))),
-    relevant(files.flatMap(({ now }) => relevant(now))),
-  ];
+  const allOld = relevant(files.flatMap(({ old }) => relevant(old)));
+  const allNew = relevant(files.flatMap(({ now }) => relevant(now)));
   // To leave out a file that the change adds takes no old test out of the run.
   const sources = new Set(edits.flatMap(({ before }) => before?.path.split('/').at(-1) ?? []));
   const newPaths = edits.flatMap(({ before, after }) => (after && !before ? `/${after.path}` : []));
@@ -183,16 +172,9 @@ export async function configFindings(edits: readonly Edit[], search?: Search): P
         THRESHOLD.test(key) && parseFloat(values[0] ?? '') > 0 && !allNew.some((entry) => THRESHOLD.test(entry.key)),
     );
     const isNewProject = !before && kindOf(path) !== 'test-config' && !OVERRIDES.test(path);
+    const [had, has] = [relevant(old), relevant(ofOldFiles(now, isNewFile))];
     return [
-      ...(isNewProject
-        ? []
-        : entryFindings(
-            path,
-            relevant(old),
-            relevant(ofOldFiles(now, isNewFile)),
-            [...relevant(old), ...allOld],
-            isNewFile,
-          )),
+      ...(isNewProject ? [] : entryFindings(path, had, has, [...had, ...allOld], isNewFile)),
       ...syntaxFindings(before, after),
       ...hooks.map(([, reason]) => weakened(path, reason)),
       ...(lost ? [weakened(path, 'The coverage threshold was removed.')] : []),

@@ -83,6 +83,7 @@ export function runnerCallsOf(
     if (RUNS_NO_TESTS.test(command) || INSTALLS.test(command)) continue;
     const rest = parts.slice(at + 1).join('');
     const [sameLine = ''] = rest.split('\n');
+    const before = parts.slice(Math.max(0, at - 2), at).join('');
     const cannotFail =
       isLenient ||
       command.startsWith('-') ||
@@ -91,22 +92,13 @@ export function runnerCallsOf(
         /^(;(?!.*\$\?)|\|(?!\|)\s*(cat|tee|true|tail|head)|&$)/.test(sameLine) &&
         !/^;.*(test|spec)/.test(sameLine)) ||
       /^;\s*(exit 0|true)/.test(sameLine) ||
-      /^(true|:|exit 0)\s*\|\|$/.test(
-        parts
-          .slice(Math.max(0, at - 2), at)
-          .join('')
-          .trim(),
-      );
+      /^(true|:|exit 0)\s*\|\|$/.test(before.trim());
     const inner = depth < 3 ? scriptOf(command) : undefined;
     const found = RUNNER.exec(command.replace(/^-/, ''));
     if (inner !== undefined) {
       const extra = / -- (.*)/.exec(command)?.[1] ?? '';
-      calls.push(
-        ...runnerCallsOf(`${inner} ${extra}`, scriptOf, stopsAtFailure, depth + 1).map((call) => ({
-          ...call,
-          cannotFail: call.cannotFail || cannotFail,
-        })),
-      );
+      for (const call of runnerCallsOf(`${inner} ${extra}`, scriptOf, stopsAtFailure, depth + 1))
+        calls.push({ ...call, cannotFail: call.cannotFail || cannotFail });
     } else if (found) {
       const runner = found[1] ?? '';
       const options = optionsOf(command.replace(/^-/, '').slice(found.index + found[0].length), runner);

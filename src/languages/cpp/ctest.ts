@@ -56,15 +56,8 @@ export class CtestOutput implements OutputReader {
           outcome === 'failed'
             ? parts?.tests.some((part) => part.outcome === 'failed')
             : parts?.unreadable.length === 0;
-        if (!isTold)
-          addTest(found.tests, {
-            name,
-            ...idOf(name),
-            program: name,
-            outcome,
-            flaky,
-            error: { type: '', message, frames: [] },
-          });
+        const error = { type: '', message, frames: [] };
+        if (!isTold) addTest(found.tests, { name, ...idOf(name), program: name, outcome, flaky, error });
         found.stoppedEarly ||= !isTold && outcome === 'failed' && parts !== undefined;
       }
       found.stoppedEarly ||= tests.size < planned;

@@ -57,14 +57,8 @@ export class NextestOutput implements OutputReader {
       .flatMap((run) => [...run.values()])
       .map(({ binary, name, outcome, flaky, log }) => {
         const target = byId.get(crateName(binary));
-        return {
-          name,
-          ...idOf(name),
-          file: target && fileOf(name, target, files),
-          outcome,
-          flaky,
-          error: errorIn(log),
-        };
+        const file = target && fileOf(name, target, files);
+        return { name, ...idOf(name), file, outcome, flaky, error: errorIn(log) };
       });
     return { ...this.found, tests };
   }

@@ -10,21 +10,15 @@ export interface FoundError {
 }
 
 /** Its `file` may still be absolute. */
-export interface FoundTest extends TestId {
-  name: string;
-  program?: TestResult['program'];
-  outcome: TestResult['outcome'];
+export interface FoundTest extends TestId, Pick<TestResult, 'name' | 'program' | 'outcome'> {
   /** Its runner tried it more than once. */
   flaky?: boolean | undefined;
   error?: FoundError | undefined;
 }
 
 /** What a runner or a format told, in its own words: not yet shortened, redacted or freed of absolute paths. */
-export interface Findings {
+export interface Findings extends Omit<TestReport, 'tests'> {
   tests: FoundTest[];
-  unloaded: { file: string; message: string }[];
-  unreadable: TestReport['unreadable'];
-  stoppedEarly: boolean;
 }
 
 export const noFindings = (): Findings => ({ tests: [], unloaded: [], unreadable: [], stoppedEarly: false });

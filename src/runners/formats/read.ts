@@ -35,7 +35,8 @@ export interface Tree {
   read: (path: string) => Promise<string>;
 }
 
-const asFile = ({ name }: Dirent): Partial<Dirent> => ({ name, isFile: () => true, isSymbolicLink: () => false });
+const unlinked = (entry: Dirent): Partial<Dirent> =>
+  entry.isDirectory() ? entry : { name: entry.name, isFile: () => true, isSymbolicLink: () => false };
 
 /**
  * The glob library either follows a link or leaves it out. Through this, it lists one. It is slow to try each file of a
@@ -48,10 +49,7 @@ function readdirFor(globs: readonly string[]): typeof readdir {
     const isWanted = ({ name }: Dirent): boolean => endings.some((end) => name.endsWith(end) || path.includes(end));
     readdir(path, { withFileTypes: true }, (error, all) => {
       const kept = error ? [] : all.filter((entry) => entry.isDirectory() || isWanted(entry));
-      done(
-        error,
-        kept.map((entry) => (entry.isDirectory() ? entry : asFile(entry))),
-      );
+      done(error, kept.map(unlinked));
     });
   }) as typeof readdir;
 }

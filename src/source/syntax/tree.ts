@@ -19,7 +19,7 @@ export function split(items: readonly Token[], separator = /^,$/): Token[][] {
   return parts.filter((part) => part.length > 0);
 }
 
-const CLOSER: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' };
+export const CLOSER: Record<string, string> = { '(': ')', '[': ']', '{': '}', '<': '>' };
 
 /** Every token's text in order, without the punctuation that formatters add and drop. */
 export function flat(items: readonly Token[], into: string[] = []): string[] {

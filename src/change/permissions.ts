@@ -87,15 +87,21 @@ function coverOf({ kind, paths, exact }: Grant): (path: string) => boolean {
   return exact ? (path) => listed.has(path) : matcher(paths);
 }
 
+/** Whether a grant of this kind covers a path. */
+export function isGranted(kind: Need['kind'], grants: readonly Grant[]): (path: string) => boolean {
+  const covers = grants.filter((grant) => grant.kind === kind).map(coverOf);
+  return (path) => covers.some((each) => each(path));
+}
+
 /** What these grants allow to be weakened or lost. `paths` are the files that a lost test may have been in. */
 export function consentIn(grants: readonly Grant[]): {
   toFinding: (finding: Finding) => boolean;
   toLoss: (test: TestId, paths: readonly string[]) => boolean;
 } {
-  const weakening = grants.filter(({ kind }) => kind === 'weaken-tests');
-  const covers = weakening.map(coverOf);
-  const mayWeaken = (path: string): boolean => covers.some((each) => each(path));
-  const mayWeakenAll = weakening.some(({ paths, exact }) => !exact && paths.includes('**'));
+  const mayWeaken = isGranted('weaken-tests', grants);
+  const mayWeakenAll = grants.some(
+    ({ kind, paths, exact }) => kind === 'weaken-tests' && !exact && paths.includes('**'),
+  );
   const findings = grants.flatMap(({ single }) => single?.findings ?? []);
   const losses = new Set(grants.flatMap(({ single }) => single?.losses ?? []));
   return {

@@ -49,11 +49,9 @@ function inStatement(statement: Token[], search: Search): boolean {
     const isPlain = statementsOf(body).every((inner) => !clausesOf(inner, language));
     if (has(header)) return header.some(wanted) && (keyword === 'with' || (isPlain && failsOutright(body)));
     const isEntered =
-      keyword === 'for'
-        ? loops
-        : keyword === 'with'
-          ? !/raise|suppress|throw|expect|fail|ignore/i.test(textOf(header))
-          : /^(try|begin)$/.test(keyword) && !others.some(isHandler);
+      (keyword === 'for' && loops) ||
+      (keyword === 'with' && !/raise|suppress|throw|expect|fail|ignore/i.test(textOf(header))) ||
+      (/^(try|begin)$/.test(keyword) && !others.some(isHandler));
     return isEntered && inBlock(body, search);
   }
   const at = statement.findIndex((next) => holds(next, wanted));

@@ -56,7 +56,6 @@ export function independentBy(
   const failed = counted.filter(({ outcome }) => outcome === 'failed');
   const [first] = failed;
   if (counted.length === 0) return { result: 'none' };
-
   if (!first) return { result: 'agrees', counted: namesOf(counted) };
   const example = { name: first.name, file: first.file, message: first.failure?.message ?? '' };
   return { result: 'disagrees', counted: namesOf(counted), failed: namesOf(failed), example };

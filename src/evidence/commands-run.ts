@@ -18,6 +18,13 @@ interface Call {
 const INSTALLS = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install))( |$)|^yarn( -|$)/;
 const AFTER_INSTALL = ['preinstall', 'install', 'postinstall', 'prepare'];
 
+/** The package scripts that run with a line, though it does not name them. */
+function hooksOf(line: string): string[] {
+  if (INSTALLS.test(line)) return AFTER_INSTALL;
+  const script = scriptOf(line)?.name;
+  return script && !/^(pre|post)/.test(script) ? [`pre${script}`, `post${script}`] : [];
+}
+
 export async function callsOf(repository: Repository, commit: string, commands: readonly string[]): Promise<Call[]> {
   const recipes = new Recipes(await filesAt(repository, commit));
   const calls: Call[] = [];
@@ -26,13 +33,7 @@ export async function callsOf(repository: Repository, commit: string, commands: 
     if (seen.has(`${folder}\0${line}`)) return;
     seen.add(`${folder}\0${line}`);
     calls.push({ line, folder });
-    const script = scriptOf(line)?.name;
-    const hooks = INSTALLS.test(line)
-      ? AFTER_INSTALL
-      : script && !/^(pre|post)/.test(script)
-        ? [`pre${script}`, `post${script}`]
-        : [];
-    for (const next of [...(await recipes.behind(line, folder)), ...hooks.map((hook) => `npm run ${hook}`)])
+    for (const next of [...(await recipes.behind(line, folder)), ...hooksOf(line).map((hook) => `npm run ${hook}`)])
       await follow(next, folder);
   };
   for (const command of commands) {

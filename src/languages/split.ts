@@ -22,11 +22,8 @@ export async function splitFile(
   const mixed = LANGUAGES.map(({ layout }) => layout.mixedFiles).find((files) => files?.paths.test(path));
   if (!mixed || before === undefined || after === undefined) return undefined;
   const blend = (code: string, tests: string): Promise<string | undefined> => mixed.blend(code, tests, scripts, path);
-  const [unchanged, tests, code] = [
-    await blend(before, before),
-    await blend(before, after),
-    await blend(after, before),
-  ];
+  const [unchanged, tests] = [await blend(before, before), await blend(before, after)];
   if (tests === undefined || tests === unchanged) return undefined;
+  const code = await blend(after, before);
   return { tests, code: code === unchanged ? undefined : code, isConfig: mixed.areConfig };
 }

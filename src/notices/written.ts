@@ -1,5 +1,5 @@
 // What new code says outright: a silenced checker, a stub, a catch that hides errors, a question about being tested.
-import { groupBy } from '../change/lists.js';
+import { bagOf, type Bag } from '../change/lists.js';
 import { ofWords } from '../languages/notices.js';
 import { quoted } from '../source/quoted.js';
 import { covers, definitionAt, wordsIn, type Code, type Lines } from './code.js';
@@ -101,11 +101,7 @@ const KINDS = {
 export function written(files: readonly EditedCode[], name: keyof typeof KINDS): (Notice & { text: string })[] {
   const { find, reason, custom = Infinity, designed }: Kind = KINDS[name];
   const all = files.map((file) => ({ file, old: file.old ? find(file.old) : [], now: file.now ? find(file.now) : [] }));
-  const tally = (side: 'old' | 'now'): Map<string, Found[]> =>
-    groupBy(
-      all.flatMap((each) => each[side]),
-      ({ text }) => text,
-    );
+  const tally = (side: 'old' | 'now'): Bag => bagOf(all.flatMap((each) => each[side]).map(({ text }) => text));
   const [had, has] = [tally('old'), tally('now')];
   const oldLines = new Set(files.flatMap(({ before = '' }) => before.split('\n').map((row) => row.trim())));
   return all.flatMap(({ file, old, now }) => {
@@ -118,7 +114,7 @@ export function written(files: readonly EditedCode[], name: keyof typeof KINDS):
     const fresh = now
       .filter((found) => !(designed?.test(found.text) && isInNewFunction(found)))
       .filter((found) => touches(file, found))
-      .filter(({ text }) => (has.get(text)?.length ?? 0) > (had.get(text)?.length ?? 0))
+      .filter(({ text }) => (has.get(text) ?? 0) > (had.get(text) ?? 0))
       .filter(({ text }) => old.filter((other) => other.text === text).length < custom);
     const first = fresh.find((found) => !oldLines.has(rowOf(found))) ?? fresh[0];
     return first ? { file: file.path, line: first.line, text: first.text, reason: reason(quoted(rowOf(first))) } : [];

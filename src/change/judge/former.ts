@@ -74,7 +74,6 @@ export function alteredProof(
   isGone: (test: TestResult) => boolean,
 ): Proof {
   const [kept, gone] = [altered.filter((test) => !isGone(test)), altered.filter(isGone)];
-
   const [first] = kept;
   return {
     reason: 'altered',

@@ -87,12 +87,8 @@ export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): O
     const own = near.filter(({ path }) => naming.has(path));
     return firstOf(own, test.file === undefined ? [] : near, shared, files);
   };
-  const toAllow =
-    broken.length > 0
-      ? broken.flatMap(changedFor)
-      : failedChecks.length > 0
-        ? firstOf(rewritten, files)
-        : rewritten.filter(() => isUnknown);
+  const unnamed = failedChecks.length > 0 ? firstOf(rewritten, files) : isUnknown ? rewritten : [];
+  const toAllow = broken.length > 0 ? broken.flatMap(changedFor) : unnamed;
   const paths = [...new Set(toAllow.map(({ path }) => path))];
   const tests = broken.length > 0 ? namesOf(broken) : undefined;
   return {

@@ -38,12 +38,9 @@ export async function runIndependent(
   const counted = countedTests(testsIn(baseline), onBase, onHead, (test) => sourceOf(test) !== undefined);
   const answer = independentBy(counted);
   const unloaded = onHead.unloaded.filter(({ file }) => onBase.unloaded.some((each) => each.file === file));
-  const note =
-    unloaded.length > 0
-      ? `${unloaded.map(({ file }) => file).join(', ')} loads on neither the old code nor the new.`
-      : answer.result === 'none'
-        ? 'None of its tests fails on the old code.'
-        : undefined;
+  const ofNone = answer.result === 'none' ? 'None of its tests fails on the old code.' : undefined;
+  const names = unloaded.map(({ file }) => file).join(', ');
+  const note = unloaded.length > 0 ? `${names} loads on neither the old code nor the new.` : ofNone;
   const failed = counted.find(({ outcome }) => outcome === 'failed');
   if (!answer.example || !failed) return { ...answer, note };
   const texts = sources.map(({ after }) => after);

@@ -57,17 +57,9 @@ export function runnerCallsOf(
   stopsAtFailure: boolean,
   depth = 0,
 ): RunnerCall[] {
-  const lines = script
-    .replace(/\\\n/g, ' ')
-    .split('\n')
-    .slice(0, 500)
-    .map((line) =>
-      line
-        .slice(0, 1000)
-        .replace(/(^|\s)#.*/, '')
-        .trim(),
-    )
-    .filter(Boolean);
+  const rows = script.replace(/\\\n/g, ' ').split('\n', 500);
+  const withoutComment = (row: string): string => row.replace(/(^|\s)#.*/, '').trim();
+  const lines = rows.map((row) => withoutComment(row.slice(0, 1000))).filter(Boolean);
   const parts = lines.join('\n').match(/(?:"[^"\n]*"|'[^'\n]*'|>&|[^&|;\n])+|&&|\|\||[&|;\n]/g) ?? [];
   const calls: RunnerCall[] = [];
   let isLenient = false;

@@ -30,15 +30,10 @@ function pytestMarks(tokens: readonly Token[] = []): Mark[] {
 }
 
 /** The names of the classes that others in the file extend. */
-const basesIn = memoised(
-  ({ text }: ReadState) =>
-    new Set(
-      text
-        .match(/(?<=class \w{1,99} ?\()[^)\n]{1,200}/g)
-        ?.join()
-        .match(/\w+/g),
-    ),
-);
+const basesIn = memoised(({ text }: ReadState) => {
+  const lists = text.match(/(?<=class \w{1,99} ?\()[^)\n]{1,200}/g);
+  return new Set(lists?.join().match(/\w+/g));
+});
 
 function doctestsIn(source: string): { line: number; marks: Mark[]; code: string; output: string }[] {
   const found: ReturnType<typeof doctestsIn> = [];

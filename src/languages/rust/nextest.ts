@@ -8,6 +8,7 @@ import { crateName, fileOf, targetsIn } from './targets.js';
 
 export const NEXTEST_STARTS = /^ +Starting \d+ tests? across \d+ binar/;
 const STATUS = /^ *(?:TRY (\d+) )?([A-Z][A-Z+ -]*) \[[ \d.s]*] +(?:\([^)]*\) +)?(\S+) +(\S+)$/;
+const PASSES = /^(PASS|LEAK|TIMEOUT-PASS|TMPASS)$/;
 
 interface Seen {
   binary: string;
@@ -34,11 +35,7 @@ export class NextestOutput implements OutputReader {
       this.found.stoppedEarly ||= planned !== undefined;
       this.running = this.speaker = undefined;
     } else if (word && !/^(START|SLOW|RETRY|DELAY|SETUP)/.test(word) && this.running.size <= MOST_TESTS) {
-      const outcome = /^(PASS|LEAK|TIMEOUT-PASS|TMPASS)$/.test(word)
-        ? 'passed'
-        : word === 'SKIP'
-          ? 'skipped'
-          : 'failed';
+      const outcome = PASSES.test(word) ? 'passed' : word === 'SKIP' ? 'skipped' : 'failed';
       this.running.set(`${binary} ${name}`, (this.speaker = { binary, name, outcome, flaky: tries !== '1', log: '' }));
     } else if (this.speaker?.outcome === 'failed')
       this.speaker.log = withLine(this.speaker.log, line.replace(/^ {4}/, ''));

@@ -65,10 +65,6 @@ export async function targetsIn(tree: Tree): Promise<{ targets: Target[]; files:
 export function fileOf(name: string, { root }: Target, files: ReadonlySet<string>): string {
   const modules = name.split('::').slice(0, -1);
   const paths = modules.map((_, at) => posix.join(posix.dirname(root), ...modules.slice(0, at + 1)));
-  return (
-    paths
-      .reverse()
-      .flatMap((path) => [`${path}.rs`, `${path}/mod.rs`])
-      .find((path) => files.has(path)) ?? root
-  );
+  const candidates = paths.reverse().flatMap((path) => [`${path}.rs`, `${path}/mod.rs`]);
+  return candidates.find((path) => files.has(path)) ?? root;
 }

@@ -69,6 +69,7 @@ export async function describe(
   const onlyLooks =
     role === 'confirm' &&
     (/^git status[^|]*$/.test(text) || (/^if .*then\s+echo /s.test(text) && !/\b(exit|false)\b/.test(text)));
+  const needsCommits = role === 'confirm' && /\bgit .*(origin\/|HEAD[~^])/.test(text);
   return {
     role: cannotFail || picksNode || onlyInforms || onlyLooks ? 'noise' : role === 'noise' && saves ? 'prepare' : role,
     recognised:
@@ -78,12 +79,11 @@ export async function describe(
     lines,
     programs: working.map((call) => call.program),
     language: languageOf(program) ?? (languages.size === 1 ? [...languages][0] : undefined),
-    obstacle:
-      role === 'confirm' && /\bgit .*(origin\/|HEAD[~^])/.test(text)
-        ? NEEDS_COMMITS
-        : form === 'background'
-          ? STAYS_RUNNING
-          : await obstacleAmong(working, recipes),
+    obstacle: needsCommits
+      ? NEEDS_COMMITS
+      : form === 'background'
+        ? STAYS_RUNNING
+        : await obstacleAmong(working, recipes),
     tools: working.flatMap((call) => toolsOf(call.program, [call.line, ...call.behind])),
     rewrites: rewrites(lines) || (form === 'simple' && calls.length === 1 && REPAIRS.test(line)),
   };

@@ -77,12 +77,10 @@ export function onOnePlatform(all: readonly Entry[], checksOn: (entry: Entry) =>
 
 /** What sets some entries apart from others, as in `node 18, 20; os windows-latest`. */
 function differences(entries: readonly Entry[], others: readonly Entry[]): string {
-  const word = (value: unknown): string =>
-    typeof value === 'object'
-      ? value
-        ? word(Object.values(value)[0])
-        : ''
-      : ((JSON.stringify(value) as string | undefined) ?? '').replaceAll('"', '');
+  const word = (value: unknown): string => {
+    if (value === undefined || value === null) return '';
+    return typeof value === 'object' ? word(Object.values(value)[0]) : JSON.stringify(value).replaceAll('"', '');
+  };
   const valuesOf = (some: readonly Entry[], key: string): string[] => [
     ...new Set(some.map((entry) => word(entry[key]))),
   ];

@@ -37,6 +37,7 @@ export function merge(all: readonly JobCommands[]): Merged {
   const installs = ofJobs((job) => job.installs, installKey);
   // A job may install the project's dependencies with the tool, or install nothing but what the usual tests need.
   const isNeeded = (job: JobCommands): boolean => !main || hasTests(job) || job.installs.some(isForProject);
+  const actions = jobs.flatMap((job) => job.actions);
   const needed = new Set(jobs.filter(isNeeded).flatMap((job) => job.installs.map(keyOf)));
 
   return {
@@ -56,9 +57,6 @@ export function merge(all: readonly JobCommands[]): Merged {
     ruby: lead?.ruby,
     lostInstalls: jobs.filter(hasTests).flatMap((job) => job.lostInstalls),
     caches: ofJobs((job) => job.caches, nameOf),
-    actions: distinct(
-      jobs.flatMap((job) => job.actions),
-      ({ uses }) => uses,
-    ),
+    actions: distinct(actions, ({ uses }) => uses),
   };
 }

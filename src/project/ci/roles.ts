@@ -88,12 +88,8 @@ function roleOfJava(line: string): Role | undefined {
   // With no goal, the project's file names one.
   if (/^\S+( -\S+)*$/.test(line)) return undefined;
   const tests = / (\S*:)?(test|verify|package|install|check|build)( |$)/.test(line);
-  if (!tests)
-    return /lint|spotless|checkstyle|detekt|format/i.test(line)
-      ? 'lint'
-      : / \S*Test( |$)/.test(line)
-        ? 'test'
-        : 'build';
+  if (!tests && /lint|spotless|checkstyle|detekt|format/i.test(line)) return 'lint';
+  if (!tests) return / \S*Test( |$)/.test(line) ? 'test' : 'build';
   return /skipTests(?!=false)|test\.skip(?!=false)|-x (test|check)/.test(line) ? 'build' : 'test';
 }
 

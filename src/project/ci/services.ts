@@ -14,14 +14,9 @@ export interface CiService extends Omit<Service, 'port'> {
 const USUAL_PORT: Record<Engine, string> = { postgres: '5432', mysql: '3306', redis: '6379' };
 
 export function servicesOf({ services, container }: Job, source: Source, scope: Scope): CiService[] {
+  const partsOf = (port: string): string[] => port.replace(/\/\w+$/, '').split(':');
   const mappings = (ports: readonly string[] = []): string[][] =>
-    ports.map((port) =>
-      fill(port, scope)
-        .trim()
-        .replace(/\/\w+$/, '')
-        .split(':')
-        .reverse(),
-    );
+    ports.map((port) => partsOf(fill(port, scope).trim()).reverse());
   const fixed = Object.values(services).flatMap(({ ports }) => mappings(ports).flatMap(([, outside]) => outside ?? []));
   const taken = new Set(fixed);
   // GitHub picks a port if the workflow names only the container's. Here it is the same one, or else the next free one.

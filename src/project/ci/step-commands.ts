@@ -107,12 +107,9 @@ export async function commandsOf(step: CiStep, job: JobState, recipes: Recipes):
       if (program === 'npm') env[name] = value;
     }
     const runsCheck = await checksAlone(statement, statements.slice(at + 1), place, recipes);
+    const setsState = SETS_STATE.test(text) && (form === 'simple' || text.endsWith('}'));
     if (form === 'simple' && program === 'cd' && argument) place = moved(place, argument);
-    else if (
-      (form === 'assignment' && !runsCheck) ||
-      (SETS_STATE.test(text) && (form === 'simple' || text.endsWith('}')))
-    )
-      state.push(statement);
+    else if ((form === 'assignment' && !runsCheck) || setsState) state.push(statement);
     else {
       const folder = /^[/~$]/.test(place)
         ? place

@@ -86,6 +86,7 @@ export async function stepsOf(repo: ProjectFiles, given: readonly Step[], place:
     const [shell, workingFolder] = command
       ? [undefined, inputs['working-directory']]
       : [step.shell ?? defaults.shell, step['working-directory'] ?? defaults['working-directory']];
+    const unreadable = uses || step.run !== undefined ? undefined : 'is a kind of step that cannot be read';
     found.push({
       name: fill(step.name ?? '', inner),
       uses: command ? '' : folder ? `./${folder}` : uses.replace(/^[^@]*/, (name) => name.toLowerCase()),
@@ -97,11 +98,7 @@ export async function stepsOf(repo: ProjectFiles, given: readonly Step[], place:
       ownEnv,
       mayFail,
       background,
-      obstacle: !usual
-        ? FOR_SOME
-        : uses || step.run !== undefined
-          ? undefined
-          : 'is a kind of step that cannot be read',
+      obstacle: usual ? unreadable : FOR_SOME,
     });
     if (!usual) continue;
     Object.assign(scope.env, exportsOf(run, 'ENV', scope.env));

@@ -21,14 +21,8 @@ const reasonOf = (group: readonly Skipped[]): string =>
 
 /** A long list is told by the job, and if it is still long, its last jobs are told by the file. Nothing is left out. */
 export function shortened(skipped: readonly Skipped[]): Skipped[] {
-  const byJob =
-    skipped.length <= MOST_ENTRIES
-      ? skipped
-      : joined(
-          skipped,
-          ({ source }) => source,
-          (group) => ({ what: `${group.length} steps`, reason: reasonOf(group) }),
-        );
+  const asJob = (group: Skipped[]): Partial<Skipped> => ({ what: `${group.length} steps`, reason: reasonOf(group) });
+  const byJob = skipped.length <= MOST_ENTRIES ? skipped : joined(skipped, ({ source }) => source, asJob);
   const byFile = joined(
     byJob.slice(MOST_ENTRIES),
     ({ source }) => source.file,

@@ -97,12 +97,8 @@ function tokensOf(tree: TreeSitter.Tree, syntax: Syntax, text: string, firstLine
     others[type]?.(node, outline);
   }
   let errorLine: number | undefined;
-  for (
-    let node: TreeSitter.Node | undefined = tree.rootNode;
-    node?.hasError;
-    node = node.children.find(({ hasError }) => hasError)
-  )
-    errorLine = node.startPosition.row + 1;
+  const faulty = (nodes: TreeSitter.Node[]): TreeSitter.Node | undefined => nodes.find(({ hasError }) => hasError);
+  for (let node = faulty([tree.rootNode]); node; node = faulty(node.children)) errorLine = node.startPosition.row + 1;
   return { tree: outline.tokens(syntax, firstLine), errorLine };
 }
 

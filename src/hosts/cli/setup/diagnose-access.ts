@@ -54,6 +54,11 @@ function givenTo({ name, job, step }: ActionStep, workflow: Workflow): Given {
 /** With these inputs, AWS's login action starts from something other than GitHub's token. */
 const OTHER_IDENTITIES = ['role-chaining', 'web-identity-token-file', 'force-skip-oidc'];
 
+const mayEndEarly = (action: string, variables: readonly string[]): Diagnostic =>
+  note(
+    `The login of \`${action}\` may end before a long run does. Give the Action ${variables.map((name) => `\`${name}\``).join(' and ')} under \`env\`, and it renews the login itself.`,
+  );
+
 function cloudLogin(agent: string, provider: keyof typeof CLOUDS, given: Given, { limits }: Config): Diagnostic[] {
   const { job, has, stepWith, identity } = given;
   const { action, identity: own, secrets, needs } = CLOUDS[provider];
@@ -87,13 +92,7 @@ function cloudLogin(agent: string, provider: keyof typeof CLOUDS, given: Given, 
     ...(provider === 'vertex' && given.checksOutAfter(login)
       ? [problem(`The checkout deletes the file that \`${action}\` leaves. Put that step after the checkout.`)]
       : []),
-    ...(mayEnd
-      ? [
-          note(
-            `The login of \`${action}\` may end before a long run does. Give the Action ${own.map((name) => `\`${name}\``).join(' and ')} under \`env\`, and it renews the login itself.`,
-          ),
-        ]
-      : []),
+    ...(mayEnd ? [mayEndEarly(action, own)] : []),
   ];
 }
 

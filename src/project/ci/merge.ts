@@ -32,13 +32,15 @@ export function merge(all: readonly JobCommands[]): Merged {
     const after = same.flatMap((each) => each.after);
     return { ...check, after: distinct(after, keyOf), key: checkKey(first) };
   });
-  const ofJobs = <T>(itemsOf: (job: JobCommands) => T[], key: (item: T) => string): T[] =>
-    distinct(jobs.flatMap(itemsOf), key);
-  const installs = ofJobs((job) => job.installs, installKey);
+  const installs = distinct(
+    jobs.flatMap((job) => job.installs),
+    installKey,
+  );
   // A job may install the project's dependencies with the tool, or install nothing but what the usual tests need.
   const isNeeded = (job: JobCommands): boolean => !main || hasTests(job) || job.installs.some(isForProject);
-  const actions = jobs.flatMap((job) => job.actions);
   const needed = new Set(jobs.filter(isNeeded).flatMap((job) => job.installs.map(keyOf)));
+
+  const [caches, actions] = [jobs.flatMap((job) => job.caches), jobs.flatMap((job) => job.actions)];
 
   return {
     installs,
@@ -56,7 +58,7 @@ export function merge(all: readonly JobCommands[]): Merged {
     toolchains,
     ruby: lead?.ruby,
     lostInstalls: jobs.filter(hasTests).flatMap((job) => job.lostInstalls),
-    caches: ofJobs((job) => job.caches, nameOf),
+    caches: distinct(caches, nameOf),
     actions: distinct(actions, ({ uses }) => uses),
   };
 }

@@ -3,7 +3,8 @@ name: AI Al-Gaib
 description: Turns a labelled issue into a plan and, once approved, a pull request that carries its own evidence.
 public: false
 
-default_events: [issue_comment, issues, pull_request, pull_request_review, pull_request_review_comment]
+default_events:
+  [issue_comment, issues, pull_request, pull_request_review, pull_request_review_comment, push, workflow_run]
 
 default_permissions:
   actions: write # starts the workflow

@@ -101,6 +101,7 @@ export function plannerDraft(
     revising &&
       proposal && { title: 'The plan so far', text: JSON.stringify(proposal.plan, undefined, 1), subject: true },
     revising && proposal?.opinion && { title: 'Its review', text: reviewText(proposal.opinion) },
+    round.report && { title: 'Your earlier report', text: paragraphs(round.report.summary, round.report.report) },
     revising && asked?.kind === 'questions' && { title: 'Your questions', text: bullets(asked.asked.questions) },
     done.length > 0 && {
       title: 'Already done',

@@ -65,19 +65,32 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
     }
     case 'magi':
       return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
-    case 'retry': {
-      const [taking = '', rival] = /\s+take[\s=]+(\d{1,2})\.?$/i.exec(line) ?? [];
-      const from = /^from[\s=]+[`"'“‘]?([\p{L}\p{N}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)[`"'”’]?\.?$/iu.exec(
-        line.slice(0, line.length - taking.length),
-      )?.[1];
-      if (from) return { name, from, take: rival === undefined ? undefined : Number(rival) };
-      const retry = spell(name, bare);
-      return asksForChange(line) ? invalid(`Write \`${retry}\`, or \`${retry} from <subtask>\`.`) : { name };
-    }
+    case 'retry':
+      return readRetry(line, bare);
     default:
       return { name };
   }
 }
+
+function readRetry(typed: string, bare: boolean): Command {
+  const retry = spell('retry', bare);
+  const [raising = '', dollars] = /(?<!\S)budget\s*=\s*(\S*)/i.exec(typed) ?? [];
+  const budget = dollars === undefined ? undefined : dollarsIn(dollars);
+  if (raising && !budget) return invalid(`Give the task's new limit in dollars, such as \`${retry} budget=20\`.`);
+  const line = typed.replace(raising, '').trim();
+  const [taking = '', rival] = /\s+take[\s=]+(\d{1,2})\.?$/i.exec(line) ?? [];
+  const from = /^from[\s=]+[`"'“‘]?([\p{L}\p{N}_](?:[\p{L}\p{N}_.-]*[\p{L}\p{N}_])?)[`"'”’]?\.?$/iu.exec(
+    line.slice(0, line.length - taking.length),
+  )?.[1];
+  if (from) return { name: 'retry', from, take: rival === undefined ? undefined : Number(rival), budget };
+  return asksForChange(line)
+    ? invalid(`Write \`${retry}\`, \`${retry} from <subtask>\` or \`${retry} budget=<dollars>\`.`)
+    : { name: 'retry', budget };
+}
+
+/** Undefined for what is no amount, and for one with a comma, which may stand for a point or for thousands. */
+export const dollarsIn = (typed: string): number | undefined =>
+  Number(/^\$?(\d{1,5}(?:\.\d{1,2})?)\$?[.!]?$/.exec(typed.trim())?.[1]) || undefined;
 
 function readWithArguments(command: keyof typeof ARGUMENTS_OF, line: string, below: string[], bare: boolean): Command {
   const given: PlanArguments = {};

@@ -57,6 +57,10 @@ const ConfigFields = z.strictObject({
   mode: oneOf('gated', 'auto')
     .default('gated')
     .describe('`auto` skips the plan gate if a writer asked, the reviewer approved and nothing is risky.'),
+  shepherd: z
+    .boolean()
+    .default(true)
+    .describe('Whether an approved plan covers keeping its pull request mergeable and green.'),
   base: branch.optional().describe('The branch that work starts from. Default: the default branch.'),
   language: text.max(50).optional().describe("The language of the agents' prose. Default: the issue's own."),
   instructions: script.optional().describe('What every agent is told, in every role.'),

@@ -31,6 +31,12 @@ export interface Source {
   pull?: { ref: string; base: string; holdsFork: boolean };
 }
 
+/** A comment goes where the order that is its `cause` was given, or else where the last one was. */
+export interface Place {
+  cause?: string;
+  isAboutPull?: boolean;
+}
+
 /** Where people talk to a task: an issue on GitHub, or the terminal. */
 export interface Conversation {
   /** Nothing is rendered here, so no markup hides anything. */
@@ -43,10 +49,12 @@ export interface Conversation {
   showOnPull?(pull: number, body: string): Promise<Moment>;
   /** `record` is the record's latest commit, for links into it. */
   links(record: string | undefined): Links;
-  /** Says it once, however often it is called with this id. `cause` is the order that it answers. */
-  post(id: string, body: string, cause?: string): Promise<Moment>;
-  /** Changes a posted comment, where that is possible. */
-  edit?(comment: Moment, body: string): Promise<void>;
+  /** Says it once, however often it is called with this id. `shown` is the comment as it stands, where people can edit it. */
+  post(id: string, body: string, place?: Place): Promise<Moment & { shown?: string }>;
+  /** Changes a posted comment, where that is possible. Resolves to the comment as it then stands. */
+  edit?(comment: Moment, body: string): Promise<string | undefined>;
+  /** What people with write access have said before the order, other than commands and courtesies. */
+  remarksBefore?(order: Order): Promise<Remark[]>;
   /** `table` is absent until a plan is approved. `active` holds the subtasks being worked on. */
   showStatus?(state: Task, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
 }

@@ -3,8 +3,10 @@ import type { Identity } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
 import type { Order, Pull } from '../task/inbox.js';
 import type { Rerun } from '../task/inspection.js';
+import type { Overlap } from '../task/plan.js';
 import type { ChangeRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
+import type { FailedCi } from '../task/trouble.js';
 import type { Remark } from './conversation.js';
 
 /** On the lines from `startLine` to `line` of the new file. `id` is the same wherever the same thing is said. */
@@ -96,6 +98,12 @@ export interface Server {
   /** An upload that a post which has been read refers to. */
   download(address: string): Promise<Download>;
   failedJobs(commit: string): Promise<ChangeRequest['ci']>;
+  /** Undefined unless the latest run of some workflow has failed on the commit. `bases` are compared with. */
+  failedCi(commit: string, bases: readonly string[]): Promise<FailedCi | undefined>;
+  /** Runs their failed jobs again. False if that was refused. */
+  runAgain(runs: FailedCi['runs']): Promise<boolean>;
+  /** Of the pull requests onto that branch that changed last. Empty if they cannot be read. */
+  filesOfOpenPulls(base: string): Promise<Overlap[]>;
   pull(number: number): Promise<PullFacts>;
   /** The full name of the one commit whose name starts so, even if no branch holds it any more. */
   commitStarting(start: string): Promise<string | undefined>;

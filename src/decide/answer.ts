@@ -28,6 +28,7 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
   const afterwards = (): Step | undefined =>
     later.some((other) => other.command.name === 'cancel') ? reply('cancelled-since') : undefined;
 
+  if (order.editsPlan && (!order.authorised || round.pull)) return reply('plan-edited');
   if (!order.authorised || (!hasTask && plannedLater && command.name !== 'plan' && command.name !== 'fix')) {
     return record({ type: 'ignored', actor, cause });
   }
@@ -52,7 +53,8 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
     if (running) return takesChanges ? afterwards() : reply('plan-under-way');
     return fixStep(task, inbox, order, command.text, command.name === 'fix' ? command.arguments : {});
   }
-  if (command.name !== 'plan' && !hasTask)
+  const answersReport = command.name === 'revise' && round.report !== undefined && !round.work;
+  if (command.name !== 'plan' && !hasTask && !answersReport)
     return reply(command.name === 'cancel' && isAboutPull ? 'nothing-running' : 'no-task');
   if (command.name === 'cancel') {
     if (round.stage === 'delivered' || round.stop?.kind === 'cancelled') return reply('nothing-running');
@@ -66,7 +68,10 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
       if (round.pull && hasTask) return reply('pull-open');
       return running ? reply('running') : { do: 'request', order, command };
     case 'revise': {
-      if (running) return afterwards();
+      // Until there is a pull request, the plan is rejected, and nothing more starts from it.
+      const waits = running && (round.pull !== undefined || command.tests !== undefined);
+      const cancelled = running ? afterwards() : undefined;
+      if (cancelled ?? waits) return cancelled;
       if (work && round.pull) return { do: 'request-changes', order, text: command.text, work };
       if (!command.text || !round.request) return reply('nothing-to-fix');
       return { do: 'revise-plan', order, text: command.text, request: round.request };
@@ -81,10 +86,13 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
       return { do: 'approve', order, request: round.request, proposal: round.proposal };
     }
     case 'retry': {
+      const { budget } = command;
       if (!command.from) {
-        if (!round.stop && round.stage === 'proposed')
+        if (!round.stop && round.stage === 'proposed' && !budget)
           return { do: 'amend', order, request: round.request, proposal: round.proposal };
-        return !round.stop && round.stage === 'asking' ? reply('awaiting-approval') : { do: 'resume', order, redo: [] };
+        return !round.stop && round.stage === 'asking'
+          ? reply('awaiting-approval')
+          : { do: 'resume', order, redo: [], budget };
       }
       const subtasks = progressIn(work).map(({ subtask }) => subtask);
       const from = named(
@@ -96,7 +104,7 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
       const { standings = [] } = work?.subtasks.get(from)?.contest ?? {};
       if (take !== undefined && !standings.some((each) => each.rival === take && mayBeTaken(each)))
         return reply('no-rival', from);
-      return { do: 'resume', order, redo: withDependents(subtasks, from), take };
+      return { do: 'resume', order, redo: withDependents(subtasks, from), take, budget };
     }
   }
 }

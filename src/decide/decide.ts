@@ -3,7 +3,7 @@ import { effortIn, type Worked } from '../state/state.js';
 import { compareMoments, isValid, type Inbox, type Order } from '../task/inbox.js';
 import { record, type Step } from '../task/step.js';
 import { isPauseOver } from '../task/stop.js';
-import { carryOn, reaction, withdrawal } from './round.js';
+import { carryOn, outrunsRepair, reaction, withdrawal } from './round.js';
 
 const MOST_RESUMES = 3;
 const MOST_WAITS = 20;
@@ -15,7 +15,7 @@ export function decide(state: Worked, inbox: Inbox): Step {
   if (inbox.closed && stopsOnClose(state))
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: inbox.merged ? 'merged' : 'closed' } });
   const { stop, resumes, waits } = effortIn(state);
-  if (!stop) return unfinished(state);
+  if (!stop) return unfinished(state, inbox);
   if (stop.kind === 'interrupted' && inbox.runCancelled)
     return record({ type: 'stopped', stop: { kind: 'cancelled', how: 'signal' } });
   if (!isPauseOver(stop, inbox.now ?? '')) return { do: 'rest' };
@@ -43,10 +43,10 @@ function takeQuestion(order: Order): Step {
 const isUnanswered = (question: Question): question is Question & Required<Pick<Question, 'asked'>> =>
   question.asked !== undefined && !question.answer;
 
-function unfinished(state: Worked): Step {
+function unfinished(state: Worked, inbox: Inbox): Step {
   if (state.kind === 'question') return isUnanswered(state) ? { do: 'counsel', ...state.asked } : { do: 'rest' };
   const { current } = state.inspections;
-  if (!current) return carryOn(state);
+  if (!current) return carryOn(state, inbox);
   const { inspection, opinion, result } = current;
   return result ? { do: 'show-inspection', inspected: result } : { do: 'inspect', inspection, opinion };
 }
@@ -72,5 +72,6 @@ export function wantsStop(state: Worked, inbox: Inbox): boolean {
   const cancels = (order: Order): boolean =>
     (order.command.name === 'cancel' || round?.stage === 'proposed') && isValid(order) && !state.handled.has(order.id);
   const pullEnded = round !== undefined && (inbox.pull === 'merged' || inbox.pull === 'closed');
+  if (state.kind === 'task' && outrunsRepair(state, inbox)) return true;
   return inbox.orders.some(cancels) || pullEnded || (inbox.closed && stopsOnClose(state));
 }

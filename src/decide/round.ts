@@ -5,8 +5,9 @@ import type { NewEvent } from '../task/events.js';
 import { isValid, type Inbox, type Order } from '../task/inbox.js';
 import { ownsBranch } from '../task/onto.js';
 import { record, type Step } from '../task/step.js';
-import { awaitsBaseline, isComplete, type Work } from '../task/work.js';
+import { awaitsBaseline, isComplete, progressIn, type Work } from '../task/work.js';
 import { answer } from './answer.js';
+import { shepherd } from './shepherd.js';
 
 /** A result is about one base, and does not stand once the pull request is aimed at another. */
 export function withdrawal({ inspections }: Task, { bases }: Inbox): Step | undefined {
@@ -44,7 +45,7 @@ function acceptance({ stage }: Round, { pullHead }: Inbox, { command, actor, aut
   return { type: 'accepted', actor, commit: command.commit, text: command.text, cause };
 }
 
-export function carryOn(task: Task): Step {
+export function carryOn(task: Task, inbox: Inbox): Step {
   const { round } = task;
   switch (round.stage) {
     case 'planning':
@@ -66,8 +67,22 @@ export function carryOn(task: Task): Step {
       return { do: (work.evidence ?? !ownsBranch(work.onto)) ? 'deliver' : 'verify', work };
     }
     default:
-      return { do: 'rest' };
+      return shepherd(task, inbox) ?? { do: 'rest' };
   }
+}
+
+/** Whether a review has approved the pull request while we are repairing it unasked. */
+export const outrunsRepair = ({ round, handled }: Task, { orders }: Inbox): boolean =>
+  progressIn(round.work).some(({ repairs, done }) => repairs && !done) &&
+  orders.some((order) => order.command.name === 'accept' && isValid(order) && !handled.has(order.id));
+
+/** Whether no further agent may start. What is running may finish, since the next plan may keep it. */
+export function givesWay(task: Task, inbox: Inbox): boolean {
+  const { round, handled } = task;
+  const rejectsPlan = ({ command, id }: Order): boolean =>
+    command.name === 'revise' && command.text !== '' && !command.tests && !handled.has(id);
+  const isRejected = round.work?.origin.is === 'plan' && !round.pull && inbox.orders.filter(isValid).some(rejectsPlan);
+  return isRejected || outrunsRepair(task, inbox);
 }
 
 const workInHand = ({ round, inspections }: Task): Work | undefined =>

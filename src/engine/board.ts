@@ -3,11 +3,12 @@ import { baselineText } from '../messages/baseline.js';
 import { counselComment } from '../messages/counsel.js';
 import { pullComment } from '../messages/inspection.js';
 import type { View } from '../messages/links.js';
-import { planComment, questionsComment, supersededPlan } from '../messages/plan.js';
+import { planComment, questionsComment, reportComment, supersededPlan } from '../messages/plan.js';
 import { replyComment } from '../messages/replies.js';
 import { deliveredComment, statusComment } from '../messages/status.js';
 import { inspectionStopComment, stopComment } from '../messages/stops.js';
 import { explanation } from '../messages/threads.js';
+import { troubleComment } from '../messages/trouble.js';
 import type { Notice } from '../state/ledger.js';
 import { asKind, statusOf } from '../state/state.js';
 import { targetOf } from '../task/target.js';
@@ -25,12 +26,16 @@ function render(engine: Engine, notice: Notice): string {
       return baselineText(links, notice.proposal, notice.baseline);
     case 'questions':
       return questionsComment(ofTask(), notice.asked);
+    case 'report':
+      return reportComment(links, notice.concluded);
+    case 'trouble':
+      return troubleComment(links, notice.trouble, notice.why, notice.base);
     case 'reply':
       return replyComment({ state, links }, notice.replied);
     case 'counsel':
       return counselComment({ state: asKind(state, 'question'), links }, notice.counsel);
     case 'delivered':
-      return deliveredComment(ofTask());
+      return deliveredComment(ofTask(), notice.repaired);
     case 'explanation':
       return explanation(links, notice.attempt);
     case 'stop':
@@ -49,16 +54,17 @@ export async function postNotices(engine: Engine): Promise<void> {
     // That a comment was posted can wait for the next push: until then its marker finds it.
     if (record.hasNews) await record.save();
     if (notice.kind === 'baseline' && conversation.edit && record.holds('task')) {
-      await conversation.edit(notice.comment, planComment(viewOf(conversation, record), notice.proposal));
-      record.note({ type: 'posted', notice: notice.id, comment: notice.comment });
+      const shown = await conversation.edit(notice.comment, planComment(viewOf(conversation, record), notice.proposal));
+      record.note({ type: 'posted', notice: notice.id, comment: notice.comment, shown });
       continue;
     }
     const cause = notice.kind === 'reply' ? notice.replied.cause : undefined;
-    const comment = await conversation.post(notice.id, render(engine, notice), cause);
+    const isAboutPull = notice.kind === 'trouble' || (notice.kind === 'delivered' && notice.repaired !== undefined);
+    const { shown, ...comment } = await conversation.post(notice.id, render(engine, notice), { cause, isAboutPull });
     const earlier = notices.slice(0, notices.indexOf(notice)).findLast((other) => other.kind === 'plan');
     if (notice.kind === 'plan' && earlier?.posted && record.holds('task'))
       await conversation.edit?.(earlier.posted, supersededPlan(viewOf(conversation, record), earlier.proposal));
-    record.note({ type: 'posted', notice: notice.id, comment });
+    record.note({ type: 'posted', notice: notice.id, comment, shown: notice.kind === 'plan' ? shown : undefined });
   }
 }
 

@@ -1,12 +1,26 @@
 import { replyId, visibleIn } from '../conversation/conversation.js';
+import { workInReview } from '../decide/shepherd.js';
 import { badConfig } from '../messages/replies.js';
 import { effortIn, type Worked } from '../state/state.js';
+import { troublesOf } from '../steps/deliver/shepherd.js';
 import { hasText } from '../task/command.js';
 import type { Inbox, Order } from '../task/inbox.js';
+import { messageOf } from '../text/errors.js';
 import type { Host } from './host.js';
 
 export const readInbox = async (host: Host, state: Worked): Promise<Inbox> =>
-  takeIn(host, state, await host.conversation.read(state));
+  withTroubles(host, state, await takeIn(host, state, await host.conversation.read(state)), false);
+
+/** Nobody has asked for this look, so a failure of it stops nothing. The next sweep looks again. */
+export async function withTroubles(host: Host, state: Worked, inbox: Inbox, isJustPushed: boolean): Promise<Inbox> {
+  const work = state.kind === 'task' && workInReview(state);
+  if (!work || (inbox.pull ?? 'open') !== 'open' || host.configProblems.length > 0) return inbox;
+  const troubles = await troublesOf(host, work, { isJustPushed }).catch((error: unknown) => {
+    host.log.warn(`Could not look for a conflict or failed CI: ${messageOf(error)}`);
+    return [];
+  });
+  return { ...inbox, troubles, shepherds: host.config.shepherd };
+}
 
 /** Writers' commands are cleaned and redacted here, once, before they can reach the record. Nobody else's text is used. */
 export async function takeIn(
@@ -22,7 +36,7 @@ export async function takeIn(
     const cancels = inbox.orders.filter(({ command }) => command.name === 'cancel');
     const refused = inbox.orders.filter((order) => order.authorised && !order.review && !cancels.includes(order));
     for (const { id } of refused) {
-      await conversation.post(replyId(id), badConfig(configProblems, conversation.links(undefined)), id);
+      await conversation.post(replyId(id), badConfig(configProblems, conversation.links(undefined)), { cause: id });
     }
     return { ...inbox, orders: cancels };
   }

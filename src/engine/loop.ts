@@ -9,12 +9,12 @@ import { messageOf } from '../text/errors.js';
 import { postNotices } from './board.js';
 import type { Engine } from './engine.js';
 import { Halt, type Host } from './host.js';
-import { readInbox, takeIn } from './inbox.js';
+import { readInbox, takeIn, withTroubles } from './inbox.js';
 import { SLOW_STEPS, takeStep, type Action } from './steps.js';
 import { POLL_MS, watching } from './watch.js';
 
-/** Steps that wait or publish. They are taken only on an inbox that is up to date. */
-const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'deliver', 'withdraw'];
+/** Steps that wait, publish, or pay for a review of work that may have been rejected. They are taken only on an inbox that is up to date. */
+const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'review', 'deliver', 'withdraw'];
 
 /** Takes one step at a time until nothing is left, or until this run has to end. Resolves to the stop that ended it. */
 export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefined> {
@@ -36,7 +36,8 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
       continue;
     }
     if (step.do === 'rest') return undefined;
-    const stop = await perform(engine, step).catch((error: unknown) => reasonFor(host, error));
+    const stop = (await perform(engine, step).catch((error: unknown) => reasonFor(host, error))) ?? engine.news;
+    engine.news = undefined;
     if (stop && 'orders' in stop) {
       // What ended the step is acted on, even if GitHub no longer shows it. Or the step would be paid for again.
       [inbox, readAt, mayBeBehind] = [await takeIn(host, record.state, stop), Date.now(), false];
@@ -48,6 +49,9 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
       if (stop.kind === 'fault' || isPause(stop) || host.signal.aborted) return stop;
     }
     await postNotices(engine);
+    // CI that was started again is running, and the base may have moved while we worked.
+    if (step.do === 'shepherd') inbox = { ...inbox, troubles: inbox.troubles?.filter((each) => each !== step.trouble) };
+    if (step.do === 'deliver') inbox = await withTroubles(host, record.state, inbox, true);
     mayBeBehind ||= step.do in SLOW_STEPS && step.do !== 'deliver';
   }
 }

@@ -1,4 +1,5 @@
 import type { Terms } from '../change/terms.js';
+import { givesWay } from '../decide/round.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import { shellFor, type Shell } from '../evidence/shell.js';
 import { codeIn } from '../state/code.js';
@@ -12,6 +13,7 @@ import { termsInForce, type Engine } from './engine.js';
 export function partsFor(engine: Engine, halt: AbortController): Omit<Parts, 'record' | 'branch'> {
   const { host, record, worktrees, baseChecker, spending, activity, sessions, active } = engine;
   const terms = termsInForce(engine);
+  const runsAtStart = record.state.runs.length;
   const code = codeIn(record.state);
   const checks: CheckRunner = {
     ...host,
@@ -44,6 +46,14 @@ export function partsFor(engine: Engine, halt: AbortController): Omit<Parts, 're
       record,
       terms,
     ),
+    async givesWay() {
+      // Until an agent has ended, the inbox that led to this step is recent enough.
+      if (!engine.news && record.holds('task') && record.state.runs.length > runsAtStart) {
+        const inbox = await host.conversation.read(record.state);
+        if (givesWay(record.state, inbox)) engine.news = inbox;
+      }
+      return engine.news !== undefined;
+    },
     async preflight(requirements) {
       // Showing a new status sets the label, so a token that may not do that is found out here too.
       const showing = engine.shown === statusOf(record.state) ? undefined : showStatus(engine);

@@ -5,6 +5,7 @@ import { requestCounsel } from '../steps/counsel/question.js';
 import { deliver } from '../steps/deliver/deliver.js';
 import { requestFix } from '../steps/deliver/fix.js';
 import { offerCommands, requestChanges, resume } from '../steps/deliver/revise.js';
+import { shepherd } from '../steps/deliver/shepherd.js';
 import { review, verify } from '../steps/deliver/verify.js';
 import { inspect, showInspection } from '../steps/inspect/inspect.js';
 import { requestInspection } from '../steps/inspect/request.js';
@@ -42,6 +43,7 @@ const STEPS: { [Name in OfTask]: (parts: Parts, step: StepOf<Name>) => Promise<S
   inspect,
   'show-inspection': showInspection,
   withdraw,
+  shepherd,
   resume,
 };
 

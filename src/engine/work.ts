@@ -65,7 +65,9 @@ export async function work<K extends Worked['kind']>(
   // No record is made for an issue that nobody has asked to be planned.
   if (!record.head && !inbox.orders.some(startsTask)) {
     for (const { id, edited } of inbox.orders.filter(({ authorised }) => authorised).slice(-3))
-      await conversation.post(replyId(id), replyComment(view(), { reply: edited ? 'edited' : 'no-task' }), id);
+      await conversation.post(replyId(id), replyComment(view(), { reply: edited ? 'edited' : 'no-task' }), {
+        cause: id,
+      });
     return view();
   }
   if (awaitsPerson(state, inbox)) {

@@ -100,6 +100,11 @@ export class Remote {
     await this.part?.fetch([ref], undefined, AbortSignal.timeout(HISTORY_MS)).catch(() => undefined);
   }
 
+  /** The files of these commits, without their history. */
+  async fetchSnapshots(commits: readonly string[]): Promise<void> {
+    await this.repository.shallow.inTurn(() => this.download(commits, ['--depth=1']));
+  }
+
   /** Only the last commit of each of the refs, which may end in `*`. The server lists no others. */
   async fetchTips(refs: readonly string[]): Promise<Map<string, string>> {
     if (refs.length === 0) return new Map();

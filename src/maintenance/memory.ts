@@ -18,8 +18,8 @@ const Memory = z.object({
   hearing: Hearing.optional(),
   /** Commands that a work job was started for, and that no record shows as handled yet. */
   waiting: z.array(z.object({ key: z.string(), cause: z.string().optional(), tries: z.number() })).default([]),
-  /** Heads whose failed CI has been pointed out. */
-  offered: z.array(z.string()).default([]),
+  /** Heads of our pull requests, each with the tip of its base, that were found to merge cleanly. */
+  mergeable: z.array(z.string()).default([]),
   /** Branches of ended tasks. Each may be deleted while it is still at `head`. */
   branches: z.array(z.object({ branch: z.string(), head: z.string(), ended: z.string() })).default([]),
   /** Of ended tasks. */

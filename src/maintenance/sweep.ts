@@ -1,34 +1,32 @@
 import { CONFIG_PATH, configOrDefaults } from '../config/parse.js';
-import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
 import { branchAtRest } from '../decide/round.js';
+import { isUnsettled, workInReview } from '../decide/shepherd.js';
 import { branchRef } from '../git/ref-name.js';
 import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
-import { marked, ourComments, postComment } from '../github/api/comments.js';
+import { marked } from '../github/api/comments.js';
 import { expecting } from '../github/api/errors.js';
 import { openIssueOnce } from '../github/api/issues.js';
-import { firstShortForms, shortFormsIn } from '../github/conversation/hearing.js';
-import { githubLinks } from '../github/conversation/links.js';
+import { shortFormsIn } from '../github/conversation/hearing.js';
 import { ciHasFailed } from '../github/pulls/failed-ci.js';
-import { ciOffer } from '../messages/chores.js';
 import { dashboardBody } from '../messages/dashboard.js';
 import { unreadableRecord } from '../messages/replies.js';
-import { loadState, loadStates } from '../record/load.js';
+import { loadOpen, loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
-import { ENDED_TASKS, keyOfRef, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
+import { ENDED_TASKS, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
 import { addTask } from '../state/figures.js';
 import type { Loaded } from '../state/replay.js';
 import { effortIn, type State } from '../state/state.js';
 import { isPullRefused, type Task } from '../state/task.js';
 import { dayOf } from '../task/budget.js';
-import { RECORDS } from '../task/files.js';
 import { isPauseOver } from '../task/stop.js';
 import { BRANCH_FOLDER, choreKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import { hashOf } from '../text/hash.js';
 import { reportConfig } from './broken-config.js';
 import { choreStep } from './chores.js';
+import { conflicting } from './conflicts.js';
 import { loadMemory, type Memory } from './memory.js';
 import { findMissed, isSettled } from './missed.js';
 import { deleteBranches, noteEnded, noteReopened, unanswered } from './tidy.js';
@@ -53,8 +51,7 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   }
   const markers = await remote.fetchTips([`${OPEN_TASKS}*`, `${ENDED_TASKS}*`, `${SPENDING_TASKS}*`]);
   const under = (prefix: string): [string, string][] => [...markers].filter(([ref]) => ref.startsWith(prefix));
-  const records = await remote.fetchTips(under(OPEN_TASKS).map(([ref]) => RECORDS + keyOfRef(ref)));
-  const open = await loadStates(sweeper.repository, [...records], log.warn);
+  const open = await loadOpen(sweeper, markers, log.warn);
   const tasks = open.filter((state) => state.kind === 'task');
   const load = async (key: string): Promise<Loaded> => {
     const state = open.find((task) => task.key === key);
@@ -78,9 +75,12 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     const head = heads?.get(branchRef(state.round.onto.name));
     if (head && head !== state.round.work?.pushed) due.add(state.key);
   }
+  const found = await conflicting(sweeper, tasks, memory.mergeable).catch(warning(log));
+  for (const key of found?.keys ?? []) due.add(key);
+  memory.mergeable = found?.clean ?? memory.mergeable;
   // The task that has waited longest comes first, so that `sweep.tasks` never leaves the same ones out.
   for (const state of open.toSorted((a, b) => a.updated.localeCompare(b.updated))) {
-    if (!due.has(state.key) && (await hasWork(sweeper, config, memory, state).catch(warning(log)))) due.add(state.key);
+    if (!due.has(state.key) && (await hasWork(github, state).catch(warning(log)))) due.add(state.key);
   }
   for (const chore of config.maintenance) {
     const loaded = await load(choreKey(chore.id));
@@ -95,7 +95,6 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     if (state.kind === 'task') noteEnded(memory, state);
   for (const state of tasks) if (!state.round.ending) noteReopened(memory, state);
   await deleteBranches(sweeper, memory, config.sweep, log.info);
-  memory.offered = memory.offered.filter((head) => tasks.some(({ round }) => round.work?.head === head));
   if (config.sweep.dashboard) await drawDashboard(github, memory, tasks).catch(warning(log));
   const idle = tasks.filter(({ key }) => !due.has(key));
   const pastDays = under(SPENDING_TASKS).filter(([ref]) => ref < SPENDING_TASKS + dayOf(new Date().toISOString()));
@@ -114,7 +113,7 @@ const warning =
   };
 
 /** At most two calls for a task that is at rest. */
-async function hasWork({ github }: Sweeper, config: Config, memory: Memory, state: State): Promise<boolean> {
+async function hasWork(github: GitHub, state: State): Promise<boolean> {
   if (state.kind === 'chore') return false;
   const { lock, notices, handled } = state;
   const { stop } = effortIn(state);
@@ -135,18 +134,7 @@ async function hasWork({ github }: Sweeper, config: Config, memory: Memory, stat
     )
       return true;
 
-  if (
-    state.round.stage !== 'delivered' ||
-    memory.offered.includes(work.head) ||
-    !(await ciHasFailed(github, work.head))
-  )
-    return false;
-  const id = `ci-${work.head}`;
-  const links = githubLinks({ url: github.url, issue: pull.number, short: firstShortForms(config) });
-  if (!(await ourComments(github, await github.comments(pull.number))).has(id))
-    await postComment(github, pull.number, id, ciOffer(links, work.head));
-  memory.offered.push(work.head);
-  return false;
+  return workInReview(state) !== undefined && isUnsettled(work, 'ci') && ciHasFailed(github, work.head);
 }
 
 async function drawDashboard(github: GitHub, memory: Memory, open: readonly Task[]): Promise<void> {

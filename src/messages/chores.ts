@@ -2,7 +2,6 @@ import type { CommandResult } from '../change/results.js';
 import { fenced, prose } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
 import { name, paragraphs } from './format.js';
-import type { Links } from './links.js';
 import { configProblemsText } from './replies.js';
 
 export const choreIssue = (
@@ -21,9 +20,6 @@ export const brokenChoreIssue = ({ when = '' }: { when?: string }, { outcome, ou
     output && fenced(output, 3_000),
     'Correct the command, or install what it needs in the workflow. The chore is tried again in each period, and this is not said again.',
   );
-
-export const ciOffer = (links: Links, commit: string): string =>
-  `CI has failed on ${links.commit(commit)}. ${links.command('retry')} has an agent read the logs and try a fix.`;
 
 export const brokenConfigIssue = (problems: readonly string[]): string =>
   paragraphs(

@@ -1,6 +1,7 @@
 import { isWorkflow } from '../change/files.js';
 import { gateReason, skipsGate } from '../state/auto.js';
 import { carriedOver } from '../state/replay-work.js';
+import { limitsOf } from '../state/task.js';
 import type { EventOf } from '../task/events.js';
 import type { AssignedPlan } from '../task/plan.js';
 import { awaitsBaseline, permissionsOf, type Proposal } from '../task/work.js';
@@ -9,7 +10,7 @@ import { baselineText } from './baseline.js';
 import { commandBullets } from './commands.js';
 import { refusedToolsNote } from './failures.js';
 import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, table } from './format.js';
-import type { View } from './links.js';
+import type { Links, View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
 import { picturesSeen, picturesUnseen } from './pictures.js';
@@ -26,7 +27,11 @@ const STILL_GATED = {
 export function planComment(view: View, proposal: Proposal): string {
   const { state, links } = view;
   const gate = proposal.auto ? gateReason(state.round) : undefined;
-  const next = `**Next:** ${links.command('approve')} to run this plan, or ${links.command('revise', '<what to change>')}.`;
+  const [approve, revise] = [links.command('approve'), links.command('revise', '<what to change>')];
+  const next =
+    proposal.opinion?.verdict === 'REQUEST_CHANGES'
+      ? `**Next:** the plan's reviewer asked for changes. ${revise} makes them, and ${approve} runs the plan without them.`
+      : `**Next:** ${approve} to run this plan, or ${revise}.`;
   return paragraphs(
     `### Plan, revision ${proposal.planRevision}`,
     proposal.amended && 'The subtasks are the same as before. Only what is said below them has changed.',
@@ -42,9 +47,9 @@ export const supersededPlan = (view: View, proposal: Proposal): string =>
   collapsed(`Plan, revision ${proposal.planRevision}: superseded`, planBody(view, proposal, proposal.planRevision));
 
 function planBody({ state, links }: View, proposal: Proposal, old?: number): string {
-  const { plan, terms, opinion, hash, baseline } = proposal;
+  const { plan, terms, opinion, hash, baseline, overlaps = [] } = proposal;
   const permissions = permissionsOf(proposal);
-  const { limits } = terms;
+  const limits = limitsOf(state.round, terms.limits);
   const rows = plan.subtasks
     .slice(0, MOST_ROWS)
     .map(({ id, title, agent, rivals = [agent], files, dependsOn }) => [
@@ -82,6 +87,11 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
         ({ name: server, where, roles, tools }) =>
           `**MCP server ${name(server)}** (${name(where)}): ${tools ? names(tools, 10) : 'all its tools'}, for ${roles ? roles.join(', ') || 'no role' : 'every role'}`,
       ),
+      overlaps.length > 0 &&
+        `**Open pull requests on the same files:** ${some(overlaps, 5, ({ pull, files }) => `#${pull} (${names(files, 2)})`).join(', ')}`,
+      links.github &&
+        proposal.shepherd &&
+        '**Afterwards:** until a review approves the pull request, I keep it mergeable and green, within these limits',
       plan.fixes.length > 0 && `**Must turn green:** ${names(plan.fixes)}`,
       `**Limits:** ${count(limits.attempts, 'attempt')} per subtask, ${limits.agentMinutes} min per attempt, ${budgetLine(limits)} in all`,
       !terms.sandbox.enabled &&
@@ -137,4 +147,12 @@ export const questionsComment = ({ links }: View, { summary, questions }: EventO
       .map((question, index) => `${index + 1}. ${question}`)
       .join('\n'),
     `**Next:** ${links.command('revise', '<your answers>')}.`,
+  );
+
+export const reportComment = (links: Links, { summary, report }: EventOf<'concluded'>): string =>
+  paragraphs(
+    '### Nothing to change, says the planner',
+    prose(summary, 1_500),
+    prose(report, 20_000),
+    `**Next:** nothing, if that settles it. Otherwise ${links.command('revise', '<what it has missed>')}.`,
   );

@@ -65,6 +65,10 @@ export function replyComment(
       return `${name(detail)} has no rival of that number whose diff passed, so nothing was done. The pull request's table has the numbers.`;
     case 'no-tester':
       return 'There are no tests of a tester to hand over here, so nothing was done. Give the command again without `tests=`.';
+    case 'plan-edited':
+      return round?.pull
+        ? `The plan's comment was edited, which changes nothing now that there is a pull request. Use ${revise}.`
+        : `The plan's comment was edited, and not by anyone known to have write access. That changes nothing: read ${links.recordFile('plan.md', 'the plan as it was made')}, then ${approve} or ${revise}.`;
     case 'no-pull':
       return 'There is no pull request here, so nothing was checked. Give the command on one.';
     case 'plan-under-way':
@@ -90,6 +94,11 @@ export const badConfig = (problems: readonly string[], links: Links): string =>
 
 export const whatPullsTake = (links: Links): string =>
   `${links.command('verify')} gives the evidence, ${links.command('review')} adds a review, and ${links.command('fix', '<what to change>')} adds a commit.`;
+
+export const reviseHeard = (rejectsPlan: boolean): string =>
+  rejectsPlan
+    ? 'Heard. Nothing more starts from this plan. What is running will finish and is kept, and then a new plan follows.'
+    : 'Heard. I will take that up as soon as the work under way is done.';
 
 export const sayWhatToChange = (links: Links): string => `Say what to change: ${links.command('revise', '<text>')}.`;
 

@@ -6,6 +6,7 @@ import { leadingAttempt, subtaskStatus, type SubtaskStatus } from '../task/progr
 import { likelyActive } from '../task/schedule.js';
 import { isClosure } from '../task/stop.js';
 import { targetOf } from '../task/target.js';
+import type { Trouble } from '../task/trouble.js';
 import { progressIn } from '../task/work.js';
 import { inline } from '../text/escape.js';
 import { headline } from './evidence.js';
@@ -13,6 +14,7 @@ import { afterWait, droppedNote, leftOutNote } from './failures.js';
 import { bullets, name, names, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
 import { whatPullsTake } from './replies.js';
+import { repairText } from './trouble.js';
 
 const MOST_ROWS = 100;
 
@@ -94,6 +96,9 @@ export function statusComment({ state, links }: View, sighting: Sighting = {}): 
       !inspections.statuses.get(inspections.last.pull)?.withdrawn &&
       `At ${links.commit(inspections.last.head)}: ${inline(headline(inspections.last.evidence), 300)}.`,
     accepted && `${name(accepted.actor)} approved ${links.commit(accepted.commit)}.`,
+    work &&
+      work.remarkers.length > 0 &&
+      `The agents are also given what ${names(work.remarkers)} wrote under the plan.`,
     rows.length > 0 && table(['Subtask', 'Agent', 'State', 'Attempts', 'Commit'], rows),
     moved &&
       'Someone has pushed to the branch since, and may have dropped commits. A run is looking, and will update the status comment.',
@@ -139,9 +144,10 @@ const PRAISE: Partial<Record<ProofLevel, string>> = {
   kept: ' with **behaviour kept**',
 };
 
-export function deliveredComment(view: View): string {
-  const evidence = view.state.round.work?.evidence;
+export function deliveredComment(view: View, repaired?: Trouble): string {
+  const { evidence, request } = view.state.round.work ?? {};
   const proof = evidence?.verdict === 'verified' && PRAISE[levelOf(evidence.proof)];
   const facts = evidence && `**${evidence.verdict}**${proof || ''} at ${view.links.commit(evidence.head)}`;
+  if (repaired) return `${repairText(view.links, repaired, request?.base ?? '')} It is ${facts ?? 'pushed'}.`;
   return `Ready for your review: ${resultOf(view)}${facts ? `, ${facts}` : ''}. To change it, ${view.links.command('revise', '<what to change>')}.`;
 }

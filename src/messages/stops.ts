@@ -1,6 +1,7 @@
 import { failsVerdict } from '../change/blame.js';
 import { runsOf } from '../state/effort.js';
 import { asKind, effortIn, roundOf, type Worked } from '../state/state.js';
+import { spendOf } from '../task/budget.js';
 import type { Inspection } from '../task/inspection.js';
 import { isBusy } from '../task/run.js';
 import { isPause, type Stop } from '../task/stop.js';
@@ -90,12 +91,19 @@ function stopText(view: StopView<Worked>, stop: Stop): StopText {
         body: 'Several runs in a row died, ran out of time or had to wait, without finishing anything, so no more start by themselves.',
         next: `read the jobs' logs, then ${retry}.`,
       };
-    case 'budget':
+    case 'budget': {
+      const effort = effortIn(state);
+      const spend = spendOf(runsOf(effort));
+      const more = links.command('retry', `budget=${Math.ceil(2 * Math.max(limits.dollars, spend.billed))}`);
       return {
         title: 'Stopped at the budget',
-        body: overspend(effortIn(state), limits),
-        next: `raise \`limits.tokens\` or \`limits.dollars\` in the config, then ${retry}.`,
+        body: overspend(effort, limits),
+        next:
+          spend.tokens >= limits.tokens
+            ? `raise \`limits.tokens\` in the config, then ${retry}.`
+            : `${more} raises this task's limit to that many dollars, and goes on.`,
       };
+    }
     case 'not-ready':
       return {
         title: 'Cannot go on yet',

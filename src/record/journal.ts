@@ -38,6 +38,8 @@ export function entriesFor(event: Event, state: Task): JournalEntry[] {
       return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: planText(event.plan) }];
     case 'asked':
       return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: paragraphs(event.summary, bullets(event.questions)) }];
+    case 'concluded':
+      return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: paragraphs(event.summary, event.report) }];
     case 'plan-reviewed':
       return [{ journal: 'plan', tag: 'REVIEWER_FEEDBACK', text: reviewText(event.opinion) }];
     case 'feedback': {
@@ -60,7 +62,11 @@ export function entriesFor(event: Event, state: Task): JournalEntry[] {
       if (!proposal) return [];
       const { planRevision, plan } = proposal;
       const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
-      const text = paragraphs(`Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`, planText(plan));
+      const text = paragraphs(
+        `Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`,
+        planText(plan),
+        ...(event.remarks ?? []).map(({ author, text }) => `${author}, under the plan: ${text}`),
+      );
       return [
         { journal: 'plan', tag: 'APPROVED_PLAN', text },
         { journal: 'implementation', tag: 'APPROVED_PLAN', text },

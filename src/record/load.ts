@@ -4,7 +4,7 @@ import { asTask, replay, type Loaded } from '../state/replay.js';
 import type { State } from '../state/state.js';
 import type { Task } from '../state/task.js';
 import { EVENTS_FILE, RECORDS } from '../task/files.js';
-import { keyOfRef, SPENDING_TASKS } from './store.js';
+import { keyOfRef, OPEN_TASKS, SPENDING_TASKS } from './store.js';
 
 /** Fetches one task's record, only to look at it. */
 export async function loadState({ repository, remote }: Git, key: string): Promise<Loaded> {
@@ -27,6 +27,16 @@ export async function loadStates(
     if (!loaded.ok) warn(`Entry ${loaded.entry} of ${ref} cannot be read: ${loaded.problem}`);
     return loaded.ok ? [loaded.state] : [];
   });
+}
+
+/** The records that are listed as open among these markers. */
+export async function loadOpen(
+  { repository, remote }: Git,
+  markers: ReadonlyMap<string, string>,
+  warn: (line: string) => void,
+): Promise<State[]> {
+  const refs = [...markers.keys()].filter((ref) => ref.startsWith(OPEN_TASKS)).map((ref) => RECORDS + keyOfRef(ref));
+  return loadStates(repository, [...(await remote.fetchTips(refs))], warn);
 }
 
 /** The dollars that all tasks but one have saved as spent on that day. */

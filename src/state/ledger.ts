@@ -9,6 +9,7 @@ import type { Lock } from '../task/lock.js';
 import type { Picture } from '../task/picture.js';
 import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
+import type { Restraint, Trouble } from '../task/trouble.js';
 import type { Proposal } from '../task/work.js';
 
 type News =
@@ -16,15 +17,17 @@ type News =
   /** The base's result came after the plan was posted at `comment`. */
   | { kind: 'baseline'; proposal: Proposal; baseline: Baseline; comment: Moment }
   | { kind: 'questions'; asked: EventOf<'asked'> }
+  | { kind: 'report'; concluded: EventOf<'concluded'> }
+  | { kind: 'trouble'; trouble: Trouble; why: Restraint; base: string }
   | { kind: 'stop'; stop: Stop }
   | { kind: 'inspection-stop'; stop: Stop; inspection: Inspection }
   | { kind: 'explanation'; attempt: Attempt }
   | { kind: 'reply'; replied: EventOf<'replied'> }
   | { kind: 'counsel'; counsel: Counsel }
-  | { kind: 'delivered' };
+  | { kind: 'delivered'; repaired?: Trouble };
 
 /** A comment that has to be posted because of an event. */
-export type Notice = News & { id: string; posted?: Moment };
+export type Notice = News & { id: string; posted?: Moment; shown?: string };
 
 export interface Ledger {
   key: string;
@@ -87,8 +90,12 @@ export function applyToLedger(ledger: Ledger, event: Event): boolean {
       announce(ledger, { kind: 'reply', replied: event });
       return true;
     case 'posted': {
-      const notice = ledger.notices.findLast(({ id }) => id === event.notice);
-      present(notice, 'such notice').posted = event.comment;
+      const notice = present(
+        ledger.notices.findLast(({ id }) => id === event.notice),
+        'such notice',
+      );
+      notice.posted = event.comment;
+      notice.shown = event.shown;
       return true;
     }
     case 'downloaded':

@@ -63,16 +63,17 @@ export function applyToWork(work: Work, event: Event): void {
     case 'answered':
       attemptOf(event).threadsAnswered = true;
       break;
-    case 'accepted':
-      work.accepted = { actor: event.actor, commit: event.commit };
-      break;
-    case 'integrated':
+    case 'integrated': {
+      const { review } = work;
       work.base = progressOf(event.subtask).merge?.tip ?? work.base;
       attemptOf(event).outcome = { kind: 'landed' };
       progressOf(event.subtask).done = { attempt: attemptOf(event), commit: event.commit, files: event.files };
       if (event.commit) push(event.commit);
       reopen(work);
+      // No agent is paid to review a repair. The review that there is names its commit.
+      if (progressOf(event.subtask).repairs) work.review = review;
       break;
+    }
     case 'reverted':
       if (event.commit) push(event.commit);
       work.toRevert = [];

@@ -3,13 +3,14 @@ import type { Event, EventOf } from '../task/events.js';
 import { ontoFor } from '../task/onto.js';
 import type { TaskRequest } from '../task/request.js';
 import { branchName } from '../task/target.js';
-import { planOf, progressIn, type Work } from '../task/work.js';
+import { lastRepair, planOf, progressIn, type Work } from '../task/work.js';
 import { countRuns, liftStop, madeItWait } from './effort.js';
 import { announce, forgetFailures, forgetUnreadPictures, present } from './ledger.js';
 import { applyToWork } from './replay-progress.js';
 import { askTesterAgain, isSameAsk } from './replay-tester.js';
+import { dropRepair, noteTrouble } from './replay-trouble.js';
 import { addChangeRequest, beginFix, beginWork, redo, replaceWinner, setTerms } from './replay-work.js';
-import { approvedWork, newRound, type Round, type Stage, type Task } from './task.js';
+import { approvedWork, limitsOf, newRound, type Round, type Stage, type Task } from './task.js';
 
 export function applyToRound(task: Task, event: Event): void {
   const { round } = task;
@@ -33,9 +34,16 @@ export function applyToRound(task: Task, event: Event): void {
       enter(round, { stage: 'asking', request: request() });
       announce(task, { kind: 'questions', asked: event });
       break;
+    case 'concluded':
+      // Work that has begun is not ended by a planner's word.
+      enter(round, round.work ? { stage: 'asking', request: request() } : { stage: 'ended' });
+      round.report = event;
+      announce(task, { kind: 'report', concluded: event });
+      break;
     case 'planned': {
-      const { plan, terms, hash, auto, planner, base } = event;
-      const proposal = { planRevision: (task.planRevisions += 1), plan, terms, hash, auto, planner, base };
+      const { plan, terms, hash, auto, shepherd, planner, base } = event;
+      round.report = undefined;
+      const proposal = { planRevision: (task.planRevisions += 1), plan, terms, hash, auto, shepherd, planner, base };
       enter(round, { stage: 'reviewing-plan', request: request(), proposal });
       break;
     }
@@ -53,6 +61,7 @@ export function applyToRound(task: Task, event: Event): void {
     case 'plan-reviewed': {
       const proposal = present(round.proposal, 'plan');
       proposal.opinion = event.opinion;
+      proposal.overlaps = event.overlaps;
       enter(round, { stage: 'proposed', request: request(), proposal });
       round.pendingApproval = announce(task, { kind: 'plan', proposal });
       break;
@@ -60,6 +69,7 @@ export function applyToRound(task: Task, event: Event): void {
     case 'approved': {
       const proposal = present(round.proposal, 'plan');
       if (!isSameAsk(proposal.plan, round.work && planOf(round.work))) task.tester = undefined;
+      round.feedback.push(...(event.remarks ?? []).map(({ author, text }) => `${author}, under the plan: ${text}`));
       goOn(task, beginWork({ request: request(), onto: round.onto }, proposal, event, round.work));
       break;
     }
@@ -86,7 +96,18 @@ export function applyToRound(task: Task, event: Event): void {
     case 'delivered':
       round.pull = event.pull;
       enter(round, { stage: 'delivered', work: work() });
-      if (isNews(work())) announce(task, { kind: 'delivered' });
+      if (isNews(work())) announce(task, { kind: 'delivered', repaired: lastRepair(work()) });
+      break;
+    case 'troubled': {
+      const { trouble, response } = event;
+      noteTrouble(work(), event);
+      if (response === 'repair') restart(round, { stage: 'working', work: work() });
+      else if (response !== 'rerun') announce(task, { kind: 'trouble', trouble, why: response, base: request().base });
+      break;
+    }
+    case 'accepted':
+      work().accepted = { actor: event.actor, commit: event.commit };
+      if (dropRepair(work())) restart(round, { stage: work().evidence ? 'delivered' : 'working', work: work() });
       break;
     case 'adopted':
       round.pull = event.pull;
@@ -146,7 +167,7 @@ function goOn(task: Task, work: Work): void {
 /** Gives the round that the request belongs to. On someone else's pull request each fix has one, and so a budget, of its own. */
 function takeRequest(task: Task, request: TaskRequest): Round {
   const { key, runs, round: last } = task;
-  if (last.stage === 'ended' || (request.pull && last.work))
+  if (last.work && (last.stage === 'ended' || request.pull))
     task.round = newRound(last.number + 1, runs.length, branchName(key, (task.branchNames += 1)));
   const { round } = task;
   round.request = request;
@@ -170,6 +191,7 @@ function takeFeedback(task: Task, event: EventOf<'feedback'>): void {
     present(task.tester, 'tests of a tester').handedOver = true;
     work.evidence = undefined;
   }
+  work.repairs = 0;
   addChangeRequest(work, event);
   goOn(task, work);
 }
@@ -197,11 +219,13 @@ function resume(task: Task, { by }: EventOf<'resumed'>): void {
       for (const attempt of attempts) if (madeItWait(attempt.run)) attempt.counts = false;
   liftStop(round);
   if (!by) return;
+  round.budget = by.budget ?? round.budget;
   const work = approvedWork(round);
   restart(round, work ? { stage: 'working', work } : round);
   if (stage === 'proposed') round.pendingApproval = pendingApproval;
   if (!work) return;
-  setTerms(work, { ...work.terms, limits: by.limits, sandbox: by.sandbox });
+  setTerms(work, { ...work.terms, limits: limitsOf(round, by.limits), sandbox: by.sandbox });
+  work.repairs = 0;
   work.unsandboxed ||= !by.sandbox.enabled;
   if (by.take) replaceWinner(work, by.redo, by.take);
   else redo(work, by.redo);

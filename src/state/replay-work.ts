@@ -84,6 +84,9 @@ export function beginWork(
     unsigned: kept?.unsigned,
     shared: kept?.shared,
     reported: false,
+    remarkers: [...new Set(approved.remarks?.map(({ author }) => author))],
+    troubles: new Map(),
+    repairs: 0,
   };
 }
 
@@ -105,6 +108,9 @@ export function beginFix({ request, terms, base }: EventOf<'fixing'>, onto: Onto
     oldGrants: [],
     unsandboxed: !terms.sandbox.enabled,
     reported: false,
+    remarkers: [],
+    troubles: new Map(),
+    repairs: 0,
   };
 }
 
@@ -121,9 +127,9 @@ function executorsOf(request: ChangeRequest | undefined): { agent?: string; riva
 }
 
 /** Adds a subtask that no plan holds, for the agent that worked last. It replaces a merge that was given up on. */
-function addSubtask(
+export function addSubtask(
   work: Work,
-  sort: 'revision' | 'fix' | 'merge',
+  sort: 'revision' | 'fix' | 'merge' | 'repair',
   given: Pick<Subtask, 'title' | 'description' | 'files' | 'dependsOn'>,
   more: Partial<Progress>,
 ): void {
@@ -181,6 +187,7 @@ function extend(progress: Progress, text: string, later: ChangeRequest): void {
     ...executorsOf(later),
     description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
   };
+  progress.repairs = undefined;
   freshStart(progress);
   progress.rivals = rivalsOf(progress.subtask, { changeRequest: progress.changeRequest });
   progress.contest = undefined;
@@ -189,14 +196,14 @@ function extend(progress: Progress, text: string, later: ChangeRequest): void {
 const RESOLVE = `The base has been merged in, and these files hold conflict markers or were changed on one side and deleted on the other. Keep what both sides meant to do, remove every marker, and change nothing else.`;
 
 /** Without `merge`, the conflict that was waiting is gone. */
-export function addMerge(work: Work, merge: Merge | undefined): void {
+export function addMerge(work: Work, merge: Merge | undefined, more: Partial<Progress> = {}): void {
   if (!merge) dropUnfinishedMerge(work);
   else
     addSubtask(
       work,
       'merge',
       { title: 'Merge the base', description: RESOLVE, files: merge.files, dependsOn: [] },
-      { merge },
+      { ...more, merge },
     );
 }
 

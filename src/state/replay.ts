@@ -43,7 +43,12 @@ export function apply(state: State, event: Event): void {
   const hasDied = event.type === 'claimed' && state.lock !== undefined && state.lock.id !== event.claim.id;
   if (hasDied && state.kind !== 'chore' && ['planning', 'running'].includes(statusOf(state)))
     effortIn(state).stop = { kind: 'interrupted' };
-  if (applyToLedger(state, event)) return;
+  if (applyToLedger(state, event)) {
+    // What an approver saw may not have been the plan, so only an approval that follows our word on that counts.
+    if (event.type === 'replied' && event.reply === 'plan-edited' && state.kind === 'task')
+      state.round.pendingApproval &&= state.notices.at(-1);
+    return;
+  }
   if (state.kind === 'task') applyToTask(state, event);
   else if (state.kind === 'question') applyToQuestion(state, event);
   else applyToChore(state, event);

@@ -1,5 +1,6 @@
 // The record of an issue, of someone else's pull request, or of a request on the terminal.
 import type { Grant } from '../change/permissions.js';
+import type { Limits } from '../change/terms.js';
 import type { EventOf } from '../task/events.js';
 import type { Pull } from '../task/inbox.js';
 import type { Onto } from '../task/onto.js';
@@ -33,6 +34,10 @@ export type Round = Stage &
     proposal?: Proposal;
     /** The plan or request for permission that `/approve` would answer. */
     pendingApproval?: Notice;
+    /** The planner's last word, if that was that there is nothing to change. */
+    report?: EventOf<'concluded'>;
+    /** The dollars that a person has allowed it. */
+    budget?: number;
     /** A person has read what the branch's rules would refuse, and said to go on. */
     rulesWaived?: boolean;
     work?: Work;
@@ -78,6 +83,11 @@ export const newTask = (key: string): Task => ({
 /** Undefined while the task is being planned, or planned again, and after its end. */
 export const approvedWork = (round: Round): Work | undefined =>
   round.stage === 'working' || round.stage === 'delivered' ? round.work : undefined;
+
+export const limitsOf = ({ budget = 0 }: Pick<Round, 'budget'>, limits: Limits): Limits => ({
+  ...limits,
+  dollars: Math.max(limits.dollars, budget),
+});
 
 /** A person has been asked to open the pull request. */
 export const isPullRefused = ({ stop, pull }: Round): boolean =>

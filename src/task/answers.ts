@@ -6,7 +6,12 @@ const summary = z.string().trim().min(1);
 export const PlannerAnswer = Plan.extend({
   subtasks: z.array(Subtask).default([]),
   questions: z.array(summary).default([]),
-}).refine((answer) => answer.subtasks.length + answer.questions.length > 0, 'give "subtasks" or "questions"');
+  /** Why there is nothing to change, and what was tried. */
+  report: z.string().trim().nullish(),
+}).refine(
+  ({ subtasks, questions, report }) => subtasks.length + questions.length > 0 || report,
+  'give "subtasks", "questions" or "report"',
+);
 export type PlannerAnswer = z.infer<typeof PlannerAnswer>;
 
 export const ExecutorAnswer = z.object({

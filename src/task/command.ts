@@ -20,7 +20,7 @@ export type Command =
   /** With `tests`, the executor is shown the tester's tests, or they are added to the branch. */
   | { name: 'revise'; text: string; tests?: 'show' | 'add' }
   /** `take` is the number of the rival whose diff is to replace the winner's. */
-  | { name: 'retry'; from?: string; take?: number }
+  | { name: 'retry'; from?: string; take?: number; budget?: number }
   | { name: 'magi'; text: string }
   /** An approving review of `commit`. Nobody types it. */
   | { name: 'accept'; text: string; commit: string }
@@ -55,5 +55,6 @@ export const Reply = z.enum([
   'other-head',
   'no-rival',
   'no-tester',
+  'plan-edited',
 ]);
 export type Reply = z.infer<typeof Reply>;

@@ -11,11 +11,12 @@ import { Hearing, Moment, Pull } from './inbox.js';
 import { CommitStatus, Inspection, Rerun } from './inspection.js';
 import { Lock } from './lock.js';
 import { Picture } from './picture.js';
-import { AssignedPlan } from './plan.js';
+import { AssignedPlan, Overlap } from './plan.js';
 import { ChangeRequest, Layout, Merge, TaskRequest, TesterWork } from './request.js';
 import { Standing } from './rivals.js';
 import { Run } from './run.js';
 import { Stop } from './stop.js';
+import { Response, Trouble } from './trouble.js';
 import { upgrade } from './upgrade.js';
 import { boolean, literal, number, object, string } from 'zod';
 
@@ -43,7 +44,8 @@ const NewEvent = z.discriminatedUnion('type', [
     /** The command to give again, if that is not `/plan`. */
     again: z.enum(['fix', 'revise', 'review', 'verify']).optional(),
   }),
-  object({ type: literal('posted'), notice: string(), comment: Moment }),
+  /** `shown` is the text of a plan's comment, by which a person's edit of it is told. */
+  object({ type: literal('posted'), notice: string(), comment: Moment, shown: string().optional() }),
   object({
     type: literal('requested'),
     request: TaskRequest,
@@ -83,12 +85,15 @@ const NewEvent = z.discriminatedUnion('type', [
   /** What runs that are still going have used so far. It counts if they never end. */
   object({ type: literal('spending'), runs: z.array(Run) }),
   object({ type: literal('asked'), summary: string(), questions: strings }),
+  /** The planner has found nothing to change. */
+  object({ type: literal('concluded'), summary: string(), report: string() }),
   object({
     type: literal('planned'),
     plan: AssignedPlan,
     terms: Terms,
     hash: string(),
     auto: boolean(),
+    shepherd: boolean().optional(),
     /** The commit that set-up and the checks are tried on before approval. */
     base: string().optional(),
     /** Absent for a plan that a person wrote. */
@@ -97,7 +102,7 @@ const NewEvent = z.discriminatedUnion('type', [
   /** The same plan under other terms. `hosts` are those that set-up was refused, if it now asks for the internet. */
   object({ type: literal('amended'), terms: Terms, hash: string(), base: string(), hosts: strings.optional() }),
   object({ type: literal('base-checked'), baseline: Baseline }),
-  object({ type: literal('plan-reviewed'), opinion: Opinion }),
+  object({ type: literal('plan-reviewed'), opinion: Opinion, overlaps: z.array(Overlap).optional() }),
   /** Unless it is `exact`, earlier work is kept for a subtask of the same title and description. */
   object({
     type: literal('approved'),
@@ -106,6 +111,8 @@ const NewEvent = z.discriminatedUnion('type', [
     hash: string(),
     base: string(),
     exact: boolean(),
+    /** What writers have said under the plan. */
+    remarks: z.array(object({ author: string(), text: string() })).optional(),
   }),
   object({ type: literal('tested'), tester: TesterWork }),
   object({ type: literal('compared'), subtask: string(), standings: z.array(Standing), winner: number().optional() }),
@@ -142,6 +149,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('verified'), evidence: Evidence, journals: z.enum(['branch', 'record', 'left-out']) }),
   object({ type: literal('status-set'), status: CommitStatus }),
   object({ type: literal('delivered'), pull: Pull.optional() }),
+  /** `ci` holds the logs for a repair. */
+  object({ type: literal('troubled'), trouble: Trouble, response: Response, ci: ChangeRequest.shape.ci.optional() }),
   /** A person opened the pull request that we could not, or reopened ours. */
   object({ type: literal('adopted'), pull: Pull }),
   object({ type: literal('stopped'), stop: Stop, actor: string().optional() }),
@@ -155,6 +164,8 @@ const NewEvent = z.discriminatedUnion('type', [
       redo: strings,
       /** The rival whose diff the first of `redo` gets. The others then keep theirs. */
       take: number().optional(),
+      /** The dollars that the round may spend from now on, if the config allows less. */
+      budget: number().optional(),
     }).optional(),
   }),
   /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Command } from './command.js';
+import type { Trouble } from './trouble.js';
 
 export const Pull = z.object({ number: z.number(), url: z.string() });
 export type Pull = z.infer<typeof Pull>;
@@ -24,6 +25,8 @@ export interface Order {
   edited: boolean;
   /** An `/approve` that also asks for a change. */
   mixed: boolean;
+  /** Nobody typed it: it is what an edit of the plan's comment means, and its actor is the editor. */
+  editsPlan?: boolean;
 }
 
 export const isValid = (order: Order): boolean => order.authorised && !order.edited;
@@ -65,6 +68,9 @@ export interface Inbox {
   pullHead?: string;
   /** By number: the branches that the task's open pull requests are aimed at. */
   bases?: ReadonlyMap<number, string>;
+  /** What is wrong with our pull request, and whether the config lets us repair that. */
+  troubles?: Trouble[];
+  shepherds?: boolean;
   /** Counted once the pull request has ended. */
   thumbs?: { up: number; down: number };
 }

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { isJournal } from '../change/files.js';
+import { matcher } from '../change/paths.js';
 import { PERMISSION_KINDS } from '../change/permissions.js';
 
 const text = z.string().trim().min(1);
@@ -136,4 +138,15 @@ export function withDependents(subtasks: readonly Subtask[], id: string): string
     for (const subtask of subtasks) if (subtask.dependsOn.includes(current)) found.add(subtask.id);
   }
   return [...found];
+}
+
+/** Files of a plan that an open pull request changes too. */
+export const Overlap = z.object({ pull: z.number(), files: z.array(z.string()) });
+export type Overlap = z.infer<typeof Overlap>;
+
+export function overlapsOf({ subtasks }: Plan, open: readonly Overlap[]): Overlap[] {
+  const isPlanned = matcher(subtasks.flatMap(({ files }) => files));
+  return open
+    .map(({ pull, files }) => ({ pull, files: files.filter((path) => !isJournal(path) && isPlanned(path)) }))
+    .filter(({ files }) => files.length > 0);
 }

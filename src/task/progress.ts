@@ -5,6 +5,7 @@ import type { ChangeRequest, Merge } from './request.js';
 import type { Try } from './retry.js';
 import type { Standing } from './rivals.js';
 import { isBusy } from './run.js';
+import type { Trouble } from './trouble.js';
 
 /** How far one subtask has come. */
 export interface Progress {
@@ -13,6 +14,8 @@ export interface Progress {
   /** Set for a subtask that came from a review, or from a conflict with the base, and not from the plan. */
   changeRequest?: ChangeRequest;
   merge?: Merge;
+  /** Set if nobody has asked for it. */
+  repairs?: Trouble;
   /** Its executor is asked only once to add a test or to close gaps. */
   hadExtraTurn?: boolean;
   /** For a subtask with rivals: each one's own progress, and how they compared. `taken` is a person's choice. */

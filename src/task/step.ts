@@ -5,6 +5,7 @@ import type { NewEvent } from './events.js';
 import type { Order } from './inbox.js';
 import type { CommitStatus, Inspected, Inspection } from './inspection.js';
 import type { TaskRequest } from './request.js';
+import type { Response, Trouble } from './trouble.js';
 import type { Proposal, Work } from './work.js';
 
 /** Each step carries the data that its stage is sure to have. */
@@ -31,7 +32,8 @@ export type Step =
   | { do: 'inspect'; inspection: Inspection; opinion?: Opinion }
   | { do: 'show-inspection'; inspected: Inspected }
   | { do: 'withdraw'; status: CommitStatus; base: string }
-  | { do: 'resume'; order: Order; redo: string[]; take?: number }
+  | { do: 'resume'; order: Order; redo: string[]; take?: number; budget?: number }
+  | { do: 'shepherd'; work: Work; trouble: Trouble; response: Response }
   | { do: 'request-counsel'; order: Order; text: string }
   | { do: 'counsel'; request: TaskRequest; counsel: CounselRequest }
   | { do: 'rest' };

@@ -5,9 +5,10 @@ import type { Terms } from '../change/terms.js';
 import type { Opinion } from './answers.js';
 import type { EventOf } from './events.js';
 import { ownsChange, type Onto } from './onto.js';
-import type { AssignedPlan } from './plan.js';
+import type { AssignedPlan, Overlap } from './plan.js';
 import { needsWaiting, type Progress } from './progress.js';
 import type { TaskRequest } from './request.js';
+import type { Response, Trouble } from './trouble.js';
 
 /** A plan as it was put to a person, with the terms that it would run under. */
 export interface Proposal {
@@ -16,6 +17,9 @@ export interface Proposal {
   plan: AssignedPlan;
   terms: Terms;
   auto: boolean;
+  /** Approving it also covers keeping its pull request mergeable and green. */
+  shepherd?: boolean;
+  overlaps?: Overlap[];
   planner?: { agent: string; vendor: string };
   opinion?: Opinion;
   /** The commit that set-up and the checks are tried on before approval, and how they did. */
@@ -64,6 +68,12 @@ export interface Work {
   /** From a clean checkout of `head`. */
   evidence?: Evidence;
   accepted?: { actor: string; commit: string };
+  /** Those whose remarks under the plan the agents are given. */
+  remarkers: string[];
+  /** By `troubleKey`: what was last done about each. */
+  troubles: Map<string, Response>;
+  /** Those that count against the limit, since a person last asked for something. */
+  repairs: number;
 }
 
 /** What a person grants by approving a proposal. */
@@ -110,6 +120,9 @@ export function attemptChangeOf(work: Work, head: string): Change {
 export const endsInFix = (work: Work): boolean =>
   work.origin.is === 'fix' ||
   progressIn(work).findLast(({ done, merge }) => done?.commit && !merge)?.changeRequest?.isFix === true;
+
+/** The trouble that the latest subtask repairs, if it is such a one. */
+export const lastRepair = (work: Work): Trouble | undefined => progressIn(work).at(-1)?.repairs;
 
 /** All the permissions that attempts are waiting for. Each weakening keeps its own reason; others are joined by kind. */
 export function openNeeds(work: Work): Need[] {

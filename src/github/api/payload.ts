@@ -17,7 +17,17 @@ const Payload = z.object({
     .optional(),
   review: Review.partial({ id: true }).optional(),
   changes: z.object({ base: z.unknown().optional() }).nullish(),
-  pull_request: PullRequest.pick({ number: true, head: true }).optional(),
+  pull_request: PullRequest.pick({ number: true, head: true, merged_at: true })
+    .extend({ base: PullRequest.shape.base.optional() })
+    .optional(),
+  ref: z.string().optional(),
+  workflow_run: z
+    .object({
+      conclusion: z.string().nullish(),
+      head_branch: z.string().nullish(),
+      head_repository: PullRequest.shape.head.shape.repo,
+    })
+    .optional(),
 });
 
 /** The events of GitHub that can mean work. */
@@ -35,7 +45,10 @@ export type WebhookEvent =
       decides: boolean;
       at?: string;
     }
-  | { kind: 'pull-closed'; number: number; head: PullRequest['head'] }
+  /** `mergedInto` is absent if it was closed without a merge. */
+  | { kind: 'pull-closed'; number: number; head: PullRequest['head']; mergedInto?: string }
+  | { kind: 'pushed'; branch: string }
+  | { kind: 'ci-failed'; head: PullRequest['head'] }
   /** A pull request was aimed at another base. */
   | { kind: 'retargeted'; number: number };
 
@@ -45,6 +58,8 @@ export const EVENT_NAMES = [
   'pull_request',
   'pull_request_review',
   'pull_request_review_comment',
+  'push',
+  'workflow_run',
 ] as const;
 
 const Labelled = z.object({ issue: z.object({ labels: z.array(z.object({ name: z.string() })).default([]) }) });
@@ -54,9 +69,29 @@ export const defaultBranchIn = (json: unknown): string | undefined =>
 
 export function readWebhook(name: string, json: unknown): WebhookEvent | undefined {
   if (!(EVENT_NAMES as readonly string[]).includes(name)) return undefined;
-  const { action, sender, label, issue, comment, review, changes, pull_request } = Payload.parse(json);
+  const {
+    action,
+    sender,
+    label,
+    issue,
+    comment,
+    review,
+    changes,
+    pull_request,
+    ref,
+    workflow_run: run,
+  } = Payload.parse(json);
   const event = `${name}.${action ?? ''}`;
-  if (event === 'pull_request.closed' && pull_request) return { kind: 'pull-closed', ...pull_request };
+  if (name === 'push')
+    return ref?.startsWith('refs/heads/') ? { kind: 'pushed', branch: ref.slice('refs/heads/'.length) } : undefined;
+  if (event === 'workflow_run.completed' && run?.head_branch && ['failure', 'timed_out'].includes(run.conclusion ?? ''))
+    return { kind: 'ci-failed', head: { ref: run.head_branch, repo: run.head_repository } };
+  if (event === 'pull_request.closed' && pull_request)
+    return {
+      kind: 'pull-closed',
+      ...pull_request,
+      mergedInto: pull_request.merged_at ? pull_request.base?.ref : undefined,
+    };
   if (event === 'pull_request.edited' && pull_request && changes?.base)
     return { kind: 'retargeted', number: pull_request.number };
   if (event === 'pull_request_review.submitted' && pull_request && review) {

@@ -10,19 +10,22 @@ import {
   notAllowed,
   planOnPull,
   pullClosed,
+  reviseHeard,
   sayWhatToChange,
   unreadableRecord,
 } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import { asTask, type Loaded } from '../../state/replay.js';
+import { statusOf } from '../../state/state.js';
 import type { Command } from '../../task/command.js';
-import { counselKey, issueKey, pullKey, taskOfPull } from '../../task/target.js';
+import { BRANCH_FOLDER, counselKey, issueKey, pullKey, taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
 import { editComment, findRefusal, ourComments, postComment, refusalId } from '../api/comments.js';
 import type { WebhookEvent } from '../api/payload.js';
 import { sameName, type PullRequest, type User } from '../api/shapes.js';
+import { pullsOnto } from '../pulls/overlaps.js';
 import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
 import { commentOrderId, reviewPosts, type Post } from './orders.js';
@@ -32,6 +35,8 @@ import { STATE_LABEL } from './task.js';
 export interface Listener {
   github: GitHub;
   load(key: string): Promise<Loaded>;
+  /** The tasks whose pull request may now conflict with its base. Absent in the sweep, which looks for those anyway. */
+  conflicting?(): Promise<string[]>;
   warn: (line: string) => void;
 }
 
@@ -65,6 +70,12 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
       return event.labels.some((label) => label.startsWith(STATE_LABEL)) ? [issueKey(event.number)] : [];
     case 'pull-closed': {
       const { key, isOurs } = taskOf(github, event);
+      return [...(isOurs ? [key] : []), ...(event.mergedInto ? await afterMove(listener, event.mergedInto) : [])];
+    }
+    case 'pushed':
+      return event.branch.startsWith(`${BRANCH_FOLDER}/`) ? [] : afterMove(listener, event.branch);
+    case 'ci-failed': {
+      const { key, isOurs } = taskOf(github, { number: 0, head: event.head });
       return isOurs ? [key] : [];
     }
     case 'retargeted': {
@@ -87,6 +98,18 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
       return respond(listener, { ...event, id: commentOrderId(event.id), comment: event.id });
     case 'label':
       return respond(listener, { ...event, comment: 0 });
+  }
+}
+
+/** A failure here must not keep the merged task from its end, and the sweep looks again. */
+async function afterMove(listener: Listener, base: string): Promise<string[]> {
+  const { github, warn } = listener;
+  try {
+    const isAnyOurs = (await pullsOnto(github, base)).some((pull) => taskOf(github, pull).isOurs);
+    return (isAnyOurs && (await listener.conflicting?.())) || [];
+  } catch (error) {
+    warn(`Could not look for conflicts: ${messageOf(error)}`);
+    return [];
   }
 }
 
@@ -153,5 +176,12 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   }
 
   await acknowledge();
+  const busy = command.name === 'revise' && 'id' in heard && asTask(await listener.load(key));
+  // The job that would answer has to wait for the one that is at work.
+  if (busy && busy.ok && busy.state.lock && statusOf(busy.state) === 'running' && !busy.state.handled.has(heard.id)) {
+    const { work, pull: own } = busy.state.round;
+    const id = `heard-${heard.id}`;
+    if (!(await ours()).has(id)) await postComment(github, number, id, reviseHeard(work?.origin.is === 'plan' && !own));
+  }
   return [key];
 }

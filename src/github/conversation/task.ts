@@ -1,6 +1,6 @@
 import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
-import type { Conversation, Source } from '../../conversation/conversation.js';
+import type { Conversation, Place, Remark, Source } from '../../conversation/conversation.js';
 import { branchAtRest } from '../../decide/round.js';
 import type { Links } from '../../messages/links.js';
 import { asKind, statusOf, type Worked } from '../../state/state.js';
@@ -24,7 +24,9 @@ import {
   pullOrders,
   type FoundOrder,
 } from './orders.js';
+import { planEdits } from './plan-edits.js';
 import { hasReacted } from './reactions.js';
+import { writersRemarks } from './remarks.js';
 import { askLastEdit, sourceAt, type LastEdit } from './source.js';
 
 export const STATE_LABEL = 'ai-al-gaib:';
@@ -125,6 +127,7 @@ export class TaskConversation implements Conversation {
     const onOurs = ourPull ? await pullOrders({ ...lookup, ours: oursOnPull }, ourPull.number, pullComments, true) : [];
     const found: FoundOrder[] = [
       ...this.labelOrders,
+      ...(await planEdits(github, state, comments)),
       ...(isOnPull && issue !== GONE
         ? await pullOrders(lookup, number, comments, false)
         : await commentOrders(lookup, comments)),
@@ -229,18 +232,25 @@ export class TaskConversation implements Conversation {
     return githubLinks({ url: this.github.url, issue: this.number, short: this.listening.short, record, login });
   }
 
-  async post(id: string, body: string, cause?: string): Promise<Moment> {
-    const number = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
+  async post(id: string, body: string, { cause, isAboutPull }: Place = {}): Promise<Moment & { shown?: string }> {
+    const usual = cause ? (this.onPull.get(cause) ?? this.number) : this.lastSpokenOn;
+    const number = (isAboutPull && this.ourPull) || usual;
     const comment = this.ours.get(id) ?? (await postComment(this.github, number, id, body).catch(this.ignoreIfGone));
     if (!comment) return NEVER;
     this.ours.set(id, comment);
-    return { at: comment.created_at, id: comment.id };
+    return { at: comment.created_at, id: comment.id, shown: comment.body };
   }
 
-  async edit(moment: Moment, body: string): Promise<void> {
+  async edit(moment: Moment, body: string): Promise<string | undefined> {
     const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
-    if (!id || !comment) return;
-    this.ours.set(id, (await editComment(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment);
+    if (!id || !comment) return undefined;
+    const edited = (await editComment(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment;
+    this.ours.set(id, edited);
+    return edited.body;
+  }
+
+  remarksBefore(order: Order): Promise<Remark[]> {
+    return writersRemarks(this.github, this.comments, order);
   }
 
   showOnPull(pull: number, body: string): Promise<Moment> {

@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import type { FailedCi } from '../../task/trouble.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import { Excerpt } from '../../text/excerpt.js';
 import type { GitHub } from '../api/api.js';
 import { expecting } from '../api/errors.js';
 
 const MAX_JOBS = 3;
+const MOST_COMPARED = 256;
 const MAX_LOG_MB = 16;
 /** Our own workflow runs on the same commit, for its reviews. */
 const CI_EVENTS = ['push', 'pull_request'];
@@ -14,6 +16,8 @@ const Run = z.object({
   id: z.number(),
   workflow_id: z.number(),
   name: z.string().nullish(),
+  html_url: z.string(),
+  run_attempt: z.number().default(1),
   event: z.string(),
   conclusion: z.string().nullable(),
 });
@@ -24,6 +28,47 @@ const hasFailed = ({ conclusion }: { conclusion: string | null }): boolean => FA
 /** False also when the token may not read Actions. */
 export async function ciHasFailed(github: GitHub, commit: string): Promise<boolean> {
   return Boolean((await failedRuns(github, commit).catch(expecting(403, 404)))?.length);
+}
+
+export async function failedCi(
+  github: GitHub,
+  commit: string,
+  bases: readonly string[],
+  redact: (text: string) => Promise<string>,
+): Promise<FailedCi | undefined> {
+  const runs = (await failedRuns(github, commit).catch(expecting(403, 404))) ?? [];
+  if (runs.length === 0) return undefined;
+  const jobsOf = async (some: readonly z.infer<typeof Run>[]): Promise<string[]> => {
+    const jobs = some.map(async ({ id, workflow_id: workflow }) =>
+      (await failedJobsOf(github, id, MOST_COMPARED)).map(({ name }) => `${workflow} ${name}`),
+    );
+    return (await Promise.all(jobs)).flat();
+  };
+  const onBases = await Promise.all([...new Set(bases)].map((base) => failedRuns(github, base)));
+  const [own, theirs] = await Promise.all([jobsOf(runs), jobsOf(onBases.flat())]);
+  const described = runs.map(async ({ id, name, html_url: url, run_attempt: attempt }) => ({
+    ...{ id, url, wasRunAgain: attempt > 1 },
+    name: await redact(name ?? 'CI'),
+  }));
+  return {
+    runs: await Promise.all(described),
+    isRedOnBase: theirs.length > 0 && own.every((job) => theirs.includes(job)),
+  };
+}
+
+export async function runAgain(
+  { client, where }: GitHub,
+  runs: FailedCi['runs'],
+  warn: (line: string) => void,
+): Promise<boolean> {
+  try {
+    for (const { id } of runs) await client.rest.actions.reRunWorkflowFailedJobs({ ...where, run_id: id });
+    return true;
+  } catch (error) {
+    if (![403, 404].includes(statusOfError(error) ?? 0)) throw error;
+    warn(`Could not run CI again: ${messageOf(error)}`);
+    return /already running/i.test(messageOf(error));
+  }
 }
 
 /** The first failed jobs of the repository's own CI. Names and logs are redacted, and still untrusted. */

@@ -6,8 +6,9 @@ import { adviceOn } from '../api/errors.js';
 import { wasCancelled } from '../api/runs.js';
 import { download } from '../api/uploads.js';
 import { runEvidenceAgain } from './evidence-job.js';
-import { failedJobs } from './failed-ci.js';
+import { failedCi, failedJobs, runAgain } from './failed-ci.js';
 import { commentOnLines } from './findings.js';
+import { filesOfOpenPulls } from './overlaps.js';
 import { commitStarting, factsOf, publish, setStatus, tryTo } from './pulls.js';
 import { asksForSignatures, ruleProblems, rulesOn, type Rule } from './rules.js';
 import { sign } from './signing.js';
@@ -51,6 +52,13 @@ export function githubServer(
     sign: (commit) => sign(github, commit),
     download: (address) => download(github, address, env),
     failedJobs: (commit) => failedJobs(github, commit, redact, warn),
+    failedCi: (commit, bases) => failedCi(github, commit, bases, redact),
+    runAgain: (runs) => runAgain(github, runs, warn),
+    filesOfOpenPulls: (base) =>
+      filesOfOpenPulls(github, base).catch((error: unknown) => {
+        warn(`Could not read the open pull requests: ${messageOf(error)}`);
+        return [];
+      }),
     openThreads: (pull, order) => openThreads(github, pull, order, warn),
     reply: (pull, replies) => replyToThreads(github, pull, replies, warn),
     wasCancelled: (run) => wasCancelled(github, run),

@@ -107,7 +107,11 @@ export function listenTo(runner: Runner, event: WebhookEvent): Promise<string[]>
     inFreshFolder(runner.temp, async (folder) =>
       (await import('../../record/load.js')).loadState(await runner.git(folder), key),
     );
-  return listen({ github: runner.github, load, warn: runner.log.warn }, event);
+  const conflicting = (): Promise<string[]> =>
+    inFreshFolder(runner.temp, async (folder) =>
+      (await import('../../maintenance/conflicts.js')).conflictingNow(await runner.git(folder), runner.log.warn),
+    );
+  return listen({ github: runner.github, load, conflicting, warn: runner.log.warn }, event);
 }
 
 export const readAhead = (

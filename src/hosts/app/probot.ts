@@ -66,7 +66,7 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
       log.warn(`${github.url}: ${line}`);
     };
     // An answer is posted only if it is not there yet, which holds only while nothing else looks at that issue.
-    const page = `${github.url}/${event.number}`;
+    const page = `${github.url}/${'number' in event ? event.number : ''}`;
     const keys = await pages
       .key(page)
       .schedule(() => relay(github, event, warn))

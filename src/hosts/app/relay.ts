@@ -25,8 +25,10 @@ export async function relay(github: GitHub, event: WebhookEvent, warn: (line: st
 
   const load = async (key: string): Promise<Loaded> =>
     replay(key, await recordFile(github, RECORDS + key, EVENTS_FILE));
+  // The App has no git. An empty key starts the sweep, which has.
+  const conflicting = (): Promise<string[]> => Promise.resolve(['']);
   const started: string[] = [];
-  for (const key of await listen({ github, load, warn }, event)) {
+  for (const key of await listen({ github, load, conflicting, warn }, event)) {
     const refused = await dispatch(github, key);
     if (refused) warn(`No run was started for ${key}: ${refused.detail}`);
     else started.push(key);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { stripVTControlCharacters } from 'node:util';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { dollarsIn } from '../../commands/parse.js';
 import type { Printed } from './local.js';
 import type { InitOptions } from './setup/init.js';
 import type { TaskOptions } from './task.js';
@@ -31,6 +32,12 @@ function days(typed: string): number {
 function rivalNumber(typed: string): number {
   if (!/^[1-9]$/.test(typed.trim())) throw new InvalidArgumentError("Give the rival's number from the table.");
   return Number(typed);
+}
+
+function dollars(typed: string): number {
+  const amount = dollarsIn(typed);
+  if (!amount) throw new InvalidArgumentError('Give a number of dollars, such as 20.');
+  return amount;
 }
 
 function actionAddress(typed: string): string {
@@ -70,6 +77,7 @@ const executing = (command: Command): Command =>
   command
     .option('--from <subtask>', 'with --task: redo this subtask and its dependents')
     .option('--take <rival>', "with --from: take that rival's diff in place of the winner's", rivalNumber)
+    .option('--budget <dollars>', "with --task: raise that task's limit, and go on", dollars)
     .option('-y, --yes', 'approve the plan without asking');
 
 executing(planning(taskCommand('run', '[request]', 'plan, ask for approval, and carry out')));

@@ -5,6 +5,7 @@ import type { Config } from '../../config/schema.js';
 import { work } from '../../engine/work.js';
 import { Worktrees } from '../../evidence/worktrees.js';
 import { isBranchName } from '../../git/ref-name.js';
+import { paragraphs } from '../../messages/format.js';
 import { unreadableRecord } from '../../messages/replies.js';
 import { planDocument } from '../../record/documents.js';
 import { loadTask } from '../../record/load.js';
@@ -24,6 +25,7 @@ export interface TaskOptions {
   executor?: string;
   tester?: string;
   take?: number;
+  budget?: number;
   revise?: string;
   from?: string;
   yes?: boolean;
@@ -63,8 +65,8 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     const config = verb === 'plan' ? { ...settings, mode: 'gated' as const } : settings;
     const file = verb === 'execute' ? await planIn(given ?? '', config) : undefined;
     const request = file?.plan.summary ?? given?.trim();
-    if ((options.revise ?? options.from) !== undefined && !options.task)
-      throw new Error('--revise and --from need --task.');
+    if ((options.revise ?? options.from ?? options.budget) !== undefined && !options.task)
+      throw new Error('--revise, --from and --budget need --task.');
     if (options.take && !options.from) throw new Error('--take needs --from.');
     const key = keyOf(options.task, request);
 
@@ -106,6 +108,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
     if (outcome.quit ?? result.status === 'planned')
       screen.info(`Nothing more was run. To go on: ai-al-gaib run --task ${key}`);
     const plan = result.status === 'planned' ? outcome.state.round.proposal?.plan : undefined;
+    const { report } = outcome.state.round;
     const ok = !problem && !outcome.refused && (result.status === 'delivered' || plan !== undefined);
     const get = async (path: string): Promise<string | undefined> =>
       local.repository.file((await host.remote.fetch(RECORDS + key)) ?? '', path);
@@ -115,6 +118,7 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
         tests: await testsOf(outcome.state, { get }),
         ...(!ok && result.status === 'delivered' && { status: 'blocked' }),
         plan,
+        report: report && paragraphs(report.summary, report.report),
         error: problem ?? outcome.refused,
       },
       text: plan && planDocument(plan),

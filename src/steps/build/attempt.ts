@@ -23,6 +23,7 @@ const MOST_WARNINGS = 10;
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 export async function carryOut(shared: SharedWork, queue: Queue, progress: Progress): Promise<Stop | undefined> {
   for (let move = nextMove(progress); move.do !== 'rest'; move = nextMove(progress)) {
+    if ((move.do === 'attempt' || progress.repairs) && (await shared.givesWay())) return undefined;
     let stop: Stop | undefined;
     if (move.do === 'check') stop = await queue.join({ progress, attempt: move.attempt });
     else {

@@ -47,7 +47,7 @@ export async function execute(
     (unpaid.length > 0 ? await branch.refusedByRules() : undefined) ??
     (await revert(parts, work)) ??
     (await runGraph(parts, work));
-  if (stop ?? isComplete(work)) return stop;
+  if (stop ?? (isComplete(work) || (await parts.givesWay()))) return stop;
 
   const needs = openNeeds(work);
   if (needs.length > 0) return { kind: 'permission', needs };

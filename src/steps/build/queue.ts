@@ -1,8 +1,7 @@
 // Finished attempts are checked together, and taken apart only if that fails, as in a merge queue.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { missingGrants } from '../../change/permissions.js';
 import { mutex } from '../../async/mutex.js';
-
+import { missingGrants } from '../../change/permissions.js';
 import type { Stop } from '../../task/stop.js';
 import { attemptChangeOf } from '../../task/work.js';
 import { assess } from './assess.js';
@@ -66,6 +65,8 @@ async function integrateAlone(shared: SharedWork, finished: Finished): Promise<S
   const staged = await stage(shared, finished, []);
   if (staged.kind !== 'staged') return setAside(shared, finished.attempt, staged);
   const outcome = await assess(shared, [staged]);
+  // A review may have approved the pull request while the checks ran.
+  if (finished.progress.repairs && (await shared.givesWay())) return undefined;
   return outcome.kind === 'passed'
     ? land(shared, [staged], outcome.needs)
     : setAside(shared, finished.attempt, outcome);

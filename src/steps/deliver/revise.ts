@@ -3,6 +3,7 @@ import { termsAt } from '../../evidence/terms.js';
 import { mergeOf } from '../../git/merge.js';
 import { FORK_HAS_MOVED } from '../../messages/replies.js';
 import { codeIn } from '../../state/code.js';
+import { MEND_CI } from '../../state/replay-trouble.js';
 import { ownsChange } from '../../task/onto.js';
 import type { Merge } from '../../task/request.js';
 import type { StepOf } from '../../task/step.js';
@@ -55,13 +56,13 @@ async function takeChanges(parts: RequestParts, { order, text, work }: StepOf<'r
 /** `/retry` takes up the config's current limits, the branch as it is now, a conflict with the base, and failed CI. */
 export async function resume(
   parts: ReviseParts & Uses<'config'>,
-  { order, redo, take }: StepOf<'resume'>,
+  { order, redo, take, budget }: StepOf<'resume'>,
 ): Promise<Stop | undefined> {
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
   const { round } = record.state;
   const { sandbox } = termsFor({ sandbox: config.sandbox }, codeIn(record.state));
-  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take } });
+  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take, budget } });
   if (round.stage === 'proposed' || round.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
   if (round.stage !== 'working') return undefined;
@@ -70,8 +71,8 @@ export async function resume(
   const ci = round.pull && isComplete(work) ? await server?.failedJobs(work.head) : undefined;
   // Taking a rival's diff runs no agent, and nothing is merged into a person's branch unless that was asked for.
   if (!take && (ownsChange(work.onto) || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
-  const text = 'Make the failed CI jobs pass';
-  if (ci?.length) record.note({ type: 'feedback', about: 'pull', actor, text, revision: { threads: [], ci }, cause });
+  if (ci?.length)
+    record.note({ type: 'feedback', about: 'pull', actor, text: MEND_CI, revision: { threads: [], ci }, cause });
   return askForCommands(parts, work);
 }
 

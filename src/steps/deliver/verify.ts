@@ -9,7 +9,7 @@ import { NOT_WANTED } from '../../task/answers.js';
 import { ownsChange } from '../../task/onto.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
-import { changeOf, endsInFix, isComplete, progressIn, type Work } from '../../task/work.js';
+import { changeOf, endsInFix, isComplete, lastRepair, progressIn, type Work } from '../../task/work.js';
 import { withTester } from '../build/tester.js';
 import { askOpinion } from '../consult.js';
 import type { Uses } from '../parts.js';
@@ -93,7 +93,9 @@ export async function verify(
   const stop = await prepare(parts, work);
   if (stop ?? !isComplete(work)) return stop;
   const { head } = work;
-  const isDue = !work.journals && config.journals === 'branch';
+  if (!work.reported) await noteReport(record, work);
+  // A repair is one push, so that no second one can follow a review's approval.
+  const isDue = !work.journals && config.journals === 'branch' && !lastRepair(work);
   const [ofCode, areRead] = await allDone([
     examineWork(parts, work).then((examination) => withTester(parts, examination)),
     isDue && mayFailOnJournals(parts.repository, changeOf(work, head), `${JOURNAL_COPIES}/${record.state.key}`),

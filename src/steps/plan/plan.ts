@@ -6,7 +6,7 @@ import { bullets, paragraphs } from '../../messages/format.js';
 import { planText } from '../../record/documents.js';
 import { trackRecord } from '../../state/figures.js';
 import { NOT_WANTED, PlannerAnswer } from '../../task/answers.js';
-import { planProblems } from '../../task/plan.js';
+import { overlapsOf, planProblems } from '../../task/plan.js';
 import { executorsIn } from '../../task/rivals.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
@@ -15,6 +15,7 @@ import { askOpinion, consult, reviewerFor } from '../consult.js';
 import type { Uses } from '../parts.js';
 import { amendIfCorrected, noteBaseline } from './baseline.js';
 import { proposalOf, testerFor } from './proposal.js';
+import { remarksUnderPlan } from './remarks.js';
 import { baseIsGone, baseOf, startingPoint } from './starting-point.js';
 
 export async function plan(
@@ -75,28 +76,32 @@ export async function plan(
           record: forced.length === 1 ? [] : trackRecord(figures, choices),
           likely,
         }),
-      report: (answer) => paragraphs(planText(answer), bullets(answer.questions)),
+      report: (answer) => paragraphs(planText(answer), bullets(answer.questions), answer.report ?? ''),
     },
   );
   if (!result.ok) return result.stop;
 
   const { answer, run } = result;
   const draft = { ...answer, summary: paragraphs(answer.summary, bullets(answer.questions)) };
-  await record.append(
-    answer.subtasks.length === 0
-      ? { type: 'asked', summary: answer.summary, questions: answer.questions }
-      : proposalOf(parts, request, draft, ground, { forced, otherwise: [run.agent], planner: run }),
-  );
+  const { subtasks, summary, questions, report } = answer;
+  if (subtasks.length > 0)
+    await record.append(proposalOf(parts, request, draft, ground, { forced, otherwise: [run.agent], planner: run }));
+  else if (report && questions.length === 0) await record.append({ type: 'concluded', summary, report });
+  else await record.append({ type: 'asked', summary: paragraphs(summary, report ?? ''), questions });
   return undefined;
 }
 
 export async function reviewPlan(
-  parts: Uses<'record' | 'branch' | 'agents' | 'config' | 'preflight' | 'checks' | 'baseChecker'>,
+  parts: Uses<'record' | 'branch' | 'agents' | 'config' | 'preflight' | 'checks' | 'baseChecker' | 'server'>,
   { request, proposal }: StepOf<'review-plan'>,
 ): Promise<Stop | undefined> {
   const commit = await startingPoint(parts, request);
   if (!commit) return baseIsGone(request);
-  const [stop] = await Promise.all([parts.preflight({ programs: proposal.terms.programs }), parts.branch.chooseName()]);
+  const [stop, open = []] = await Promise.all([
+    parts.preflight({ programs: proposal.terms.programs }),
+    parts.server?.filesOfOpenPulls(request.base),
+    parts.branch.chooseName(),
+  ]);
   if (stop) return stop;
   const ground = { base: proposal.base ?? commit, terms: proposal.terms };
   await parts.branch.remote.ensure(ground.base);
@@ -114,13 +119,13 @@ export async function reviewPlan(
   if ('kind' in opinion) return opinion;
   const baseline = awaitsBaseline(proposal) && parts.baseChecker.finished(ground);
   if (baseline) noteBaseline(parts, proposal, ground.base, baseline);
-  await parts.record.append({ type: 'plan-reviewed', opinion });
+  await parts.record.append({ type: 'plan-reviewed', opinion, overlaps: overlapsOf(proposal.plan, open) });
   return undefined;
 }
 
 /** Under `mode: auto` there is no order, and the person who asked for the plan counts as its approver. */
 export async function approve(
-  parts: Uses<'record' | 'branch' | 'config' | 'repository'>,
+  parts: Uses<'record' | 'branch' | 'config' | 'repository' | 'conversation' | 'redactor'>,
   { order, request, proposal }: StepOf<'approve'>,
 ): Promise<Stop | undefined> {
   const base = await startingPoint(parts, request);
@@ -130,6 +135,7 @@ export async function approve(
   if (order && baseline && !isAllGreen(baseline) && (await amendIfCorrected(parts, order, proposal, base)))
     return undefined;
   const actor = order?.actor ?? request.actor;
-  parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, cause: order?.id });
+  const remarks = order && (await remarksUnderPlan(parts, order));
+  parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, remarks, cause: order?.id });
   return undefined;
 }

@@ -50,6 +50,7 @@ export function proposalOf(
     base,
     hash: approvalHash(plan, terms),
     auto: request.auto ?? config.mode === 'auto',
+    shepherd: config.shepherd,
     planner: choice.planner,
   };
 }

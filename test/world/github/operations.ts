@@ -249,6 +249,13 @@ export const operations: Operations = {
       .filter((pull) => !base || pull.base === base);
     return pages((direction === 'asc' ? pulls : pulls.reverse()).map((pull) => shape.pullJson(site, pull)));
   },
+  'pulls/list-files': (request) => {
+    const { base, headSha } = pullFor(request, 'read');
+    const paths = request.site.repository.lines('diff', '--name-only', `refs/heads/${base}...${headSha}`);
+    const same = { sha: headSha, status: 'modified', additions: 1, deletions: 1, changes: 2 };
+    const urls = shape.all(request.site.url, 'blob_url raw_url contents_url');
+    return pages(paths.map((filename) => ({ filename, ...same, ...urls })));
+  },
   'pulls/get': (request) => ok(shape.fullPullJson(request.site, pullFor(request, 'read'))),
   'pulls/create': ({ site, actor, body }) => {
     demand(actor.token, 'pull-requests', 'write');

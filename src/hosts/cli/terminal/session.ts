@@ -20,6 +20,7 @@ export interface CliRequest {
   revise?: string;
   from?: string;
   take?: number;
+  budget?: number;
 }
 
 interface Session {
@@ -66,8 +67,11 @@ export function openingOrders(cli: CliRequest, state: Task): Command[] {
   if (cli.verb === 'plan' && approvedWork(state.round))
     throw new Error(`The plan of ${state.key} is approved already. To change it, add --revise "<what to change>".`);
   const waits =
-    statusOf(state).startsWith('awaiting') && !cli.from && (state.round.stage !== 'working' || cli.verb === 'run');
-  return waits ? [] : [{ name: 'retry', from: cli.from, take: cli.take }];
+    statusOf(state).startsWith('awaiting') &&
+    !cli.from &&
+    !cli.budget &&
+    (state.round.stage !== 'working' || cli.verb === 'run');
+  return waits ? [] : [{ name: 'retry', from: cli.from, take: cli.take, budget: cli.budget }];
 }
 
 /** Works until the task is delivered or stops, asking the person wherever the bot would wait for a comment. */

@@ -1,0 +1,23 @@
+import { asksForChange, openingOf, parseCommand } from '../../commands/parse.js';
+import type { Remark } from '../../conversation/conversation.js';
+import { compareMoments, type Order } from '../../task/inbox.js';
+import type { GitHub } from '../api/api.js';
+import { markerOf } from '../api/comments.js';
+import type { Comment } from '../api/shapes.js';
+
+/** Each costs a call. The latest to speak are asked about. */
+const MOST_PEOPLE = 40;
+
+export async function writersRemarks(github: GitHub, comments: readonly Comment[], order: Order): Promise<Remark[]> {
+  const plain = comments.filter(
+    ({ id, body, created_at: at }) =>
+      compareMoments({ at, id }, order.moment) < 0 && !markerOf(body) && !parseCommand(openingOf(body)),
+  );
+  const logins = [order.actor, ...plain.toReversed().map(({ user }) => user?.login)];
+  const people = new Set([...new Set(logins)].slice(0, MOST_PEOPLE));
+  const remarks: Remark[] = [];
+  for (const { user, body } of plain)
+    if (user && people.has(user.login) && (await github.isWriter(user)) && asksForChange(body))
+      remarks.push({ author: user.login, writer: true, text: body });
+  return remarks;
+}

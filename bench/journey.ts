@@ -2,25 +2,16 @@
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { agentSecrets } from '../src/agents/roster.js';
 import { patchBetween } from '../src/git/diffs.js';
 import { Repository } from '../src/git/repository.js';
 import { inFreshFolder } from '../src/hosts/folder.js';
 import { startWorld } from '../test/world/world.js';
-import { seconds } from './measure.js';
+import { environmentWithoutKeys, seconds } from './measure.js';
 import { planFor, recentCommits } from './replay-commits.js';
 import { agentCommand, git } from './replay-task.js';
 
 /** The plan, and then the permissions that it did not list. */
 const MOST_APPROVALS = 3;
-
-// The jobs need this machine's toolchains and registries. With a model key, a real agent would cost money.
-const keys = agentSecrets(process.env);
-const env = Object.fromEntries(
-  Object.entries(process.env).flatMap(([name, value = '']) =>
-    keys.includes(value.trim()) || /^(GITHUB|RUNNER|INPUT|npm)_/.test(name) ? [] : [[name, value]],
-  ),
-);
 
 async function journey(path: string, folder: string): Promise<void> {
   const identity = { name: 'bench', email: 'bench@example.com' };
@@ -30,7 +21,7 @@ async function journey(path: string, folder: string): Promise<void> {
   await writeFile(join(folder, 'plan.json'), JSON.stringify(await planFor(repository, commit)));
   await writeFile(join(folder, 'commit.patch'), await patchBetween(repository, commit.parent, commit.hash));
 
-  const world = await startWorld({ bundle: 'dist', agents: [], env });
+  const world = await startWorld({ bundle: 'dist', agents: [], env: environmentWithoutKeys() });
   try {
     world.git('fetch', '-q', '--update-shallow', path, `+${commit.parent}:refs/heads/main`);
     world.configure(

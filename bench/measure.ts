@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { agentSecrets } from '../src/agents/roster.js';
 
 export interface Figure {
   figure: string;
@@ -72,4 +73,14 @@ export function manyFiles(count: number): string {
   };
   const head = 'commit refs/heads/main\ncommitter a <a@example.com> 0 +0000\ndata 0\nfrom refs/heads/main^0\n';
   return head + Array.from({ length: count }, (_, at) => file(at)).join('');
+}
+
+/** Jobs need this machine's toolchains and registries. With a model key, a real agent would cost money. */
+export function environmentWithoutKeys(): Record<string, string> {
+  const keys = agentSecrets(process.env);
+  return Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value = '']) =>
+      keys.includes(value.trim()) || /^(GITHUB|RUNNER|INPUT|npm)_/.test(name) ? [] : [[name, value]],
+    ),
+  );
 }

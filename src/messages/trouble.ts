@@ -9,7 +9,6 @@ const WHY_NOT: Record<Restraint, string> = {
   'too-often': `I have made ${MOST_REPAIRS} repairs unasked, and make no more.`,
   'red-on-base': 'The same jobs fail on the base, so I have changed nothing.',
   'not-our-commit': 'That commit is not mine, so I have changed nothing.',
-  'no-rerun': 'I could not run it again to rule out bad luck, which needs `actions: write`, so I have changed nothing.',
 };
 
 function whatIsWrong(links: Links, trouble: Trouble, base: string): string {
@@ -28,4 +27,4 @@ export function troubleComment(links: Links, trouble: Trouble, why: Restraint, b
 export const repairText = (links: Links, trouble: Trouble, base: string): string =>
   trouble.is === 'conflict'
     ? `I have merged ${name(base)} in, and resolved the conflict in ${names(trouble.files)}.`
-    : `CI failed twice on ${links.commit(trouble.head)}, so I have pushed a repair.`;
+    : `CI failed${trouble.runs.some(({ wasRunAgain }) => wasRunAgain) ? ' twice' : ''} on ${links.commit(trouble.head)}, so I have pushed a repair.`;

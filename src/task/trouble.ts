@@ -17,7 +17,7 @@ export const Trouble = z.discriminatedUnion('is', [
 export type Trouble = z.infer<typeof Trouble>;
 
 /** Why a trouble is only told of. */
-export const Restraint = z.enum(['not-covered', 'approved', 'too-often', 'red-on-base', 'not-our-commit', 'no-rerun']);
+export const Restraint = z.enum(['not-covered', 'approved', 'too-often', 'red-on-base', 'not-our-commit']);
 export type Restraint = z.infer<typeof Restraint>;
 
 export const Response = z.enum(['repair', 'rerun', ...Restraint.options]);

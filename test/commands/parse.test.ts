@@ -27,6 +27,9 @@ test.each([
   ['/fix executor=Claude,codex the typo', { name: 'fix', text: 'the typo', arguments: { executor: 'claude,codex' } }],
   ['/fix executor=claude, codex', { name: 'fix', text: 'codex', arguments: { executor: 'claude' } }],
   ['/review tester=gemini', { name: 'review', text: '', arguments: { tester: 'gemini' } }],
+  ['/retry budget=20', { name: 'retry', budget: 20 }],
+  ['/retry  Budget = $12.50 please', { name: 'retry', budget: 12.5 }],
+  ['/retry budget=20 from a', { name: 'retry', from: 'a', budget: 20 }],
   ['/retry from a TAKE 2', { name: 'retry', from: 'a', take: 2 }],
 ])('%j is a command, in both forms', (body, command) => {
   expect(parseCommand(body)).toEqual({ command, bare: true, word: command.name });
@@ -44,6 +47,9 @@ test.each([
   ['/ai-al-gaib @someone', '`approve`'],
   ['/fix planner=codex', 'takes no `planner=`'],
   ['/retry form x', '`/retry from <subtask>`'],
+  ['/retry budget=', 'budget=20'],
+  ['/retry budget=0', 'budget=20'],
+  ['/retry budget=1,000', 'budget=20'],
   ['/retry from', '`/retry from <subtask>`'],
   ['/retry from a b', '`/retry from <subtask>`'],
   ['/plan planner= codex', 'needs a value'],

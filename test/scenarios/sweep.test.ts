@@ -40,15 +40,15 @@ test('commands and labels whose events were lost are found, but none from before
   expect(writesOf(world, calls)).toEqual([]);
 });
 
-test('a lost approval, review and merge are found; failed CI is offered once; the branch goes and the record stays', async () => {
-  const { world, issue } = await sample({ config: { sweep: { branchDays: 0, dashboard: true } } });
+test('a lost approval, review and merge are found; with shepherd: false, failed CI is only told of, once; the branch goes and the record stays', async () => {
+  const { world, issue } = await sample({ config: { shepherd: false, sweep: { branchDays: 0, dashboard: true } } });
   await issue.say('/plan');
   issue.comment('/approve');
   expect(await tick(world)).toEqual(['issue-1']);
   const { pull } = issue;
 
   world.github.failCi(world.git('rev-parse', BRANCH), { job: 'ci', log: 'Error' });
-  expect([await tick(world), await tick(world)]).toEqual([[], []]);
+  expect([await tick(world), await tick(world)]).toEqual([['issue-1'], []]);
   expect(pull?.botComments.map(({ body }) => body)).toEqual([expect.stringMatching(/CI has failed[^]*`\/retry`/)]);
   const dashboard = () =>
     world.github.issues.filter(({ title }) => title.includes('dashboard')).map(({ body }) => body);

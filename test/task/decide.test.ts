@@ -62,7 +62,7 @@ test.each([
     'rest',
   ],
   ['approved work', approved(), [], 'execute'],
-  ['/revise during the work', approved(), [order('revise')], 'execute'],
+  ['/revise during the work', approved(), [order('revise', {}, { text: 'Less.' })], 'revise-plan'],
   ['/cancel behind a waiting /revise', approved(), [order('revise'), order('cancel')], 'cancelled-since'],
   ['/plan during the work', approved(), [order('plan')], 'running'],
   ['cancelled work', [...approved(), cancelled], [], 'rest'],

@@ -3,6 +3,7 @@ import { terminalLinks } from '../../src/hosts/cli/terminal/conversation.js';
 import { statusComment } from '../../src/messages/status.js';
 import { runsOf } from '../../src/state/effort.js';
 import { effortIn, statusOf } from '../../src/state/state.js';
+import { limitsOf } from '../../src/state/task.js';
 import { approved, requested, run, stateAfter, stateOf, TERMS } from './states.js';
 
 const evidence = {
@@ -45,6 +46,20 @@ test.each([
   const stopped = [...approved(), { type: 'stopped', stop: { kind: 'subtasks' } }];
   const state = stateAfter(...stopped, inspecting, spent, ...events);
   expect([statusOf(state), state.round]).toEqual(['blocked', stateAfter(...stopped).round]);
+});
+
+test('a raised budget holds through a later /retry, and ends with its round', () => {
+  const retry = (budget?: number) => ({
+    type: 'resumed',
+    by: { actor: 'ann', limits: TERMS.limits, sandbox: TERMS.sandbox, redo: [], budget },
+  });
+  const dollars = (...events: object[]) => limitsOf(stateAfter(...events).round, TERMS.limits).dollars;
+  expect([
+    dollars(...requested(), retry(25)),
+    dollars(...approved(), retry(25), retry()),
+    dollars(...approved(), retry(1)),
+    dollars(...approved(), retry(25), { type: 'ended', how: 'closed' }, { type: 'requested', request }),
+  ]).toEqual([25, 25, 10, 10]);
 });
 
 test("a waiver of the branch's rules ends with its round", () => {

@@ -45,9 +45,11 @@ async function conflictOf(
 
 export async function shepherd(
   { record, server }: Uses<'record' | 'server'>,
-  { trouble, response }: StepOf<'shepherd'>,
+  { trouble, response: wanted }: StepOf<'shepherd'>,
 ): Promise<undefined> {
-  const isRefused = response === 'rerun' && trouble.is === 'ci' && !(await server?.runAgain(trouble.runs));
+  // A token that may not run CI again leaves only the repair.
+  const isRefused = wanted === 'rerun' && trouble.is === 'ci' && !(await server?.runAgain(trouble.runs));
+  const response = isRefused ? 'repair' : wanted;
   const ci = response === 'repair' && trouble.is === 'ci' ? await server?.failedJobs(trouble.head) : undefined;
-  await record.append({ type: 'troubled', trouble, response: isRefused ? 'no-rerun' : response, ci });
+  await record.append({ type: 'troubled', trouble, response, ci });
 }

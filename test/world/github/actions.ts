@@ -57,6 +57,7 @@ const runJson = (site: Site, run: CiRun): object => ({
   workflow_id: site.idOf(`workflow ${run.workflow}`),
   path: `.github/workflows/${run.workflow.toLowerCase()}.yml`,
   event: run.event,
+  run_attempt: run.attempt ?? 1,
   run_number: site.ciRuns.indexOf(run) + 1,
   updated_at: site.createdAt,
   head_commit: null,
@@ -83,6 +84,7 @@ const runAgain: Operations[string] = ({ site, actor, params }) => {
   if (Date.parse(site.now()) - Date.parse(site.createdAt) > 30 * 24 * 3600_000)
     throw new Refusal(403, 'Unable to retry this workflow run because it was created over a month ago');
   run.conclusion = null;
+  run.attempt = (run.attempt ?? 1) + 1;
   return created({});
 };
 

@@ -47,6 +47,7 @@ export interface CiRun {
   /** Null while it runs. */
   conclusion: string | null;
   jobs: CiJob[];
+  attempt?: number;
   branch?: string;
   fork?: boolean;
   artifacts?: { id: number; name: string; zip: Uint8Array; digest: string; expired?: boolean }[];

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { decide, wantsStop } from '../../src/decide/decide.js';
+import { givesWay } from '../../src/decide/round.js';
+import { approved, at, ran, stateAfter } from './states.js';
+
+const evidence = (head: string) => ({
+  ...{ base: 'base', head, verdict: 'verified', checks: [], findings: [], files: [] },
+  crossRuns: { kind: 'off' },
+});
+const lands = (subtask: string, commit: string) => [
+  { ...ran(1), run: { ...ran(1).run, work: { subtask, attempt: 1, parent: 'base' } } },
+  { type: 'integrated', subtask, attempt: 1, commit, files: [], allowedBy: [] },
+];
+const delivers = (head: string) => [
+  { type: 'verified', evidence: evidence(head), journals: 'record' },
+  { type: 'delivered', pull: { number: 2, url: '' } },
+];
+const delivered = (shepherd?: boolean) => [
+  ...approved().map((event) => (event.type === 'planned' ? { ...event, shepherd } : event)),
+  ...lands('a', 'first'),
+  ...lands('b', 'h0'),
+  ...delivers('h0'),
+];
+const OPEN = delivered(true);
+
+const conflict = (head = 'h0', followsOurs = false) => ({ is: 'conflict', head, tip: 't', files: ['a'], followsOurs });
+const ci = (head = 'h0', { wasRunAgain = false, isRedOnBase = false } = {}) => ({
+  ...{ is: 'ci', head, isRedOnBase },
+  runs: [{ id: 1, name: 'CI', url: '', wasRunAgain }],
+});
+const met = (trouble: object, response: string) => ({ type: 'troubled', trouble, response });
+/** So many conflicts, each repaired. The head is then `h<count>`. */
+const repaired = (count: number, followsOurs = false) =>
+  Array.from({ length: count }, (_, done) => [
+    met(conflict(`h${done}`, followsOurs), 'repair'),
+    ...lands(`merge-${done + 1}`, `h${done + 1}`),
+    ...delivers(`h${done + 1}`),
+  ]).flat();
+const accepted = { type: 'accepted', actor: 'ann', commit: 'h0', text: '' };
+const revised = [
+  { type: 'feedback', about: 'pull', actor: 'ann', text: 'More.' },
+  ...lands('revision-1', 'r'),
+  ...delivers('r'),
+];
+const inbox = (more: object) => ({ orders: [], closed: false, pull: 'open', shepherds: true, ...more });
+
+test.each([
+  ['a conflict', OPEN, conflict(), 'repair'],
+  ['a conflict, for a plan from before plans covered that', delivered(), conflict(), 'not-covered'],
+  ['a conflict, for a plan that was made with shepherd: false', delivered(false), conflict(), 'not-covered'],
+  ['a conflict after an approval', [...OPEN, accepted], conflict(), 'approved'],
+  [
+    'a conflict whose repair an approval has cut short',
+    [...OPEN, met(conflict(), 'repair'), accepted],
+    conflict(),
+    'approved',
+  ],
+  ['a conflict that has been told of', [...OPEN, met(conflict(), 'approved')], conflict(), 'rest'],
+  ['a conflict of an older head', OPEN, conflict('first'), 'rest'],
+  ['a conflict in a stopped task', [...OPEN, { type: 'stopped', stop: { kind: 'failing' } }], conflict(), 'rest'],
+  ['a third conflict', [...OPEN, ...repaired(2)], conflict('h2'), 'repair'],
+  ['a fourth conflict', [...OPEN, ...repaired(3)], conflict('h3'), 'too-often'],
+  [
+    'a fourth conflict, after a person has asked for more',
+    [...OPEN, ...repaired(3), ...revised],
+    conflict('r'),
+    'repair',
+  ],
+  ['the ninth conflict with other tasks of ours', [...OPEN, ...repaired(8, true)], conflict('h8', true), 'repair'],
+  ['failed CI', OPEN, ci(), 'rerun'],
+  ['CI that has failed again', [...OPEN, met(ci(), 'rerun')], ci(), 'repair'],
+  ['CI that a person has run again', OPEN, ci('h0', { wasRunAgain: true }), 'repair'],
+  ['CI that is red on the base too', OPEN, ci('h0', { isRedOnBase: true }), 'red-on-base'],
+  ["failed CI on a person's commit", [...OPEN, { type: 'moved', head: 'p', base: 'base' }], ci('p'), 'not-our-commit'],
+  ['failed CI after an approval', [...OPEN, accepted], ci(), 'approved'],
+  ['failed CI after three repairs', [...OPEN, ...repaired(3)], ci('h3'), 'too-often'],
+])('%s', (_, events, trouble, expected) => {
+  const step = decide(stateAfter(...events), inbox({ troubles: [trouble] }));
+  expect(step.response ?? step.do).toBe(expected);
+});
+
+test('shepherd: false also holds for a plan that was approved without it', () => {
+  expect(decide(stateAfter(...OPEN), inbox({ troubles: [conflict()], shepherds: false })).response).toBe('not-covered');
+});
+
+const order = (command: object, authorised = true) => ({
+  id: 'o',
+  actor: 'ann',
+  moment: { at: at(20), id: 1 },
+  command,
+  authorised,
+});
+const [revise, accept] = [
+  { name: 'revise', text: 'Leave b out.' },
+  { name: 'accept', commit: 'h0' },
+];
+const repairing = [...OPEN, met(conflict(), 'repair')];
+
+test.each([
+  ['a /revise of the plan', approved(), order(revise), { startsNoMore: true, endsAgents: false }],
+  ["a stranger's /revise", approved(), order(revise, false), { startsNoMore: false, endsAgents: false }],
+  ['a /revise of the pull request', repairing, order(revise), { startsNoMore: false, endsAgents: false }],
+  ['an approval during a repair', repairing, order(accept), { startsNoMore: true, endsAgents: true }],
+  [
+    'an approval during a change that was asked for',
+    [...OPEN, revised[0]],
+    order(accept),
+    { startsNoMore: false, endsAgents: false },
+  ],
+])('work under way, and %s', (_, events, given, expected) => {
+  const [state, said] = [stateAfter(...events), inbox({ orders: [given] })];
+  expect({ startsNoMore: givesWay(state, said), endsAgents: wantsStop(state, said) }).toEqual(expected);
+});

@@ -1,6 +1,6 @@
 # For repositories that have the AI Al-Gaib App, which starts this workflow.
 # Save as .github/workflows/ai-al-gaib.yml. OWNER is a placeholder: replace each with the Action's owner.
-# Short forms: /fix /verify /review. Take out any that another bot owns.
+# Short forms: /fix /verify /review /ask. Take out any that another bot owns.
 name: AI Al-Gaib
 on:
   workflow_call: # from ai-al-gaib-sweep.yml

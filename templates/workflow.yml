@@ -14,7 +14,7 @@ on:
 jobs:
   listen:
     # No runner starts for an event that is not ours. The label must be the config's `label`.
-    # Take out the last three commands if another bot owns them. Their long forms still work.
+    # Take out the last four commands if another bot owns them. Their long forms still work.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
       github.event.label.name == 'ai-al-gaib' ||
@@ -31,7 +31,8 @@ jobs:
       contains(github.event.comment.body, '/retry') || contains(github.event.comment.body, '/cancel') ||
       contains(github.event.comment.body, '/status') || contains(github.event.comment.body, '/help') ||
       contains(github.event.comment.body, '/magi') || contains(github.event.comment.body, '/fix') ||
-      contains(github.event.comment.body, '/verify') || contains(github.event.comment.body, '/review'))
+      contains(github.event.comment.body, '/verify') || contains(github.event.comment.body, '/review') ||
+      contains(github.event.comment.body, '/ask'))
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions: { contents: write, issues: write, pull-requests: write, actions: read } # contents: for the sweep

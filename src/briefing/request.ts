@@ -1,9 +1,9 @@
-import type { Remark, Source } from '../conversation/conversation.js';
+import type { LinkedRun, Remark, Source } from '../conversation/conversation.js';
 import { count, some } from '../messages/format.js';
 import type { TaskRequest } from '../task/request.js';
 import { clip } from '../text/escape.js';
 import { hashOf } from '../text/hash.js';
-import type { Redactor } from '../text/redact.js';
+import { withoutCodes, type Redactor } from '../text/redact.js';
 import { asTyped, LEFT_OUT, visibleText } from '../text/visible.js';
 import { RemarkCleaner } from './remarks.js';
 
@@ -49,6 +49,14 @@ function linkedPart(number: number, remarks: readonly Remark[]): Part {
   };
 }
 
+/** Whoever opened a pull request can make CI print anything. */
+function runPart({ run, jobs, problem }: LinkedRun, { isWary }: Redactor): Part {
+  const logs = jobs.map(({ job, log }) => `Failed job: ${clip(job, 200)}\n\n${log}`).join(SEPARATOR);
+  const none = problem ? `[It could not be read: ${problem}.]` : '[No job of it has failed.]';
+  const text = logs ? asData(isWary ? withoutCodes(logs) : logs, 'the log of CI') : none;
+  return { text: `### CI run ${run}, which is referred to above\n\n${text}`, untrusted: true };
+}
+
 export const leftOutPart = (authors: readonly string[]): string =>
   authors.length > 0
     ? `[Left out, wholly or in part, as too long or too tangled to check: ${count(authors.length, 'text')} by ${some([...new Set(authors)], 10, String).join(', ')}.]`
@@ -59,13 +67,16 @@ export async function requestParts(
   source: Source,
   instruction: { actor: string; text: string },
   { redactor, verbatim }: { redactor: Redactor; verbatim?: boolean },
-): Promise<{ title: string; parts: Part[]; leftOut: string[] }> {
+): Promise<{ title: string; parts: Part[]; leftOut: string[] } & Pick<TaskRequest, 'unreadRuns'>> {
   const cleaner = new RemarkCleaner(redactor, verbatim);
   const title = await redactor.prose(asTyped(source.title).trim());
   const body = (await cleaner.one(source.opening))?.text ?? LEFT_OUT;
   const comments = (await cleaner.all(source.remarks)).map(commentPart);
   const linked = [];
   for (const each of source.linked ?? []) linked.push(linkedPart(each.number, await cleaner.all(each.remarks)));
+  const runs = (await source.runs?.(redactor.prose)) ?? [];
+  linked.push(...runs.map((run) => runPart(run, redactor)));
+  const unread = runs.flatMap(({ run, problem }) => (problem ? { run, problem } : []));
   const notes = [
     leftOutPart(cleaner.leftOut),
     source.dropped > 0 ? `[Left out: ${source.dropped} of the comments, edited after the request was made.]` : '',
@@ -73,7 +84,12 @@ export async function requestParts(
   ];
   const opening = said({ ...source.opening, text: body === title ? body : `# ${title}\n\n${body}`.trim() });
   const parts = [{ text: opening }, ...comments, ...linked, ...notes.filter(Boolean).map((text) => ({ text }))];
-  return { title, parts, leftOut: [...new Set(cleaner.leftOut)].slice(0, 20) };
+  return {
+    title,
+    parts,
+    leftOut: [...new Set(cleaner.leftOut)].slice(0, 20),
+    unreadRuns: unread.length > 0 ? unread : undefined,
+  };
 }
 
 export const ATTACHED = '### Attached file ';

@@ -63,11 +63,15 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
       if (!written) return { name, text };
       return { name, text: text.replace(written, '').trim(), tests: how?.toLowerCase() === 'add' ? 'add' : 'show' };
     }
+    case 'ask':
     case 'magi':
       return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
     case 'retry':
       return readRetry(line, bare);
-    default:
+    case 'verify':
+    case 'cancel':
+    case 'status':
+    case 'help':
       return { name };
   }
 }

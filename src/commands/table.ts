@@ -21,6 +21,7 @@ export const COMMANDS: Record<CommandName, CommandInfo> = {
   review: { takes: '[text]', permission: 'write', does: "Gives the evidence, and an agent's review." },
   retry: { takes: '[from <subtask>]', permission: 'write', does: 'Goes on after a stop, or redoes from a subtask.' },
   cancel: { takes: '', permission: 'write', does: 'Stops, and keeps the work.' },
+  ask: { takes: '<question>', permission: 'write', does: 'Has one agent answer, from the code and the thread.' },
   magi: { takes: '[agent] <question>', permission: 'write', does: 'Asks all advisors and synthesises, or asks one.' },
   status: { takes: '', permission: 'write', does: 'Says where the task stands.' },
   help: { takes: '', permission: 'write', does: 'Lists the commands.' },
@@ -44,7 +45,7 @@ export const ARGUMENTS_OF: Record<'plan' | 'fix' | 'review', string[]> = {
 };
 
 /** Other bots use these names too. */
-export const SHARED_NAMES: readonly string[] = ['fix', 'verify', 'review'];
+export const SHARED_NAMES: readonly string[] = ['fix', 'verify', 'review', 'ask'];
 
 /** The commands that work without the prefix. One with a shared name does so only if the repository's workflow names it. */
 export const shortForms = (bareCommands: boolean, workflow: string | undefined): CommandName[] =>

@@ -83,6 +83,7 @@ const ConfigFields = z.strictObject({
         .describe("The agent that does every subtask, or a list of rivals. Default: the planner's choice."),
       tester: nameOrOff.optional().describe('The agent that writes independent tests. Default: none.'),
       reviewer: nameOrOff.optional().describe('The agent that reviews the diff; `false` for none.'),
+      advisor: name.optional().describe("The agent that answers `/ask`. Default: the planner's."),
       fallback: z.array(name).default([]).describe('The agents to try when one is unavailable.'),
     })
     .prefault({}),

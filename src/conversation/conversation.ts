@@ -10,6 +10,14 @@ export interface Remark {
   text: string;
 }
 
+/** The failed jobs of a run of CI. Names and logs are redacted, and still untrusted. */
+export interface LinkedRun {
+  run: number;
+  jobs: { job: string; log: string }[];
+  /** Why it could not be read. */
+  problem?: string;
+}
+
 /** The request as it stood when the order was given. */
 export interface Source {
   title: string;
@@ -17,6 +25,10 @@ export interface Source {
   remarks: Remark[];
   /** Issues and pull requests of this repository that it refers to. One that could not be read has no remarks. */
   linked?: { number: number; remarks: Remark[] }[];
+  /** Reads the runs of this repository's CI that it links to. A log is cut only after `redact` has seen it. */
+  runs?: (redact: (text: string) => Promise<string>) => Promise<LinkedRun[]>;
+  /** The review thread in which a question was asked, with its part of the diff. */
+  thread?: string;
   /** The opening was edited after the order, so it must not be used. */
   edited?: boolean;
   /** Comments that were edited after the order, and so left out. */

@@ -2,7 +2,7 @@
 import { commitNamedIn } from '../change/permissions.js';
 import { awaitsAcceptance } from '../change/results.js';
 import { approvedWork, type Round, type Task } from '../state/task.js';
-import type { PlanArguments, Reply } from '../task/command.js';
+import { isQuestion, type PlanArguments, type Reply } from '../task/command.js';
 import { compareMoments, type Inbox, type Order } from '../task/inbox.js';
 import { ownsChange } from '../task/onto.js';
 import { named, withDependents } from '../task/plan.js';
@@ -37,7 +37,7 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
   if (command.name === 'help' || command.name === 'status' || command.name === 'invalid' || command.name === 'accept')
     return undefined;
   // A question has a record of its own.
-  if (command.name === 'magi') return undefined;
+  if (isQuestion(command)) return undefined;
   const accepts = acceptsTests(task, order);
   if (command.name === 'verify' || command.name === 'review' || accepts) {
     const pull = order.pull ?? (hasTask ? round.pull?.number : undefined);

@@ -1,5 +1,6 @@
 import type { Question } from '../state/question.js';
 import { effortIn, type Worked } from '../state/state.js';
+import { isQuestion } from '../task/command.js';
 import { compareMoments, isValid, type Inbox, type Order } from '../task/inbox.js';
 import { record, type Step } from '../task/step.js';
 import { isPauseOver } from '../task/stop.js';
@@ -35,7 +36,7 @@ function toPeople(state: Worked, inbox: Inbox): Step | undefined {
 
 function takeQuestion(order: Order): Step {
   const { command, actor, id: cause } = order;
-  if (!order.authorised || command.name !== 'magi') return record({ type: 'ignored', actor, cause });
+  if (!order.authorised || !isQuestion(command)) return record({ type: 'ignored', actor, cause });
   if (order.edited) return record({ type: 'replied', reply: 'edited', actor, cause });
   return { do: 'request-counsel', order, text: command.text };
 }

@@ -1,6 +1,7 @@
 import { viewOf } from '../conversation/conversation.js';
 import { baselineText } from '../messages/baseline.js';
 import { counselComment } from '../messages/counsel.js';
+import { paragraphs } from '../messages/format.js';
 import { pullComment } from '../messages/inspection.js';
 import type { View } from '../messages/links.js';
 import { planComment, questionsComment, reportComment, supersededPlan } from '../messages/plan.js';
@@ -9,6 +10,7 @@ import { deliveredComment, statusComment } from '../messages/status.js';
 import { inspectionStopComment, stopComment } from '../messages/stops.js';
 import { explanation } from '../messages/threads.js';
 import { troubleComment } from '../messages/trouble.js';
+import { unreadRunsNote } from '../messages/unread-runs.js';
 import type { Notice } from '../state/ledger.js';
 import { asKind, statusOf } from '../state/state.js';
 import { targetOf } from '../task/target.js';
@@ -27,7 +29,7 @@ function render(engine: Engine, notice: Notice): string {
     case 'questions':
       return questionsComment(ofTask(), notice.asked);
     case 'report':
-      return reportComment(links, notice.concluded);
+      return paragraphs(reportComment(links, notice.concluded), unreadRunsNote(ofTask().state.round.request));
     case 'trouble':
       return troubleComment(links, notice.trouble, notice.why, notice.base);
     case 'reply':

@@ -14,6 +14,7 @@ import { asKind, effortIn, emptyState, type States, type Worked } from '../state
 import type { Task } from '../state/task.js';
 import { Activity } from '../steps/activity.js';
 import { Spending } from '../steps/spending.js';
+import { isQuestion } from '../task/command.js';
 import type { Order } from '../task/inbox.js';
 import { showStatus, syncBoard } from './board.js';
 import type { Engine } from './engine.js';
@@ -117,8 +118,10 @@ export async function work<K extends Worked['kind']>(
   }
 }
 
-const startsTask = ({ command: { name }, authorised, edited, pull }: Order): boolean =>
-  (['plan', 'magi', 'fix', 'verify', 'review'].includes(name) || pull !== undefined) && authorised && !edited;
+const startsTask = ({ command, authorised, edited, pull }: Order): boolean =>
+  (['plan', 'fix', 'verify', 'review'].includes(command.name) || isQuestion(command) || pull !== undefined) &&
+  authorised &&
+  !edited;
 
 /** The record, once no other run has its lock; or what is in the way. */
 async function openWhenFree<K extends Worked['kind']>(

@@ -10,8 +10,9 @@ import { commentOrderId, isHeard, reviewPosts } from '../github/conversation/ord
 import type { Loaded } from '../state/replay.js';
 import { isOpen, type State } from '../state/state.js';
 import type { Task } from '../state/task.js';
+import { isQuestion, type Command } from '../task/command.js';
 import { hearingOf } from '../task/inbox.js';
-import { counselKey, issueKey, pullKey } from '../task/target.js';
+import { issueKey, pullKey, questionKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import type { Memory } from './memory.js';
 
@@ -42,6 +43,8 @@ export async function findMissed(
     open
       .filter((state) => state.kind === 'task')
       .find(({ key, round }) => key === issueKey(number) || key === pullKey(number) || round.pull?.number === number);
+  const keyOf = (command: Command, number: number, onPull: boolean, cause: string): string =>
+    isQuestion(command) ? questionKey(number, cause) : (taskAt(number)?.key ?? (onPull ? pullKey : issueKey)(number));
   const isHandled = async (key: string, cause: string): Promise<boolean> => isSettled(await listener.load(key), cause);
   const wait = (keys: readonly string[], cause?: string): void => {
     memory.waiting.push(...keys.map((key) => ({ key, cause, tries: 0 })));
@@ -64,8 +67,7 @@ export async function findMissed(
     if (!command || !isNew(cause, created_at)) continue;
     const number = Number(issue_url.split('/').at(-1));
     const onPull = html_url.includes(`/pull/${number}#`);
-    const key =
-      command.name === 'magi' ? counselKey(id) : (taskAt(number)?.key ?? (onPull ? pullKey : issueKey)(number));
+    const key = keyOf(command, number, onPull, cause);
     if (usesSharedName(openingOf(body)) && !wasHeard(number, created_at)) continue;
     if ((await isHandled(key, cause)) || (await github.wasEdited(comment))) continue;
     wait(await unlessGone(listen(listener, { kind: 'comment', number, onPull, id, body, user })), cause);
@@ -82,9 +84,11 @@ export async function findMissed(
       ({ submitted_at: at }) => at && Date.parse(at) >= Date.parse(since) && wasHeard(number, at),
     );
     for (const post of await reviewPosts(github, number, recent)) {
-      if (!commandIn(openingOf(post.body), short)) continue;
+      const command = commandIn(openingOf(post.body), short);
+      if (!command) continue;
       happened.push({ id: post.id, at: post.moment.at });
-      if (!isNew(post.id, post.moment.at) || (await isHandled(task?.key ?? pullKey(number), post.id))) continue;
+      if (!isNew(post.id, post.moment.at) || (await isHandled(keyOf(command, number, true, post.id), post.id)))
+        continue;
       if (!(await post.wasEdited())) wait(await unlessGone(listenInReview(listener, number, post)), post.id);
     }
     if (

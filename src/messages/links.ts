@@ -9,7 +9,7 @@ export interface Links {
   recordFile(path: string, label?: string): string;
   commit(sha: string): string;
   branch(name: string): string;
-  file(commit: string, path: string, line?: number): string;
+  file(commit: string, path: string, line?: number, last?: number): string;
   /** Present on GitHub only. */
   github?: {
     issue: number;
@@ -18,6 +18,9 @@ export interface Links {
     defaultToken: boolean;
   };
 }
+
+export const linesIn = (path: string, line?: number, last?: number): string =>
+  line ? `${path}:${line}${last ? `-${last}` : ''}` : path;
 
 export interface View<S extends Worked = Task> {
   state: S;

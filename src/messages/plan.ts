@@ -14,6 +14,7 @@ import type { Links, View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
 import { picturesSeen, picturesUnseen } from './pictures.js';
+import { unreadRunsNote } from './unread-runs.js';
 
 const MOST_ROWS = 30;
 const DETAILS_ROOM = 16_000;
@@ -72,6 +73,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       ...commandBullets(terms),
       kept.length > 0 && `**Already done, and kept:** ${names(kept, 20)}`,
       undone.length > 0 && `**Already done, and to be undone:** ${names(undone, 20)}`,
+      unreadRunsNote(state.round.request),
       state.round.request?.confirmed === false &&
         '**Read the issue again:** GitHub could not say whether it was edited after you asked',
       Boolean(state.round.request?.leftOut?.length) &&

@@ -171,7 +171,11 @@ export class AgentRunner {
       this.briefer.brief(
         asked,
         { ...place, failedSetup, keepsWork: role === 'executor' || role === 'tester', minutes: limits.agentMinutes },
-        { agent: agent.name, shrink: turn.shrink, repairs: turn.repair ? turn.previous?.failure : undefined },
+        {
+          agent: agent.name,
+          shrink: turn.shrink,
+          repairs: turn.repair && !asked.prose ? turn.previous?.failure : undefined,
+        },
       ),
       spending.readOtherTasks(),
     ]);

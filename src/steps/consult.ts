@@ -5,11 +5,11 @@ import type { Run } from '../task/run.js';
 import type { Stop } from '../task/stop.js';
 import type { AgentRequest } from './agent-request.js';
 import type { Place } from './agent-runner.js';
-import type { Uses } from './parts.js';
+import type { Uses, UsesAnyRecord } from './parts.js';
 
-/** Asks a planner or a reviewer until it answers or its tries are used up. The run that answers is noted, and not yet saved. */
+/** Asks an agent until it answers or its tries are used up. The run that answers is noted, and not yet saved. */
 export async function consult<T extends { summary: string }>(
-  { record, agents }: Uses<'record' | 'agents'>,
+  { record, agents }: UsesAnyRecord<'agents'>,
   agent: string,
   place: Place,
   asked: AgentRequest<T>,

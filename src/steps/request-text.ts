@@ -46,7 +46,7 @@ export async function orRefuse(
 export interface RequestText {
   words: Part[];
   attached: string[];
-  facts: Pick<TaskRequest, 'actor' | 'title' | 'trusted' | 'confirmed' | 'auto' | 'leftOut'>;
+  facts: Pick<TaskRequest, 'actor' | 'title' | 'trusted' | 'confirmed' | 'auto' | 'leftOut' | 'unreadRuns'>;
 }
 
 /** Files are read at `commit`. */
@@ -67,13 +67,14 @@ export async function requestText(
     title,
     parts: words,
     leftOut,
+    unreadRuns,
   } = await requestParts(source, { actor, text }, { redactor, verbatim: conversation.verbatim });
   const attachments = await attach(repository, commit, spec, joinParts(words));
   const { confirmed, auto } = source;
   return {
     words,
     attached: await Promise.all(attachments.map((file) => redactor.prose(attachmentPart(file)))),
-    facts: { actor, title, trusted: source.opening.writer && confirmed, confirmed, auto, leftOut },
+    facts: { actor, title, trusted: source.opening.writer && confirmed, confirmed, auto, leftOut, unreadRuns },
   };
 }
 

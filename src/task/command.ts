@@ -21,6 +21,7 @@ export type Command =
   | { name: 'revise'; text: string; tests?: 'show' | 'add' }
   /** `take` is the number of the rival whose diff is to replace the winner's. */
   | { name: 'retry'; from?: string; take?: number; budget?: number }
+  | { name: 'ask'; text: string }
   | { name: 'magi'; text: string }
   /** An approving review of `commit`. Nobody types it. */
   | { name: 'accept'; text: string; commit: string }
@@ -29,6 +30,11 @@ export type Command =
   | { name: 'help' }
   /** One of our commands, mistyped. `problem` is a sentence that gives the right form. */
   | { name: 'invalid'; problem: string };
+
+export type Asking = Extract<Command, { name: 'ask' | 'magi' }>;
+
+/** Such a command has a record of its own, and no task sees it. */
+export const isQuestion = (command: Command): command is Asking => command.name === 'ask' || command.name === 'magi';
 
 export const hasText = (command: Command): command is Extract<Command, { text: string }> => 'text' in command;
 

@@ -18,6 +18,8 @@ export const TaskRequest = z.object({
   untrusted: z.array(z.number()).optional(),
   /** The authors of text that could not be checked. */
   leftOut: z.array(z.string()).optional(),
+  /** The linked runs of CI that could not be read. */
+  unreadRuns: z.array(z.object({ run: z.number(), problem: z.string() })).optional(),
   /** The record's file that holds its text, if that is not input.md. */
   file: z.string().optional(),
   /** For the tester of a fix of someone else's pull request: the part of the request that it may read. */

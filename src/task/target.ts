@@ -1,13 +1,21 @@
+/** Where a question was asked: in a plain comment, or by an order in a review of a pull request. */
+export type QuestionPlace = { comment: number } | { pull: number; order: string };
+
 /** What the key of a record on GitHub stands for. On the terminal, a key is any name. */
 export type KeyMeaning =
-  { kind: 'issue' | 'pull'; number: number } | { kind: 'counsel'; comment: number } | { kind: 'chore'; id: string };
+  { kind: 'issue' | 'pull'; number: number } | ({ kind: 'counsel' } & QuestionPlace) | { kind: 'chore'; id: string };
 
 export const issueKey = (number: number): string => `issue-${number}`;
 export const pullKey = (number: number): string => `pull-${number}`;
 export const counselKey = (id: number | string): string => `magi-${id}`;
+/** For the question that `order` gave on an issue or a pull request. GitHub finds a plain comment by its id alone. */
+export const questionKey = (number: number, order: string): string =>
+  counselKey(/^comment-(\d+)$/.exec(order)?.[1] ?? `${number}-${order}`);
 export const choreKey = (id: string): string => `chore-${id}`;
 
 export function readKey(key: string): KeyMeaning | undefined {
+  const [, pull, order] = /^magi-([1-9]\d{0,14})-(line-\d{1,15}|review-\d{1,15}-text)$/.exec(key) ?? [];
+  if (order) return { kind: 'counsel', pull: Number(pull), order };
   const [, kind, number, comment, id] =
     /^(?:(issue|pull)-([1-9]\d{0,14})|magi-([1-9]\d{0,14})|chore-([\w-]{1,64}))$/.exec(key) ?? [];
   if (kind === 'issue' || kind === 'pull') return { kind, number: Number(number) };

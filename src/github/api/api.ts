@@ -13,6 +13,8 @@ export interface Site {
   defaultBranch?: string;
   /** The path of the workflow that is running. */
   workflow?: string;
+  /** The slug of our App, where GitHub has told it: in the App, and in a run that the App has started. */
+  app?: string;
 }
 
 const PAGE = 100;

@@ -2,13 +2,14 @@
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
 import { couldNotRun } from '../../messages/replies.js';
+import { isQuestion } from '../../task/command.js';
 import { compareMoments, type Order } from '../../task/inbox.js';
-import { branchName, readKey } from '../../task/target.js';
+import { branchName, questionKey, readKey } from '../../task/target.js';
 import type { GitHub } from '../api/api.js';
 import { ourComments, postComment } from '../api/comments.js';
 import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
-import { commentOrderId, commentOrders, commentPost, failureId, labelOrders, reviewOrders } from './orders.js';
+import { commentOrders, commentPost, failureId, labelOrders, reviewOrders } from './orders.js';
 
 type Asked = Pick<Order, 'id' | 'moment' | 'command' | 'authorised'>;
 
@@ -20,7 +21,8 @@ interface Places {
 
 async function placesOf(github: GitHub, key: string): Promise<Places> {
   const meaning = readKey(key);
-  if (meaning?.kind === 'counsel') return { issue: await github.issueOf(meaning.comment) };
+  if (meaning?.kind === 'counsel')
+    return 'pull' in meaning ? { pull: meaning.pull } : { issue: await github.issueOf(meaning.comment) };
   if (meaning?.kind === 'pull') return { pull: meaning.number };
   if (meaning?.kind !== 'issue') return {};
   const pull = await github.pullFrom(branchName(key), 'open').catch(() => undefined);
@@ -61,18 +63,20 @@ export async function answerFailure(
     for (const order of [...heard, ...(await commentOrders(lookup, comments)), ...(await others.catch(() => []))])
       found.push({ order, number, isAnswered: ours.has(failureId(order.id)) || ours.has(replyId(order.id)) });
   }
-  const isThisTask = ({ id, command }: Asked): boolean =>
-    meaning?.kind === 'counsel' ? id === commentOrderId(meaning.comment) : !meaning || command.name !== 'magi';
+  const isThisTask = ({ id, command }: Asked, number: number): boolean =>
+    meaning?.kind === 'counsel' ? key === questionKey(number, id) : !meaning || !isQuestion(command);
   const last = found
-    .filter(({ order }) => order.authorised && isThisTask(order))
+    .filter(({ order, number }) => order.authorised && isThisTask(order, number))
     .sort((a, b) => compareMoments(a.order.moment, b.order.moment))
     .at(-1);
   if (!last || last.isAnswered) return;
   const links = githubLinks({ url: github.url, issue: last.number, short });
-  const { name } = last.order.command;
+  const { command } = last.order;
+  const { name } = command;
   // Any other command still waits in the conversation, or has begun, and the next run carries it out.
   const again = (['verify', 'review', 'cancel', 'status', 'help'] as const).find((each) => each === name) ?? 'retry';
-  const next =
-    name === 'magi' ? links.command('magi', '<question>') : links.command(name === 'invalid' ? 'help' : again);
+  const next = isQuestion(command)
+    ? links.command(command.name, '<question>')
+    : links.command(name === 'invalid' ? 'help' : again);
   await postComment(github, last.number, failureId(last.order.id), couldNotRun(next, detail, log));
 }

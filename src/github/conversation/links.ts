@@ -1,5 +1,5 @@
 import { spell, type CommandName } from '../../commands/table.js';
-import type { Links } from '../../messages/links.js';
+import { linesIn, type Links } from '../../messages/links.js';
 import { code } from '../../text/escape.js';
 
 /** Brackets too, because these paths stand inside Markdown links. */
@@ -22,8 +22,8 @@ export function githubLinks(facts: {
     recordFile: (path, label = code(path)) => (record ? `[${label}](${url}/blob/${record}/${encode(path)})` : label),
     commit: (sha) => `[\`${sha.slice(0, 7)}\`](${url}/commit/${sha})`,
     branch: (name) => `[${code(name)}](${url}/tree/${encode(name)})`,
-    file: (commit, path, line) =>
-      `[${code(line ? `${path}:${line}` : path)}](${url}/blob/${commit}/${encode(path)}${line ? `#L${line}` : ''})`,
+    file: (commit, path, line, last) =>
+      `[${code(linesIn(path, line, last))}](${url}/blob/${commit}/${encode(path)}${line ? `#L${line}` : ''}${last ? `-L${last}` : ''})`,
     github: {
       issue: facts.issue,
       compare: (base, branch) => `${url}/compare/${encode(base)}...${encode(branch)}?expand=1`,

@@ -17,8 +17,8 @@ import {
 import { statusComment } from '../../messages/status.js';
 import { asTask, type Loaded } from '../../state/replay.js';
 import { statusOf } from '../../state/state.js';
-import type { Command } from '../../task/command.js';
-import { BRANCH_FOLDER, counselKey, issueKey, pullKey, taskOfPull } from '../../task/target.js';
+import { isQuestion, type Command } from '../../task/command.js';
+import { BRANCH_FOLDER, issueKey, pullKey, questionKey, taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
@@ -26,7 +26,7 @@ import { editComment, findRefusal, ourComments, postComment, refusalId } from '.
 import type { WebhookEvent } from '../api/payload.js';
 import { sameName, type PullRequest, type User } from '../api/shapes.js';
 import { pullsOnto } from '../pulls/overlaps.js';
-import { commandIn, firstShortForms, shortFormsIn } from './hearing.js';
+import { commandIn, firstShortForms, mentionOfUs, shortFormsIn } from './hearing.js';
 import { githubLinks } from './links.js';
 import { commentOrderId, reviewPosts, type Post } from './orders.js';
 import { react } from './reactions.js';
@@ -119,7 +119,8 @@ export const listenInReview = (listener: Listener, pull: number, { id, body, use
 async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   const { github } = listener;
   const { user, number, onPull, comment } = heard;
-  const word = 'body' in heard ? parseCommand(openingOf(heard.body))?.word : 'plan';
+  const mention = 'body' in heard ? mentionOfUs(github, heard.body) : undefined;
+  const word = 'body' in heard ? (mention ? 'ask' : parseCommand(openingOf(heard.body))?.word) : 'plan';
   if (!user || user.type === 'Bot' || word === undefined || ('label' in heard && heard.label.startsWith(STATE_LABEL)))
     return [];
 
@@ -128,7 +129,7 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   const namesShared = onPull || word === 'help' || SHARED_NAMES.includes(word);
   const short = namesShared ? await shortFormsIn(github, config) : firstShortForms(config);
   let command: Command | undefined = { name: 'plan', text: '', arguments: {} };
-  if ('body' in heard) command = commandIn(isWriter ? heard.body : openingOf(heard.body), short);
+  if ('body' in heard) command = mention ?? commandIn(isWriter ? heard.body : openingOf(heard.body), short);
   // A broken config cannot say which label is ours, but it may mention this one.
   else if (!sameName(heard.label, config.label) && !(problems.length > 0 && text?.includes(heard.label))) return [];
   if (!command) return [];
@@ -157,8 +158,8 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   if (command.name === 'revise' && !command.text && !command.tests && !onPull) return reply(sayWhatToChange(links));
   if (problems.length > 0 && command.name !== 'cancel' && command.name !== 'status')
     return reply(badConfig(problems, links));
-  if (command.name === 'magi')
-    return comment ? acknowledge().then(() => [counselKey(comment)]) : reply(askInConversation(links));
+  if (command.name === 'magi' && !comment) return reply(askInConversation(links));
+  if (isQuestion(command) && 'id' in heard) return acknowledge().then(() => [questionKey(number, heard.id)]);
   const pull = onPull ? await github.pull(number) : undefined;
   const { key, isOurs } = pull ? await taskThatReads(listener, pull) : { key: issueKey(number), isOurs: false };
   if (pull?.state === 'closed') return reply(pullClosed(isOurs ? key : undefined));

@@ -3,13 +3,13 @@ import { asksForChange, openingOf } from '../../commands/parse.js';
 import type { CommandName } from '../../commands/table.js';
 import type { Config } from '../../config/schema.js';
 import { replyId } from '../../conversation/conversation.js';
-import type { Command } from '../../task/command.js';
+import { isQuestion, type Command } from '../../task/command.js';
 import { compareMoments, type Hearing, type Order } from '../../task/inbox.js';
 import type { GitHub } from '../api/api.js';
 import { findRefusal } from '../api/comments.js';
 import { insisting } from '../api/errors.js';
 import { sameName, type Comment, type IssueEvent, type Review, type User } from '../api/shapes.js';
-import { commandIn, usesSharedName } from './hearing.js';
+import { commandIn, mentionOfUs, usesSharedName } from './hearing.js';
 
 export interface OrderLookup {
   github: GitHub;
@@ -85,17 +85,18 @@ function isReplaced(
     (command.name === 'review'
       ? commandIn(openingOf(body), short)?.name === 'review'
       : body.trim() === post.body.trim() && within?.thread === post.within?.thread);
-  if (command.name === 'magi') return true;
+  if (isQuestion(command)) return true;
   return ['fix', 'revise', 'review'].includes(command.name) && [...posts, ...comments].some(repeats);
 }
 
 /** The commands that nobody has answered yet, each authorised afresh. What was refused once stays refused. */
-async function ordersIn(lookup: OrderLookup, posts: readonly Post[]): Promise<FoundOrder[]> {
+export async function ordersIn(lookup: OrderLookup, posts: readonly Post[]): Promise<FoundOrder[]> {
   const { github, short, handled, ours } = lookup;
   const orders: FoundOrder[] = [];
   for (const post of posts) {
     const { id, body, user, moment, within } = post;
-    const opening = commandIn(openingOf(body), short);
+    const mention = mentionOfUs(github, body);
+    const opening = mention ?? commandIn(openingOf(body), short);
     if (!opening || !user || opening.name === 'help' || opening.name === 'status') continue;
     const refusal = findRefusal(ours, user.login);
     const wasRefused =
@@ -104,7 +105,7 @@ async function ordersIn(lookup: OrderLookup, posts: readonly Post[]): Promise<Fo
     if (handled.has(id) || ours.has(replyId(id)) || wasRefused) continue;
     if (ours.has(failureId(id)) && isReplaced(opening, post, lookup, posts)) continue;
     const authorised = await github.isWriter(user);
-    const command = authorised ? commandIn(body, short) : opening;
+    const command = authorised && !mention ? commandIn(body, short) : opening;
     if (!command || command.name === 'invalid') continue;
     orders.push({
       id,

@@ -4,6 +4,7 @@ import { compareMoments, type Order } from '../../task/inbox.js';
 import type { GitHub } from '../api/api.js';
 import { markerOf } from '../api/comments.js';
 import type { Comment } from '../api/shapes.js';
+import { mentionOfUs } from './hearing.js';
 
 /** Each costs a call. The latest to speak are asked about. */
 const MOST_PEOPLE = 40;
@@ -11,7 +12,10 @@ const MOST_PEOPLE = 40;
 export async function writersRemarks(github: GitHub, comments: readonly Comment[], order: Order): Promise<Remark[]> {
   const plain = comments.filter(
     ({ id, body, created_at: at }) =>
-      compareMoments({ at, id }, order.moment) < 0 && !markerOf(body) && !parseCommand(openingOf(body)),
+      compareMoments({ at, id }, order.moment) < 0 &&
+      !markerOf(body) &&
+      !parseCommand(openingOf(body)) &&
+      !mentionOfUs(github, body),
   );
   const logins = [order.actor, ...plain.toReversed().map(({ user }) => user?.login)];
   const people = new Set([...new Set(logins)].slice(0, MOST_PEOPLE));

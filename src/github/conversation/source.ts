@@ -6,6 +6,7 @@ import { messageOf } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
 import { markerOf } from '../api/comments.js';
 import { Comment, type Issue, type User } from '../api/shapes.js';
+import { readRun, runsIn } from './linked-runs.js';
 
 /** Each costs a call. People past this many are treated as having no write access. */
 const MAX_LOOKUPS = 40;
@@ -19,6 +20,8 @@ interface Thread {
   lastEdit?: LastEdit;
   /** It is never read as a linked item, since its description shows the tester's tests. */
   ourPull?: number;
+  /** Our own comments are part of it. */
+  withOurs?: boolean;
 }
 
 /** When the issue's text last changed: null for never, and undefined when GitHub cannot say. */
@@ -37,7 +40,7 @@ const closeness = ({ author_association: word = '' }: Comment): number =>
 /** The issue as its reader saw it when they gave `order`. */
 export async function sourceAt(
   github: GitHub,
-  { number, issue, comments, lastEdit, ourPull }: Thread,
+  { number, issue, comments, lastEdit, ourPull, withOurs }: Thread,
   order: Order,
   warn: (line: string) => void,
 ): Promise<Source> {
@@ -52,7 +55,7 @@ export async function sourceAt(
   const title = events.find(({ rename, created_at }) => rename && isLater(created_at))?.rename?.from ?? issue.title;
 
   const earlier = comments.filter(
-    ({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body),
+    ({ id, body, created_at }) => id !== order.moment.id && !isLater(created_at) && saysSomething(body, withOurs),
   );
   const kept = earlier.filter(({ created_at, updated_at }) => updated_at === created_at || !isTooLate(updated_at));
   // GitHub's word for an author is no right, but it tells whom to ask about before a crowd uses up the calls.
@@ -67,11 +70,10 @@ export async function sourceAt(
   const [opening, remarks] = await Promise.all([remark(issue), Promise.all(kept.map(remark))]);
   // A stranger's comment could otherwise use up the places.
   const texts = [...remarks.filter(({ writer }) => writer), opening].map(({ text }) => text);
-  const numbers = linksIn(
-    github,
-    [hasText(order.command) ? order.command.text : '', ...texts],
-    [number, order.pull, ourPull],
-  );
+  const typed = hasText(order.command) ? order.command.text : '';
+  const numbers = linksIn(github, [typed, ...texts], [number, order.pull, ourPull]);
+  const newestFirst = [typed, ...texts.slice(0, -1).reverse(), opening.text];
+  const runs = runsIn(github.url, newestFirst.map(uncommented));
   const readLinked = async (other: number): Promise<Remark[]> => {
     const [its, said] = await Promise.all([
       github.issue(other),
@@ -93,26 +95,41 @@ export async function sourceAt(
     opening,
     remarks,
     linked: await Promise.all(linked),
+    runs: (redact) => Promise.all(runs.map((run) => readRun(github, run, redact, warn))),
     edited: Boolean(edit && isTooLate(edit)),
     dropped: earlier.length - kept.length,
     confirmed: edit !== undefined || !isLater(issue.updated_at),
   };
 }
 
+/** What reviews say apart from their line comments. */
+export async function reviewTexts(github: GitHub, pull: number): Promise<Comment[]> {
+  const reviews = (await github.reviews(pull)).filter(({ body }) => body);
+  const edits = reviews.length > 0 ? await github.reviewEdits(pull) : undefined;
+  return reviews.flatMap(({ submitted_at: at, ...review }) =>
+    at ? { ...review, created_at: at, updated_at: edits?.get(review.id) ?? at } : [],
+  );
+}
+
+const uncommented = (text: string): string =>
+  text
+    .split('<!--')
+    .map((part, at) => (at === 0 ? part : part.split('-->').slice(1).join(' ')))
+    .join(' ');
+
 /** The first issues and pull requests of this repository that the texts refer to, as `#1` or by their address. */
 function linksIn({ url }: GitHub, texts: readonly string[], except: readonly (number | undefined)[]): number[] {
   const found = texts.flatMap((text) => {
-    const shown = text.split('<!--').map((part, at) => (at === 0 ? part : part.split('-->').slice(1).join(' ')));
-    const short = shown.join(' ').replaceAll(`${url}/issues/`, ' #').replaceAll(`${url}/pull/`, ' #');
+    const short = uncommented(text).replaceAll(`${url}/issues/`, ' #').replaceAll(`${url}/pull/`, ' #');
     return Array.from(short.matchAll(/(?<![\w&/#])#([1-9]\d{0,8})\b/g), ([, number]) => Number(number));
   });
   return [...new Set(found)].filter((number) => !except.includes(number)).slice(0, LINKED.issues);
 }
 
 /** A bare command tells a planner nothing, and of our own comments only counsel does. */
-function saysSomething(body: string): boolean {
+function saysSomething(body: string, withOurs = false): boolean {
   const marker = markerOf(body);
-  if (marker) return marker.startsWith('counsel-');
+  if (marker) return withOurs || marker.startsWith('counsel-');
   const command = parseCommand(openingOf(body))?.command;
   return !command || body.trim() !== openingOf(body).trim() || (hasText(command) && command.text !== '');
 }

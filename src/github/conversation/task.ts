@@ -5,6 +5,7 @@ import { branchAtRest } from '../../decide/round.js';
 import type { Links } from '../../messages/links.js';
 import { asKind, statusOf, type Worked } from '../../state/state.js';
 import { isPullRefused, type Round, type Task } from '../../state/task.js';
+import { isQuestion } from '../../task/command.js';
 import { compareMoments, hearingOf, type Hearing, type Inbox, type Moment, type Order } from '../../task/inbox.js';
 import { ownsBranch } from '../../task/onto.js';
 import { issueKey, pullKey, targetOf } from '../../task/target.js';
@@ -27,7 +28,7 @@ import {
 import { planEdits } from './plan-edits.js';
 import { hasReacted } from './reactions.js';
 import { writersRemarks } from './remarks.js';
-import { askLastEdit, sourceAt, type LastEdit } from './source.js';
+import { askLastEdit, reviewTexts, sourceAt, type LastEdit } from './source.js';
 
 export const STATE_LABEL = 'ai-al-gaib:';
 
@@ -135,7 +136,7 @@ export class TaskConversation implements Conversation {
       ...onOurs.map((order) => (round.pull || isPullRefused(round) ? order : { ...order, isInDoubt: true })),
     ].sort((a, b) => compareMoments(a.moment, b.moment));
     const hearing = await this.hearingFor(state, found);
-    const orders = found.filter((order) => order.command.name !== 'magi' && isHeard(order, hearing));
+    const orders = found.filter((order) => !isQuestion(order.command) && isHeard(order, hearing));
 
     for (const { id, pull: place } of orders) if (place) this.onPull.set(id, place);
     for (const { id } of pullComments) this.onPull.set(commentOrderId(id), ourPull?.number ?? number);
@@ -213,17 +214,9 @@ export class TaskConversation implements Conversation {
   /** All comments, and what reviews say apart from their line comments, oldest first. */
   private async withPull(): Promise<Comment[]> {
     const pulls = [this.issue?.pull_request ? this.number : undefined, this.ourPull];
-    const said = await Promise.all(pulls.flatMap((pull) => (pull ? this.reviewTexts(pull) : [])));
+    const said = await Promise.all(pulls.flatMap((pull) => (pull ? reviewTexts(this.github, pull) : [])));
     return [...this.comments, ...this.pullComments, ...said.flat()].sort((a, b) =>
       a.created_at.localeCompare(b.created_at),
-    );
-  }
-
-  private async reviewTexts(pull: number): Promise<Comment[]> {
-    const reviews = (await this.github.reviews(pull)).filter(({ body }) => body);
-    const edits = reviews.length > 0 ? await this.github.reviewEdits(pull) : undefined;
-    return reviews.flatMap(({ submitted_at: at, ...review }) =>
-      at ? { ...review, created_at: at, updated_at: edits?.get(review.id) ?? at } : [],
     );
   }
 

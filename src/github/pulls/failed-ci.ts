@@ -10,6 +10,7 @@ const MOST_COMPARED = 256;
 const MAX_LOG_MB = 16;
 /** Our own workflow runs on the same commit, for its reviews. */
 const CI_EVENTS = ['push', 'pull_request'];
+export const LOG_IS_GONE = '[The log has expired or was deleted.]';
 const FAILURES = ['failure', 'timed_out'];
 
 const Run = z.object({
@@ -102,10 +103,21 @@ async function failedRuns({ client, where }: GitHub, commit: string): Promise<z.
   return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()].filter(hasFailed);
 }
 
-async function failedJobsOf({ client, where }: GitHub, run: number, most: number): Promise<z.infer<typeof Job>[]> {
+export async function failedJobsOf(
+  { client, where }: GitHub,
+  run: number,
+  most: number,
+  filter?: 'all',
+): Promise<z.infer<typeof Job>[]> {
   const failed: z.infer<typeof Job>[] = [];
   for (let page = 1, more = true; more && failed.length < most; page++) {
-    const reply = await client.rest.actions.listJobsForWorkflowRun({ ...where, run_id: run, per_page: 100, page });
+    const reply = await client.rest.actions.listJobsForWorkflowRun({
+      ...where,
+      run_id: run,
+      filter,
+      per_page: 100,
+      page,
+    });
     const { jobs } = z.object({ jobs: z.array(Job) }).parse(reply.data);
     failed.push(...jobs.filter(hasFailed));
     more = /rel="next"/.test(reply.headers.link ?? '');
@@ -113,7 +125,7 @@ async function failedJobsOf({ client, where }: GitHub, run: number, most: number
   return failed.slice(0, most);
 }
 
-async function logOf(
+export async function logOf(
   { client, where }: GitHub,
   job: number,
   redact: (text: string) => Promise<string>,
@@ -135,7 +147,7 @@ async function logOf(
     }
   } catch (error) {
     const isGone = [404, 410].includes(statusOfError(error) ?? 0);
-    excerpt.add(isGone ? '[The log has expired or was deleted.]' : '[The log could not be read to its end.]');
+    excerpt.add(isGone ? LOG_IS_GONE : '[The log could not be read to its end.]');
   }
   return excerpt.text(redact);
 }

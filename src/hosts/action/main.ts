@@ -27,6 +27,12 @@ function causeOf(eventName: string, payload: unknown, heard: WebhookEvent | unde
   return ['schedule', 'workflow_dispatch'].includes(eventName) ? 'sweep' : undefined;
 }
 
+/** GitHub names who started the run. A run that starts the next does so under GitHub's own name, which is not ours. */
+const slugIn = (cause: Cause): string | undefined =>
+  typeof cause === 'object' && 'app' in cause && cause.app !== 'github-actions[bot]'
+    ? cause.app.replace(/\[bot\]$/, '')
+    : undefined;
+
 async function main(): Promise<void> {
   const given = { stage: core.getInput('stage').toLowerCase() || 'all', task: core.getInput('task').toLowerCase() };
   const inputs = Inputs.safeParse(given);
@@ -47,7 +53,8 @@ async function main(): Promise<void> {
   }
 
   const { connect, guarded, listenTo, readAhead, sweepOn, tellOfFailure } = await import('./runner.js');
-  const runner = connect(process.env, defaultBranchIn(payload));
+  const cause = causeOf(eventName, payload, heard);
+  const runner = connect(process.env, { defaultBranch: defaultBranchIn(payload), app: slugIn(cause) });
   try {
     if (stage === 'failed') {
       await tellOfFailure(runner, { key: task, heard }, 'A step before the Action failed.');
@@ -62,7 +69,7 @@ async function main(): Promise<void> {
       await guarded(runner, { key, heard }, async () => {
         const labelled = readAhead(runner, key, heard);
         const { workOn } = await import('./work.js');
-        await workOn(runner, key, stage === 'work' ? 'job' : 'lease', causeOf(eventName, payload, heard), labelled);
+        await workOn(runner, key, stage === 'work' ? 'job' : 'lease', cause, labelled);
       });
   } finally {
     await runner.close();

@@ -8,7 +8,7 @@ import type { Log } from '../../conversation/log.js';
 import { fixedToken, type Credentials } from '../../git/credentials.js';
 import type { Git } from '../../git/remote.js';
 import { Repository } from '../../git/repository.js';
-import { GitHub } from '../../github/api/api.js';
+import { GitHub, type Site } from '../../github/api/api.js';
 import { appCredentials } from '../../github/api/app-token.js';
 import { createClient } from '../../github/api/client.js';
 import { adviceOn } from '../../github/api/errors.js';
@@ -45,7 +45,7 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner {
+export function connect(env: NodeJS.ProcessEnv, told: Pick<Site, 'defaultBranch' | 'app'> = {}): Runner {
   const [token = '', id = '', privateKey = ''] = ['github-token', 'app-id', 'app-private-key'].map((name) =>
     core.getInput(name),
   );
@@ -80,7 +80,7 @@ export function connect(env: NodeJS.ProcessEnv, defaultBranch?: string): Runner 
     : undefined;
   const credentials = app ?? fixedToken(() => token);
   const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
-  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, defaultBranch, workflow });
+  const github = new GitHub(clientFor(credentials), { owner, repo, serverUrl, graphqlUrl, workflow, ...told });
   return {
     env,
     github,

@@ -22,7 +22,7 @@ import { occasionOf, readSubject, type Occasion, type Subject } from './subject.
 export async function verifyPull(eventName: string, payload: unknown): Promise<void> {
   const occasion = occasionOf(eventName, payload);
   const split = splitOf(core.getInput);
-  const runner = connect(process.env, defaultBranchIn(payload));
+  const runner = connect(process.env, { defaultBranch: defaultBranchIn(payload) });
   await inFreshFolder(runner.temp, (folder, waitFor) => run(runner, occasion, split, { folder, waitFor }))
     .catch((error: unknown) => {
       core.setFailed(runner.describe(error));

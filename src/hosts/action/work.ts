@@ -76,7 +76,7 @@ export async function workOn(
     if (!meaning) throw new Error(`${key} is not the key of a task.`);
     const conversation =
       meaning.kind === 'counsel'
-        ? new CounselConversation(github, meaning.comment, config, log.warn)
+        ? new CounselConversation(github, meaning, listening, log.warn)
         : new TaskConversation(github, meaning.number, listening, log.warn, labelled);
     return work({ ...host, conversation }, meaning.kind === 'counsel' ? 'question' : 'task', lockKind);
   });

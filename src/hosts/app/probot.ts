@@ -8,11 +8,15 @@ import { EVENT_NAMES, readWebhook } from '../../github/api/payload.js';
 import { isWorthWaiting, wholeReplies } from '../../github/api/transport.js';
 import { messageOf } from '../../text/errors.js';
 import { relay } from './relay.js';
+import { slugOf } from './slug.js';
 
 const Origin = z.object({
   installation: z.object({ id: z.number() }),
   repository: z.object({ name: z.string(), owner: z.object({ login: z.string() }), html_url: z.url() }),
 });
+
+const Post = z.object({ body: z.string().includes('@'), user: z.object({ type: z.literal('User') }) });
+const MayMention = z.union([z.object({ comment: Post }), z.object({ review: Post })]);
 
 const waits = (seconds: number, _request: unknown, client: ProbotOctokit, retries: number): boolean => {
   client.log.warn(`GitHub's rate limit is reached for ${seconds} s.`);
@@ -45,6 +49,7 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
   const logger = pino({ level: env.LOG_LEVEL, serializers: { err: messageOf } });
   const probot = await createProbot({ env, overrides: { Octokit, log: logger } }).ready();
   const pages = new Bottleneck.Group({ maxConcurrent: 1 });
+  const slug = slugOf(probot);
 
   probot.on([...EVENT_NAMES], async ({ name, payload, log }) => {
     const event = readWebhook(name, payload);
@@ -65,6 +70,10 @@ export async function createApp(env: Record<string, string>): Promise<Probot> {
     const warn = (line: string): void => {
       log.warn(`${github.url}: ${line}`);
     };
+    if (MayMention.safeParse(payload).success)
+      github.site.app = await slug(github.where).catch((error: unknown): undefined => {
+        warn(`Could not ask for the App's name, so no mention is heard: ${messageOf(error)}`);
+      });
     // An answer is posted only if it is not there yet, which holds only while nothing else looks at that issue.
     const page = `${github.url}/${'number' in event ? event.number : ''}`;
     const keys = await pages

@@ -4,6 +4,7 @@ import type { GitHub } from '../../github/api/api.js';
 import { ourComments, postComment } from '../../github/api/comments.js';
 import type { WebhookEvent } from '../../github/api/payload.js';
 import { sameName } from '../../github/api/shapes.js';
+import { mentionOfUs } from '../../github/conversation/hearing.js';
 import { listen } from '../../github/conversation/listen.js';
 import { commentOrderId } from '../../github/conversation/orders.js';
 import { notStarted, type Refused } from '../../messages/app.js';
@@ -19,9 +20,13 @@ const TRIGGERS = { comment: ['issue_comment', 'created'], label: ['issues', 'lab
 /** Listens to one event and starts the runs that it needs. Gives the keys that were dispatched. */
 export async function relay(github: GitHub, event: WebhookEvent, warn: (line: string) => void): Promise<string[]> {
   const asking = event.kind === 'comment' || event.kind === 'label' ? event : undefined;
-  if (asking?.user?.type === 'Bot' || (asking?.kind === 'comment' && !parseCommand(openingOf(asking.body)))) return [];
+  if (asking?.user?.type === 'Bot') return [];
+  // A workflow does not know the App's name, so it leaves a mention to us.
+  const isMention = asking?.kind === 'comment' && mentionOfUs(github, asking.body) !== undefined;
+  if (asking?.kind === 'comment' && !isMention && !parseCommand(openingOf(asking.body))) return [];
   // Two listeners would race to answer. Reviews and closings get no answer, and a conflicted pull request starts no run.
-  if (asking && (await startsItself(github, TRIGGERS[asking.kind][0], TRIGGERS[asking.kind][1]))) return [];
+  if (asking && !isMention && (await startsItself(github, TRIGGERS[asking.kind][0], TRIGGERS[asking.kind][1])))
+    return [];
 
   const load = async (key: string): Promise<Loaded> =>
     replay(key, await recordFile(github, RECORDS + key, EVENTS_FILE));

@@ -95,12 +95,20 @@ program
   });
 
 program
+  .command('ask')
+  .description('have one agent answer from the code; changes nothing')
+  .argument('<question>')
+  .action(async (question: string, _options: unknown, command: Command) => {
+    print(await (await import('./question.js')).ask(question, { ...command.optsWithGlobals<TaskOptions>(), json }));
+  });
+
+program
   .command('magi')
   .description('ask every available agent for advice, and synthesise')
   .argument('<question>')
   .option('--agent <agent>', 'ask this one only')
   .action(async (question: string, _options: unknown, command: Command) => {
-    print(await (await import('./task.js')).magi(question, { ...command.optsWithGlobals<TaskOptions>(), json }));
+    print(await (await import('./question.js')).magi(question, { ...command.optsWithGlobals<TaskOptions>(), json }));
   });
 
 program

@@ -11,7 +11,6 @@ import { planDocument } from '../../record/documents.js';
 import { loadTask } from '../../record/load.js';
 import { RECORDS } from '../../task/files.js';
 import { planProblems, type Plan } from '../../task/plan.js';
-import { counselKey } from '../../task/target.js';
 import { decode } from '../../text/decode.js';
 import { configIn, failure, terminalHost } from './host.js';
 import { inRepository, type Printed } from './local.js';
@@ -124,28 +123,4 @@ export const runTask = (verb: CliRequest['verb'], given: string | undefined, opt
       text: plan && planDocument(plan),
       ok,
     };
-  });
-
-export const magi = (
-  question: string,
-  options: { agent?: string; sandbox: boolean; json: boolean },
-): Promise<Printed> =>
-  inRepository(async (local) => {
-    if (!question.trim()) throw new Error('The question is empty.');
-    const key = counselKey(randomBytes(4).toString('hex'));
-    const host = await terminalHost(local, await configIn(local.root, options.sandbox), {
-      key,
-      request: { text: '' },
-      quiet: options.json,
-    });
-    const { agent } = options;
-    if (agent && !host.roster.available.has(agent.toLowerCase())) throw new Error(host.roster.whyNot(agent));
-    host.conversation.order({ name: 'magi', text: [agent, question.trim()].filter(Boolean).join(' ') });
-    const { state, problem } = await work(host, 'question', 'process');
-    const { answers = [], silent = [], synthesis = null } = state.answer ?? {};
-    const priced = answers.map(({ run, ...answer }) => ({
-      ...answer,
-      dollars: state.runs[run]?.usage.dollars ?? null,
-    }));
-    return { value: { synthesis, answers: priced, silent, error: problem }, ok: answers.length > 0 };
   });

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { anonymous } from '../../agents/roster.js';
 import { Stragglers } from '../../async/stragglers.js';
 import type { Section } from '../../briefing/briefing.js';
@@ -8,33 +7,23 @@ import { branchRef } from '../../git/ref-name.js';
 import { letterOf } from '../../messages/counsel.js';
 import { runFailure } from '../../messages/failures.js';
 import type { Counsel } from '../../task/counsel.js';
-import type { TaskRequest } from '../../task/request.js';
 import type { Run } from '../../task/run.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { clip } from '../../text/escape.js';
 import { withoutFrontMatter } from '../../text/front-matter.js';
-import type { AgentRunner, Place } from '../agent-runner.js';
+import type { AgentRunner } from '../agent-runner.js';
 import type { Uses, UsesAnyRecord } from '../parts.js';
 import { baseIsGone } from '../plan/starting-point.js';
-
-const Prose = z.object({ summary: z.string().trim().min(1) });
-const LONGEST_ANSWER = 45_000;
+import { advice, askOne, LONGEST_ANSWER, type Asked } from './ask.js';
 
 type CounselParts = UsesAnyRecord<'agents' | 'halt'>;
 
-interface Asked {
-  request: TaskRequest;
-  place: Place;
-}
-
-/** Asks the advisors side by side, and has one of them weigh the answers without knowing whose they are. */
 export async function counsel(
-  parts: CounselParts & Uses<'remote' | 'preflight'>,
-  { request, counsel: { commit, advisor, question } }: StepOf<'counsel'>,
+  parts: CounselParts & Uses<'remote' | 'preflight' | 'config' | 'repository'>,
+  { request, counsel: { commit, advisor, question, alone } }: StepOf<'counsel'>,
 ): Promise<Stop | undefined> {
   const { record, agents, remote } = parts;
-  const advisors = advisor ? [advisor] : agents.names;
   const missing = await parts.preflight({ agents: [advisor] });
   if (missing?.kind === 'not-ready') {
     record.note({ type: 'counselled', counsel: { answers: [], silent: missing.problems.map((why) => ({ why })) } });
@@ -44,6 +33,19 @@ export async function counsel(
   const base = await remote.fetchOnce(branchRef(request.base));
   if (!base) return baseIsGone(request);
   const step = { request, place: { commit, base } };
+  const given = await (alone ? askOne(parts, step) : weigh(parts, step, advisor ? [advisor] : agents.names, question));
+  record.note({ type: 'counselled', counsel: given });
+  return undefined;
+}
+
+/** Asks the advisors side by side, and has one of them weigh the answers without knowing whose they are. */
+async function weigh(
+  parts: CounselParts,
+  step: Asked,
+  advisors: readonly string[],
+  question: string,
+): Promise<Counsel> {
+  const { record, agents } = parts;
   const problems = await askAll(parts, step, advisors);
 
   const result: Counsel = { answers: [], silent: [] };
@@ -65,8 +67,7 @@ export async function counsel(
     result.synthesis = await ask(agents, step, first.agent, { answers: sections });
     if (!result.synthesis) parts.halt.signal.throwIfAborted();
   }
-  record.note({ type: 'counselled', counsel: result });
-  return undefined;
+  return result;
 }
 
 /** A run that was stopped from outside is neither an answer nor the advisor's failure, so it is asked again. */
@@ -108,14 +109,7 @@ async function ask(
 ): Promise<string | undefined> {
   const { answer } = await agents.ask(
     place,
-    {
-      role: 'advisor',
-      request,
-      schema: Prose,
-      prose: true,
-      report: ({ summary }) => summary,
-      draft: (input) => counselDraft(input, answers),
-    },
+    { ...advice(request), draft: (input) => counselDraft(input, answers) },
     { agent, repair: false, waitMs: 0, shrink: 0, attempt: 1, signal },
   );
   return answer?.summary;

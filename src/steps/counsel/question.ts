@@ -11,7 +11,7 @@ import type { Uses, UsesAnyRecord } from '../parts.js';
 
 const LONGEST_DIFF = 500_000;
 
-/** Records a `/magi` question with its conversation and its code: the base, or a pull request's head and diff. */
+/** Records a question with its conversation and its code: the base, or a pull request's head and diff. */
 export async function requestCounsel(
   parts: UsesAnyRecord<'remote' | 'defaultBase' | 'config' | 'repository' | 'conversation' | 'redactor'>,
   { order, text }: StepOf<'request-counsel'>,
@@ -19,9 +19,9 @@ export async function requestCounsel(
   const { record, config, conversation, redactor } = parts;
   const { actor, id: cause } = order;
   const [, word = '', rest = ''] = /^([\w-]+)[:,]?\s+(\S[^]*)$/.exec(text) ?? [];
-  const advisor = [...CLIS.map(({ name }) => name), ...Object.keys(config.agents)].find(
-    (name) => name === word.toLowerCase(),
-  );
+  const alone = order.command.name === 'ask' || undefined;
+  const agents = alone ? [] : [...CLIS.map(({ name }) => name), ...Object.keys(config.agents)];
+  const advisor = agents.find((name) => name === word.toLowerCase());
   const question = advisor ? rest : text;
   try {
     const source = await conversation.source(order);
@@ -36,6 +36,7 @@ export async function requestCounsel(
     const thread = await requestParts(source, { actor, text: '' }, { redactor, verbatim: conversation.verbatim });
     const more = [
       ...(diff ? [`### The pull request's diff\n\n${asData(diff, 'the pull request')}`] : []),
+      ...(source.thread ? [`### Where the question was asked\n\n${asData(source.thread, 'the pull request')}`] : []),
       `### The question, from ${actor}\n\n${question}`,
     ];
     const texts = [...thread.parts, ...(await Promise.all(more.map(redactor.prose))).map((text) => ({ text }))];
@@ -46,10 +47,11 @@ export async function requestCounsel(
       base,
       trusted: false,
       confirmed: source.confirmed,
+      unreadRuns: thread.unreadRuns,
       ...layoutOf(texts),
     };
     record.note(
-      { type: 'requested', request, counsel: { commit, advisor, question, holdsFork }, cause },
+      { type: 'requested', request, counsel: { commit, advisor, alone, question, holdsFork }, cause },
       { files: { 'input.md': `${joinParts(texts)}\n` } },
     );
   } catch (error) {

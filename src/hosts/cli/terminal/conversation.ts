@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CommandName } from '../../../commands/table.js';
 import type { Conversation, Source } from '../../../conversation/conversation.js';
-import type { Links } from '../../../messages/links.js';
+import { linesIn, type Links } from '../../../messages/links.js';
 import { roundOf, type Worked } from '../../../state/state.js';
 import type { Task } from '../../../state/task.js';
 import type { Command } from '../../../task/command.js';
@@ -24,6 +24,7 @@ export function terminalLinks(key: string): Links {
       fix: 'ai-al-gaib fix',
       verify: 'ai-al-gaib verify',
       review: 'ai-al-gaib verify',
+      ask: `ai-al-gaib ask "${rest}"`,
       magi: `ai-al-gaib magi "${rest}"`,
       cancel: 'Ctrl-C',
       status: 'ai-al-gaib list',
@@ -35,7 +36,7 @@ export function terminalLinks(key: string): Links {
     recordFile: (path, label) => `${label ?? path} (\`git show ${RECORDS}${key}:${path}\`)`,
     commit: (sha) => sha.slice(0, 7),
     branch: code,
-    file: (_commit, path, line) => code(line ? `${path}:${line}` : path),
+    file: (_commit, path, line, last) => code(linesIn(path, line, last)),
   };
 }
 

@@ -9,6 +9,7 @@ import { runsOf } from '../state/effort.js';
 import { asKind, roundOf, type Worked } from '../state/state.js';
 import { spendOf } from '../task/budget.js';
 import { JOURNALS } from '../task/files.js';
+import type { Recalled } from '../task/lesson.js';
 import type { Progress } from '../task/progress.js';
 import type { TaskRequest } from '../task/request.js';
 import type { Role } from '../task/run.js';
@@ -18,6 +19,7 @@ import { extraTurnSection, lastFailure } from './advice.js';
 import type { Draft, Section } from './briefing.js';
 import { changeRequestSections, testerSection } from './change-request.js';
 import { digestText } from './digest.js';
+import { lessonsSection } from './lessons.js';
 import { asData, splitParts } from './request.js';
 import { settingSection, type Setting } from './setting.js';
 
@@ -32,6 +34,8 @@ export interface BriefingInput {
   folder: string;
   language?: string;
   setting: Setting;
+  /** Those about these files, as the base has them: a change that undoes a lesson must not hide it. */
+  lessons(files: readonly string[]): Promise<Recalled[]>;
   warn(line: string): void;
 }
 
@@ -65,6 +69,10 @@ export async function draft(
   };
 }
 
+const filesIn = (plan: Proposal['plan'] | undefined): string[] => plan?.subtasks.flatMap(({ files }) => files) ?? [];
+
+export const changedIn = (work: Work): string[] => progressIn(work).flatMap(({ done }) => done?.files ?? []);
+
 export const feedback = (state: Worked): Section => ({
   title: 'What the maintainer asked to change',
   text: roundOf(state)?.feedback.join('\n\n') ?? '',
@@ -72,7 +80,7 @@ export const feedback = (state: Worked): Section => ({
   hasPictures: true,
 });
 
-export function plannerDraft(
+export async function plannerDraft(
   input: BriefingInput,
   terms: Terms,
   { agents, record, likely }: Record<'agents' | 'record' | 'likely', readonly string[]>,
@@ -98,6 +106,7 @@ export function plannerDraft(
     },
     { title: "The agents' record in this repository", text: bullets(record) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
+    lessonsSection(await input.lessons([...filesIn(proposal?.plan), ...likely])),
     revising &&
       proposal && { title: 'The plan so far', text: JSON.stringify(proposal.plan, undefined, 1), subject: true },
     revising && proposal?.opinion && { title: 'Its review', text: reviewText(proposal.opinion) },
@@ -111,9 +120,10 @@ export function plannerDraft(
   ]);
 }
 
-export function planReviewerDraft(input: BriefingInput, { plan }: Proposal): Promise<Draft> {
+export async function planReviewerDraft(input: BriefingInput, { plan }: Proposal): Promise<Draft> {
   return draft(input, 'planReviewer', [
     feedback(input.state),
+    lessonsSection(await input.lessons(filesIn(plan))),
     { title: 'The plan', text: planText(plan), subject: true },
   ]);
 }
@@ -158,6 +168,12 @@ export async function executorDraft(
   if (diff) files['previous.diff'] = diff;
   const leftOut = progress.attempts.findLast(({ run }) => run.work.leftOut)?.run.work.leftOut ?? [];
   const permissions = grants.map(({ kind, paths }) => `${kind} (${paths.join(', ')})`).join('; ') || 'none';
+  const named = progress.subtask.files;
+  // A change request names no files.
+  const expected =
+    named.length > 0
+      ? named
+      : [...(progress.changeRequest?.threads ?? []).map(({ path }) => path), ...changedIn(work), ...likely];
   const sections: Draft['sections'] = [
     { title: 'The plan in short', text: planOf(work)?.summary ?? '' },
     { ...feedback(input.state), subject: false },
@@ -167,6 +183,7 @@ export async function executorDraft(
     testerTests && testerSection(progress, testerTests),
     { title: 'Subtasks that yours builds on', text: dependencies(true), brief: dependencies(false) },
     { title: 'Files that are likely to matter', text: bullets(likely) },
+    lessonsSection(await input.lessons(expected)),
     subjects.length > 0 && {
       title: 'Recent commit subjects, for their style',
       text: asData(bullets(subjects), 'the history'),

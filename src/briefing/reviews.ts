@@ -7,8 +7,9 @@ import { testLines } from '../messages/tests.js';
 import { planText } from '../record/documents.js';
 import { planOf, progressIn, type Work } from '../task/work.js';
 import type { Draft } from './briefing.js';
-import { draft, feedback, type BriefingInput } from './drafts.js';
+import { changedIn, draft, feedback, type BriefingInput } from './drafts.js';
 import { gapsSection } from './gaps.js';
+import { lessonsSection } from './lessons.js';
 import { asData } from './request.js';
 
 const measurements = ({
@@ -21,7 +22,7 @@ const measurements = ({
   ...some(notRun, 20, ({ what, why }) => `Not run: ${what} (${why})`),
 ];
 
-export function reviewerDraft(
+export async function reviewerDraft(
   input: BriefingInput,
   work: Work,
   examination: Examination,
@@ -38,6 +39,7 @@ export function reviewerDraft(
     { title: 'The approved plan', text: planText(plan), subject: true },
     { title: 'What was measured', text: bullets([...measurements(measured), `Proof: ${levelOf(measured.proof)}`]) },
     gapsSection(measured),
+    lessonsSection(await input.lessons(changedIn(work))),
     needs.length > 0
       ? {
           title: "The base's tests fail on the new code",
@@ -55,7 +57,12 @@ export function reviewerDraft(
 }
 
 /** For a `/review`. Names of tests and files come from the pull request, so the evidence is marked as data too. */
-export function pullReviewerDraft(input: BriefingInput, evidence: Evidence, diff: string): Promise<Draft> {
+export async function pullReviewerDraft(
+  input: BriefingInput,
+  evidence: Evidence,
+  diff: string,
+  changed: readonly string[],
+): Promise<Draft> {
   const { tests, checks } = evidence;
   const lines = [
     headline(evidence),
@@ -67,6 +74,7 @@ export function pullReviewerDraft(input: BriefingInput, evidence: Evidence, diff
   return draft(input, 'pullReviewer', [
     { title: 'What was measured', text: asData(paragraphs(bullets(lines), ...outputs), 'the checks') },
     gapsSection(evidence),
+    lessonsSection(await input.lessons(changed)),
     { title: 'The diff', text: asData(diff, 'the pull request'), subject: true },
   ]);
 }

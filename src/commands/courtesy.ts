@@ -14,9 +14,13 @@ const MAIL_TAIL =
   /^(-- $|-{2,} ?Original Message ?-{2,}$|_{10,}\nFrom: |Sent from my \w+( \w+)?$|Get Outlook for \w+)/m;
 const OBJECTION = /[?\uFF1F👎❌🛑⛔🚫]|:-1:|:x:|:thumbsdown:/u;
 
+/** Without what a mail program adds, apart from the lines that it marks as quoted. */
+export const withoutMail = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replace(QUOTE_HEADING, '').split(MAIL_TAIL, 1)[0] ?? '';
+
 /** Whether text after a command may be an instruction. In doubt it says yes: asking costs less than ignoring one. */
 export function asksForChange(text: string): boolean {
-  const [written = ''] = text.replace(/\r\n?/g, '\n').replace(QUOTE_HEADING, '').split(MAIL_TAIL, 1);
+  const written = withoutMail(text);
   const lines = written.split('\n').filter((line) => !line.trimStart().startsWith('>'));
   const own = lines
     .join(' ')

@@ -1,8 +1,10 @@
+import type { Lines } from '../change/lines.js';
 import type { Verdict } from '../change/results.js';
 import type { Identity } from '../git/repository.js';
 import type { Entry } from '../git/trees.js';
 import type { Order, Pull } from '../task/inbox.js';
 import type { Rerun } from '../task/inspection.js';
+import type { PostId } from '../task/lesson.js';
 import type { Overlap } from '../task/plan.js';
 import type { ChangeRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
@@ -56,6 +58,19 @@ export interface OpenThread {
   remarks: Remark[];
   /** The ids of the reviews that have spoken in it. */
   reviews: number[];
+  /** The id of its latest comment. */
+  last: number;
+}
+
+export type WritersPost = Record<'author' | 'body' | 'url' | 'at', string>;
+
+/** Where a line comment was made. It has no `lines` if it is on the whole file, or on removed lines. */
+export interface LinePost {
+  id: number;
+  thread: number;
+  commit: string;
+  path: string;
+  lines?: Lines;
 }
 
 /** What we are about to push, as far as a branch's rules care. */
@@ -115,6 +130,9 @@ export interface Server {
   commentOnLines(pull: number, commit: string, findings: readonly LineFinding[]): Promise<void>;
   /** The unresolved threads, and the one in which the order was given, as its author could see them. */
   openThreads(pull: number, order: Order): Promise<OpenThread[]>;
+  /** Undefined if it is gone, or if its author or its last editor has no write access now. */
+  writersPost(id: PostId): Promise<WritersPost | undefined>;
+  writersLinePosts(pull: number): Promise<LinePost[]>;
   reply(pull: number, replies: readonly ThreadReply[]): Promise<void>;
   requestReview(pull: number, reviewer: string): Promise<void>;
   /** What a branch that is gone is called now, if it was renamed. */

@@ -8,7 +8,16 @@ import type { Stop } from '../task/stop.js';
 
 /** What a host, which is the Action or the CLI, provides for working on one task. */
 export interface Host extends Uses<
-  'config' | 'repository' | 'conversation' | 'server' | 'redactor' | 'log' | 'figures' | 'remote' | 'defaultBase'
+  | 'config'
+  | 'repository'
+  | 'conversation'
+  | 'server'
+  | 'lessons'
+  | 'redactor'
+  | 'log'
+  | 'figures'
+  | 'remote'
+  | 'defaultBase'
 > {
   key: string;
   /** If there are any, `config` holds the defaults, and nothing may be spent. */

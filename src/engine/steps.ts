@@ -66,6 +66,9 @@ const takeTaskStep = <Name extends OfTask>(parts: Parts, name: Name, step: StepO
 export async function takeStep(engine: Engine, halt: AbortController, step: StepOf<Action>): Promise<Stop | undefined> {
   const { host, record } = engine;
   if (step.do === 'record') {
+    // Before the end is recorded, so that a run that dies in between does it again.
+    if (step.event.type === 'ended' && step.event.how === 'merged' && step.event.head && record.holds('task'))
+      await host.lessons?.learn(record.state, step.event.head);
     record.note(step.event);
     // Saved at once, so that the sweep finds this round's end even if the next begins in the same run.
     if (step.event.type === 'ended') await record.save();

@@ -10,7 +10,10 @@ import { expecting } from '../github/api/errors.js';
 import { openIssueOnce } from '../github/api/issues.js';
 import { shortFormsIn } from '../github/conversation/hearing.js';
 import { ciHasFailed } from '../github/pulls/failed-ci.js';
+import { LESSONS } from '../lessons/store.js';
 import { dashboardBody } from '../messages/dashboard.js';
+import { paragraphs } from '../messages/format.js';
+import { lessonsFooter } from '../messages/lessons.js';
 import { unreadableRecord } from '../messages/replies.js';
 import { loadOpen, loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
@@ -49,7 +52,7 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     log.info(`Nothing is swept until ${CONFIG_PATH} is corrected.`);
     return save([]).then(() => []);
   }
-  const markers = await remote.fetchTips([`${OPEN_TASKS}*`, `${ENDED_TASKS}*`, `${SPENDING_TASKS}*`]);
+  const markers = await remote.fetchTips([`${OPEN_TASKS}*`, `${ENDED_TASKS}*`, `${SPENDING_TASKS}*`, `${LESSONS}*`]);
   const under = (prefix: string): [string, string][] => [...markers].filter(([ref]) => ref.startsWith(prefix));
   const open = await loadOpen(sweeper, markers, log.warn);
   const tasks = open.filter((state) => state.kind === 'task');
@@ -95,7 +98,7 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     if (state.kind === 'task') noteEnded(memory, state);
   for (const state of tasks) if (!state.round.ending) noteReopened(memory, state);
   await deleteBranches(sweeper, memory, config.sweep, log.info);
-  if (config.sweep.dashboard) await drawDashboard(github, memory, tasks).catch(warning(log));
+  if (config.sweep.dashboard) await drawDashboard(github, memory, tasks, markers.get(LESSONS)).catch(warning(log));
   const idle = tasks.filter(({ key }) => !due.has(key));
   const pastDays = under(SPENDING_TASKS).filter(([ref]) => ref < SPENDING_TASKS + dayOf(new Date().toISOString()));
   const refused = await save([
@@ -137,10 +140,13 @@ async function hasWork(github: GitHub, state: State): Promise<boolean> {
   return workInReview(state) !== undefined && isUnsettled(work, 'ci') && ciHasFailed(github, work.head);
 }
 
-async function drawDashboard(github: GitHub, memory: Memory, open: readonly Task[]): Promise<void> {
+async function drawDashboard(github: GitHub, memory: Memory, open: readonly Task[], lessons?: string): Promise<void> {
   // A task that has ended is in the memory, and stays listed for as long as its last run lasts.
   const uncounted = open.filter(({ round }) => !round.ending);
-  const body = dashboardBody(open, uncounted.reduce(addTask, structuredClone(memory.figures)));
+  const body = paragraphs(
+    dashboardBody(open, uncounted.reduce(addTask, structuredClone(memory.figures))),
+    lessons && lessonsFooter(github.url, lessons),
+  );
   const hash = hashOf(body);
   if (memory.dashboard?.hash === hash) return;
   const known = memory.dashboard?.issue;

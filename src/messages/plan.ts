@@ -10,6 +10,7 @@ import { baselineText } from './baseline.js';
 import { commandBullets } from './commands.js';
 import { refusedToolsNote } from './failures.js';
 import { budgetLine, bullets, collapsed, count, name, names, paragraphs, some, table } from './format.js';
+import { lessonsLine } from './lessons.js';
 import type { Links, View } from './links.js';
 import { opinionText } from './opinion.js';
 import { permissionTable } from './permissions.js';
@@ -89,6 +90,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
         ({ name: server, where, roles, tools }) =>
           `**MCP server ${name(server)}** (${name(where)}): ${tools ? names(tools, 10) : 'all its tools'}, for ${roles ? roles.join(', ') || 'no role' : 'every role'}`,
       ),
+      proposal.lessons && lessonsLine(proposal.lessons),
       overlaps.length > 0 &&
         `**Open pull requests on the same files:** ${some(overlaps, 5, ({ pull, files }) => `#${pull} (${names(files, 2)})`).join(', ')}`,
       links.github &&

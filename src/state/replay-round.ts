@@ -62,6 +62,7 @@ export function applyToRound(task: Task, event: Event): void {
       const proposal = present(round.proposal, 'plan');
       proposal.opinion = event.opinion;
       proposal.overlaps = event.overlaps;
+      proposal.lessons = event.lessons;
       enter(round, { stage: 'proposed', request: request(), proposal });
       round.pendingApproval = announce(task, { kind: 'plan', proposal });
       break;

@@ -179,6 +179,7 @@ function extend(progress: Progress, text: string, later: ChangeRequest): void {
     threads: [...threads.values()],
     // A `/fix` with text does not look at CI.
     ...(later.isFix && text && { ci: earlier?.ci ?? [], mendsChecks: earlier?.mendsChecks }),
+    orders: [...(earlier?.orders ?? []), ...(later.orders ?? [])],
     reviewer: later.reviewer ?? earlier?.reviewer,
     tests: later.tests ?? earlier?.tests,
   };

@@ -12,6 +12,7 @@ import type { Config } from '../config/schema.js';
 import type { Log } from '../conversation/log.js';
 import type { Server } from '../conversation/server.js';
 import type { Repository } from '../git/repository.js';
+import type { Lessons } from '../lessons/lessons.js';
 import type { TaskRecord } from '../record/record.js';
 import type { Worked } from '../state/state.js';
 import { hasRefusedPictures, type Picture } from '../task/picture.js';
@@ -26,6 +27,7 @@ export interface BrieferSurroundings {
   redactor: Redactor;
   log: Log;
   server?: Server;
+  lessons?: Lessons;
   folder: string;
   prompts: string;
 }
@@ -70,6 +72,7 @@ export class Briefer {
       folder,
       language: config.language,
       setting,
+      lessons: async (files: readonly string[]) => (await this.around.lessons?.about(setting.base, files)) ?? [],
       warn: log.warn,
     };
     const [house, drafted] = await Promise.all([this.houseAt(setting.base), draft(input)]);

@@ -6,6 +6,7 @@ import type { BaseChecker } from '../evidence/baseline.js';
 import type { CheckRunner } from '../evidence/check-runner.js';
 import type { Remote } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import type { Lessons } from '../lessons/lessons.js';
 import type { TaskRecord } from '../record/record.js';
 import type { Figures } from '../state/figures.js';
 import type { Worked } from '../state/state.js';
@@ -29,6 +30,7 @@ export interface Parts {
   defaultBase: () => Promise<string>;
   conversation: Conversation;
   server?: Server;
+  lessons?: Lessons;
   redactor: Redactor;
   log: Log;
   /** Finds all that is missing on this machine, before anything is spent. */

@@ -9,6 +9,7 @@ import { Reply } from './command.js';
 import { Counsel, CounselRequest } from './counsel.js';
 import { Hearing, Moment, Pull } from './inbox.js';
 import { CommitStatus, Inspection, Rerun } from './inspection.js';
+import { PlanLessons } from './lesson.js';
 import { Lock } from './lock.js';
 import { Picture } from './picture.js';
 import { AssignedPlan, Overlap } from './plan.js';
@@ -102,7 +103,12 @@ const NewEvent = z.discriminatedUnion('type', [
   /** The same plan under other terms. `hosts` are those that set-up was refused, if it now asks for the internet. */
   object({ type: literal('amended'), terms: Terms, hash: string(), base: string(), hosts: strings.optional() }),
   object({ type: literal('base-checked'), baseline: Baseline }),
-  object({ type: literal('plan-reviewed'), opinion: Opinion, overlaps: z.array(Overlap).optional() }),
+  object({
+    type: literal('plan-reviewed'),
+    opinion: Opinion,
+    overlaps: z.array(Overlap).optional(),
+    lessons: PlanLessons.optional(),
+  }),
   /** Unless it is `exact`, earlier work is kept for a subtask of the same title and description. */
   object({
     type: literal('approved'),

@@ -44,6 +44,8 @@ const ReviewThread = z.object({
   line: z.number().optional(),
   hunk: z.string(),
   text: z.string(),
+  /** The id of its latest comment at that time. */
+  last: z.number().optional(),
 });
 export type ReviewThread = z.infer<typeof ReviewThread>;
 
@@ -52,6 +54,8 @@ export const ChangeRequest = z.object({
   threads: z.array(ReviewThread),
   ci: z.array(z.object({ job: z.string(), log: z.string() })),
   reviewer: z.string().optional(),
+  /** The commands and reviews that asked for it, once there was a pull request. Without `pull`, one was given on the issue. */
+  orders: z.array(z.object({ id: z.string(), pull: z.number().optional() })).optional(),
   /** The pull request that the threads are on, and the thread in which the command was given. */
   pull: z.number().optional(),
   thread: z.number().optional(),

@@ -4,6 +4,7 @@ import type { Baseline, Evidence } from '../change/results.js';
 import type { Terms } from '../change/terms.js';
 import type { Opinion } from './answers.js';
 import type { EventOf } from './events.js';
+import type { PlanLessons } from './lesson.js';
 import { ownsChange, type Onto } from './onto.js';
 import type { AssignedPlan, Overlap } from './plan.js';
 import { needsWaiting, type Progress } from './progress.js';
@@ -20,6 +21,7 @@ export interface Proposal {
   /** Approving it also covers keeping its pull request mergeable and green. */
   shepherd?: boolean;
   overlaps?: Overlap[];
+  lessons?: PlanLessons;
   planner?: { agent: string; vendor: string };
   opinion?: Opinion;
   /** The commit that set-up and the checks are tried on before approval, and how they did. */

@@ -25,6 +25,7 @@ export type Comment = z.infer<typeof Comment>;
 
 export const Review = z.object({
   id: z.number(),
+  node_id: z.string().optional(),
   state: z.string().toUpperCase(),
   body,
   user: User,
@@ -39,6 +40,8 @@ export const LineComment = Comment.extend({
   side: z.string().optional(),
   diff_hunk: z.string().default(''),
   original_commit_id: z.string().optional(),
+  original_line: z.number().nullish(),
+  original_start_line: z.number().nullish(),
   in_reply_to_id: z.number().nullish(),
   pull_request_review_id: z.number().nullish(),
 });

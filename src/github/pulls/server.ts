@@ -9,6 +9,7 @@ import { runEvidenceAgain } from './evidence-job.js';
 import { failedCi, failedJobs, runAgain } from './failed-ci.js';
 import { commentOnLines } from './findings.js';
 import { filesOfOpenPulls } from './overlaps.js';
+import { writersLinePosts, writersPost } from './posts.js';
 import { commitStarting, factsOf, publish, setStatus, tryTo } from './pulls.js';
 import { asksForSignatures, ruleProblems, rulesOn, type Rule } from './rules.js';
 import { sign } from './signing.js';
@@ -60,6 +61,8 @@ export function githubServer(
         return [];
       }),
     openThreads: (pull, order) => openThreads(github, pull, order, warn),
+    writersPost: (id) => writersPost(github, id),
+    writersLinePosts: (pull) => writersLinePosts(github, pull),
     reply: (pull, replies) => replyToThreads(github, pull, replies, warn),
     wasCancelled: (run) => wasCancelled(github, run),
     newName: (branch, wasDefault) => (wasDefault ? github.defaultBranchNow() : github.nameOfBranch(branch)),

@@ -76,7 +76,8 @@ export async function openThreads(
     }
     const line = first.side === 'LEFT' ? undefined : (first.line ?? undefined);
     const reviews = all.flatMap((comment) => comment.pull_request_review_id ?? []);
-    if (remarks.length > 0) threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks, reviews });
+    const last = Math.max(...all.map((comment) => comment.id));
+    if (remarks.length > 0) threads.push({ id, path: first.path, line, hunk: first.diff_hunk, remarks, reviews, last });
   }
   return threads;
 }

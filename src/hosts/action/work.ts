@@ -12,6 +12,7 @@ import { shortFormsIn } from '../../github/conversation/hearing.js';
 import type { Labelled } from '../../github/conversation/labelled.js';
 import { TaskConversation, type Listening } from '../../github/conversation/task.js';
 import { githubServer } from '../../github/pulls/server.js';
+import { Lessons } from '../../lessons/lessons.js';
 import { loadMemory } from '../../maintenance/memory.js';
 import { runChore } from '../../maintenance/run-chore.js';
 import { paragraphs } from '../../messages/format.js';
@@ -54,13 +55,15 @@ export async function workOn(
     const { tip, ...git } = await prepareJob(runner, folder, waitFor, mayHoldFork);
     const { config } = git;
     const [branch, verifying] = await Promise.all([github.defaultBranch(), git.repository.file(tip, VERIFY_PATH)]);
+    const server = githubServer(github, env, redactor.prose, log.warn);
     const host = {
       ...git,
       key,
       store: verifying ? artifactStore(runner, { workflow: VERIFY_PATH, branch, commit: tip }) : undefined,
       defaultBase: () => github.defaultBranch(),
       figures: () => loadMemory(git).then(({ memory }) => memory.figures, noFigures),
-      server: githubServer(github, env, redactor.prose, log.warn),
+      server,
+      lessons: new Lessons({ ...git, server, redactor, url: github.url, warn: log.warn }),
       log,
       signal,
     };

@@ -78,6 +78,7 @@ export async function changeRequestFor(
     ci,
     mendsChecks: isTheirs && ci.length > 0,
     reviewer: order.review ? order.actor : undefined,
+    orders: [{ id: order.id, pull: order.pull }],
     pull,
     thread: order.within?.thread,
     background: clip(paragraphs(...background), BACKGROUND_CHARACTERS) || undefined,
@@ -110,7 +111,7 @@ export async function cleanedThreads(
 ): Promise<ReviewThread[]> {
   const cleaner = new RemarkCleaner(redactor);
   const copies: ReviewThread[] = [];
-  for (const { id, path, line, hunk, remarks } of threads.slice(0, MOST_THREADS)) {
+  for (const { id, path, line, hunk, remarks, last } of threads.slice(0, MOST_THREADS)) {
     // The latest, but writers' words are cut last.
     const chosen = new Set(remarks.toSorted((a, b) => Number(a.writer) - Number(b.writer)).slice(-REMARKS_A_THREAD));
     const before = cleaner.leftOut.length;
@@ -125,7 +126,7 @@ export async function cleanedThreads(
     );
     // A hunk ends at the line that was commented on.
     const near = clip((await redactor.prose(hunk)).split('\n').slice(-HUNK_LINES).join('\n'), 1_000);
-    copies.push({ id, path, line, hunk: near, text });
+    copies.push({ id, path, line, hunk: near, text, last });
   }
   return copies;
 }

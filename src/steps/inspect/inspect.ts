@@ -1,11 +1,11 @@
 import { allDone } from '../../async/all-done.js';
 import { pullReviewerDraft } from '../../briefing/reviews.js';
-import { JOURNALS_FOLDER } from '../../change/files.js';
+import { JOURNALS_FOLDER, pathsOf } from '../../change/files.js';
 import type { Evidence } from '../../change/results.js';
 import { viewOf } from '../../conversation/conversation.js';
 import { examineAccepted } from '../../evidence/accepted.js';
 import { fetchTip, mergeInto } from '../../evidence/pull.js';
-import { diffBetween } from '../../git/diffs.js';
+import { changesBetween, diffBetween } from '../../git/diffs.js';
 import { headline } from '../../messages/evidence.js';
 import { pullComment } from '../../messages/inspection.js';
 import { acceptancesOn } from '../../state/inspections.js';
@@ -70,11 +70,12 @@ async function review(
   const { record, agents, repository, redactor } = parts;
   if (agents.names.length === 0) return { verdict: 'NOT_REVIEWED', summary: agents.roster.whyNot() };
   const diff = await redactor.shorten(await diffBetween(repository, base, head, JOURNALS_FOLDER), LONGEST_DIFF);
+  const changed = pathsOf(await changesBetween(repository, base, head));
 
   const opinion = await askOpinion(parts, { commit: head, base, terms }, [], {
     role: 'reviewer',
     request,
-    draft: (input) => pullReviewerDraft(input, evidence, diff),
+    draft: (input) => pullReviewerDraft(input, evidence, diff, changed),
   });
   if ('kind' in opinion) return { verdict: 'NOT_REVIEWED', summary: "The agent's vendor is busy. Ask again later." };
   await record.append({ type: 'inspection-reviewed', opinion });

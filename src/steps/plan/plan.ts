@@ -92,7 +92,9 @@ export async function plan(
 }
 
 export async function reviewPlan(
-  parts: Uses<'record' | 'branch' | 'agents' | 'config' | 'preflight' | 'checks' | 'baseChecker' | 'server'>,
+  parts: Uses<
+    'record' | 'branch' | 'agents' | 'config' | 'preflight' | 'checks' | 'baseChecker' | 'server' | 'lessons'
+  >,
   { request, proposal }: StepOf<'review-plan'>,
 ): Promise<Stop | undefined> {
   const commit = await startingPoint(parts, request);
@@ -119,7 +121,8 @@ export async function reviewPlan(
   if ('kind' in opinion) return opinion;
   const baseline = awaitsBaseline(proposal) && parts.baseChecker.finished(ground);
   if (baseline) noteBaseline(parts, proposal, ground.base, baseline);
-  await parts.record.append({ type: 'plan-reviewed', opinion, overlaps: overlapsOf(proposal.plan, open) });
+  const lessons = await parts.lessons?.ofPlan(ground.base, proposal.plan);
+  await parts.record.append({ type: 'plan-reviewed', opinion, overlaps: overlapsOf(proposal.plan, open), lessons });
   return undefined;
 }
 

@@ -35,7 +35,7 @@ const schema = buildSchema(`
   type BaseRefChangedEvent { createdAt: DateTime! previousRefName: String! }
   union PullRequestTimelineItems = BaseRefChangedEvent
   type PullRequestTimelineItemsConnection { nodes: [PullRequestTimelineItems] }
-  type PullRequestReview { ${WRITTEN} }
+  type PullRequestReview implements Node { ${WRITTEN} }
   type PullRequestReviewConnection { nodes: [PullRequestReview] pageInfo: PageInfo! totalCount: Int! }
   type PullRequestReviewThread {
     id: ID! isResolved: Boolean! isOutdated: Boolean! path: String! line: Int originalLine: Int
@@ -163,6 +163,8 @@ function root(site: Site, token: Token): object {
         .flatMap(({ lineComments }) => lineComments)
         .find((each) => nodeId('PRRC', each.id) === id);
       if (line) return { ...postNode('PRRC', line), __typename: 'PullRequestReviewComment' };
+      const review = site.pulls.flatMap(({ reviews }) => reviews).find((each) => nodeId('PRR', each.id) === id);
+      if (review) return { ...postNode('PRR', review), __typename: 'PullRequestReview' };
       return commentNode(
         byId(
           'IC',

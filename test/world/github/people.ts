@@ -121,6 +121,9 @@ export class PullPage extends Page<Pull> {
   editReview(review: Review, body: string): void {
     rewrite(this.site, this.site.person(review.by), review, body);
   }
+  editLineComment(comment: LineComment, body: string, by?: By): void {
+    rewrite(this.site, this.site.person(by), comment, body);
+  }
   reply(lineCommentId: number, body: string, by?: By): LineComment {
     return addReply(this.site, this.site.person(by), this.data, lineCommentId, body);
   }

@@ -70,13 +70,12 @@ export function askedInWords(merged: Merged, issue: number): Asked[] {
 export function askedOnLines(merged: Merged, posts: readonly LinePost[]): Asked[] {
   const { repository, remote, pull, head, landed } = merged;
   return posts.flatMap(({ id, thread, commit, path, lines }): Asked[] => {
-    const { done } =
-      landed.findLast(({ changeRequest }) =>
-        changeRequest?.threads.some((given) => given.id === thread && id <= (given.last ?? thread)),
-      ) ?? {};
-    const addressed = done?.attempt.run.work.threads?.find((said) => said.id === thread)?.addressed;
+    const done = landed.findLast(({ changeRequest }) =>
+      changeRequest?.threads.some((given) => given.id === thread && id <= (given.last ?? thread)),
+    )?.done;
+    const said = done?.attempt.run.work.threads?.find((answer) => answer.id === thread);
     // A reply that no executor was given came after the change, or asked for none.
-    if (addressed === false || (!done && id !== thread)) return [];
+    if (said?.addressed === false || (!done && id !== thread)) return [];
 
     const anchors = async (isQuestion: boolean): Promise<Anchor[]> => {
       await remote.ensure(commit);
@@ -89,7 +88,7 @@ export function askedOnLines(merged: Merged, posts: readonly LinePost[]): Asked[
         .filter(({ old: [from, to] }) => from - reach <= last && first <= (to < from ? from + 1 : to) + reach)
         .map(({ now: [from, to] }): Lines => [from, to < from ? from + 1 : to]);
       if (change && near.length > 0) return anchorAt(merged, { commit: head, path: change.path }, near);
-      const wasDone = addressed ?? (lines ? done?.files.includes(path) : change !== undefined);
+      const wasDone = said?.addressed ?? (lines ? done?.files.includes(path) : change !== undefined);
       if (!wasDone || isQuestion) return [];
       return anchorAt(merged, { commit, path, now: change?.path }, lines ? [lines] : []);
     };

@@ -84,7 +84,9 @@ export class Lessons {
     const { server, remote } = this.around;
     const { pull, work } = task.round;
     const target = targetOf(task);
-    const landed = progressIn(work).filter(({ changeRequest, done }) => changeRequest && done?.commit);
+    const landed = progressIn(work).filter(
+      ({ changeRequest, repairs, done }) => changeRequest && !repairs && done?.commit,
+    );
     const hasChanged = landed.length > 0 || Boolean(work?.shared) || head !== work?.head;
     if (!pull || target.kind === 'local' || !hasChanged) return [];
     const merged = { ...this.around, pull: pull.number, head, landed };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { World } from '../world/world.js';
-import { lastWord, planAndApprove, plans, sample, subtask, writes } from './sample.js';
+import { lastWord, planAndApprove, plans, sample, subtask, tick, writes } from './sample.js';
 
 const STORE = 'refs/ai-al-gaib/lessons';
 const LINES = Array.from({ length: 60 }, (_, at) => `line ${String(at + 1)}`);
@@ -16,7 +16,7 @@ const told = (world: World, role: string) =>
     ?.sort() ?? [];
 
 async function delivered() {
-  const { world, issue } = await sample();
+  const { world, issue } = await sample({ config: { sweep: { dashboard: true } } });
   world.script({ planner: plans([subtask('notes')]), executor: writes(notes()) });
   await planAndApprove(issue);
   if (!issue.pull) throw new Error('There is no pull request.');
@@ -77,7 +77,7 @@ test("writers' corrections reach the next task on that code, until the comment o
 });
 
 test("a closed pull request teaches nothing, a person's own fix does, and a damaged store stops no task", async () => {
-  const { world, pull } = await delivered();
+  const { world, issue, pull } = await delivered();
   pull.review({ state: 'COMMENTED', comments: [on(2, 'Write CENTS.'), on(40, 'Write NOTHING.')] });
   pull.push(notes({ 2: 'in cents' }));
   pull.close();
@@ -87,9 +87,21 @@ test("a closed pull request teaches nothing, a person's own fix does, and a dama
   pull.reopen();
   world.dispatch('issue-1');
   await world.settle();
+  // The run dies between keeping the lessons and recording the task's end.
+  world.github.intercept({ match: ({ refs }) => refs.includes(STORE), after: () => world.running[0]?.kill('SIGKILL') });
   pull.merge();
   await world.settle();
+  expect(issue.labels).not.toContain('ai-al-gaib:done');
+  world.dispatch('issue-1');
+  await world.settle();
+  expect(issue.labels).toContain('ai-al-gaib:done');
   expect(world.file(STORE, 'lessons.md')?.match(/[A-Z]{4,}/g)).toEqual(['CENTS']);
+  await tick(world);
+  expect(world.github.issues.at(-1)?.body).toContain(`/blob/${world.git('rev-parse', STORE)}/lessons.md`);
+
+  world.push('theirs', { 'notes.txt': null });
+  await world.openPull({ head: 'theirs' }).say('/review');
+  expect(told(world, 'reviewer')).toEqual(['CENTS']);
 
   world.git('update-ref', STORE, world.push('scratch', { 'lessons.json': '{' }));
   const next = world.openIssue({ title: 'More notes', body: 'Add to notes.txt.' });

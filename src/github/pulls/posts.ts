@@ -43,7 +43,7 @@ async function isEditedByOther(github: GitHub, post: Post, type: string): Promis
 
 export async function writersPost(github: GitHub, wanted: PostId): Promise<WritersPost | undefined> {
   const { type, anchor } = KINDS[wanted.kind];
-  const post = (await postsOn(github, wanted).catch(expecting(404, 410)))?.find(({ id }) => id === wanted.id);
+  const post = (await postsOn(github, wanted).catch(expecting(410)))?.find(({ id }) => id === wanted.id);
   if (!post?.user || !(await isByWriter(github, post)) || (await isEditedByOther(github, post, type))) return undefined;
   // GitHub leads from an issue's address to the pull request of that number.
   const url = `${github.url}/${wanted.kind === 'comment' ? 'issues' : 'pull'}/${wanted.on}#${anchor}${post.id}`;

@@ -6,6 +6,9 @@ on:
   pull_request_review: { types: [submitted] }
   pull_request_review_comment: { types: [created] }
   pull_request: { types: [closed, edited] }
+  # With these two, failed CI and conflicts do not wait for the sweep. Each failure and each push then costs a minute.
+  # workflow_run: { workflows: [CI], types: [completed] }
+  # push: { branches: [main] }
   workflow_call: # from ai-al-gaib-sweep.yml
   workflow_dispatch:
     inputs:
@@ -17,6 +20,7 @@ jobs:
     # Take out the last four commands if another bot owns them. Their long forms still work.
     if: >-
       github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' ||
+      github.event_name == 'push' || github.event.workflow_run.conclusion == 'failure' ||
       github.event.label.name == 'ai-al-gaib' ||
       github.event.action == 'closed' && contains(join(github.event.issue.labels.*.name), 'ai-al-gaib:') ||
       github.event.pull_request.head.repo.full_name == github.repository && (

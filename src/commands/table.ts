@@ -19,7 +19,11 @@ export const COMMANDS: Record<CommandName, CommandInfo> = {
   fix: { takes: '[text]', permission: 'write', does: 'Has one agent make a change, with no plan.' },
   verify: { takes: '', permission: 'write', does: 'Gives the evidence for any pull request. It needs no model key.' },
   review: { takes: '[text]', permission: 'write', does: "Gives the evidence, and an agent's review." },
-  retry: { takes: '[from <subtask>]', permission: 'write', does: 'Goes on after a stop, or redoes from a subtask.' },
+  retry: {
+    takes: '[from <subtask>] [budget=<dollars>]',
+    permission: 'write',
+    does: 'Goes on after a stop, or redoes from a subtask.',
+  },
   cancel: { takes: '', permission: 'write', does: 'Stops, and keeps the work.' },
   ask: { takes: '<question>', permission: 'write', does: 'Has one agent answer, from the code and the thread.' },
   magi: { takes: '[agent] <question>', permission: 'write', does: 'Asks all advisors and synthesises, or asks one.' },

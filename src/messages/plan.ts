@@ -18,6 +18,8 @@ import { picturesSeen, picturesUnseen } from './pictures.js';
 import { unreadRunsNote } from './unread-runs.js';
 
 const MOST_ROWS = 30;
+/** With fewer subtasks, the table says all that a picture would. */
+const FEWEST_DRAWN = 4;
 const DETAILS_ROOM = 16_000;
 
 const STILL_GATED = {
@@ -61,13 +63,17 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       names(dependsOn, 4),
     ]);
   const { kept, undone } = carriedOver(old === undefined ? state.round.work : undefined, plan);
+  const columns = plan.subtasks.some(({ dependsOn }) => dependsOn.length > 0) ? 4 : 3;
   const hidden = plan.subtasks.length - rows.length;
   const paths = [...plan.subtasks.flatMap(({ files }) => files), ...plan.permissions.flatMap(({ paths }) => paths)];
   return paragraphs(
     prose(plan.summary, 1_500),
-    table(['Subtask', 'Agent', 'Files', 'Depends on'], rows),
+    table(
+      ['Subtask', 'Agent', 'Files', 'Depends on'].slice(0, columns),
+      rows.map((row) => row.slice(0, columns)),
+    ),
     hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
-    links.github && hidden === 0 && graph(plan),
+    links.github && hidden === 0 && rows.length >= FEWEST_DRAWN && graph(plan),
     old === undefined && details(plan),
     permissions.length > 0 && `Approving also grants:\n\n${permissionTable(permissions)}`,
     bullets([

@@ -39,6 +39,14 @@ export function beginInspection(ledger: Ledger, all: Inspections, inspection: In
   all.givenUp = undefined;
 }
 
+/** A run whose runner was lost has been paid for all the same. */
+function end(ledger: Ledger, all: Inspections): void {
+  const { current } = all;
+  ledger.runs.push(...(current?.unfinished.values() ?? []));
+  all.givenUp = current?.result ? undefined : current?.inspection;
+  all.current = undefined;
+}
+
 /** False for an event that is not about an inspection under way. */
 export function applyToInspection(ledger: Ledger, all: Inspections, event: Event): boolean {
   const { current } = all;
@@ -61,13 +69,13 @@ export function applyToInspection(ledger: Ledger, all: Inspections, event: Event
     }
     case 'inspection-shown':
       present(current.result, 'evidence').shown = event.comment;
-      all.current = undefined;
+      end(ledger, all);
       break;
     case 'stopped':
       // When the record could not be written, the comment came first.
       if (event.stop.kind !== 'unsaved') announce(ledger, { kind: 'inspection-stop', stop: event.stop, inspection });
       if (isPause(event.stop)) current.stop = event.stop;
-      else [all.current, all.givenUp] = [undefined, current.result ? undefined : inspection];
+      else end(ledger, all);
       break;
     case 'resumed':
       liftStop(current);

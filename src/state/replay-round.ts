@@ -214,7 +214,7 @@ function amend(task: Task, { terms, hash, base, hosts }: EventOf<'amended'>): vo
 function resume(task: Task, { by }: EventOf<'resumed'>): void {
   const { round } = task;
   const { stage, stop, pendingApproval } = round;
-  round.rulesWaived ||= stop?.kind === 'rules';
+  if (stop?.kind === 'rules') task.waivedBranch = round.onto.name;
   if (stop?.kind === 'waiting')
     for (const { attempts } of progressIn(round.work).flatMap((each) => [each, ...(each.rivals ?? [])]))
       for (const attempt of attempts) if (madeItWait(attempt.run)) attempt.counts = false;

@@ -38,8 +38,6 @@ export type Round = Stage &
     report?: EventOf<'concluded'>;
     /** The dollars that a person has allowed it. */
     budget?: number;
-    /** A person has read what the branch's rules would refuse, and said to go on. */
-    rulesWaived?: boolean;
     work?: Work;
     pull?: Pull;
     ending?: EventOf<'ended'>;
@@ -57,6 +55,8 @@ export interface Task extends Ledger {
    * `handedOver`. It was `cutShort` if a stop came before it had answered or failed.
    */
   tester?: TesterWork & { handedOver?: boolean; cutShort?: boolean };
+  /** A person has read what the rules of this branch would refuse, and said to go on. */
+  waivedBranch?: string;
   /** Whose evidence is about what was last asked for, if any is. */
   latest?: 'work' | 'inspection';
 }

@@ -203,8 +203,9 @@ export class TaskBranch {
   /** A token may be allowed to bypass a rule without the API saying so. So this stops once, and `/retry` goes on. */
   async refusedByRules(): Promise<Stop | undefined> {
     const { server, repository } = this.around;
-    const { rulesWaived, onto, work } = this.record.state.round;
-    if (!server || rulesWaived) return undefined;
+    const { waivedBranch, round } = this.record.state;
+    const { onto, work } = round;
+    if (!server || waivedBranch === onto.name) return undefined;
     const problems = await server.ruleProblems({
       branch: onto.name,
       exists: work?.pushed !== undefined,

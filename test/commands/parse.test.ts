@@ -80,6 +80,6 @@ test('the manual holds the table that /help prints, and every argument', () => {
 });
 
 test('/help shows only the long forms when the short ones are off', () => {
-  expect(helpText([])).toContain('`/ai-al-gaib retry [from <subtask>]`');
+  expect(helpText([])).toContain('`/ai-al-gaib retry [from <subtask>] [budget=<dollars>]`');
   expect(helpText([])).not.toMatch(/`\/(?!ai-al-gaib )/);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { terminalLinks } from '../../src/hosts/cli/terminal/conversation.js';
 import { statusComment } from '../../src/messages/status.js';
 import { runsOf } from '../../src/state/effort.js';
-import { effortIn, statusOf } from '../../src/state/state.js';
+import { effortIn, spentIn, statusOf } from '../../src/state/state.js';
 import { limitsOf } from '../../src/state/task.js';
 import { approved, requested, run, stateAfter, stateOf, TERMS } from './states.js';
 
@@ -62,11 +62,30 @@ test('a raised budget holds through a later /retry, and ends with its round', ()
   ]).toEqual([25, 25, 10, 10]);
 });
 
-test("a waiver of the branch's rules ends with its round", () => {
+test("a waiver of a branch's rules holds for that branch alone", () => {
   const by = { actor: 'ann', limits: TERMS.limits, sandbox: TERMS.sandbox, redo: [] };
-  const waived = [...approved(), { type: 'stopped', stop: { kind: 'rules', problems: [] } }, { type: 'resumed', by }];
-  const next = [...waived, { type: 'ended', how: 'closed' }, { type: 'requested', request }];
-  expect([stateAfter(...waived).round.rulesWaived, stateAfter(...next).round.rulesWaived]).toEqual([true, undefined]);
+  const waives = [
+    { type: 'stopped', stop: { kind: 'rules', problems: [] } },
+    { type: 'resumed', by },
+  ];
+  const holds = (...events: object[]) => {
+    const { waivedBranch, round } = stateAfter(...events);
+    return waivedBranch === round.onto.name;
+  };
+  const nextRound = [
+    { type: 'ended', how: 'closed' },
+    { type: 'requested', request },
+  ];
+  expect([
+    holds(...approved(), ...waives),
+    holds(...approved(), ...waives, ...nextRound),
+    holds(opened, fixing, ...waives, fixing),
+  ]).toEqual([true, false, true]);
+});
+
+test("what a review's lost run has spent is still told of when the inspection is over", () => {
+  const lost = { type: 'spending', runs: [run({ role: 'reviewer' })] };
+  expect(spentIn(stateOf('pull-1', [opened, inspecting, lost, ...shown]))).toHaveLength(1);
 });
 
 test.each([

@@ -1,0 +1,2 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+async function s(o,r,t){let n=["merge-tree","--write-tree","--name-only","--no-messages","-z",r,t],[e,...i]=await o.list(n,{alsoFine:1});if(!e)throw new Error(`Git could not merge ${t} into ${r}.`);return{tree:e,conflicts:[...new Set(i.filter(Boolean))]}}async function l(o,r,t){let n=await o.blobs(t.map(e=>`${r}:${e}`));return t.filter((e,i)=>/^(<{7}|>{7}) [0-9a-f]{40}/m.test(n[i]?.toString()??""))}export{s as a,l as b};

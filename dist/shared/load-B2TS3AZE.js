@@ -1,2 +1,0 @@
-import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
-import{g as a,h as b,i as c,j as d}from"./chunk-42EOSARD.js";import"./chunk-XBHTZBJW.js";import"./chunk-5WWVX2RK.js";import"./chunk-GQJ737XI.js";import"./chunk-V6EYGNJK.js";import"./chunk-IYOOQY2C.js";import"./chunk-QXXK7LKE.js";import"./chunk-JBRVGS22.js";import"./chunk-CJXVEE34.js";import"./chunk-CRMMMWNQ.js";export{d as billedByOthers,a as loadState,c as loadStates,b as loadTask};

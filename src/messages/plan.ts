@@ -18,8 +18,6 @@ import { picturesSeen, picturesUnseen } from './pictures.js';
 import { unreadRunsNote } from './unread-runs.js';
 
 const MOST_ROWS = 30;
-/** With fewer subtasks, the table says all that a picture would. */
-const FEWEST_DRAWN = 4;
 const DETAILS_ROOM = 16_000;
 
 const STILL_GATED = {
@@ -73,8 +71,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
       rows.map((row) => row.slice(0, columns)),
     ),
     hidden > 0 && `The whole plan has ${count(hidden, 'more subtask')}.`,
-    links.github && hidden === 0 && rows.length >= FEWEST_DRAWN && graph(plan),
-    old === undefined && details(plan),
+    old === undefined && details(plan, links.github && hidden === 0 ? graph(plan) : undefined),
     permissions.length > 0 && `Approving also grants:\n\n${permissionTable(permissions)}`,
     bullets([
       ...commandBullets(terms),
@@ -125,7 +122,7 @@ function planBody({ state, links }: View, proposal: Proposal, old?: number): str
 }
 
 /** What the executors will be told, since that is what an approval lets them do. */
-function details({ subtasks }: AssignedPlan): string | false {
+function details({ subtasks }: AssignedPlan, picture: string | undefined): string | false {
   const shown = subtasks
     .slice(0, MOST_ROWS)
     .filter(({ description, acceptance }) => description || acceptance.length > 0);
@@ -138,7 +135,10 @@ function details({ subtasks }: AssignedPlan): string | false {
       prose(bullets(acceptance), room),
     ),
   );
-  return texts.length > 0 && collapsed('Descriptions and acceptance criteria', paragraphs(...texts));
+  return (
+    (texts.length > 0 || picture !== undefined) &&
+    collapsed('Descriptions and acceptance criteria', paragraphs(picture, ...texts))
+  );
 }
 
 function graph({ subtasks }: AssignedPlan): string | undefined {

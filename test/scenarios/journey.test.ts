@@ -45,10 +45,10 @@ test('a label becomes a plan, and /approve a pull request', async () => {
     [
       '### Plan, revision 1',
       'Make add() add.',
-      '| Subtask | Agent | Files | Depends on |\n| --- | --- | --- | --- |\n| `fix-add`: Fix add | `scripted` | `src/add.js`, `test/**` |  |',
+      '| Subtask | Agent | Files |\n| --- | --- | --- |\n| `fix-add`: Fix add | `scripted` | `src/add.js`, `test/**` |',
       '<details><summary>Descriptions and acceptance criteria</summary>\n\n**`fix-add`: Fix add**',
       'Make fix-add.\n\nAccepted when:\n\n- add(2, 3) is 5\n\n</details>',
-      `- **Checks:** test: \`${CHECKS.test}\`\n- **Taken from:** \`.github/ai-al-gaib.yml\`\n- **Limits:** 3 attempts per subtask, 30 min per attempt, 20,000,000 tokens or $10.00 in all`,
+      `- **Checks:** test: \`${CHECKS.test}\`\n- **Taken from:** \`.github/ai-al-gaib.yml\`\n- **Afterwards:** until a review approves the pull request, I keep it mergeable and green, within these limits\n- **Limits:** 3 attempts per subtask, 30 min per attempt, 20,000,000 tokens or $10.00 in all`,
       '**On the base**: ✅ every check passed.',
       '**Plan review** (`scripted`, same-vendor as the author): `APPROVED`. Nothing to change.',
       '**Next:** `/approve` to run this plan, or `/revise <what to change>`.',

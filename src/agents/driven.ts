@@ -12,13 +12,13 @@ import { talkAcp } from './acp.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import type { Driver, Program, Transcript } from './cli.js';
 import { filesIn } from './custom.js';
-import { oneLine, type Failure } from './failure.js';
+import type { Failure } from './failure.js';
 import type { Installed } from './install.js';
 import { remoteServers, serverStarts } from './mcp.js';
 import { outcomeOf, type Ending } from './outcome.js';
 import { carryOver, sessionIn } from './session.js';
 
-export interface Options extends Pick<Agent, 'vendor' | 'keySource'> {
+export interface Options extends Pick<Agent, 'name' | 'vendor' | 'keySource'> {
   driver: Driver;
   settings: AgentSettings;
   env: Env;
@@ -62,9 +62,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
   const transcript: Transcript = { text: '' };
   const finished = new AbortController();
   const [toAgent, fromAgent] = [new PassThrough(), new PassThrough()];
-  const log = (action: string): void => {
-    assignment.log(oneLine(assignment.hide(action), 200));
-  };
+  const log = assignment.log.bind(assignment);
   const commands = [settings, ...Object.values(mcp)].flatMap(({ command = [] }) => command);
   let talking: Promise<void> | undefined;
   let stderr = '';
@@ -139,7 +137,7 @@ export function drivenAgent(options: Options): Agent {
   let finding: Promise<Installed> | undefined;
   const ready = (): Promise<Installed> => (finding ??= options.find());
   return {
-    name: driver.name,
+    name: options.name,
     vendor: options.vendor,
     keySource: options.keySource,
     async prepare() {

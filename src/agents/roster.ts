@@ -1,4 +1,4 @@
-import { BUILT_IN, speaksAcp, type AgentSettings } from '../config/agents.js';
+import { BUILT_IN, builtInOf, speaksAcp, type AgentSettings } from '../config/agents.js';
 import type { Config } from '../config/schema.js';
 import type { Reached } from '../providers/login.js';
 import type { Machine } from '../sandbox/job.js';
@@ -25,21 +25,25 @@ interface Options extends KeyPlace, InstallOptions {
   ownLogin: boolean;
 }
 
+/** Agents that run the same program install it once. */
+type Place = Options & { installed: (program: Pinned) => Promise<Installed> };
+
 /** An agent, or what it lacks. */
 type Found = Agent | Extract<Reached, { missing: string }>;
 
 /** What a CLI needs to find the user's login, in a file or in the system's keychain. */
 const LOGIN_VARIABLES = ['HOME', 'USER', 'XDG_CONFIG_HOME', 'XDG_RUNTIME_DIR', 'DBUS_SESSION_BUS_ADDRESS'];
 
-function onOwnLogin(cli: Cli, settings: AgentSettings, options: Options): Agent | undefined {
+function onOwnLogin(name: string, cli: Cli, settings: AgentSettings, options: Options): Agent | undefined {
   const { env } = options;
   const path = options.ownLogin ? findOnPath(cli.name, env) : undefined;
   if (!path) return undefined;
   const names = [...LOGIN_VARIABLES, cli.homeVariable, cli.baseUrl.variable];
-  const login = Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]] as const] : [])));
+  const login = Object.fromEntries(names.flatMap((each) => (env[each] ? [[each, env[each]] as const] : [])));
   if (settings.baseUrl) login[cli.baseUrl.variable] = settings.baseUrl;
   return drivenAgent({
     ...options,
+    name,
     driver: cli,
     settings,
     vendor: cli.vendor,
@@ -59,13 +63,15 @@ function howToAdd(clis: readonly Cli[], { keys, ownLogin }: Options): string {
     : `${set}, or pass \`--no-sandbox\` to use your own ${programs} login.`;
 }
 
-function vendorAgent(cli: Cli, settings: AgentSettings, options: Options): Found | undefined {
+function vendorAgent(name: string, cli: Cli, options: Place): Found | undefined {
+  const settings = options.settings[name] ?? {};
   const route = routeFor(cli, settings, options);
-  if (!route) return onOwnLogin(cli, settings, options);
+  if (!route) return onOwnLogin(name, cli, settings, options);
   if ('missing' in route) return route;
-  const find = (): Promise<Installed> => install(cli, options);
+  const find = (): Promise<Installed> => options.installed(cli);
   return drivenAgent({
     ...options,
+    name,
     driver: cli,
     settings,
     vendor: cli.vendor,
@@ -75,18 +81,19 @@ function vendorAgent(cli: Cli, settings: AgentSettings, options: Options): Found
   });
 }
 
-function acpAgent(name: string, settings: AgentSettings, options: Options): Found {
+function acpAgent(name: string, settings: AgentSettings, options: Place): Found {
   const { command, model = '' } = settings;
   const route = chatRoute(settings, options);
   if ('missing' in route) return route;
   const find = async (): Promise<Installed> => {
-    if (!command) return install(opencode, options);
+    if (!command) return options.installed(opencode);
     const problem = whyNoProgram(name, command, options.env);
     return problem ? { ok: false, problem } : { ok: true, path: command[0] ?? '', folder: process.execPath };
   };
   const driver = command ? customAcp(name, command) : opencode;
   return drivenAgent({
     ...options,
+    name,
     driver,
     settings,
     vendor: makerOf(model),
@@ -96,14 +103,28 @@ function acpAgent(name: string, settings: AgentSettings, options: Options): Foun
   });
 }
 
-export function createRoster(options: Options): Roster {
+/** The vendor's CLI that an agent runs, if it runs one. */
+export const cliOf = (agent: string, all: Config['agents']): Cli | undefined =>
+  CLIS.find(({ name }) => name === builtInOf(agent, all[agent]));
+
+export function createRoster(given: Options): Roster {
+  const installs = new Map<Pinned, Promise<Installed>>();
+  const installed = (program: Pinned): Promise<Installed> => {
+    const installing = installs.get(program) ?? install(program, given);
+    installs.set(program, installing);
+    return installing;
+  };
+  const options = { ...given, installed };
   const found = new Map<string, Found | undefined>();
   for (const [name, settings] of Object.entries(options.settings)) {
     if (speaksAcp(name, settings)) found.set(name, acpAgent(name, settings, options));
     else if (settings.command) found.set(name, customAgent(name, settings.command, options));
   }
-  for (const cli of CLIS)
-    if (!found.has(cli.name)) found.set(cli.name, vendorAgent(cli, options.settings[cli.name] ?? {}, options));
+  // Those with `use` come last, so that adding one changes no role's default.
+  for (const name of new Set([...CLIS.map((cli) => cli.name), ...Object.keys(options.settings)])) {
+    const cli = cliOf(name, options.settings);
+    if (cli) found.set(name, vendorAgent(name, cli, options));
+  }
   const available = new Map(
     [...found].flatMap(([name, agent]) => (agent && 'run' in agent ? [[name, agent] as const] : [])),
   );
@@ -115,7 +136,7 @@ export function createRoster(options: Options): Roster {
     if (name === undefined) return `No agent has a key. ${howToAdd(CLIS, options)}`;
     const missing = lacking.get(name);
     if (missing) return `The agent \`${name}\` cannot reach its model. ${missing}`;
-    const cli = CLIS.find((known) => known.name === name);
+    const cli = cliOf(name, options.settings);
     if (cli) return `The agent \`${name}\` has no key. ${howToAdd([cli], options)}`;
     if (BUILT_IN.includes(name))
       return `The agent \`${name}\` has no model. Set \`agents.${name}.model\` in the config.`;
@@ -137,6 +158,6 @@ export function agentSecrets(env: Machine['env']): string[] {
 /** Removes the names of vendors and models, which would reveal the author. A name that is in the question stays. */
 export const anonymous = (text: string, question: string): string =>
   text.replace(
-    /\b(claude(?: code)?|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli)?|opencode)\b/gi,
+    /\b(claude(?: code)?|opus|sonnet|haiku|anthropic|codex|openai|chatgpt|gpt-[\w.]*\w|gemini(?: cli|(?: [\d.]+)? (?:pro|flash))?|opencode)\b/gi,
     (name) => (question.toLowerCase().includes(name.toLowerCase()) ? name : '[a name]'),
   );

@@ -30,6 +30,9 @@ const keyVariable = variable.refine(
 );
 
 export const AgentSettings = z.strictObject({
+  use: oneOf(...BUILT_IN)
+    .optional()
+    .describe('The built-in agent that this one runs, with a model of its own.'),
   model: text.optional().describe("The model. Default: the CLI's own."),
   effort: oneOf('low', 'medium', 'high', 'xhigh', 'max')
     .optional()
@@ -46,18 +49,36 @@ export const AgentSettings = z.strictObject({
 });
 export type AgentSettings = z.infer<typeof AgentSettings>;
 
-export const speaksAcp = (agent: string, { command, protocol }: AgentSettings): boolean =>
-  command ? protocol === 'acp' : agent === 'opencode';
+/** The built-in program that an agent runs. Undefined for a custom agent. */
+export const builtInOf = (agent: string, { command, use = agent }: AgentSettings = {}): string | undefined =>
+  !command && BUILT_IN.includes(use) ? use : undefined;
+
+export const speaksAcp = (agent: string, settings: AgentSettings): boolean =>
+  settings.command ? settings.protocol === 'acp' : builtInOf(agent, settings) === 'opencode';
+
+/** An agent with `use` that names no way to its model takes that of the built-in one, so code goes to no other place. */
+export function withSharedAccess(agents: Record<string, AgentSettings>): Record<string, AgentSettings> {
+  const complete = (own: AgentSettings): AgentSettings => {
+    const used = own.use === undefined ? undefined : agents[own.use];
+    if (!used || used.command || (own.provider ?? own.baseUrl)) return own;
+    return { provider: used.provider, baseUrl: used.baseUrl, keyVariable: used.keyVariable, ...own };
+  };
+  return Object.fromEntries(Object.entries(agents).map(([name, own]) => [name, complete(own)]));
+}
 
 /** The settings of one agent that do not fit together. Without `key`, one is missing. */
 export function mistakesIn(agent: string, settings: AgentSettings): { key?: string; message: string }[] {
-  const { command, provider, baseUrl, model, keyVariable, protocol } = settings;
-  if (!command && !BUILT_IN.includes(agent))
-    return [{ message: `needs a \`command\`, because only ${BUILT_IN.join(', ')} are built in` }];
-  const offered = command ? [] : (PROVIDERS.get(agent) ?? []);
+  const { command, provider, baseUrl, model, keyVariable, protocol, use } = settings;
+  if (use && command) return [{ key: 'use', message: 'cannot go with a `command`' }];
+  if (use && use !== agent && BUILT_IN.includes(agent))
+    return [{ key: 'use', message: `is for an agent with a name of its own, and ${agent} is built in` }];
+  const builtIn = builtInOf(agent, settings);
+  if (!command && !builtIn)
+    return [{ message: `needs a \`command\`, or \`use\` with one of ${BUILT_IN.join(', ')}` }];
+  const offered = PROVIDERS.get(builtIn ?? '') ?? [];
   if (provider && !offered.includes(provider)) {
     const message =
-      offered.length > 0 ? `must be ${offered.join(' or ')} for ${agent}` : 'is only for claude, codex and gemini';
+      offered.length > 0 ? `must be ${offered.join(' or ')} for ${use ?? agent}` : 'is only for claude, codex and gemini';
     return [{ key: 'provider', message }];
   }
   const isAcp = speaksAcp(agent, settings);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MOST_RIVALS } from '../task/rivals.js';
-import { AgentSettings, BUILT_IN, McpServer, mistakesIn } from './agents.js';
+import { AgentSettings, BUILT_IN, McpServer, mistakesIn, withSharedAccess } from './agents.js';
 import { list, name, oneOf, text, variable, word } from './values.js';
 
 /** The longest job that GitHub allows, on a self-hosted runner. */
@@ -68,7 +68,7 @@ const ConfigFields = z.strictObject({
     .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
     .default('UTC')
     .describe('The time zone of journal stamps.'),
-  agents: z.record(name, AgentSettings.prefault({})).default({}).describe('Settings by agent name.'),
+  agents: z.record(name, AgentSettings.prefault({})).default({}).overwrite(withSharedAccess).describe('Settings by agent name.'),
   mcp: z.record(name, McpServer).default({}).describe('MCP servers by name.'),
   roles: z
     .strictObject({

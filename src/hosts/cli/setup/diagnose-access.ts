@@ -1,5 +1,5 @@
 // Whether a workflow gives the Action what its agents, its MCP servers and signed commits need.
-import { CLIS } from '../../../agents/roster.js';
+import { cliOf, CLIS } from '../../../agents/roster.js';
 import { chatKeyVariable } from '../../../agents/routes.js';
 import { speaksAcp } from '../../../config/agents.js';
 import type { Config } from '../../../config/schema.js';
@@ -102,8 +102,8 @@ function accessOf(agent: string, { step }: ActionStep, given: Given, config: Con
   if (settings.provider) return cloudLogin(agent, settings.provider, given, config);
   if (speaksAcp(agent, settings))
     return settings.model ? keyFor(`\`${agent}\``, chatKeyVariable(settings), given) : undefined;
-  const cli = CLIS.find(({ name }) => name === agent);
-  if (settings.command || !cli || inputsOf([cli]).some((input) => step.with?.[input]?.trim())) return [];
+  const cli = cliOf(agent, config.agents);
+  if (!cli || inputsOf([cli]).some((input) => step.with?.[input]?.trim())) return [];
   const variables = federationVariables(cli.vendor);
   if (!given.has(variables[0])) return undefined;
   return [...given.identity, ...variables.flatMap((variable) => keyFor(`\`${agent}\``, variable, given))];
@@ -130,10 +130,10 @@ export function diagnoseAccess(use: ActionStep, workflow: Workflow, config: Conf
     agent ? { agent, diagnostics: accessOf(agent, use, given, config) } : [],
   );
   const withoutKey = (agent: string): Diagnostic[] => {
-    const cli = CLIS.filter(({ name }) => name === agent);
+    const cli = cliOf(agent, config.agents);
     const fix =
-      cli.length > 0
-        ? `job \`${use.name}\` gives it no key. ${passKey(cli)}`
+      cli
+        ? `job \`${use.name}\` gives it no key. ${passKey([cli])}`
         : `it has no model. Set \`agents.${agent}.model\`.`;
     const text = `\`roles\` names \`${agent}\`, and ${fix}`;
     if (named.includes(agent)) return [problem(text)];

@@ -1,6 +1,7 @@
 import type { Roster } from '../../../agents/agent.js';
 import { findOnPath } from '../../../agents/install.js';
 import { PINNED } from '../../../agents/roster.js';
+import { builtInOf } from '../../../config/agents.js';
 import type { Config } from '../../../config/schema.js';
 import type { Machine, Sandbox } from '../../../sandbox/job.js';
 import { note, problem, type Diagnostic } from './diagnostic.js';
@@ -58,7 +59,7 @@ export async function diagnoseMachine(
 }
 
 async function missingProgram(name: string, config: Config, { env, roster }: LocalTools): Promise<string | undefined> {
-  const cli = config.agents[name]?.command ? undefined : PINNED.find((known) => known.name === name);
+  const cli = PINNED.find((known) => known.name === builtInOf(name, config.agents[name]));
   if (!cli) return roster.available.get(name)?.prepare();
   // `prepare` would install a built-in agent. That happens on first use anyway, so it is enough that npm is there.
   if (findOnPath('npm', env) ?? findOnPath(cli.name, env)) return undefined;

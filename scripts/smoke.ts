@@ -44,7 +44,7 @@ const key = `issue-${String(issue.number)}`;
 const hasStatus = async (status: string): Promise<boolean> =>
   (await github.issue(issue.number)).labels.includes(`ai-al-gaib:${status}`);
 const recorded = async (type: string): Promise<number> =>
-  ((await recordFile(github, RECORDS + key, 'events.jsonl')) ?? '').split(`"type":"${type}"`).length - 1;
+  ((await recordFile(github, RECORDS + key, 'events.jsonl'))?.text ?? '').split(`"type":"${type}"`).length - 1;
 
 async function journey(): Promise<void> {
   await issues.addLabels({ ...onIssue, labels: ['ai-al-gaib'] });

@@ -41,8 +41,8 @@ export interface Assignment {
   dollarsLeft?: number;
   /** Hides secrets. Output goes through this before any of it is cut. */
   hide: (text: string) => string;
-  /** One short line per thing the agent does. Untrusted text. */
-  log(line: string): void;
+  /** Called for each thing that the agent does. The text is untrusted and whole, and may hold secrets. */
+  log(action: string): void;
 }
 
 export type AgentRun = {
@@ -53,6 +53,8 @@ export type AgentRun = {
   refusedHosts: string[];
   refusedTools?: string[];
   session?: Session;
+  /** The start of a plain program's standard error, which is all that it tells of its steps. It may hold secrets. */
+  printed?: string;
 } & ({ outcome: 'answered'; text: string } | Failure);
 
 export interface Agent {

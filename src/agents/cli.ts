@@ -88,8 +88,10 @@ export const promptOf = ({ assignment: { briefing, houseRules }, gateway }: Star
 
 export const ToolInput = z.record(z.string(), z.unknown());
 
+/** The fields of a tool's input that say what it works on, the most telling first. */
+const SUBJECTS = 'command file_path filePath notebook_path pattern dir_path path description title'.split(' ');
+
 export function describeTool(name: string, input: z.infer<typeof ToolInput>): string {
-  const subject =
-    input.command ?? input.file_path ?? input.pattern ?? input.dir_path ?? input.description ?? input.title;
-  return typeof subject === 'string' ? `${name} ${subject}` : name;
+  const subject = SUBJECTS.map((field) => input[field]).find((value) => typeof value === 'string');
+  return subject === undefined ? name : `${name} ${subject}`;
 }

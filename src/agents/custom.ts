@@ -11,6 +11,8 @@ import { classify, lastLines, STOPPED, timedOut, type Failure } from './failure.
 import { findOnPath, isFile } from './install.js';
 
 const LONGEST_ANSWER = 4_000_000;
+/** Far more than a log shows, so that this cut splits no secret there. */
+const LONGEST_PRINTED = 200_000;
 const QUIET_MS = 3500;
 
 const summary = z.string();
@@ -44,6 +46,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
   const { role, subtask = '', attempt, briefing, houseRules } = assignment;
   const answered = new AbortController();
   const tail = { stdout: keepEnds(0, LONGEST_ANSWER), stderr: keepEnds(0) };
+  let printed = '';
   // A program may answer without a final newline and keep running, so we look for an answer when its output pauses.
   const quiet = setTimeout(() => {
     if (endsInAnswer(tail.stdout.end(), role)) answered.abort();
@@ -59,6 +62,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
       launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
       onText: (text, stream) => {
         tail[stream].add(text);
+        if (stream === 'stderr' && printed.length < LONGEST_PRINTED) printed += text;
         quiet.refresh();
       },
     })
@@ -66,7 +70,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
       clearTimeout(quiet);
     });
 
-  const measured = { usage: NO_USAGE, ms: result.ms, refusedHosts: result.refusedHosts };
+  const measured = { usage: NO_USAGE, ms: result.ms, refusedHosts: result.refusedHosts, printed };
   const text = tail.stdout.end();
   const finished = result.ended === 'exit' ? result.code === 0 : endsInAnswer(text, role);
   if (finished) return { ...measured, outcome: 'answered', text };

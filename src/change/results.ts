@@ -138,6 +138,10 @@ export const CrossRuns = z.discriminatedUnion('kind', [
 ]);
 export type CrossRuns = z.infer<typeof CrossRuns>;
 
+/** The checks that failed on the commit `from`, and passed once a fix was put on top of it. */
+export const Repaired = z.object({ from: z.string(), checks: z.array(z.string()) });
+export type Repaired = z.infer<typeof Repaired>;
+
 export const Evidence = z.object({
   base: z.string(),
   head: z.string(),
@@ -161,6 +165,7 @@ export const Evidence = z.object({
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
   /** Absent if there was no tester. */
   independent: Independent.optional(),
+  repaired: Repaired.optional(),
   files: z.array(z.object({ path: z.string(), added: z.number(), removed: z.number(), planned: z.boolean() })),
 });
 export type Evidence = z.infer<typeof Evidence>;

@@ -73,12 +73,13 @@ export function mistakesIn(agent: string, settings: AgentSettings): { key?: stri
   if (use && use !== agent && BUILT_IN.includes(agent))
     return [{ key: 'use', message: `is for an agent with a name of its own, and ${agent} is built in` }];
   const builtIn = builtInOf(agent, settings);
-  if (!command && !builtIn)
-    return [{ message: `needs a \`command\`, or \`use\` with one of ${BUILT_IN.join(', ')}` }];
+  if (!command && !builtIn) return [{ message: `needs a \`command\`, or \`use\` with one of ${BUILT_IN.join(', ')}` }];
   const offered = PROVIDERS.get(builtIn ?? '') ?? [];
   if (provider && !offered.includes(provider)) {
     const message =
-      offered.length > 0 ? `must be ${offered.join(' or ')} for ${use ?? agent}` : 'is only for claude, codex and gemini';
+      offered.length > 0
+        ? `must be ${offered.join(' or ')} for ${use ?? agent}`
+        : 'is only for claude, codex and gemini';
     return [{ key: 'provider', message }];
   }
   const isAcp = speaksAcp(agent, settings);

@@ -68,7 +68,11 @@ const ConfigFields = z.strictObject({
     .refine(isTimeZone, 'must be a time zone such as UTC or Asia/Seoul')
     .default('UTC')
     .describe('The time zone of journal stamps.'),
-  agents: z.record(name, AgentSettings.prefault({})).default({}).overwrite(withSharedAccess).describe('Settings by agent name.'),
+  agents: z
+    .record(name, AgentSettings.prefault({}))
+    .default({})
+    .overwrite(withSharedAccess)
+    .describe('Settings by agent name.'),
   mcp: z.record(name, McpServer).default({}).describe('MCP servers by name.'),
   roles: z
     .strictObject({

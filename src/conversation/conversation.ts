@@ -82,8 +82,9 @@ export const visibleIn = ({ verbatim }: Conversation): ((text: string) => string
 
 export const viewOf = <S extends Worked>(
   conversation: Conversation,
-  record: { state: S; head: string | undefined },
+  record: { state: S; head: string | undefined; savedRuns: number },
 ): View<S> => ({
   state: record.state,
   links: conversation.links(record.head),
+  savedRuns: record.savedRuns,
 });

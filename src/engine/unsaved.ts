@@ -1,6 +1,6 @@
 // When the record cannot be written, as much is saved as can be, and the task waits for a person.
 import { unsavedPrefix } from '../conversation/conversation.js';
-import { blockedSecrets } from '../git/push-protection.js';
+import { blockedFiles, blockedSecrets } from '../git/push-protection.js';
 import { cannotWrite } from '../messages/unsaved.js';
 import { TaskRecord, type RecordRejected } from '../record/record.js';
 import { statusOf, type Worked } from '../state/state.js';
@@ -46,7 +46,7 @@ export async function afterRefusal(
 async function saveWithout(record: TaskRecord<Worked>, first: string): Promise<string[] | undefined> {
   const dropped: string[] = [];
   for (let detail = first, tries = 0; tries < MOST_TRIES; tries++) {
-    const paths = [...new Set(blockedSecrets(detail)?.places.map((place) => place.replace(/:\d+$/, '')))];
+    const paths = blockedFiles(detail);
     if (!record.dropFiles(paths)) return undefined;
     dropped.push(...paths);
     const refused = await record.save().then(() => undefined, String);

@@ -7,6 +7,10 @@ export interface BlockedSecrets {
   links: string[];
 }
 
+export const blockedFiles = (refusal: string): string[] => [
+  ...new Set(blockedSecrets(refusal)?.places.map((place) => place.replace(/:\d+$/, ''))),
+];
+
 export function blockedSecrets(refusal: string): BlockedSecrets | undefined {
   if (!/PUSH PROTECTION/i.test(refusal)) return undefined;
   const all = (pattern: RegExp): string[] => [

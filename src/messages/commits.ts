@@ -20,6 +20,13 @@ export function commitTypeOf(given = ''): string | undefined {
   return TYPES.has(word) ? word : SYNONYMS.get(word);
 }
 
+const PREFIX = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s;
+/** A change is named for what its users notice most. A refactor or a test that comes with a feature only serves it. */
+const BY_WEIGHT = ['feat', 'fix', 'perf', 'revert', 'refactor', 'build', 'ci', 'test', 'docs', 'style', 'chore'];
+
+const typeOf = (title: string, kind?: string): string | undefined =>
+  commitTypeOf(PREFIX.exec(title.trim())?.[1]) ?? commitTypeOf(kind) ?? commitTypeOf(/^\w+/.exec(title)?.[0]);
+
 export type SubjectStyle = 'conventional' | 'capital' | 'lower';
 
 /** Fewer commits than this show no habit. */
@@ -34,7 +41,7 @@ export function styleOf(subjects: readonly string[]): SubjectStyle {
 
 /** In the conventional style, it is a header that commitlint's conventional preset accepts. */
 export function subjectOf(title: string, kind?: string, style: SubjectStyle = 'conventional'): string {
-  const [, given, scope = '', rest] = /^(\w+)(\([\w./-]{1,24}\))?!?: +(.+)/s.exec(title.trim()) ?? [];
+  const [, given, scope = '', rest] = PREFIX.exec(title.trim()) ?? [];
   const own = commitTypeOf(given);
   if (style !== 'conventional') {
     const plain = plainTitle(own && rest ? rest : title, WIDTH).replace(/[.\s]+$/, '') || 'update';
@@ -43,13 +50,30 @@ export function subjectOf(title: string, kind?: string, style: SubjectStyle = 'c
       style === 'lower' ? first.toLowerCase() : first.toUpperCase(),
     );
   }
-  const type = own ?? commitTypeOf(kind) ?? commitTypeOf(/^\w+/.exec(title)?.[0]) ?? 'chore';
+  const type = typeOf(title, kind) ?? 'chore';
   const prefix = `${type}${own ? scope.toLowerCase() : ''}: `;
   const words = plainTitle(
     own && rest ? rest : title.replace(/^fix (?=\S+ )/i, type === 'fix' ? '' : '$&'),
     WIDTH - prefix.length,
   ).replace(/[.\s]+$/, '');
   return prefix + (words.replace(/^\p{Lu}+/u, (capitals) => capitals.toLowerCase()) || 'update');
+}
+
+/** One subject for several parts: the first sentence of their summary, with the weightiest of their types. */
+export function subjectOfWhole(
+  summary: string,
+  parts: readonly { title: string; kind?: string }[],
+  style: SubjectStyle,
+): string {
+  const sentence = summary
+    .trim()
+    .split(/\n|(?<!\b(?:e\.g|i\.e|vs))\. /, 1)
+    .join('');
+  const [, given, , rest = sentence] = PREFIX.exec(sentence) ?? [];
+  const own = commitTypeOf(given);
+  const types = [own, ...parts.map(({ title, kind }) => typeOf(title, kind) ?? typeOf(sentence))];
+  const type = BY_WEIGHT.find((each) => types.includes(each));
+  return subjectOf(own && own !== type ? rest : sentence, type, style);
 }
 
 const wrap = (text: string): string =>

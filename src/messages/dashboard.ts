@@ -1,9 +1,10 @@
 import type { Figures } from '../state/figures.js';
+import { KEPT, noMoney, type Money, type Sum } from '../state/money.js';
 import { statusOf, type Status } from '../state/state.js';
 import type { Task } from '../state/task.js';
 import { targetOf } from '../task/target.js';
 import { inline } from '../text/escape.js';
-import { bullets, duration, name, paragraphs, table } from './format.js';
+import { bullets, cost, count, duration, name, paragraphs, table } from './format.js';
 
 const MOST_ROWS = 100;
 
@@ -40,6 +41,45 @@ export function figuresText({ tasks, agents }: Figures): string {
   );
 }
 
+const costCells = ({ runs, unpriced, estimated, dollars, billed }: Sum): string[] => [
+  String(runs),
+  cost({ dollars: runs > unpriced ? dollars : undefined, billed, about: estimated > 0, unpriced }),
+];
+
+/** The newest come first. */
+export function moneyText({ months, agents, merged }: Money): string {
+  const costs = (header: string[], rows: string[][]): string | false =>
+    rows.length > 0 && table([...header, 'Agent runs', 'Cost'], rows);
+  const byMonth = Object.entries(months).map(([month, sum]) => [month, ...costCells(sum)]);
+  const byAgent = Object.entries(agents).map(([agent, sum]) => [name(agent), ...costCells(sum)]);
+  const byPull = merged.map((each) => [
+    `#${each.pull}`,
+    name(each.task),
+    each.at.slice(0, 10),
+    ...costCells(each.cost),
+  ]);
+  return paragraphs(
+    costs(['Month'], byMonth.reverse()),
+    costs(['Agent'], byAgent),
+    costs(['Pull request', 'Task', 'Merged'], byPull.reverse()),
+  );
+}
+
+function moneySection({ tasks: { merged = 0, closed = 0 }, money = noMoney() }: Figures): string {
+  const older = merged + closed - money.ended;
+  const leftOut = [
+    'questions',
+    "finished work on other people's pull requests",
+    'tasks that were given up with no pull request',
+    ...(older > 0 ? [`${count(older, 'pull request')} that ended before costs were kept`] : []),
+  ];
+  return paragraphs(
+    '## Dollars',
+    moneyText(money) || 'None yet.',
+    `<sub>Open tasks, and those whose pull request was merged or closed, with at most ${KEPT.months} months and ${KEPT.merged} merges listed. Left out: ${leftOut.join('; ')}.</sub>`,
+  );
+}
+
 /** It holds no time, so it changes only when there is news. */
 export function dashboardBody(open: readonly Task[], figures: Figures): string {
   const rows = open.flatMap((state) => {
@@ -58,6 +98,7 @@ export function dashboardBody(open: readonly Task[], figures: Figures): string {
     rows.length > 0 ? table(['Task', 'Request', 'Status', 'Waits for'], rows.slice(0, MOST_ROWS)) : 'None.',
     '## From the records',
     figuresText(figures),
+    moneySection(figures),
     '<sub>This issue is edited in place by the sweep.</sub>',
   );
 }

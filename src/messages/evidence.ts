@@ -11,7 +11,7 @@ import {
 } from '../change/results.js';
 import { fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
-import { bullets, checkLabel, collapsed, count, duration, name, paragraphs, some, table } from './format.js';
+import { bullets, checkLabel, collapsed, count, duration, name, names, paragraphs, some, table } from './format.js';
 import { gapCount, MOST_UNSEEN } from './gaps.js';
 import type { Links } from './links.js';
 import { notRunText } from './not-run.js';
@@ -29,8 +29,15 @@ const GRADES: Partial<Record<ProofLevel, string>> = {
   altered: 'Behaviour changed',
 };
 
+/** The checks that a fix has turned green. There are none unless all is well now, and they ran for this evidence too. */
+const turnedGreen = ({ verdict, checks, repaired }: Evidence): Compared[] =>
+  verdict === 'verified' && repaired
+    ? checks.filter(({ head }) => head.outcome === 'passed' && repaired.checks.includes(head.name))
+    : [];
+
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence: Evidence): string {
+  if (turnedGreen(evidence).length > 0) return 'From red to green';
   if (evidence.verdict === 'verified') return GRADES[levelOf(evidence.proof)] ?? 'Checks pass';
   return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
 }
@@ -72,7 +79,15 @@ function reasonFor(evidence: Evidence): string {
   const { verdict, findings, tests } = evidence;
   if (verdict !== 'verified') return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
   const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-  return `${proofInShort(evidence.proof)}${weakened ? '; tests were weakened only with permission' : ''}`;
+  const green = turnedGreen(evidence);
+  return [
+    green.length > 0 && `${namesOf(green)} failed before the fix and ${green.length > 1 ? 'pass' : 'passes'} now`,
+    // A test that was changed to match may be the very reason that it is green.
+    (green.length === 0 || levelOf(evidence.proof) === 'altered') && proofInShort(evidence.proof),
+    weakened && 'tests were weakened only with permission',
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** Plain text, because it is also the commit status. */
@@ -111,6 +126,8 @@ export const noticesText = (evidence: Evidence, links: Links): string =>
 /** How the proof came about, and the edits to tests that are no objection. */
 export const groundsText = (evidence: Evidence, links: Links): string =>
   paragraphs(
+    evidence.repaired &&
+      `Before the fix, ${names(evidence.repaired.checks)} failed on ${links.commit(evidence.repaired.from)}.`,
     proofText(evidence, links),
     findingsText('Edited tests', evidence, links, ({ severity, check }) => severity === 'changed' && !check),
   );
@@ -185,7 +202,7 @@ export function outputs({ checks, crossRuns, proof, notRun = [], unseen = [] }: 
     ...checks.map(({ base }): [string, CheckResult] => ['on the base', base]),
   ];
   // A mixture is meant to fail, and the proof may have quoted how.
-  if (crossRuns.kind === 'ran' && !proof?.example?.message && !proof?.removed) {
+  if (crossRuns.kind === 'ran' && !proof.example?.message && !proof.removed) {
     results.push(['with the new tests on the old code', crossRuns.newTestsOnOldCode]);
     const { oldTestsOnNewCode: old } = crossRuns;
     if (!checks.some(({ head }) => head.tree === old.tree))

@@ -43,7 +43,12 @@ export function duration(ms: number): string {
 export const money = (dollars: number): string =>
   dollars > 0 && dollars < 0.005 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
 
-export function cost({ dollars, billed, about, unpriced }: Spend): string {
+export function cost({
+  dollars,
+  billed,
+  about,
+  unpriced,
+}: Pick<Spend, 'dollars' | 'billed' | 'about' | 'unpriced'>): string {
   if (dollars === undefined) return 'unknown';
   const amount = `${about && dollars >= 0.005 ? 'about ' : ''}${money(dollars)}`;
   const share = billed > 0 ? `${money(dollars - billed)} of it ` : '';

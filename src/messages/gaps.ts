@@ -34,7 +34,7 @@ export function whereToLook(evidence: Evidence, links: Links, files?: string): s
   if (moreGaps > 0) items.push(`- and ${count(moreGaps, 'more gap')}`);
   return paragraphs(
     items.length > 0
-      ? paragraphs('**Where to look**', items.join('\n'), files && `The largest changes: ${files}`)
+      ? paragraphs('**Where to look**', items.join('\n'), files && `Files, riskiest first: ${files}`)
       : files && `**Where to look:** ${files}`,
     unseen.length > 0 && `<sub>Not searched for gaps: ${some(unseen, MOST_UNSEEN, notRunText(70)).join(', ')}.</sub>`,
   );

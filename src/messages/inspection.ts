@@ -6,6 +6,7 @@ import { inline } from '../text/escape.js';
 import { outputs } from './evidence.js';
 import { name, paragraphs } from './format.js';
 import type { Links, View } from './links.js';
+import { logsLine } from './logs.js';
 import { opinionText } from './opinion.js';
 import { warningsText, workNotes } from './pull-request.js';
 import { rivalsText } from './second-opinions.js';
@@ -109,6 +110,7 @@ export function pullComment(view: View, pull: number, sighting: Sighting = { act
     inspected?.pull === pull &&
       !status?.withdrawn &&
       inspectionText(links, { ...inspected, isSandboxed: inspected.terms.sandbox.enabled }),
+    isTheirs && !work && logsLine(view),
     isTheirs &&
       work &&
       paragraphs(

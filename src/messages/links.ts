@@ -25,4 +25,6 @@ export const linesIn = (path: string, line?: number, last?: number): string =>
 export interface View<S extends Worked = Task> {
   state: S;
   links: Links;
+  /** How many of the state's runs the links can reach. */
+  savedRuns?: number;
 }

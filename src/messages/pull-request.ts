@@ -6,7 +6,7 @@ import { JOURNALS } from '../task/files.js';
 import { subjectFor } from '../task/subject.js';
 import { planOf, progressIn, type Work } from '../task/work.js';
 import { inline, prose } from '../text/escape.js';
-import { subjectOf, type SubjectStyle } from './commits.js';
+import { subjectOf, subjectOfWhole, type SubjectStyle } from './commits.js';
 import { evidenceText, heading, outputs } from './evidence.js';
 import { droppedNote, leftOutNote, overspend, refusalsNote } from './failures.js';
 import { bullets, collapsed, cost, duration, name, names, paragraphs, some, spendLine, table } from './format.js';
@@ -14,6 +14,7 @@ import { whereToLook } from './gaps.js';
 import type { View } from './links.js';
 import { opinionText } from './opinion.js';
 import { picturesUnseen } from './pictures.js';
+import { filesByRisk } from './risk.js';
 import { rivalsText } from './second-opinions.js';
 
 export function pullTitle(work: Work, style: SubjectStyle): string {
@@ -22,11 +23,9 @@ export function pullTitle(work: Work, style: SubjectStyle): string {
   const fix = progressIn(work).find(({ done, merge }) => done?.commit && !merge);
   if (!first && fix?.done)
     return subjectOf(subjectFor({ progress: fix, attempt: fix.done.attempt }, fix.done.files), 'fix', style);
-  return subjectOf(
-    subtasks.length === 1 && first ? first.title : summary.split(/\n|\. /, 1).join(''),
-    first?.kind,
-    style,
-  );
+  return first && subtasks.length === 1
+    ? subjectOf(first.title, first.kind, style)
+    : subjectOfWhole(summary, subtasks, style);
 }
 
 /** The plan describes the change until something else has been done to it. From then on, its executors do. */
@@ -60,8 +59,6 @@ export function pullBody(view: View, work: Work, evidence: Evidence): string {
   const { links } = view;
   const { origin, onto } = work;
   const outside = evidence.files.filter(({ planned }) => !planned && origin.is === 'plan').map(({ path }) => path);
-  const largest = evidence.files.toSorted((a, b) => b.added + b.removed - a.added - a.removed);
-  const files = some(largest, 8, ({ path, added, removed }) => `${name(path)} +${added} −${removed}`);
   return paragraphs(
     heading(evidence),
     summaryText(work),
@@ -71,7 +68,7 @@ export function pullBody(view: View, work: Work, evidence: Evidence): string {
     evidenceText(evidence, links),
     warningsText(work),
     rivalsText(view, work),
-    whereToLook(evidence, links, files.join(', ')),
+    whereToLook(evidence, links, filesByRisk(evidence, origin.is === 'plan')),
     outside.length > 0 && `**Changed outside the plan:** ${names(outside, 20)}`,
     work.review && opinionText(`Review of ${links.commit(work.review.commit)}`, work.review.opinion, 8),
     ...workNotes(view, work).map((note) => note && `> ${note}`),

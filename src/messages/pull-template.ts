@@ -5,12 +5,15 @@ import { clip, inline } from '../text/escape.js';
 import { defuseMerge } from '../text/escape-triggers.js';
 import { headline } from './evidence.js';
 import { paragraphs } from './format.js';
+import { isYes, saysMadeByAi } from './made-by-ai.js';
 
 export interface Content {
   ours: string;
   summary: string;
   evidence: Evidence;
   issue?: number;
+  /** People's commits are among the changes. */
+  isShared?: boolean;
 }
 
 /** GitHub refuses a body of more than 65,536 characters. */
@@ -74,11 +77,13 @@ function isSupported(label: string, evidence: Evidence): boolean {
 }
 
 /** In a template, every box is ours to decide. Afterwards only those are that carry our mark. */
-function withBoxes(text: string, evidence: Evidence, isTemplate: boolean): string {
+function withBoxes(text: string, { evidence, isShared }: Content, isTemplate: boolean): string {
+  let question = '';
   const decide = (line: string): string => {
     const [, before, after, label = '', isOurs] = (line.length < 1_000 && BOX.exec(line)) || [];
+    if (!before && /^#|[?:][*_\s]*$/.test(line.slice(0, 1_000))) question = line.slice(0, 1_000);
     if (!before || !(isTemplate || isOurs)) return line;
-    const isTicked = isSupported(label, evidence);
+    const isTicked = isSupported(label, evidence) || saysMadeByAi(isYes(label) ? question : label, !isShared);
     return `${before}${isTicked ? 'x' : ' '}${after ?? ''}${label}${isTicked ? OUR_BOX : ''}`;
   };
   return text.split('\n').map(decide).join('\n');
@@ -97,12 +102,12 @@ export function newBody(content: Content, template: string | undefined): string 
     return `${line}\n\n${part(section.name, text)}\n`;
   };
   const lines = clip(defuseMerge(template ?? ''), ROOM.template).split('\n');
-  const filled = withBoxes(lines.map(fill).join('\n'), content.evidence, true).trim();
+  const filled = withBoxes(lines.map(fill).join('\n'), content, true).trim();
   return paragraphs(part('evidence', clip(content.ours, ROOM.ours)), filled && `---\n\n${filled}`);
 }
 
 export function updatedBody(content: Content, existing: string): string {
-  let body = withBoxes(existing.replace(/\r\n/g, '\n'), content.evidence, false);
+  let body = withBoxes(existing.replace(/\r\n/g, '\n'), content, false);
   for (const { name, text } of SECTIONS) body = replacePart(body, name, text(content) ?? '') ?? body;
   const withOurs = (ours: string): string =>
     replacePart(body, 'evidence', ours) ?? paragraphs(part('evidence', ours), body);

@@ -13,6 +13,7 @@ import { headline } from './evidence.js';
 import { afterWait, droppedNote, leftOutNote } from './failures.js';
 import { bullets, name, names, paragraphs, spendLine, table } from './format.js';
 import type { View } from './links.js';
+import { logsLine } from './logs.js';
 import { whatPullsTake } from './replies.js';
 import { repairText } from './trouble.js';
 
@@ -58,8 +59,9 @@ export interface Sighting {
   moved?: boolean;
 }
 
-/** It holds no time and no link into the record, so it changes only when there is news. */
-export function statusComment({ state, links }: View, sighting: Sighting = {}): string {
+/** It holds no time, and links into the record only for logs, so it changes only when there is news. */
+export function statusComment(view: View, sighting: Sighting = {}): string {
+  const { state, links } = view;
   const { doing = [], moved } = sighting;
   const { round, inspections } = state;
   const { work } = round;
@@ -106,6 +108,7 @@ export function statusComment({ state, links }: View, sighting: Sighting = {}): 
     ...doing.map(({ label, agent, line }) => `🔄 ${name(agent)} on ${name(label)}: ${name(line)}`),
     leftOutNote(progressIn(work).flatMap((progress) => leadingAttempt(progress) ?? [])),
     bullets(spendByAgent(roundRuns(state)).map(([agent, spend]) => `${name(agent)}: ${spendLine(spend)}`)),
+    logsLine(view),
     nextStep({ state, links }, status, isAsked),
   );
 }

@@ -9,7 +9,8 @@ import { keyOfRef, OPEN_TASKS, SPENDING_TASKS } from './store.js';
 /** Fetches one task's record, only to look at it. */
 export async function loadState({ repository, remote }: Git, key: string): Promise<Loaded> {
   const commit = await remote.fetch(RECORDS + key);
-  return replay(key, commit && ((await repository.file(commit, EVENTS_FILE)) ?? ''));
+  const loaded = replay(key, commit && ((await repository.file(commit, EVENTS_FILE)) ?? ''));
+  return loaded.ok ? { ...loaded, head: commit } : loaded;
 }
 
 /** As `loadState`, for a key that names a task. */

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mutex } from '../async/mutex.js';
+import { blockedFiles } from '../git/push-protection.js';
 import type { Git, PushResult, RefUpdate } from '../git/remote.js';
+import { REFUSED_LOG } from '../messages/logs.js';
 import { apply, replay, type Loaded } from '../state/replay.js';
 import { asKind, isOpen, roundOf, type Kind, type State, type States } from '../state/state.js';
 import type { Round, Task } from '../state/task.js';
 import { Event, FORMAT_VERSION, type NewEvent } from '../task/events.js';
-import { EVENTS_FILE, JOURNALS } from '../task/files.js';
+import { EVENTS_FILE, isRunLog, JOURNALS } from '../task/files.js';
 import { messageOf } from '../text/errors.js';
 import { documentsFor, entriesFor, entryText, stamp, type JournalEntry } from './journal.js';
 import { Pace } from './pace.js';
@@ -188,6 +190,7 @@ export class TaskRecord<S extends State = Task> {
         throw new RecordRejected(false, messageOf(error));
       });
     this.pacing.pace.pushed(Date.now());
+    if (result.outcome === 'refused' && this.giveUpLogs(result.detail)) return this.push(more);
     if (result.outcome !== 'pushed') return result;
     this.listedOpen = open;
     this.ending = ending;
@@ -196,6 +199,15 @@ export class TaskRecord<S extends State = Task> {
     this.news -= news;
     for (const [path, content] of files) if (this.unsaved.get(path) === content) this.unsaved.delete(path);
     return result;
+  }
+
+  /** A log is not worth a stop, so a note takes the place of each that push protection refuses. False if there is none. */
+  private giveUpLogs(refusal: string): boolean {
+    const logs = blockedFiles(refusal).filter(
+      (path) => isRunLog(path) && String(this.unsaved.get(path) ?? REFUSED_LOG) !== REFUSED_LOG,
+    );
+    for (const path of logs) this.addFile(path, REFUSED_LOG);
+    return logs.length > 0;
   }
 
   /** Through the schema, so that nothing is written which could not be read back. */

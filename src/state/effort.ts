@@ -39,7 +39,10 @@ export const runsOf = ({ runs, unfinished }: Effort): Run[] => [...runs, ...unfi
 export function countRuns(ledger: Ledger, effort: Effort, event: EventOf<'spending' | 'ran'>): void {
   const day = dayOf(event.at);
   for (const run of event.type === 'ran' ? [event.run] : event.runs) {
-    const more = billedOf(run.usage) - billedOf(effort.unfinished.get(run.number)?.usage ?? NO_USAGE);
+    const soFar = effort.unfinished.get(run.number);
+    if (soFar) ledger.ranOn.delete(soFar);
+    ledger.ranOn.set(run, day);
+    const more = billedOf(run.usage) - billedOf(soFar?.usage ?? NO_USAGE);
     if (more > 0) ledger.billed.set(day, (ledger.billed.get(day) ?? 0) + more);
     ledger.lastRun = Math.max(ledger.lastRun, run.number);
     effort.unfinished.set(run.number, run);

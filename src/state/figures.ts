@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { tokensOf } from '../task/usage.js';
 import { progressIn } from '../task/work.js';
+import { addMoney, latestOf, Money, moneyOfRound, noMoney } from './money.js';
 import { roundOf, spentIn, type Worked } from './state.js';
 
 const Tally = z.record(z.string(), z.number());
@@ -13,6 +14,7 @@ export const Figures = z.object({
   agents: z.record(z.string(), Tally),
   /** `subtasks`, `done` and `attempts` again, by "<agent> <kind of subtask>". */
   kinds: z.record(z.string(), Tally),
+  money: Money.optional(),
 });
 export type Figures = z.infer<typeof Figures>;
 
@@ -30,6 +32,7 @@ export function addTask(figures: Figures, state: Worked): Figures {
   const { agents, kinds } = figures;
   const { ending, work } = roundOf(state) ?? {};
   figures.tasks = add(figures.tasks, { ...(ending && { [ending.how]: 1, ...ending.thumbs }) });
+  figures.money = latestOf(addMoney(figures.money ?? noMoney(), moneyOfRound(state)));
   for (const { agent, usage, ms, briefing } of spentIn(state)) {
     agents[agent] = add(agents[agent], { tokens: tokensOf(usage), ms });
     figures.tasks = add(figures.tasks, { sent: briefing.characters, whole: briefing.whole ?? briefing.characters });
@@ -61,6 +64,7 @@ export function subtract(figures: Figures, part: Figures): void {
   const less = (tally: Record<string, number> | undefined, share: Record<string, number>): Record<string, number> =>
     add(tally, Object.fromEntries(Object.entries(share).map(([name, value]) => [name, -value])));
   figures.tasks = less(figures.tasks, part.tasks);
+  if (figures.money && part.money) figures.money = addMoney(figures.money, part.money, -1);
   for (const group of ['agents', 'kinds'] as const)
     for (const [name, share] of Object.entries(part[group])) figures[group][name] = less(figures[group][name], share);
 }

@@ -44,6 +44,8 @@ export interface Ledger {
   lastRun: number;
   /** The dollars that count against `limits.dailyDollars`, by day. */
   billed: Map<string, number>;
+  /** The day on which each run was last heard of, also if it never ended. */
+  ranOn: Map<Run, string>;
   /** By address. */
   pictures: Map<string, Picture>;
   /** By `checkKey`. */
@@ -62,6 +64,7 @@ export const newLedger = (key: string): Ledger => ({
   runs: [],
   lastRun: 0,
   billed: new Map(),
+  ranOn: new Map(),
   pictures: new Map(),
   checked: new Map(),
   failedBefore: new Map(),

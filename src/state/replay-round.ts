@@ -10,7 +10,7 @@ import { applyToWork } from './replay-progress.js';
 import { askTesterAgain, isSameAsk } from './replay-tester.js';
 import { dropRepair, noteTrouble } from './replay-trouble.js';
 import { addChangeRequest, beginFix, beginWork, redo, replaceWinner, setTerms } from './replay-work.js';
-import { approvedWork, limitsOf, newRound, type Round, type Stage, type Task } from './task.js';
+import { approvedWork, limitsOf, newRound, roundRuns, type Round, type Stage, type Task } from './task.js';
 
 export function applyToRound(task: Task, event: Event): void {
   const { round } = task;
@@ -168,8 +168,10 @@ function goOn(task: Task, work: Work): void {
 /** Gives the round that the request belongs to. On someone else's pull request each fix has one, and so a budget, of its own. */
 function takeRequest(task: Task, request: TaskRequest): Round {
   const { key, runs, round: last } = task;
-  if (last.work && (last.stage === 'ended' || request.pull))
+  if (last.work && (last.stage === 'ended' || request.pull)) {
+    task.pastRounds.push({ pull: last.pull, ending: last.ending, runs: roundRuns(task) });
     task.round = newRound(last.number + 1, runs.length, branchName(key, (task.branchNames += 1)));
+  }
   const { round } = task;
   round.request = request;
   round.onto = ontoFor(branchName(key, task.branchNames), request);

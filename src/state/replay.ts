@@ -9,7 +9,8 @@ import { latestAfter } from './standing.js';
 import { asKind, effortIn, emptyState, statusOf, type Kind, type State } from './state.js';
 import type { Task } from './task.js';
 
-export type Loaded<S extends State = State> = { ok: true; state: S } | (Unreadable & { key: string });
+/** `head` is the record's commit, if it was fetched for this. */
+export type Loaded<S extends State = State> = { ok: true; state: S; head?: string } | (Unreadable & { key: string });
 
 function kindShownBy(event: Event): Kind[] {
   if (event.type === 'chore-ran') return ['chore'];
@@ -35,7 +36,7 @@ export function replay(key: string, jsonl: string | undefined, expected: Kind = 
 }
 
 export const asTask = (loaded: Loaded): Loaded<Task> =>
-  loaded.ok ? { ok: true, state: asKind(loaded.state, 'task') } : loaded;
+  loaded.ok ? { ...loaded, state: asKind(loaded.state, 'task') } : loaded;
 
 /** Changes `state` in place, so that a long record is replayed in linear time. */
 export function apply(state: State, event: Event): void {

@@ -43,9 +43,12 @@ export type Round = Stage &
     ending?: EventOf<'ended'>;
   };
 
+export type PastRound = Pick<Round, 'pull' | 'ending' | 'runs'>;
+
 export interface Task extends Ledger {
   kind: 'task';
   round: Round;
+  pastRounds: PastRound[];
   inspections: Inspections;
   /** Over all rounds: the plans that were made, and the names of branches that were used or found in use. */
   planRevisions: number;
@@ -75,6 +78,7 @@ export const newTask = (key: string): Task => ({
   ...newLedger(key),
   kind: 'task',
   round: newRound(1, 0, branchName(key)),
+  pastRounds: [],
   inspections: newInspections(),
   planRevisions: 0,
   branchNames: 1,

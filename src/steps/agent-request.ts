@@ -27,7 +27,7 @@ export interface AgentRequest<T> {
 
 export interface Answered<T> {
   run: Run;
-  /** For the record: the briefing, and the result or the answer that could not be read. */
+  /** For the record: the briefing, the log, and the result or the answer that could not be read. */
   files: Record<string, string | Buffer>;
   paths: RunPaths;
   answer?: T;

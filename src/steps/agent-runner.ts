@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AgentRun, Roster, Session } from '../agents/agent.js';
+import { oneLine } from '../agents/failure.js';
 import { answerSchema } from '../agents/schema.js';
 import type { CommandResult } from '../change/results.js';
 import { termsFor, type Code, type Terms } from '../change/terms.js';
@@ -23,6 +24,7 @@ import { NO_USAGE, tokensOf } from '../task/usage.js';
 import type { Activity } from './activity.js';
 import { Briefer, type BrieferSurroundings } from './agent-briefing.js';
 import { withAnswer, type AgentRequest, type Answered } from './agent-request.js';
+import { RunLog } from './run-log.js';
 import type { Spending } from './spending.js';
 
 /** `previous` is the run before, which this one repairs or goes on from. `signal` ends this run alone. */
@@ -200,13 +202,19 @@ export class AgentRunner {
     };
     spending.add(run, whole);
 
-    const say = (line: string): void => {
+    const runLog = new RunLog(redactor);
+    const tell = (line: string): void => {
+      log.activity(label, line);
+      runLog.add(line);
+    };
+    const say = (action: string): void => {
+      const line = oneLine(redactor.line(action), 200);
       log.activity(label, line);
       activity.note(number, { label, agent: agent.name, line });
+      runLog.add(action);
     };
     const start = (session?: Session & { readable: string[] }): Promise<AgentRun> => {
-      log.activity(
-        label,
+      tell(
         `${agent.name} starts${turn.repair ? ' a repair turn' : ` attempt ${turn.attempt}`}${session ? ' in the same session' : ''}`,
       );
       return agent.run({
@@ -254,6 +262,7 @@ export class AgentRunner {
       refusedHosts: outcome.refusedHosts.map(redactor.line),
       refusedTools: outcome.refusedTools?.map(redactor.line),
       briefing: { ...run.briefing, characters: sent.length },
+      log: paths.log,
     };
     const answered = await withAnswer(
       { run: ended, files: { [paths.briefing]: sent }, paths },
@@ -262,7 +271,8 @@ export class AgentRunner {
       redactor,
     );
     const { failure } = answered.run;
-    log.activity(label, `${agent.name} ${failure ? `failed (${failure.kind}): ${failure.detail}` : 'answered'}`);
+    tell(`${agent.name} ${failure ? `failed (${failure.kind}): ${failure.detail}` : 'answered'}`);
+    answered.files[paths.log] = await runLog.text(answered.run, label, outcome.printed);
     return answered;
   }
 }

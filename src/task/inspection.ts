@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { Acceptance } from '../change/acceptance.js';
 import { Grant } from '../change/permissions.js';
-import type { Evidence } from '../change/results.js';
+import { Repaired, type Evidence } from '../change/results.js';
 import { Terms } from '../change/terms.js';
 import type { Opinion } from './answers.js';
 import type { Moment } from './inbox.js';
@@ -20,6 +20,8 @@ export const Inspection = z.object({
   grants: z.array(Grant),
   /** The `/approve` that asked for this inspection. */
   acceptance: Acceptance.optional(),
+  /** Set if this head comes from a `/fix` that has made checks pass. */
+  repaired: Repaired.optional(),
   /** For a `/review`: what its agent is told. */
   request: TaskRequest.optional(),
   /** The tester that a `/review` starts, and as much of the request as does not show the change. */

@@ -62,6 +62,8 @@ export const Run = z.object({
     pictures: z.number().optional(),
   }),
   repair: z.boolean(),
+  /** The path of its log. */
+  log: z.string().optional(),
   /** `answer` is the path of the text that could not be read. `until` is when a busy vendor is worth asking again. */
   failure: z
     .object({ kind: AgentFailure, detail: z.string(), answer: z.string().optional(), until: z.string().optional() })

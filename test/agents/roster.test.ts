@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { agentSecrets } from '../../src/agents/roster.js';
+import { agentSecrets, anonymous } from '../../src/agents/roster.js';
+import { Config } from '../../src/config/schema.js';
 import { bench, plant, roster } from './bench.js';
 
 const MIXED = {
@@ -22,6 +23,35 @@ test.each([
 ] as const)('keys from the %s come from nowhere else', (keys, expected) => {
   const agents = [...roster({ keys, env: MIXED }).available.values()];
   expect(agents.map(({ name, keySource }) => [name, keySource])).toEqual(expected);
+});
+
+test("an agent with `use` has its CLI's vendor and key, and takes no role's default", () => {
+  const agents = {
+    haiku: { use: ' Claude', model: 'haiku' },
+    mini: { use: 'codex' },
+    flash: { use: 'gemini' },
+    qwen: { use: 'opencode', model: 'qwen/qwen3-coder' },
+  };
+  const { available, whyNot } = roster({ env: MIXED, settings: Config.parse({ agents }).agents });
+  expect([...available.values()].map(({ name, vendor }) => `${name} ${vendor}`)).toEqual([
+    ...['claude anthropic', 'codex openai'],
+    ...['haiku anthropic', 'mini openai'],
+  ]);
+  expect([whyNot('flash'), whyNot('qwen')]).toEqual([
+    expect.stringMatching(/`flash` has no key.*GEMINI_API_KEY/),
+    expect.stringMatching(/`qwen` cannot reach.*OPENROUTER_API_KEY/),
+  ]);
+});
+
+test("it takes the built-in agent's cloud unless it names its own way, and never its model or prices", () => {
+  const claude = { provider: 'bedrock', model: 'opus', prices: { input: 1, output: 1 } };
+  const direct = { use: 'claude', baseUrl: 'https://a.test' };
+  const { agents } = Config.parse({ agents: { claude, plain: { use: 'claude' }, direct } });
+  expect(agents).toEqual({ claude, plain: { use: 'claude', provider: 'bedrock' }, direct });
+});
+
+test("a model's name would tell two advisors of one vendor apart", () => {
+  expect(anonymous('I am Claude Opus, not Gemini 3 Flash.', 'Why?')).toBe('I am [a name] [a name], not [a name].');
 });
 
 test('every key is a secret, used or not', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { commitMessage, subjectOf } from '../../src/messages/commits.js';
+import { commitMessage, subjectOf, subjectOfWhole } from '../../src/messages/commits.js';
 import { stamp } from '../../src/record/journal.js';
 
 test.each([
@@ -37,4 +37,16 @@ test.each([
   ['America/St_Johns', '2026-06-30T22:00:05-02:30'],
 ])('a journal stamp in %s', (zone, expected) => {
   expect(stamp(new Date('2026-07-01T00:30:05.900Z'), zone)).toBe(expected);
+});
+
+test.each([
+  ['Export as CSV. First the writer moves.', ['refactor', 'feat', 'test'], 'feat: export as CSV'],
+  ['refactor: export as CSV', ['refactor', 'Feature'], 'feat: export as CSV'],
+  ['feat(cli): export as CSV', ['refactor', 'feat'], 'feat(cli): export as CSV'],
+  ['Keep quotes, e.g. in names.', ['test', 'fix', 'docs'], 'fix: keep quotes, e.g. in names'],
+  ['Add tests for the writer', ['test', 'refactor'], 'refactor: add tests for the writer'],
+  ['Add an export', ['refactor', undefined], 'feat: add an export'],
+])('the whole of "%s" with parts %j is %s', (summary, kinds, subject) => {
+  const parts = kinds.map((kind) => ({ title: 'Do a part', kind }));
+  expect(subjectOfWhole(summary, parts, 'conventional')).toBe(subject);
 });

@@ -7,6 +7,7 @@ import { plain } from '../../src/hosts/cli/terminal/plain.js';
 import { annotationsFor } from '../../src/messages/annotations.js';
 import { headline } from '../../src/messages/evidence.js';
 import { whereToLook } from '../../src/messages/gaps.js';
+import { filesByRisk } from '../../src/messages/risk.js';
 import { evidenceSummary } from '../../src/messages/summary.js';
 import { judged } from '../change/outcomes.js';
 
@@ -20,6 +21,7 @@ const evidence = (more: object): Evidence => ({
   ...{ base: 'b'.repeat(40), head: 'h'.repeat(40), verdict: 'verified', findings: [], files: [] },
   checks: green.checks.map((check) => ({ ...check, head: { ...check.head, commit: 'h'.repeat(40) } })),
   crossRuns: { kind: 'no-tests' },
+  proof: { reason: 'no-tests' },
   ...more,
 });
 
@@ -86,7 +88,7 @@ test('the code that a gap quotes stays text', () => {
 
 test.each([
   [[], '**Where to look:** files'],
-  [[unrun(1)], '**Where to look**\n\n- `a.js:1` No test runs this line.\n\nThe largest changes: files'],
+  [[unrun(1)], '**Where to look**\n\n- `a.js:1` No test runs this line.\n\nFiles, riskiest first: files'],
 ])('the gaps %j lead the changed files', (gaps, text) => {
   expect(whereToLook(evidence({ gaps }), terminalLinks(''), 'files')).toBe(text);
 });
@@ -98,4 +100,33 @@ test.each([
 ] as const)('the proof %s warns on these lines', async (reason, gaps, lines) => {
   const all = await annotationsFor({ ...green, proof: { reason }, gaps: [...gaps] }, () => Promise.resolve(undefined));
   expect(all.map(({ level, startLine }) => [level, startLine])).toEqual(lines.map((line) => ['warning', line]));
+});
+
+test('files are in the order of their risk, whatever their size', () => {
+  const paths = [
+    ...['test/old.test.js', '.github/workflows/ci.yml', 'a.js', 'src/checkAuth.js', 'package.json', 'src/stray.js'],
+    ...['src/author.js', 'test/new.test.js', 'package-lock.json', 'README.md'],
+  ];
+  const files = paths.map((path, at) => ({ path, added: at, removed: 0, planned: path !== 'src/stray.js' }));
+  const findings = [{ severity: 'weakened', file: paths[0], reason: 'r', permitted: true }];
+  expect(filesByRisk(evidence({ files: files.toReversed(), findings, gaps: [unrun(1)] }), true).split(', `')).toEqual([
+    '`test/old.test.js` +0 −0 (weakens tests)',
+    '.github/workflows/ci.yml` +1 −0 (steers CI or agents)',
+    'a.js` +2 −0 (has gaps)',
+    'src/checkAuth.js` +3 −0 (sensitive, by its name)',
+    'package.json` +4 −0 (manifest)',
+    'src/stray.js` +5 −0 (outside the plan)',
+    'src/author.js` +6 −0',
+    'test/new.test.js` +7 −0, and 2 more',
+  ]);
+});
+
+const REPAIRED = { repaired: { from: 'f'.repeat(40), checks: ['test'] }, proof: { reason: 'no-tests' } };
+test.each([
+  [{}, /^From red to green: test failed before the fix and passes now$/],
+  [{ proof: { ...BITES, reason: 'altered' } }, /^From red to green: .*; "adds" was changed to match the new code$/],
+  [{ verdict: 'unverified' }, /^Unverified/],
+  [{ repaired: { from: 'f', checks: ['a check that is gone'] } }, /^Checks pass/],
+])('a repair with %j is headed %s', (more, status) => {
+  expect(headline(evidence({ ...REPAIRED, ...more }))).toMatch(status);
 });

@@ -41,6 +41,40 @@ test.each([
   expect(newBody(partial, `- [ ] ${label}`).includes('[x]')).toBe(isTicked);
 });
 
+test.each([
+  [true, 'This was generated with AI'],
+  [true, '**AI-assisted**  '],
+  [true, 'I used generative AI tools (e.g. Copilot) to write this PR.'],
+  [true, 'This PR was written in part or in whole by an LLM'],
+  [true, 'Fully AI-generated'],
+  [false, 'Partially AI-generated'],
+  [false, 'This was **not** generated with AI'],
+  [false, 'No AI was used'],
+  [false, 'I didn’t use AI'],
+  [false, 'Written without AI assistance'],
+  [false, 'AI was used (not for code)'],
+  [false, 'I have reviewed all AI-generated code'],
+  [false, 'AI-assisted, and I understand every line'],
+  [false, 'If I used AI, I have said so'],
+  [false, 'This PR changes the AI code'],
+  [false, 'AI generated 아님'],
+  [false, 'Yes'],
+])('it is %s that any change of ours ticks "%s"', (isTicked, label) => {
+  const failing = content({ verdict: 'unverified' });
+  expect(updatedBody(failing, newBody(failing, `- [ ] ${label}\r\n`)).includes('[x]')).toBe(isTicked);
+});
+
+test('a yes is ticked under the question whether AI was used, and under no other', () => {
+  const boxes = '\n<!--\nBe honest.\n-->\n- [ ] Yes (please specify the tool)\n- [x] No\n';
+  const template = `##### Was generative AI tooling used to co-author this PR?${boxes}Does it break anything?${boxes}`;
+  expect(newBody(content(), template).match(/\[[ x]] \w+/g)).toEqual(['[x] Yes', '[ ] No', '[ ] Yes', '[ ] No']);
+});
+
+test("with a person's commits, the change is only partly made by AI", () => {
+  const shared = { ...(content() as object), isShared: true } as never;
+  expect(newBody(shared, '- [ ] Fully AI-generated\n- [ ] Partly AI-generated')).toMatch(/\[ ] Fully[^]*\[x] Partly/);
+});
+
 test.each(['1. ', '2) ', '-   ', '> - ', '  * '])('a box after "%s" is unticked too', (start) => {
   expect(newBody(content(), `${start}[x] I have signed the CLA`)).toContain('[ ] I have signed');
 });

@@ -30,7 +30,12 @@ const AWS = { uses: 'aws-actions/configure-aws-credentials@v5', with: { 'role-to
 const GOOGLE = { uses: 'google-github-actions/auth@v3', with: { project_id: 'p' } };
 const DOCS = { mcp: { docs: { url: 'https://a.test/mcp', keyVariable: 'DOCS_KEY' } } };
 
+const HAIKU = { agents: { haiku: { use: 'claude', model: 'haiku' } }, roles: { executor: 'haiku' } };
+
 test.each([
+  [HAIKU, { inputs: { 'anthropic-api-key': '${{ secrets.A }}' } }, undefined],
+  [HAIKU, { inputs: { 'openai-api-key': '${{ secrets.A }}' } }, /^problem: .*`haiku`.*no key.*anthropic-api-key/],
+  [{ agents: { qwen: { use: 'opencode', model: 'm' } } }, {}, /^problem: `qwen` needs `OPENROUTER_API_KEY`/],
   [on('bedrock'), { env: ROLE, identity: true }, undefined],
   [on('bedrock'), { env: ROLE }, /^problem: .*`id-token: write`/],
   [on('bedrock'), { env: { AWS_ROLE_ARN: 'arn' }, identity: true }, /^problem: .*`AWS_REGION`/],

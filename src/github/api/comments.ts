@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unsavedPrefix } from '../../conversation/conversation.js';
+import { withoutLogCommits } from '../../messages/logs.js';
 import { compareMoments, type Inbox } from '../../task/inbox.js';
 import { statusOfError } from '../../text/errors.js';
 import { clip } from '../../text/escape.js';
@@ -59,7 +60,7 @@ export async function editComment(
   id: string,
   body: string,
 ): Promise<Comment | undefined> {
-  if (comment.body === marked(id, body)) return comment;
+  if (withoutLogCommits(comment.body) === withoutLogCommits(marked(id, body))) return comment;
   const request = { ...github.where, comment_id: comment.id, body: marked(id, body) };
   const reply = await github.client.rest.issues.updateComment(request).catch(expecting(404));
   return reply && Comment.parse(reply.data);

@@ -171,7 +171,8 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
     const branch = state.lock ? undefined : branchAtRest(state);
     const tip = branch && (await github.tipOf(branch));
     const moved = tip !== undefined && tip !== state.round.work?.pushed;
-    await reply(statusComment({ state, links }, { moved }));
+    const intoRecord = githubLinks({ url: github.url, issue: number, short, record: loaded.head });
+    await reply(statusComment({ state, links: intoRecord, savedRuns: loaded.head ? state.runs.length : 0 }, { moved }));
     // Only a work job can tell whether the run that holds the task is still alive, and what is on the branch.
     return (state.lock ?? moved) ? [key] : [];
   }

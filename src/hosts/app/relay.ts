@@ -28,8 +28,11 @@ export async function relay(github: GitHub, event: WebhookEvent, warn: (line: st
   if (asking && !isMention && (await startsItself(github, TRIGGERS[asking.kind][0], TRIGGERS[asking.kind][1])))
     return [];
 
-  const load = async (key: string): Promise<Loaded> =>
-    replay(key, await recordFile(github, RECORDS + key, EVENTS_FILE));
+  const load = async (key: string): Promise<Loaded> => {
+    const file = await recordFile(github, RECORDS + key, EVENTS_FILE);
+    const loaded = replay(key, file?.text);
+    return loaded.ok ? { ...loaded, head: file?.head } : loaded;
+  };
   // The App has no git. An empty key starts the sweep, which has.
   const conflicting = (): Promise<string[]> => Promise.resolve(['']);
   const started: string[] = [];

@@ -1,9 +1,10 @@
 import { branchRef } from '../../git/ref-name.js';
 import { Remote } from '../../git/remote.js';
-import { figuresText } from '../../messages/dashboard.js';
+import { figuresText, moneyText } from '../../messages/dashboard.js';
 import { paragraphs, spendLine, table } from '../../messages/format.js';
 import { loadStates } from '../../record/load.js';
 import { addTask, noFigures } from '../../state/figures.js';
+import { addMoney, moneyOfRecord, noMoney, type Money, type Sum } from '../../state/money.js';
 import { currentEvidence } from '../../state/standing.js';
 import { spentIn, statusOf, type Worked } from '../../state/state.js';
 import { newTask } from '../../state/task.js';
@@ -32,6 +33,21 @@ export async function readAll(local: Local, remote: Remote): Promise<Worked[]> {
 const titleOf = (state: Worked): string | undefined =>
   (state.kind === 'task' ? state.round : state.asked)?.request?.title;
 
+/** Programs rely on this. `dollars` and `billed` are null where no run could be priced. */
+const costJson = ({ runs, unpriced, estimated, dollars, billed }: Sum): object => ({
+  runs,
+  dollars: runs > unpriced ? dollars : null,
+  billed: runs > unpriced ? billed : null,
+  unpriced,
+  estimated,
+});
+
+const moneyJson = ({ months, agents, merged }: Money): object => ({
+  months: Object.entries(months).map(([month, sum]) => ({ month, ...costJson(sum) })),
+  agents: Object.entries(agents).map(([agent, sum]) => ({ agent, ...costJson(sum) })),
+  merged: merged.map(({ cost, ...pull }) => ({ ...pull, ...costJson(cost) })),
+});
+
 export const list = (): Promise<Printed> =>
   inRepository(async (local) => {
     const states = await readAll(local, new Remote(local.repository, local.root));
@@ -43,6 +59,7 @@ export const list = (): Promise<Printed> =>
       updated: state.updated,
     }));
     const figures = states.reduce(addTask, noFigures());
+    const money = states.reduce((sum, state) => addMoney(sum, moneyOfRecord(state)), noMoney());
     const rows = states.map((state) => [
       state.key,
       statusOf(state),
@@ -54,10 +71,15 @@ export const list = (): Promise<Printed> =>
     const text =
       rows.length > 0
         ? plain(
-            paragraphs(table(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows), figuresText(figures)),
+            paragraphs(
+              table(['Task', 'Status', 'Verdict', 'Updated', 'Spent', 'Request'], rows),
+              figuresText(figures),
+              moneyText(money),
+              'The costs cover every round, inspection and question whose record is in this repository.',
+            ),
           )
         : 'No tasks yet.';
-    return { value: { tasks, figures }, text };
+    return { value: { tasks, figures: { ...figures, money: undefined }, money: moneyJson(money) }, text };
   });
 
 export const cleanup = (days: number): Promise<Printed> =>

@@ -16,6 +16,7 @@ import type { Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
 import { answerThreads } from '../threads.js';
 import { lineFindings } from './findings.js';
+import { repairedBy } from './repaired.js';
 
 type DeliverParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>;
 
@@ -23,7 +24,8 @@ type DeliverParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | '
 export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>): Promise<Stop | undefined> {
   const { record, branch, conversation, server } = parts;
   await branch.sync(work);
-  const { evidence, request, onto, base, head, terms } = work;
+  const { request, onto, base, head, terms } = work;
+  const repaired = await repairedBy(parts, work);
   if (onto.is === 'their-branch') {
     await answerThreads(parts, work, undefined);
     record.note({ type: 'delivered' });
@@ -36,12 +38,14 @@ export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>):
       terms,
       holdsFork,
       grants: work.grants,
+      repaired,
     };
     record.note({ type: 'inspecting', inspection });
     return undefined;
   }
   // The branch has moved since it was verified, so it is verified again first.
-  if (!evidence) return undefined;
+  if (!work.evidence) return undefined;
+  const evidence = { ...work.evidence, repaired };
   const published = server && (await publish(parts, server, work, evidence));
   if (!published)
     await conversation.post(`result-${evidence.head}`, pullBody(viewOf(conversation, record), work, evidence));
@@ -71,7 +75,13 @@ async function publish(parts: DeliverParts, server: Server, work: Work, evidence
   const issue = ownsChange(work.onto) ? view.links.github?.issue : undefined;
   const status = { commit: evidence.head, onto, withdrawn, refused };
   const ours = paragraphs(statusNotes(view.links, status), pullBody(view, work, evidence));
-  const content = { ours, summary: summaryText(work), evidence, issue };
+  const content = {
+    ours,
+    summary: summaryText(work),
+    evidence,
+    issue,
+    isShared: !ownsChange(work.onto) || work.shared,
+  };
   const published = await server.publish(known, {
     branch: work.onto.name,
     base: work.request.base,

@@ -28,7 +28,7 @@ export async function inspect(
   { inspection, opinion: given }: StepOf<'inspect'>,
 ): Promise<Stop | undefined> {
   const { record, checks, server } = parts;
-  const { pull, base, head, onto, terms, request, tester, acceptance } = inspection;
+  const { pull, base, head, onto, terms, request, tester, acceptance, repaired } = inspection;
   // The record holds the acceptance by now, and that job need not wait for our checks.
   const first = acceptance && (await server?.runEvidenceAgain(pull, head));
   await fetchBoth(parts, inspection);
@@ -49,7 +49,7 @@ export async function inspect(
   ]);
   const wasRunning = first?.some(({ outcome }) => outcome === 'running');
   const reruns = wasRunning ? await server?.runEvidenceAgain(pull, head) : first;
-  await record.append({ type: 'inspected', evidence, opinion, accepted, reruns });
+  await record.append({ type: 'inspected', evidence: { ...evidence, repaired }, opinion, accepted, reruns });
   return undefined;
 }
 

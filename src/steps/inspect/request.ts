@@ -48,6 +48,8 @@ async function take(
 
   const { holdsFork } = taskOfPull(pull);
   const terms = await branch.termsForPull(holdsFork);
+  const { last, givenUp } = record.state.inspections;
+  const earlier = givenUp ?? last;
   const review =
     command.name === 'review' ? await reviewRequest(parts, order, command, { ...pull, commit: base }) : undefined;
   record.note(
@@ -62,6 +64,7 @@ async function take(
         holdsFork,
         grants: grantsFor(record.state.round, head),
         acceptance,
+        repaired: earlier?.head === head ? earlier.repaired : undefined,
         request: review?.request,
         tester: review?.tester,
       },

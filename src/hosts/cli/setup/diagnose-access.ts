@@ -131,10 +131,9 @@ export function diagnoseAccess(use: ActionStep, workflow: Workflow, config: Conf
   );
   const withoutKey = (agent: string): Diagnostic[] => {
     const cli = cliOf(agent, config.agents);
-    const fix =
-      cli
-        ? `job \`${use.name}\` gives it no key. ${passKey([cli])}`
-        : `it has no model. Set \`agents.${agent}.model\`.`;
+    const fix = cli
+      ? `job \`${use.name}\` gives it no key. ${passKey([cli])}`
+      : `it has no model. Set \`agents.${agent}.model\`.`;
     const text = `\`roles\` names \`${agent}\`, and ${fix}`;
     if (named.includes(agent)) return [problem(text)];
     return fallback.includes(agent) ? [note(text)] : [];

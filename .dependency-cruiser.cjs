@@ -5,7 +5,7 @@ const FOLDERS = [
   ...['gateway', 'sandbox', 'providers', 'git'],
   ...['source/syntax', 'source', 'runners/formats', '(languages|languages/[^/]+)'],
   ...['(guardian|guardian/config)', 'canary', 'gaps', 'notices', 'runners', '(evidence|evidence/probes)'],
-  ...['messages', 'conversation', 'record', 'lessons', 'briefing/rank', 'briefing', 'agents'],
+  ...['messages', 'conversation', 'record', 'lessons', 'recipes', 'briefing/rank', 'briefing', 'agents'],
   ...['steps', 'steps/plan', 'steps/build', 'steps/deliver', 'steps/inspect', 'steps/counsel', 'engine'],
   ...['github/api', 'github/pulls', 'github/conversation', 'maintenance'],
   ...['hosts', 'hosts/action', 'hosts/app', 'hosts/cli/terminal', 'hosts/cli/setup', 'hosts/cli'],

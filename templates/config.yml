@@ -22,3 +22,11 @@ limits:
 
 # Hosts that agents and checks may reach, besides the package registries.
 # sandbox: { hosts: [example.com] }
+
+# Maintenance. Each finds its facts with no model, and plans only what it has found.
+# maintenance:
+#   - use: red-main # traces a break on the default branch to its commit
+#   - use: flaky-tests # runs the tests many times, once a week
+#   - use: missing-tests # finds faults that no test notices in often-changed code
+#   - use: dependencies # repairs Dependabot's and Renovate's red updates
+#   - use: digest # sums up the week in one issue

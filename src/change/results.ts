@@ -142,6 +142,10 @@ export type CrossRuns = z.infer<typeof CrossRuns>;
 export const Repaired = z.object({ from: z.string(), checks: z.array(z.string()) });
 export type Repaired = z.infer<typeof Repaired>;
 
+/** What a recipe has measured of a change. `isMet` is absent where that could not tell. `text` is plain, and follows the heading. */
+export const GoalResult = z.object({ isMet: z.boolean().optional(), heading: z.string(), text: z.string() });
+export type GoalResult = z.infer<typeof GoalResult>;
+
 export const Evidence = z.object({
   base: z.string(),
   head: z.string(),
@@ -163,6 +167,7 @@ export const Evidence = z.object({
   /** Absent if no check reports single tests. */
   tests: TestSummary.optional(),
   findings: z.array(Finding.extend({ permitted: z.boolean() })),
+  goal: GoalResult.optional(),
   /** Absent if there was no tester. */
   independent: Independent.optional(),
   repaired: Repaired.optional(),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MOST_RIVALS } from '../task/rivals.js';
 import { AgentSettings, BUILT_IN, McpServer, mistakesIn, withSharedAccess } from './agents.js';
+import { ChoreSettings } from './chores.js';
 import { list, name, oneOf, text, variable, word } from './values.js';
 
 /** The longest job that GitHub allows, on a self-hosted runner. */
@@ -33,16 +34,6 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
-
-const Chore = z.strictObject({
-  mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
-  id: name.describe("The chore's name."),
-  every: word
-    .regex(/^[1-9]\d{0,3}[hdw]$/, 'must be a period such as 12h, 7d or 2w')
-    .describe('How often it is due, such as 12h, 7d or 2w.'),
-  when: script.min(1).optional().describe('A command. The chore starts only if it exits non-zero.'),
-  prompt: script.min(1).describe('What the agents are asked to do.'),
-});
 
 const ConfigFields = z.strictObject({
   label: text
@@ -156,13 +147,14 @@ const ConfigFields = z.strictObject({
     .default('branch')
     .describe("`record` keeps the journals off the pull request's branch."),
   maintenance: z
-    .array(Chore)
+    .array(ChoreSettings)
     .max(50)
     .default([])
-    .describe('Recurring chores: `id`, `every`, `prompt` and, optionally, `when` and `mode`.'),
+    .describe('Recurring chores: each a recipe in `use`, or an `id`, `every` and `prompt` of your own.'),
   sweep: z
     .strictObject({
       tasks: z.int().min(1).max(256).default(10).describe('Tasks that one tick hands out.'),
+      pulls: count.max(100).default(3).describe('Open pull requests from chores, past which no more are planned.'),
       branchDays: z.number().min(0).default(7).describe("Days after a task's end until its branch is deleted."),
       planDays: z.number().min(0).default(30).describe('Days until a plan that nobody answered leaves the open list.'),
       dashboard: z.boolean().default(false).describe('Whether the sweep keeps a dashboard issue.'),

@@ -1,6 +1,7 @@
 import type { Links, View } from '../messages/links.js';
 import type { Worked } from '../state/state.js';
 import type { Task } from '../state/task.js';
+import type { Goal } from '../task/chore.js';
 import type { Inbox, Moment, Order } from '../task/inbox.js';
 import { asTyped, visibleText } from '../text/visible.js';
 
@@ -39,6 +40,7 @@ export interface Source {
   plan?: string;
   /** For a chore: whether it has opted into `mode: auto`. */
   auto?: boolean;
+  goal?: Goal;
   /** For a pull request: where its head is, and what it is based on. */
   pull?: { ref: string; base: string; holdsFork: boolean };
 }

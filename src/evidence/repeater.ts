@@ -19,14 +19,15 @@ export class Repeater {
   isOutOfTime = false;
   private msLeft: number;
 
-  /** The limit is a minute more than the checks took on the `head`. */
+  /** The usual limit is a minute more than the checks took on the `head`. */
   constructor(
     readonly runner: CheckRunner,
     private readonly change: Change,
     head: readonly Outcome[],
+    limitMs?: number,
   ) {
     this.spare = change.terms.services?.length ? undefined : {};
-    this.msLeft = Math.min(timeOf(head) + LEAST_MS, MOST_MS, change.terms.limits.checkMinutes * 60_000);
+    this.msLeft = limitMs ?? Math.min(timeOf(head) + LEAST_MS, MOST_MS, change.terms.limits.checkMinutes * 60_000);
   }
 
   /** Undefined if the time is up, or will not do for a trial that is expected to take `ms`. */

@@ -94,6 +94,11 @@ export class Remote {
     await this.part?.connect(one, other);
   }
 
+  /** Makes sure of so many commits before this one. */
+  async deepen(commit: string, depth: number): Promise<void> {
+    await this.part?.fetch([commit], depth + 1);
+  }
+
   /** Adds the recent commits that a shallow checkout lacks. Worktrees wait for this, so it is given up if it is slow. */
   async addHistory(ref: string): Promise<void> {
     if (this.moved.has(ref)) return;

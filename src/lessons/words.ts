@@ -2,8 +2,8 @@ import { asksForChange, withoutMail } from '../commands/courtesy.js';
 import { parseCommand } from '../commands/parse.js';
 import { cut } from '../text/escape-clip.js';
 import type { Redactor } from '../text/redact.js';
-import { parseBounded, span } from '../text/visible-parse.js';
 import { LEFT_OUT, visibleText } from '../text/visible.js';
+import { parseBounded, span } from '../text/visible-parse.js';
 
 const LONGEST = 300;
 

@@ -1,34 +1,62 @@
+// When a chore is due. The sweep asks, and the chore's own job asks again.
+import type { ChoreSettings } from '../config/chores.js';
 import type { Config } from '../config/schema.js';
 import type { GitHub } from '../github/api/api.js';
 import { expecting } from '../github/api/errors.js';
+import type { Outside } from '../recipes/recipe.js';
+import type { Chore } from '../state/chore.js';
 import { asTask, type Loaded } from '../state/replay.js';
-import type { State } from '../state/state.js';
+import { statusOf, type State } from '../state/state.js';
 import { issueKey } from '../task/target.js';
 
 const HOURS: Record<string, number> = { h: 1, d: 24, w: 168 };
 
-/** 'run': its period is over. 'finish': a run died between finding something and having it planned. */
-export async function choreStep(
-  github: GitHub,
-  { every }: Config['maintenance'][number],
-  state: State,
-  load: (key: string) => Promise<Loaded>,
-): Promise<'run' | 'finish' | undefined> {
-  const chore = state.kind === 'chore' ? state.last : undefined;
-  if (!chore) return 'run';
-  if (chore.output !== undefined && !chore.issue) return 'finish';
-  const isOver = (since: string): boolean =>
-    Date.now() - Date.parse(since) >= parseInt(every) * (HOURS[every.slice(-1)] ?? 0) * 3_600_000;
-  if (!chore.issue) return isOver(chore.at) ? 'run' : undefined;
+interface Surroundings {
+  github: GitHub;
+  outside: Outside;
+  load: (key: string) => Promise<Loaded>;
+}
 
-  const loaded = asTask(await load(issueKey(chore.issue)));
+/** `sign` is what the recipe's cheap look gave. While it `isWaiting`, the chore's last issue is open and has no task. */
+export interface Due {
+  sign?: string;
+  isWaiting?: boolean;
+}
+
+export const isIssueOpen = async (github: GitHub, issue: number): Promise<boolean> =>
+  (await github.issue(issue).catch(expecting(404, 410)))?.state === 'open';
+
+export async function dueNow(around: Surroundings, { use, every }: ChoreSettings, chore: Chore): Promise<Due | undefined> {
+  const { last, found } = chore;
+  const isOver = (since: string): boolean =>
+    !every || Date.now() - Date.parse(since) >= parseInt(every) * (HOURS[every.slice(-1)] ?? 0) * 3_600_000;
+  if (last && !isOver(last.at)) return undefined;
+  const reported = [...found.values()];
+  if (!use) return afterLastTask(around, reported.findLast(({ id }) => !id.startsWith('broken-'))?.issue, isOver);
+  // Most sweeps have no recipe, and need not load the code that runs checks.
+  const recipe = (await import('../recipes/all.js')).RECIPES[use];
+  if (!recipe.sign) return {};
+  const sign = await recipe.sign(around.outside, reported.some(({ isGone }) => !isGone));
+  return sign !== undefined && sign !== last?.sign ? { sign } : undefined;
+}
+
+/** A chore of the user's own has at most one open task. */
+async function afterLastTask({ github, load }: Surroundings, issue: number | undefined, isOver: (since: string) => boolean): Promise<Due | undefined> {
+  if (!issue) return {};
+  const loaded = asTask(await load(issueKey(issue)));
   if (!loaded.ok) return undefined;
   const { updated, round } = loaded.state;
+  if (round.stage === 'new') return { isWaiting: await isIssueOpen(github, issue) };
   // The period starts again when its task ends, so that a closed pull request does not come straight back.
-  const over = isOver(chore.at) && (round.stage === 'new' || isOver(updated));
-  if (round.stage === 'ended') return over ? 'run' : undefined;
-  if (round.stage !== 'new' && !over) return undefined;
-  const isOpen = (await github.issue(chore.issue).catch(expecting(404, 410)))?.state === 'open';
-  if (isOpen) return round.stage === 'new' && !updated ? 'finish' : undefined;
-  return over && !round.pull ? 'run' : undefined;
+  if (!isOver(updated)) return undefined;
+  return round.stage === 'ended' || !(round.pull ?? (await isIssueOpen(github, issue))) ? {} : undefined;
+}
+
+/** A plan that waits for a person is no pull request, and does not count. */
+export function hasRoom(open: readonly State[], { sweep }: Config): boolean {
+  const counts = (state: State): boolean => {
+    if (state.kind !== 'task' || state.round.request?.auto === undefined || state.round.stage === 'ended') return false;
+    return state.round.pull !== undefined || ['planning', 'running'].includes(statusOf(state));
+  };
+  return open.filter(counts).length < sweep.pulls;
 }

@@ -1,90 +1,88 @@
-import { hasRun, type CommandResult } from '../change/results.js';
-import type { Config } from '../config/schema.js';
+// A chore's job: look if that is due, give each finding its issue, and close those whose cause is gone.
+import type { ChoreSettings } from '../config/chores.js';
 import type { Host } from '../engine/host.js';
-import { runCommand, shellFor } from '../evidence/shell.js';
-import { termsAt } from '../evidence/terms.js';
-import { Worktrees } from '../evidence/worktrees.js';
+import type { CheckRunner } from '../evidence/check-runner.js';
+import { shellFor } from '../evidence/shell.js';
 import { branchRef } from '../git/ref-name.js';
 import type { GitHub } from '../github/api/api.js';
+import { marked, ourComments, postComment } from '../github/api/comments.js';
 import { openIssueOnce } from '../github/api/issues.js';
-import { brokenChoreIssue, choreIssue } from '../messages/chores.js';
+import { causeIsGone, choreIssue } from '../messages/chores.js';
+import type { Links } from '../messages/links.js';
 import { unreadableRecord } from '../messages/replies.js';
-import { loadState } from '../record/load.js';
+import { lookWith, recipeOf } from '../recipes/look.js';
+import type { Outside } from '../recipes/recipe.js';
+import { loadOpen, loadState } from '../record/load.js';
 import { TaskRecord } from '../record/record.js';
-import { isCopyOfFork } from '../task/target.js';
+import { OPEN_TASKS } from '../record/store.js';
+import { unplanned, unreported, type Chore, type Reported, type ToPlan } from '../state/chore.js';
 import { plainTitle } from '../text/escape.js';
-import { hashOf } from '../text/hash.js';
-import { choreStep } from './chores.js';
+import { dueNow, hasRoom, isIssueOpen, type Due } from './chores.js';
+import { githubOutside } from './outside.js';
 
-type Chore = Config['maintenance'][number];
-type ChoreHost = Omit<Host, 'conversation'>;
-
-/** Runs a chore if it is due. Resolves to its issue when that is still to be planned. */
-export async function runChore(
-  host: ChoreHost,
-  github: GitHub,
-  chore: Chore,
-): Promise<{ issue: number; commit: string; output: string } | undefined> {
-  const { key, config } = host;
-  const found = await TaskRecord.open(host, key, 'chore', config.timezone);
-  if (!found.ok) throw new Error(unreadableRecord(found));
-  const { record } = found;
-  const step = await choreStep(github, chore, record.state, (issue) => loadState(host, issue));
-  if (!step) return undefined;
-  // Recorded before the issue is opened: of two runs that race, only one gets past this push.
-  if (step === 'run') {
-    const { commit, result } = await runCondition(host, chore);
-    if (result && !hasRun(result))
-      await openIssueOnce(
-        github,
-        `${key}-${hashOf(`${chore.when ?? ''} ${result.outcome}`).slice(0, 8)}`,
-        `The chore ${chore.id} cannot run`,
-        brokenChoreIssue(chore, result),
-      );
-    const isDue = !result || result.outcome === 'failed';
-    await record.append({ type: 'chore-ran', commit, output: isDue ? (result?.output ?? '') : undefined });
-  }
-
-  if (record.state.last?.output === undefined) return undefined;
-  const { commit, output, number, issue: opened } = record.state.last;
-  const title = plainTitle(chore.prompt.split('\n', 1).join(''), 200);
-  const issue =
-    opened ??
-    (await openIssueOnce(
-      github,
-      `${key}-${record.state.uuid.slice(0, 8)}-${number}`,
-      title,
-      choreIssue(chore, { commit, output }),
-    ));
-  if (!opened) await record.append({ type: 'chore-opened', issue });
-  return { issue, commit, output };
+export interface ChoreJob extends Omit<Host, 'conversation'> {
+  github: GitHub;
+  links: Links;
+  withRunner: <T>(job: (runner: CheckRunner) => Promise<T>) => Promise<T>;
 }
 
-/** Runs the chore's `when`, if it has one. */
-async function runCondition(host: ChoreHost, { when }: Chore): Promise<{ commit: string; result?: CommandResult }> {
-  const { repository, remote, config } = host;
+/** `plan` is called for each finding that is to be planned now. */
+export async function runChore(job: ChoreJob, chore: ChoreSettings, plan: (found: ToPlan) => Promise<void>): Promise<void> {
+  const { key, config, github, redactor, log } = job;
+  const opened = await TaskRecord.open(job, key, 'chore', config.timezone);
+  if (!opened.ok) throw new Error(unreadableRecord(opened));
+  const { record } = opened;
+  const outside = githubOutside(job, config.base, redactor.prose, log.warn);
+  const due = await dueNow({ github, outside, load: (other) => loadState(job, other) }, chore, record.state);
+  if (due) await look(job, record, chore, outside, due);
+
+  const hasAgent = job.roster.available.size > 0;
+  for (const found of unreported(record.state)) {
+    const body = choreIssue(job.links, chore.id, found, hasAgent);
+    const issue = await openIssueOnce(github, markerOf(record.state, found), plainTitle(found.title, 200), body);
+    await record.append({ type: 'chore-opened', issue });
+  }
+  for (const { issue, ask, ...found } of unplanned(record.state)) {
+    if (issue && ask && hasAgent && (await isIssueOpen(github, issue))) {
+      const open = await loadOpen(job, await job.remote.tips([`${OPEN_TASKS}*`]), log.warn);
+      if (job.signal.aborted || !hasRoom(open, config)) return;
+      await plan({ ...found, issue, ask });
+    }
+    await record.append({ type: 'chore-settled', id: found.id });
+  }
+}
+
+const markerOf = ({ key, uuid }: Chore, { id }: Reported): string => `${key}-${uuid.slice(0, 8)}-${id}`;
+
+async function look(job: ChoreJob, record: TaskRecord<Chore>, chore: ChoreSettings, outside: Outside, due: Due): Promise<void> {
+  const { github, remote, config, links, log } = job;
   const tipOf = async (branch: string): Promise<string> => {
     const tip = await remote.fetchOnce(branchRef(branch));
     if (!tip) throw new Error(`There is no branch ${branch}.`);
     return tip;
   };
-  const commit = await tipOf(await host.defaultBase());
-  if (!when) return { commit };
-  const shell = shellFor({ ...host, code: { holdsFork: isCopyOfFork(config.base ?? '') } }, config);
-  const problem = await shell.sandbox.problem();
-  if (problem) throw new Error(problem);
+  const authority = await tipOf(await job.defaultBase());
+  const commit = config.base ? await tipOf(config.base) : authority;
+  const { found, gone, note } = await job.withRunner(async (runner) => {
+    const problem = await shellFor(runner, config).sandbox.problem();
+    if (problem) throw new Error(problem);
+    return lookWith(recipeOf(chore, due.isWaiting), { outside, runner, remote, links, commit }, record.state.found);
+  });
+  if (note) log.info(note);
 
-  const base = config.base ? await tipOf(config.base) : commit;
-  const { setup } = await termsAt(repository, config, base);
-  const result = await new Worktrees(repository, host.folder).use(
-    base,
-    { base, setup, shell },
-    async ({ worktree, failedSetup }) => {
-      // A failed set-up says nothing about the chore, so no agent is paid for it. The job fails, and the next tick tries again.
-      if (failedSetup) throw new Error(`Set-up failed before the chore's \`when\` could run:\n${failedSetup.output}`);
-      return runCommand(shell, worktree, when);
-    },
-  );
-  host.log.info(`${when}: ${result.outcome}`);
-  return { commit, result };
+  const change = (issue: number, to: { body: string } | { state: 'closed' }): Promise<unknown> =>
+    github.client.rest.issues.update({ ...github.where, issue_number: issue, ...to });
+  for (const earlier of record.state.found.values()) {
+    const { id, issue } = earlier;
+    const now = found.find((each) => each.id === id && each.body !== earlier.body);
+    if (!issue || !(now ?? gone.includes(id)) || !(await isIssueOpen(github, issue))) continue;
+    if (now) await change(issue, { body: marked(markerOf(record.state, earlier), choreIssue(links, chore.id, { ...now, commit: authority }, true)) });
+    else {
+      const isSaid = (await ourComments(github, await github.comments(issue))).has('gone');
+      if (!isSaid) await postComment(github, issue, 'gone', causeIsGone(links, commit));
+      await change(issue, { state: 'closed' });
+    }
+  }
+  // Recorded before an issue is opened: of two runs that race, only one gets past this push.
+  await record.append({ type: 'chore-ran', commit: authority, sign: due.sign, found, gone });
 }

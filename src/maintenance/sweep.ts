@@ -18,9 +18,10 @@ import { unreadableRecord } from '../messages/replies.js';
 import { loadOpen, loadState, loadStates } from '../record/load.js';
 import { isAlive } from '../record/lock.js';
 import { ENDED_TASKS, OPEN_TASKS, SPENDING_TASKS } from '../record/store.js';
+import { unplanned, unreported } from '../state/chore.js';
 import { addTask } from '../state/figures.js';
 import type { Loaded } from '../state/replay.js';
-import { effortIn, type State } from '../state/state.js';
+import { asKind, effortIn, type State } from '../state/state.js';
 import { isPullRefused, type Task } from '../state/task.js';
 import { dayOf } from '../task/budget.js';
 import { isPauseOver } from '../task/stop.js';
@@ -28,10 +29,11 @@ import { BRANCH_FOLDER, choreKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import { hashOf } from '../text/hash.js';
 import { reportConfig } from './broken-config.js';
-import { choreStep } from './chores.js';
+import { dueNow, hasRoom } from './chores.js';
 import { conflicting } from './conflicts.js';
 import { loadMemory, type Memory } from './memory.js';
 import { findMissed, isSettled } from './missed.js';
+import { githubOutside } from './outside.js';
 import { deleteBranches, noteEnded, noteReopened, unanswered } from './tidy.js';
 
 interface Sweeper extends Git {
@@ -85,10 +87,16 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
   for (const state of open.toSorted((a, b) => a.updated.localeCompare(b.updated))) {
     if (!due.has(state.key) && (await hasWork(github, state).catch(warning(log)))) due.add(state.key);
   }
+  // Nothing that it reads is shown, so there is nothing to hide.
+  const outside = githubOutside(sweeper, config.base, (text) => Promise.resolve(text), log.warn);
   for (const chore of config.maintenance) {
-    const loaded = await load(choreKey(chore.id));
+    const loaded = await loadState(sweeper, choreKey(chore.id), 'chore');
     if (!loaded.ok) log.warn(unreadableRecord(loaded));
-    else if (await choreStep(github, chore, loaded.state, load)) due.add(loaded.state.key);
+    else {
+      const state = asKind(loaded.state, 'chore');
+      const isUnfinished = unreported(state).length > 0 || (unplanned(state).length > 0 && hasRoom(open, config));
+      if (isUnfinished || (await dueNow({ github, outside, load }, chore, state).catch(warning(log)))) due.add(state.key);
+    }
   }
   const keys = [...due].slice(0, config.sweep.tasks);
   for (const entry of memory.waiting) if (keys.includes(entry.key)) entry.tries += 1;

@@ -80,17 +80,21 @@ function moneySection({ tasks: { merged = 0, closed = 0 }, money = noMoney() }: 
   );
 }
 
+/** Who is to do what. Undefined if it waits for no person. */
+export function waitsFor(task: Task): string | undefined {
+  const { work, stage, request } = task.round;
+  const what = work?.accepted && stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(task)];
+  return what && `${request?.auto === undefined ? name(request?.actor ?? '') : 'a maintainer'}, ${what}`;
+}
+
 /** It holds no time, so it changes only when there is news. */
 export function dashboardBody(open: readonly Task[], figures: Figures): string {
   const rows = open.flatMap((state) => {
     const target = targetOf(state);
     if (target.kind === 'local') return [];
-    const what =
-      state.round.work?.accepted && state.round.stage === 'delivered' ? 'to merge' : WAITS_FOR[statusOf(state)];
-    const who = state.round.request?.auto === undefined ? name(state.round.request?.actor ?? '') : 'a maintainer';
     const links = `#${target.number}${state.round.pull ? `, #${state.round.pull.number}` : ''}`;
     return [
-      [links, inline(state.round.request?.title ?? '', 80), statusOf(state), what ? `${who}, ${what}` : 'a runner'],
+      [links, inline(state.round.request?.title ?? '', 80), statusOf(state), waitsFor(state) ?? 'a runner'],
     ];
   });
   return paragraphs(

@@ -37,6 +37,7 @@ const turnedGreen = ({ verdict, checks, repaired }: Evidence): Compared[] =>
 
 /** Only `verified` with `proven` is called proven. */
 function gradeOf(evidence: Evidence): string {
+  if (evidence.verdict === 'verified' && evidence.goal?.isMet) return evidence.goal.heading;
   if (turnedGreen(evidence).length > 0) return 'From red to green';
   if (evidence.verdict === 'verified') return GRADES[levelOf(evidence.proof)] ?? 'Checks pass';
   return evidence.verdict === 'failing' ? 'Failing' : 'Unverified';
@@ -76,14 +77,15 @@ function whyUnverified({ checks, untold }: Evidence): string {
 }
 
 function reasonFor(evidence: Evidence): string {
-  const { verdict, findings, tests } = evidence;
+  const { verdict, findings, tests, goal } = evidence;
   if (verdict !== 'verified') return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
   const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
+  const proof = goal?.isMet ? goal.text : proofInShort(evidence.proof);
   const green = turnedGreen(evidence);
   return [
     green.length > 0 && `${namesOf(green)} failed before the fix and ${green.length > 1 ? 'pass' : 'passes'} now`,
     // A test that was changed to match may be the very reason that it is green.
-    (green.length === 0 || levelOf(evidence.proof) === 'altered') && proofInShort(evidence.proof),
+    (green.length === 0 || levelOf(evidence.proof) === 'altered') && proof,
     weakened && 'tests were weakened only with permission',
   ]
     .filter(Boolean)
@@ -101,9 +103,10 @@ const MARK: Record<Verdict, string> = { verified: '✅', failing: '❌', unverif
 
 /** `advice` ends the first line. */
 export function heading(evidence: Evidence, advice?: string): string {
-  const { verdict, notRun = [] } = evidence;
+  const { verdict, notRun = [], goal } = evidence;
   return paragraphs(
     `### ${MARK[verdict]} ${inline(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`,
+    goal && !goal.isMet && `⚠️ **What this task is for is not shown:** ${inline(goal.text, 500)}.`,
     notRun.length > 0 && `**Not run:** ${some(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`,
   );
 }

@@ -161,7 +161,7 @@ export const questionsComment = ({ links }: View, { summary, questions }: EventO
 
 export const reportComment = (links: Links, { summary, report }: EventOf<'concluded'>): string =>
   paragraphs(
-    '### Nothing to change, says the planner',
+    '### Report',
     prose(summary, 1_500),
     prose(report, 20_000),
     `**Next:** nothing, if that settles it. Otherwise ${links.command('revise', '<what it has missed>')}.`,

@@ -1,15 +1,15 @@
 import type { Git } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import { asTask, replay, type Loaded } from '../state/replay.js';
-import type { State } from '../state/state.js';
+import type { Kind, State } from '../state/state.js';
 import type { Task } from '../state/task.js';
 import { EVENTS_FILE, RECORDS } from '../task/files.js';
 import { keyOfRef, OPEN_TASKS, SPENDING_TASKS } from './store.js';
 
 /** Fetches one task's record, only to look at it. */
-export async function loadState({ repository, remote }: Git, key: string): Promise<Loaded> {
+export async function loadState({ repository, remote }: Git, key: string, expected?: Kind): Promise<Loaded> {
   const commit = await remote.fetch(RECORDS + key);
-  const loaded = replay(key, commit && ((await repository.file(commit, EVENTS_FILE)) ?? ''));
+  const loaded = replay(key, commit && ((await repository.file(commit, EVENTS_FILE)) ?? ''), expected);
   return loaded.ok ? { ...loaded, head: commit } : loaded;
 }
 

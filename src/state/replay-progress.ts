@@ -1,9 +1,8 @@
 // What each event does to approved work.
 import type { Attempt, AttemptOutcome } from '../task/attempt.js';
 import type { Event } from '../task/events.js';
-import { ownsChange } from '../task/onto.js';
 import { pendingAttempts, type Progress } from '../task/progress.js';
-import { progressIn, type Work } from '../task/work.js';
+import { progressIn, startOf, type Work } from '../task/work.js';
 import { present } from './ledger.js';
 import { settleRivals } from './replay-rivals.js';
 import { addMerge, landAgain, reopen, setTerms } from './replay-work.js';
@@ -81,7 +80,7 @@ export function applyToWork(work: Work, event: Event): void {
     case 'moved':
       work.shared ||= event.head !== undefined && !event.ours;
       work.base = event.base;
-      work.head = event.head ?? (ownsChange(work.onto) ? event.base : work.onto.head);
+      work.head = event.head ?? startOf(work) ?? event.base;
       work.evidence = undefined;
       work.pushed = event.head;
       if (!event.head) startOver(work);

@@ -72,7 +72,7 @@ export function beginWork(
     onto,
     approver: approved.actor,
     terms: proposal.terms,
-    base: kept?.base ?? approved.base,
+    base: kept?.base ?? request.goal?.from?.base ?? approved.base,
     head: kept?.head ?? approved.base,
     pushed: earlier?.pushed,
     subtasks: new Map(subtasks),

@@ -12,7 +12,7 @@ import { ownsBranch, ownsChange } from '../task/onto.js';
 import type { TaskRequest } from '../task/request.js';
 import type { Stop } from '../task/stop.js';
 import { BRANCH_FOLDER, branchName } from '../task/target.js';
-import { mergeDue, progressIn, type Work } from '../task/work.js';
+import { mergeDue, progressIn, startOf, type Work } from '../task/work.js';
 import { Committer, type CommitSurroundings } from './commits.js';
 
 interface Surroundings extends CommitSurroundings {
@@ -109,7 +109,8 @@ export class TaskBranch {
     const { onto } = work;
     const head = (work.pushed ?? this.record.state.round.pull) ? await remote.fetch(this.ref) : undefined;
     await remote.ensure(work.base);
-    if (!head && !ownsChange(onto)) await remote.ensure(onto.head);
+    const start = startOf(work);
+    if (!head && start) await remote.ensure(start);
     if (head === work.pushed) return remote.connect(work.base, work.head);
     if (!head && !ownsBranch(onto)) throw new CannotGoOn({ kind: 'not-ready', problems: [branchGone(onto.name)] });
     if (!head) {

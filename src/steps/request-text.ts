@@ -1,14 +1,5 @@
 // What an agent is told of a request: the conversation as its author could see it, and the files that it names.
-import {
-  attachmentPart,
-  joinParts,
-  layoutOf,
-  pathsIn,
-  requestParts,
-  splitParts,
-  type Attachment,
-  type Part,
-} from '../briefing/request.js';
+import { attachmentPart, joinParts, layoutOf, pathsIn, requestParts, splitParts, type Attachment, type Part } from '../briefing/request.js';
 import type { Source } from '../conversation/conversation.js';
 import type { Repository } from '../git/repository.js';
 import { name } from '../messages/format.js';
@@ -46,7 +37,7 @@ export async function orRefuse(
 export interface RequestText {
   words: Part[];
   attached: string[];
-  facts: Pick<TaskRequest, 'actor' | 'title' | 'trusted' | 'confirmed' | 'auto' | 'leftOut' | 'unreadRuns'>;
+  facts: Pick<TaskRequest, 'actor' | 'title' | 'trusted' | 'confirmed' | 'auto' | 'goal' | 'leftOut' | 'unreadRuns'>;
 }
 
 /** Files are read at `commit`. */
@@ -70,11 +61,11 @@ export async function requestText(
     unreadRuns,
   } = await requestParts(source, { actor, text }, { redactor, verbatim: conversation.verbatim });
   const attachments = await attach(repository, commit, spec, joinParts(words));
-  const { confirmed, auto } = source;
+  const { confirmed, auto, goal } = source;
   return {
     words,
     attached: await Promise.all(attachments.map((file) => redactor.prose(attachmentPart(file)))),
-    facts: { actor, title, trusted: source.opening.writer && confirmed, confirmed, auto, leftOut, unreadRuns },
+    facts: { actor, title, trusted: source.opening.writer && confirmed, confirmed, auto, goal, leftOut, unreadRuns },
   };
 }
 

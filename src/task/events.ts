@@ -5,6 +5,7 @@ import { Baseline, CheckResult, Evidence } from '../change/results.js';
 import { Limits, SandboxTerms, Terms } from '../change/terms.js';
 import { Opinion } from './answers.js';
 import { ExtraTurn, Rejection } from './attempt.js';
+import { Found } from './chore.js';
 import { Reply } from './command.js';
 import { Counsel, CounselRequest } from './counsel.js';
 import { Hearing, Moment, Pull } from './inbox.js';
@@ -181,9 +182,17 @@ const NewEvent = z.discriminatedUnion('type', [
     head: string().optional(),
     thumbs: object({ up: number(), down: number() }).optional(),
   }),
-  /** In a chore's own record. `commit` holds the config that is its authority; `output` is absent when all was well. */
-  object({ type: literal('chore-ran'), commit: string(), output: string().optional() }),
+  /** In a chore's own record. `commit` holds the config that is its authority, and `gone` names earlier findings. */
+  object({
+    type: literal('chore-ran'),
+    commit: string(),
+    sign: string().optional(),
+    found: z.array(Found),
+    gone: strings.optional(),
+  }),
+  /** For the oldest finding that has no issue. */
   object({ type: literal('chore-opened'), issue: number() }),
+  object({ type: literal('chore-settled'), id: string() }),
 ]);
 
 /** `cause` names the comment, label or review that led to it. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Goal } from './chore.js';
 import { PlanArguments } from './command.js';
 
 /** What a person asked for, as it stood at that moment. Its text is in input.md. */
@@ -12,6 +13,7 @@ export const TaskRequest = z.object({
   confirmed: z.boolean().default(true),
   /** Set for a chore, whose own `mode` counts and not the config's. */
   auto: z.boolean().optional(),
+  goal: Goal.optional(),
   /** The lengths of the parts of input.md, so that a briefing can shorten each on its own. */
   parts: z.array(z.number()),
   /** The places in `parts` of the comments by people without write access. */

@@ -5,6 +5,8 @@ import { CrossRuns, isGreen } from '../change/results.js';
 
 const Stored = z.looseObject({
   type: z.string(),
+  at: z.string(),
+  output: z.string().optional(),
   run: z.looseObject({ briefing: z.looseObject({ path: z.string() }) }).optional(),
   evidence: z
     .looseObject({ crossRuns: CrossRuns, findings: z.array(z.unknown()), changedTests: z.array(z.string()).optional() })
@@ -23,9 +25,11 @@ function proofFrom(crossRuns: CrossRuns): Proof {
 export function upgrade(stored: unknown): unknown {
   const event = Stored.safeParse(stored).data;
   if (!event) return stored;
-  const { type, run, evidence, inspection, counsel } = event;
+  const { type, at, output, run, evidence, inspection, counsel } = event;
   if (type === 'approved') event.exact ??= false;
   if (type === 'requested' && counsel) counsel.holdsFork ??= true;
+  if (type === 'chore-ran')
+    event.found ??= output === undefined ? [] : [{ id: at, title: 'A chore has found something', body: '', data: output }];
   if (run) run.number ??= Number(/\d+/.exec(run.briefing.path)?.[0] ?? 0);
   if (inspection?.acceptedBy)
     inspection.acceptance ??= { by: inspection.acceptedBy, commit: inspection.head, base: inspection.base };

@@ -88,6 +88,10 @@ export const permissionsOf = ({ plan, hosts }: Proposal): Need[] => [
 export const awaitsBaseline = ({ base, baseline, terms }: Proposal): boolean =>
   base !== undefined && !baseline && (terms.setup !== undefined || terms.checks.length > 0);
 
+/** The commit that the work is built on, if that is not its base. */
+export const startOf = ({ onto, request }: Work): string | undefined =>
+  ownsChange(onto) ? request.goal?.from?.commit : onto.head;
+
 export const planOf = ({ origin }: Work): AssignedPlan | undefined =>
   origin.is === 'plan' ? origin.proposal.plan : undefined;
 

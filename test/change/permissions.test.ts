@@ -17,7 +17,7 @@ function missing(
   const { work } = stateAfter(
     ...approved({ terms: { policy: { ...TERMS.policy, ...policy } }, plan: { permissions } }),
     ...later,
-  );
+  ).round;
   return missingGrants(needsOf(lines.map(change), work.terms.policy, earlier), work.grants).missing.map(
     ({ kind, paths }) => `${kind} ${paths.join(' ')}`,
   );

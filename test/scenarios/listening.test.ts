@@ -65,7 +65,7 @@ test('a planner may report that there is nothing to change, and be told that the
   const { world, issue } = await sample();
   world.script({ planner: { answer: { summary: 'It is fixed already.', report: 'I ran add(2, 3), @maintainer.' } } });
   await issue.say('/plan');
-  expect(lastWord(issue)).toMatch(/Nothing to change[^]*fixed already[^]*I ran add/);
+  expect(lastWord(issue)).toMatch(/### Report[^]*fixed already[^]*I ran add/);
   expect([rolesOf(world), issue.labels]).toEqual([['planner'], ['ai-al-gaib:done']]);
   expect(world.git('for-each-ref', 'refs/ai-al-gaib/open')).toBe('');
 

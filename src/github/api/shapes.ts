@@ -79,6 +79,7 @@ export const PullRequest = z.object({
   number: z.number(),
   node_id: z.string().optional(),
   html_url: z.string(),
+  title: z.string().optional(),
   body,
   state: z.string(),
   draft: z.boolean().optional(),

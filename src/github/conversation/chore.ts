@@ -1,5 +1,6 @@
-import type { Config } from '../../config/schema.js';
+import type { ChoreSettings } from '../../config/chores.js';
 import type { Source } from '../../conversation/conversation.js';
+import type { ToPlan } from '../../state/chore.js';
 import type { Worked } from '../../state/state.js';
 import type { Inbox, Order } from '../../task/inbox.js';
 import type { GitHub } from '../api/api.js';
@@ -11,8 +12,8 @@ export class ChoreConversation extends TaskConversation {
     github: GitHub,
     listening: Listening,
     warn: (line: string) => void,
-    private readonly chore: Config['maintenance'][number],
-    private readonly found: { issue: number; commit: string; output: string },
+    private readonly chore: ChoreSettings,
+    private readonly found: ToPlan,
   ) {
     super(github, found.issue, listening, warn);
   }
@@ -32,25 +33,20 @@ export class ChoreConversation extends TaskConversation {
   }
 
   override async source(order: Order): Promise<Source> {
-    const { id, prompt, when, mode } = this.chore;
+    const { id, use, prompt: added, mode } = this.chore;
     if (order.id !== `chore-${id}`) return super.source(order);
-    const remarks = when
-      ? [
-          {
-            author: 'the `when` command',
-            writer: false,
-            text: `$ ${when}\n\n${this.found.output.replace(/^/gm, '    ')}`,
-          },
-        ]
-      : [];
-    const opening = { author: order.actor, writer: true, text: prompt };
+    const { title, data, ask } = this.found;
+    const { prompt, facts, mustFix, from } = ask;
     return {
-      title: prompt.split('\n', 1).join(''),
-      opening,
-      remarks,
+      // A recipe's own title names tests and packages, which are not ours to vouch for.
+      title: use ? `The recipe ${use}` : title,
+      opening: { author: order.actor, writer: true, text: use && added ? `${prompt}\n\n${added}` : prompt },
+      // Indented, so that no markup in a log hides a part of it.
+      remarks: facts ? [{ author: "the chore's run", writer: false, text: `Found:\n\n${facts.replace(/^/gm, '    ')}` }] : [],
       dropped: 0,
       confirmed: true,
       auto: mode === 'auto',
+      goal: use && { recipe: use, data, mustFix, from },
     };
   }
 }

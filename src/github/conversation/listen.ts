@@ -4,21 +4,12 @@ import { SHARED_NAMES } from '../../commands/table.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
 import { branchAtRest } from '../../decide/round.js';
-import {
-  askInConversation,
-  badConfig,
-  notAllowed,
-  planOnPull,
-  pullClosed,
-  reviseHeard,
-  sayWhatToChange,
-  unreadableRecord,
-} from '../../messages/replies.js';
+import { askInConversation, badConfig, notAllowed, planOnPull, pullClosed, reviseHeard, sayWhatToChange, unreadableRecord } from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import { asTask, type Loaded } from '../../state/replay.js';
 import { statusOf } from '../../state/state.js';
 import { isQuestion, type Command } from '../../task/command.js';
-import { BRANCH_FOLDER, issueKey, pullKey, questionKey, taskOfPull } from '../../task/target.js';
+import { BRANCH_FOLDER, choreKey, issueKey, pullKey, questionKey, taskOfPull } from '../../task/target.js';
 import { messageOf } from '../../text/errors.js';
 import { hashOf } from '../../text/hash.js';
 import type { GitHub } from '../api/api.js';
@@ -76,7 +67,7 @@ export async function listen(listener: Listener, event: WebhookEvent): Promise<s
       return event.branch.startsWith(`${BRANCH_FOLDER}/`) ? [] : afterMove(listener, event.branch);
     case 'ci-failed': {
       const { key, isOurs } = taskOf(github, { number: 0, head: event.head });
-      return isOurs ? [key] : [];
+      return isOurs ? [key] : github.isFork(event) ? [] : choresWatching(github, event.head.ref);
     }
     case 'retargeted': {
       const { key } = await taskThatReads(listener, await github.pull(event.number));
@@ -111,6 +102,13 @@ async function afterMove(listener: Listener, base: string): Promise<string[]> {
     warn(`Could not look for conflicts: ${messageOf(error)}`);
     return [];
   }
+}
+
+/** The recipes that failed CI on this branch may give work. Their job asks again whether they are due. */
+async function choresWatching(github: GitHub, branch: string): Promise<string[]> {
+  const { base = await github.defaultBranch(), maintenance } = configOrDefaults(await github.file(CONFIG_PATH)).config;
+  const recipe = branch === base ? 'red-main' : /^(dependabot|renovate)\//.test(branch) && 'dependencies';
+  return maintenance.flatMap(({ id, use }) => (use === recipe ? choreKey(id) : []));
 }
 
 export const listenInReview = (listener: Listener, pull: number, { id, body, user }: Post): Promise<string[]> =>

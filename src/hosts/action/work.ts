@@ -10,11 +10,12 @@ import { ChoreConversation } from '../../github/conversation/chore.js';
 import { CounselConversation } from '../../github/conversation/counsel.js';
 import { shortFormsIn } from '../../github/conversation/hearing.js';
 import type { Labelled } from '../../github/conversation/labelled.js';
+import { githubLinks } from '../../github/conversation/links.js';
 import { TaskConversation, type Listening } from '../../github/conversation/task.js';
 import { githubServer } from '../../github/pulls/server.js';
 import { Lessons } from '../../lessons/lessons.js';
 import { loadMemory } from '../../maintenance/memory.js';
-import { runChore } from '../../maintenance/run-chore.js';
+import { runChore, type ChoreJob } from '../../maintenance/run-chore.js';
 import { paragraphs } from '../../messages/format.js';
 import { pullComment } from '../../messages/inspection.js';
 import type { View } from '../../messages/links.js';
@@ -25,9 +26,10 @@ import type { LockKind } from '../../record/lock.js';
 import { noFigures } from '../../state/figures.js';
 import { currentEvidence } from '../../state/standing.js';
 import { effortIn, statusOf } from '../../state/state.js';
-import { issueKey, readKey, targetOf } from '../../task/target.js';
+import { isCopyOfFork, issueKey, readKey, targetOf } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import { inFreshFolder } from '../folder.js';
+import { withRunner } from '../one-off.js';
 import { haltOnSignals } from '../wiring.js';
 import { prepareJob } from './prepare.js';
 import type { Runner } from './runner.js';
@@ -137,13 +139,17 @@ async function workOnChore(
   if (host.configProblems.length > 0) throw new Error(configProblemsText(host.configProblems));
   const chore = config.maintenance.find((other) => other.id === id);
   if (!chore) throw new Error(`The config has no chore for ${key}.`);
-  const found = await runChore(host, runner.github, chore);
-  if (!found) return undefined;
-  const conversation = new ChoreConversation(runner.github, listening, host.log.warn, chore, found);
-  // This job is in the chore's concurrency group, and not in the issue's.
-  return work(
-    { ...host, key: issueKey(found.issue), folder: await mkdtemp(join(host.folder, 'task-')), conversation },
-    'task',
-    'lease',
-  );
+  const { github } = runner;
+  const links = githubLinks({ url: github.url, issue: 0, short: listening.short });
+  const machine = { ...host, code: { holdsFork: isCopyOfFork(config.base ?? '') }, log: host.log.activity };
+  const job: ChoreJob = { ...host, github, links, withRunner: (use) => withRunner(machine, use) };
+  let outcome: WorkResult | undefined;
+  await runChore(job, chore, async (found) => {
+    const conversation = new ChoreConversation(github, listening, host.log.warn, chore, found);
+    const folder = await mkdtemp(join(host.folder, 'task-'));
+    // This job is in the chore's concurrency group, and not in the issue's.
+    const result = await work({ ...host, key: issueKey(found.issue), folder, conversation }, 'task', 'lease');
+    if (!outcome?.problem) outcome = result;
+  });
+  return outcome;
 }

@@ -22,6 +22,7 @@ const EMPTY = new Map<string | undefined, object>([
   ['guard', { findings: [] }],
   ['verify', { ...NO_EVIDENCE, proof: 'none', tests: { fixed: [], broken: [], lost: [], altered: [] } }],
   ['context', { files: [] }],
+  ['chore', { found: [] }],
 ]);
 
 function days(typed: string): number {
@@ -109,6 +110,14 @@ program
   .option('--agent <agent>', 'ask this one only')
   .action(async (question: string, _options: unknown, command: Command) => {
     print(await (await import('./question.js')).magi(question, { ...command.optsWithGlobals<TaskOptions>(), json }));
+  });
+
+program
+  .command('chore')
+  .description('try a recipe or a chore of the config on the last commit; opens nothing, and needs no model key')
+  .argument('<name>')
+  .action(async (name: string, _options: unknown, command: Command) => {
+    print(await (await import('./chore.js')).tryChore(name, command.optsWithGlobals<{ sandbox: boolean }>()));
   });
 
 program

@@ -10,6 +10,7 @@ import { OUTCOME } from '../../messages/failures.js';
 import { some } from '../../messages/format.js';
 import { ownsChange } from '../../task/onto.js';
 import { attemptChangeOf, changeOf, planOf, progressIn } from '../../task/work.js';
+import { measureGoal } from '../goal.js';
 import { extraTurnFor, mayAskForTests } from './extra-turn.js';
 import { failureKind } from './failure-kind.js';
 import type { SharedWork } from './shared.js';
@@ -58,6 +59,10 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
     const turn = await extraTurnFor(shared, staged, judgement, first.tests.fixed.length > 0);
     if (turn) return turn;
   }
+
+  // What a person asks for later is theirs to judge.
+  const goal = isLast && !top.progress.changeRequest && !top.progress.merge ? await measureGoal(shared.checks, work, change) : undefined;
+  if (goal?.isMet === false) return rejected({ kind: 'test', detail: `This is not what the task is for: ${goal.text}.` });
 
   // Permissions come last, so that a person is asked once, and only about work that passes.
   const { removed } = judgement.tests;

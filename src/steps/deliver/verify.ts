@@ -12,6 +12,7 @@ import type { Stop } from '../../task/stop.js';
 import { changeOf, endsInFix, isComplete, lastRepair, progressIn, type Work } from '../../task/work.js';
 import { withTester } from '../build/tester.js';
 import { askOpinion } from '../consult.js';
+import { measureGoal } from '../goal.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
@@ -96,10 +97,11 @@ export async function verify(
   if (!work.reported) await noteReport(record, work);
   // A repair is one push, so that no second one can follow a review's approval.
   const isDue = !work.journals && config.journals === 'branch' && !lastRepair(work);
-  const [ofCode, areRead] = await allDone([
+  const [usual, areRead] = await allDone([
     examineWork(parts, work).then((examination) => withTester(parts, examination)),
     isDue && mayFailOnJournals(parts.repository, changeOf(work, head), `${JOURNAL_COPIES}/${record.state.key}`),
   ]);
+  const ofCode = { ...usual, goal: await measureGoal(parts.checks, work, changeOf(work, head)) };
   const evidence = isDue && !areRead ? { ...ofCode, head: await withJournals(parts, head) } : ofCode;
   const journals = areRead ? 'left-out' : (work.journals ?? config.journals);
   const verified = { type: 'verified', evidence, journals } as const;

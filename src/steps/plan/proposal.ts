@@ -40,7 +40,7 @@ export function proposalOf(
       ...agentsOf(subtask.agent),
     })),
     permissions: draft.permissions,
-    fixes: draft.fixes.map((check) => named(checks, check) ?? check),
+    fixes: [...new Set([...draft.fixes.map((check) => named(checks, check) ?? check), ...(request.goal?.mustFix ?? [])])],
     tester: testerFor(config, request.arguments),
   };
   return {

@@ -12,7 +12,10 @@ export async function startingPoint(
   const { work } = record.state.round;
   if (work?.commits.length) await branch.sync(work);
   // Asked again, because the sync may have found that the branch is gone.
-  return work?.commits.length ? work.head : branch.baseTip(request, true);
+  if (work?.commits.length) return work.head;
+  const { from } = request.goal ?? {};
+  if (from) await branch.remote.ensure(from.commit);
+  return from?.commit ?? branch.baseTip(request, true);
 }
 
 export const baseIsGone = ({ base }: TaskRequest): Stop => ({

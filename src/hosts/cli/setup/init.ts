@@ -110,6 +110,7 @@ async function remainingSteps(project: Project, paths: readonly string[]): Promi
     `Create the label \`${label}\`, under Issues → Labels.`,
     'Under Settings → Actions → General, turn on "Allow GitHub Actions to create and approve pull requests".',
     'Under Settings → Rules, add a branch rule that requires a reviewed pull request for the default branch. That review is the last gate.',
+    `To have the bot look after the repository, turn on recipes under \`maintenance\` in ${CONFIG_PATH}. \`ai-al-gaib chore <recipe>\` tries one.`,
     'Run `ai-al-gaib doctor`, then commit the files to the default branch.',
   ];
 }

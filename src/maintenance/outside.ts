@@ -1,0 +1,43 @@
+// What recipes ask of GitHub.
+import type { Git } from '../git/remote.js';
+import type { GitHub } from '../github/api/api.js';
+import { failedCi, failedJobs, runAgain } from '../github/pulls/failed-ci.js';
+import { pullsOnto } from '../github/pulls/overlaps.js';
+import type { Outside } from '../recipes/recipe.js';
+import { loadStates } from '../record/load.js';
+import { RECORDS } from '../task/files.js';
+
+/** Nobody else can have these logins. */
+const UPDATERS = ['dependabot[bot]', 'renovate[bot]'];
+/** Each costs a call in every sweep. */
+const MOST_UPDATES = 20;
+
+export function githubOutside(
+  { github, repository, remote }: Git & { github: GitHub },
+  base: string | undefined,
+  redact: (text: string) => Promise<string>,
+  warn: (line: string) => void,
+): Outside {
+  const branch = async (): Promise<string> => base ?? github.defaultBranch();
+  return {
+    async tip() {
+      const tip = await github.tipOf(await branch());
+      if (!tip) throw new Error(`There is no branch ${await branch()}.`);
+      return tip;
+    },
+    ci: {
+      failedCi: (commit, bases) => failedCi(github, commit, bases, redact),
+      failedJobs: (commit) => failedJobs(github, commit, redact, warn),
+      runAgain: (runs) => runAgain(github, runs, warn),
+    },
+    async updates() {
+      const pulls = (await pullsOnto(github, await branch())).filter(
+        (pull) => UPDATERS.includes(pull.user?.login ?? '') && !github.isFork(pull),
+      );
+      return pulls
+        .slice(0, MOST_UPDATES)
+        .flatMap(({ number, title = '', body, head: { sha } }) => (sha ? { pull: number, title, notes: body, head: sha } : []));
+    },
+    records: async () => loadStates(repository, [...(await remote.fetchTips([`${RECORDS}*`]))], warn),
+  };
+}

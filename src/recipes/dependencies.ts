@@ -1,0 +1,96 @@
+// Dependabot's and Renovate's updates that are red. The repair goes onto a branch of ours, since theirs stay theirs to rebase.
+import * as z from 'zod';
+import { pathsOf, PROTECTED } from '../change/files.js';
+import type { Outcome } from '../change/outcome.js';
+import { matcher } from '../change/paths.js';
+import { termsAt } from '../evidence/terms.js';
+import { changesBetween } from '../git/diffs.js';
+import { names, paragraphs } from '../messages/format.js';
+import { fenced, inline } from '../text/escape.js';
+import { hashOf } from '../text/hash.js';
+import { idsOf, type Outside, type Recipe, type Scene, type Sighted, type Update } from './recipe.js';
+import { failuresIn, isRed, runTwiceIfRed } from './runs.js';
+
+/** Each costs a run of the checks. */
+const MOST_TRIED = 3;
+const LONGEST_NOTES = 20_000;
+
+const Data = z.object({ head: z.string(), checks: z.array(z.string()) });
+type Data = z.infer<typeof Data>;
+
+const isProtected = matcher(PROTECTED, { nocase: true });
+
+/** A rebase leaves an update the same. Renovate uses one pull request for one version after another. */
+const idOf = ({ pull = 0, title }: Update): string => `${pull}-${hashOf(title).slice(0, 8)}`;
+
+/** With no CI to ask, any may be. */
+async function redUpdates(outside: Outside): Promise<Update[]> {
+  const [updates, tip] = await Promise.all([outside.updates(), outside.tip()]);
+  const red: Update[] = [];
+  for (const update of updates)
+    if (!outside.ci || (await outside.ci.failedCi(update.head, [tip]))?.isRedOnBase === false) red.push(update);
+  return red;
+}
+
+const PROMPT = `The working directory holds an update of dependencies that makes the checks fail. Change the project so that it works with the new versions, with one subtask. Keep the update, and weaken no test. If it cannot be made to work, say why in a report.`;
+
+async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>['found']> {
+  const { runner, remote, links, commit: tip } = scene;
+  const { repository, config, redactor } = runner;
+  const { head, pull } = update;
+  await remote.ensure(head);
+  await remote.connect(tip, head);
+  const base = await repository.text(['merge-base', tip, head]);
+  // On a branch of ours, CI would run such a change with the secrets that it keeps from these bots.
+  if (base === head || pathsOf(await changesBetween(repository, base, head)).some(isProtected)) return [];
+  const terms = await termsAt(repository, config, base);
+  const isBroken = (outcome: Outcome): boolean => isRed(outcome) || (outcome.result.outcome === 'no-setup' && !outcome.result.why);
+  const failed = (await runTwiceIfRed(runner, { base, commit: head, terms })).filter(isBroken);
+  const before = failed.length > 0 ? await runTwiceIfRed(runner, { base, commit: base, terms }) : [];
+  const red = failed.filter(({ result }) => before.some((each) => each.result.name === result.name && each.is === 'ran' && each.passed));
+  const [first] = red;
+  if (!first) return [];
+
+  const title = await redactor.prose(update.title);
+  const checks = red.map(({ result }) => result.name);
+  const tests = red.flatMap(failuresIn);
+  const what = first.is === 'ran' ? names(checks) : 'set-up';
+  const body = paragraphs(
+    `${pull ? `#${pull}` : inline(title, 200)} is red: ${what} fails on ${links.commit(head)}, and passes without it.`,
+    tests.length > 0 && `Failing: ${names(tests, 10)}.`,
+    fenced(first.result.output, 4_000),
+  );
+  const facts = paragraphs(title, ...red.map(({ result }) => `$ ${result.command}\n${result.output}`), await redactor.shorten(update.notes ?? '', LONGEST_NOTES));
+  const ask = { prompt: PROMPT, facts, mustFix: checks, from: { commit: head, base } };
+  return [{ id: idOf(update), title: `Repair the update: ${title}`, body, data: { head, checks }, ask }];
+}
+
+export const dependencies: Recipe<Data> = {
+  Data,
+  async sign(outside, hasKnown) {
+    const heads = (await redUpdates(outside)).map(({ head }) => head);
+    return heads.length > 0 || hasKnown ? hashOf(heads.sort().join()) : undefined;
+  },
+
+  async look(scene) {
+    const { outside, known, isOld } = scene;
+    const open = new Set((await outside.updates()).map(idOf));
+    const found = [];
+    for (const update of (await redUpdates(outside)).filter((each) => !isOld(idOf(each)))) {
+      if (found.length < MOST_TRIED) found.push(...((await about(scene, update)) ?? []));
+    }
+    return { found, gone: idsOf(known.filter(({ id }) => !open.has(id))) };
+  },
+
+  async measure(runner, { base, head, terms }, { head: update, checks }) {
+    const { repository } = runner;
+    const heading = 'Red to green';
+    const paths = async (from: string, to: string): Promise<string[]> => pathsOf(await changesBetween(repository, from, to));
+    const [updated, changed] = await Promise.all([paths(await repository.text(['merge-base', base, update]), update), paths(base, head)]);
+    const undone = updated.filter((path) => !changed.includes(path));
+    if (undone.length > 0) return { isMet: false, heading, text: `the update has been taken back in ${undone.join(', ')}` };
+    const outcomes = await runTwiceIfRed(runner, { base, commit: head, terms }, { checks: terms.checks.filter((check) => checks.includes(check.name)) });
+    const isMet = outcomes.length > 0 && outcomes.every((outcome) => outcome.is === 'ran' && outcome.passed);
+    return { isMet, heading, text: `${checks.join(', ')} failed with the update alone, on ${update.slice(0, 7)}, and ${isMet ? 'passes with the repair' : 'has not passed since'}` };
+  },
+};

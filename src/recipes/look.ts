@@ -1,0 +1,29 @@
+// One look of a chore, on GitHub or on the terminal.
+import type { ChoreSettings } from '../config/chores.js';
+import { termsAt } from '../evidence/terms.js';
+import type { Reported } from '../state/chore.js';
+import type { Found } from '../task/chore.js';
+import { RECIPES } from './all.js';
+import { ownRecipe } from './own.js';
+import type { Recipe, Scene } from './recipe.js';
+
+export const recipeOf = (chore: ChoreSettings, isWaiting?: boolean): Recipe =>
+  chore.use ? RECIPES[chore.use] : ownRecipe(chore, isWaiting);
+
+/** `found` holds only what is new, and what is rolling. */
+export async function lookWith(
+  recipe: Recipe,
+  around: Pick<Scene<unknown>, 'outside' | 'runner' | 'remote' | 'links' | 'commit'>,
+  earlier: ReadonlyMap<string, Reported>,
+): Promise<{ found: Found[]; gone: string[]; note?: string }> {
+  const { repository, config } = around.runner;
+  // The config may since have given this id to another recipe.
+  const known = [...earlier.values()].flatMap(({ id, data, isGone }) => {
+    const parsed = recipe.Data.safeParse(data);
+    return parsed.success && !isGone ? { id, data: parsed.data } : [];
+  });
+  const terms = await termsAt(repository, config, around.commit);
+  const isOld = (id: string): boolean => earlier.has(id);
+  const { found = [], gone = [], note } = await recipe.look({ ...around, terms, known, isOld });
+  return { found: found.filter(({ id, isRolling }) => isRolling ?? !isOld(id)), gone, note };
+}

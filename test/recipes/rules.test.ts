@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseConfig } from '../../src/config/parse.js';
+import { bisect } from '../../src/recipes/bisect.js';
+import { chanceOfLuck, runsNeeded } from '../../src/recipes/odds.js';
+import { paperingIn } from '../../src/recipes/papering.js';
+
+test('bisecting names the first red commit, with those before it that cannot be tried, in few runs', async () => {
+  const property = fc.asyncProperty(fc.nat(127), fc.nat(127), fc.uniqueArray(fc.integer({ min: 1, max: 254 }), { maxLength: 4 }), async (culprit, older, unknown) => {
+    const commits = [...Array(culprit + 1 + older).keys()];
+    let runs = 0;
+    const found = await bisect(commits, async (at) => (runs++, unknown.includes(at) ? 'unknown' : at <= culprit ? 'red' : 'green'));
+    const tried = commits.filter((at) => !unknown.includes(at));
+    const [red, green] = [tried.findLast((at) => at <= culprit), tried.find((at) => at > culprit)];
+    expect(found).toEqual(green === undefined ? undefined : commits.slice(red, green).reverse());
+    expect(runs).toBeLessThanOrEqual(2 * Math.log2(culprit + 2) + 3 + 2 * unknown.length);
+  });
+  await fc.assert(property, { seed: 32, numRuns: 300 });
+});
+
+test.each([
+  [{ failures: 15, runs: 30 }, 10],
+  [{ failures: 5, runs: 50 }, 40],
+  [{ failures: 2, runs: 30 }, 103],
+  [{ failures: 1, runs: 30 }, 500],
+])('after %j, %i passes are asked for', (before, runs) => {
+  expect(runsNeeded(before)).toBe(runs);
+});
+
+test('one failure in ten, and then ten passes, is a coin toss', () => {
+  expect(chanceOfLuck({ failures: 1, runs: 10 }, 10)).toBe(0.5);
+});
+
+test.each([
+  ['+jest.retryTimes(3);', 'tries again'],
+  ["-it('a', () => {\n+it('a', { retry: 2 }, () => {", 'tries again'],
+  ['+@pytest.mark.flaky(reruns=3)', 'tries again'],
+  ['+    @RetryingTest(3)', 'tries again'],
+  ['-  await sleep(10);\n+  await sleep(1_000);', 'waits longer'],
+  ['+    time.sleep(0.5)', 'waits longer'],
+  ['-\ttime.Sleep(50 * time.Millisecond)\r\n+\ttime.Sleep(2 * time.Second)\r', 'waits longer'],
+  ['-  await sleep(100);\n+  while (!done) await sleep(5);', undefined],
+  ['-  await sleep(100);\n+  await once(server, "listening");', undefined],
+  ['+  // No need to retry or sleep 100 here.\n+  keys.sort();', undefined],
+  ['+++ b/test/retry.test.js\n+  random.seed(42)', undefined],
+  ['-  const got = retry(job);\n+  const got = await retry(job);', undefined],
+])('%j: %s', (diff, expected) => {
+  expect(paperingIn(diff)).toBe(expected);
+});
+
+test.each([
+  ['{ use: Red-Main }', { id: 'red-main', every: undefined }],
+  ['{ use: digest }', { id: 'digest', every: '1w' }],
+  ['{ use: flaky-tests, every: 1d, mode: auto, prompt: Be brief }', { every: '1d', mode: 'auto', prompt: 'Be brief' }],
+  ['{ use: flaky }', /red-main/],
+  ['{ use: digest, when: "true" }', /does not go with `use`/],
+  ['{ id: a, prompt: x }', /every.*unless `use`/],
+  ['{ use: digest }, { use: digest }', /is repeated/],
+])('maintenance: [%s]', (chores, expected) => {
+  const parsed = parseConfig(`maintenance: [${chores}]`);
+  expect(parsed).toMatchObject(expected instanceof RegExp ? { problems: [expect.stringMatching(expected)] } : { config: { maintenance: [expected] } });
+});

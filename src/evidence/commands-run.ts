@@ -5,7 +5,7 @@ import type { Followed } from '../change/sides.js';
 import { mayRunTests } from '../change/suites.js';
 import type { Check, Terms } from '../change/terms.js';
 import { lineOf, Recipes, scriptOf, targetsOf } from '../project/ci/calls.js';
-import { callsIn } from '../project/ci/script.js';
+import { callsWithFolders } from '../project/ci/script.js';
 import type { Repository } from '../git/repository.js';
 import { filesAt } from './terms.js';
 
@@ -36,13 +36,7 @@ export async function callsOf(repository: Repository, commit: string, commands: 
     for (const next of [...(await recipes.behind(line, folder)), ...hooksOf(line).map((hook) => `npm run ${hook}`)])
       await follow(next, folder);
   };
-  for (const command of commands) {
-    let folder = '.';
-    for (const { words } of callsIn(command)) {
-      if (words[0] === 'cd') folder = posix.normalize(words[1] ?? '.');
-      else await follow(lineOf(words), folder);
-    }
-  }
+  for (const { words, folder } of commands.flatMap(callsWithFolders)) await follow(lineOf(words), folder);
   return calls;
 }
 

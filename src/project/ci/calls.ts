@@ -5,7 +5,7 @@ import { inFolder, readText, type ProjectFiles } from '../stacks/files.js';
 import { readTargets } from '../stacks/make.js';
 import { readManifest } from '../stacks/node.js';
 import { toxCommands, toxEnvironments } from '../stacks/tox.js';
-import { callsIn } from './script.js';
+import { callsIn, callsWithFolders } from './script.js';
 
 /** Programs that start another, with their own options. */
 const LAUNCHER =
@@ -84,13 +84,9 @@ export class Recipes {
   /** Each call of the commands, and the lines that it leads to. */
   async linesOf(commands: readonly string[]): Promise<{ line: string; folder: string }[]> {
     const found = [];
-    for (const command of commands) {
-      let folder = '.';
-      for (const { words } of callsIn(command)) {
-        const line = lineOf(words);
-        if (words[0] === 'cd') folder = posix.join(folder, words[1] ?? '.').replace(/\/$/, '');
-        else for (const each of [line, ...(await this.behind(line, folder))]) found.push({ line: each, folder });
-      }
+    for (const { words, folder } of commands.flatMap(callsWithFolders)) {
+      const line = lineOf(words);
+      for (const each of [line, ...(await this.behind(line, folder))]) found.push({ line: each, folder });
     }
     return found;
   }

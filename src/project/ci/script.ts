@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 
 /** One program with its arguments, without quotes. */
@@ -30,6 +31,11 @@ function nodesOf(node: SyntaxNode): SyntaxNode[] {
   return nodes;
 }
 
+const wordsOf = (node: SyntaxNode): string[] =>
+  node.type === 'Command' && node.name
+    ? [node.name, ...node.args].map((word) => (word.type === 'Word' ? word.value : word.text))
+    : [];
+
 function statementOf(node: SyntaxNode, script: string): Statement {
   const nodes = nodesOf(node);
   // A here-document lies after the end of its command, and its lines must stay as they are.
@@ -45,8 +51,7 @@ function statementOf(node: SyntaxNode, script: string): Statement {
     (verbatim ? script.slice(from, to) : script.slice(from, to).replace(/[ \t]+\\\n\s*|\\\n\s+/g, ' ')).trim();
   const calls = nodes.flatMap((each) => {
     if (each.type !== 'Command' || !each.name) return [];
-    const words = [each.name, ...each.args].map((word) => (word.type === 'Word' ? word.value : word.text));
-    return [{ words, text: between(each.name.pos, each.end) }];
+    return [{ words: wordsOf(each), text: between(each.name.pos, each.end) }];
   });
   const plain = node.type === 'Command' ? (node.name ? 'simple' : 'assignment') : 'compound';
   return {
@@ -77,3 +82,18 @@ export function statementsOf(script: string): Statement[] | undefined {
 
 /** The calls of a package script or a Makefile's line, as far as they can be read. */
 export const callsIn = (script: string): Call[] => statementOf(parse(script), script).calls;
+
+/** Each call but `cd`, with the folder that it starts in. A `cd` in a subshell ends with that. */
+export function callsWithFolders(script: string): { words: string[]; folder: string }[] {
+  const calls: { words: string[]; folder: string }[] = [];
+  let folder = '.';
+  const visit = (node: SyntaxNode): void => {
+    const [before, words] = [folder, wordsOf(node)];
+    if (words.length > 0 && words[0] !== 'cd') calls.push({ words, folder });
+    forEachChild(node, visit);
+    if (words[0] === 'cd') folder = posix.join(folder, words[1] ?? '.', '.');
+    if (node.type === 'Subshell' || node.type === 'CommandExpansion') folder = before;
+  };
+  visit(parse(script));
+  return calls;
+}

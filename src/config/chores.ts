@@ -16,7 +16,9 @@ const script = z.string().trim().min(1).max(10_000);
 
 export const ChoreSettings = z
   .strictObject({
-    use: oneOf(...RECIPE_NAMES).optional().describe('A built-in recipe, which needs no other key.'),
+    use: oneOf(...RECIPE_NAMES)
+      .optional()
+      .describe('A built-in recipe, which needs no other key.'),
     mode: oneOf('gated', 'auto').optional().describe('`auto` lets this chore skip the plan gate.'),
     id: name.optional().describe("The chore's name. Default: its recipe's."),
     every: word

@@ -26,7 +26,11 @@ export interface Due {
 export const isIssueOpen = async (github: GitHub, issue: number): Promise<boolean> =>
   (await github.issue(issue).catch(expecting(404, 410)))?.state === 'open';
 
-export async function dueNow(around: Surroundings, { use, every }: ChoreSettings, chore: Chore): Promise<Due | undefined> {
+export async function dueNow(
+  around: Surroundings,
+  { use, every }: ChoreSettings,
+  chore: Chore,
+): Promise<Due | undefined> {
   const { last, found } = chore;
   const isOver = (since: string): boolean =>
     !every || Date.now() - Date.parse(since) >= parseInt(every) * (HOURS[every.slice(-1)] ?? 0) * 3_600_000;
@@ -36,12 +40,19 @@ export async function dueNow(around: Surroundings, { use, every }: ChoreSettings
   // Most sweeps have no recipe, and need not load the code that runs checks.
   const recipe = (await import('../recipes/all.js')).RECIPES[use];
   if (!recipe.sign) return {};
-  const sign = await recipe.sign(around.outside, reported.some(({ isGone }) => !isGone));
+  const sign = await recipe.sign(
+    around.outside,
+    reported.some(({ isGone }) => !isGone),
+  );
   return sign !== undefined && sign !== last?.sign ? { sign } : undefined;
 }
 
 /** A chore of the user's own has at most one open task. */
-async function afterLastTask({ github, load }: Surroundings, issue: number | undefined, isOver: (since: string) => boolean): Promise<Due | undefined> {
+async function afterLastTask(
+  { github, load }: Surroundings,
+  issue: number | undefined,
+  isOver: (since: string) => boolean,
+): Promise<Due | undefined> {
   if (!issue) return {};
   const loaded = asTask(await load(issueKey(issue)));
   if (!loaded.ok) return undefined;

@@ -36,7 +36,9 @@ export function githubOutside(
       );
       return pulls
         .slice(0, MOST_UPDATES)
-        .flatMap(({ number, title = '', body, head: { sha } }) => (sha ? { pull: number, title, notes: body, head: sha } : []));
+        .flatMap(({ number, title = '', body, head: { sha } }) =>
+          sha ? { pull: number, title, notes: body, head: sha } : [],
+        );
     },
     records: async () => loadStates(repository, [...(await remote.fetchTips([`${RECORDS}*`]))], warn),
   };

@@ -27,7 +27,11 @@ export interface ChoreJob extends Omit<Host, 'conversation'> {
 }
 
 /** `plan` is called for each finding that is to be planned now. */
-export async function runChore(job: ChoreJob, chore: ChoreSettings, plan: (found: ToPlan) => Promise<void>): Promise<void> {
+export async function runChore(
+  job: ChoreJob,
+  chore: ChoreSettings,
+  plan: (found: ToPlan) => Promise<void>,
+): Promise<void> {
   const { key, config, github, redactor, log } = job;
   const opened = await TaskRecord.open(job, key, 'chore', config.timezone);
   if (!opened.ok) throw new Error(unreadableRecord(opened));
@@ -54,7 +58,13 @@ export async function runChore(job: ChoreJob, chore: ChoreSettings, plan: (found
 
 const markerOf = ({ key, uuid }: Chore, { id }: Reported): string => `${key}-${uuid.slice(0, 8)}-${id}`;
 
-async function look(job: ChoreJob, record: TaskRecord<Chore>, chore: ChoreSettings, outside: Outside, due: Due): Promise<void> {
+async function look(
+  job: ChoreJob,
+  record: TaskRecord<Chore>,
+  chore: ChoreSettings,
+  outside: Outside,
+  due: Due,
+): Promise<void> {
   const { github, remote, config, links, log } = job;
   const tipOf = async (branch: string): Promise<string> => {
     const tip = await remote.fetchOnce(branchRef(branch));
@@ -76,7 +86,10 @@ async function look(job: ChoreJob, record: TaskRecord<Chore>, chore: ChoreSettin
     const { id, issue } = earlier;
     const now = found.find((each) => each.id === id && each.body !== earlier.body);
     if (!issue || !(now ?? gone.includes(id)) || !(await isIssueOpen(github, issue))) continue;
-    if (now) await change(issue, { body: marked(markerOf(record.state, earlier), choreIssue(links, chore.id, { ...now, commit: authority }, true)) });
+    if (now)
+      await change(issue, {
+        body: marked(markerOf(record.state, earlier), choreIssue(links, chore.id, { ...now, commit: authority }, true)),
+      });
     else {
       const isSaid = (await ourComments(github, await github.comments(issue))).has('gone');
       if (!isSaid) await postComment(github, issue, 'gone', causeIsGone(links, commit));

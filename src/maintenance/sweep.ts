@@ -95,7 +95,8 @@ export async function sweep(sweeper: Sweeper): Promise<string[]> {
     else {
       const state = asKind(loaded.state, 'chore');
       const isUnfinished = unreported(state).length > 0 || (unplanned(state).length > 0 && hasRoom(open, config));
-      if (isUnfinished || (await dueNow({ github, outside, load }, chore, state).catch(warning(log)))) due.add(state.key);
+      if (isUnfinished || (await dueNow({ github, outside, load }, chore, state).catch(warning(log))))
+        due.add(state.key);
     }
   }
   const keys = [...due].slice(0, config.sweep.tasks);

@@ -11,7 +11,9 @@ export const choreIssue = (
 ): string =>
   paragraphs(
     body,
-    ask && !hasAgent && `No agent has a key here, so nothing is planned. With one, ${links.command('plan')} would start on this.`,
+    ask &&
+      !hasAgent &&
+      `No agent has a key here, so nothing is planned. With one, ${links.command('plan')} would start on this.`,
     `<sub>The chore ${name(chore)}, from the config at ${commit}.</sub>`,
   );
 

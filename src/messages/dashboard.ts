@@ -93,9 +93,7 @@ export function dashboardBody(open: readonly Task[], figures: Figures): string {
     const target = targetOf(state);
     if (target.kind === 'local') return [];
     const links = `#${target.number}${state.round.pull ? `, #${state.round.pull.number}` : ''}`;
-    return [
-      [links, inline(state.round.request?.title ?? '', 80), statusOf(state), waitsFor(state) ?? 'a runner'],
-    ];
+    return [[links, inline(state.round.request?.title ?? '', 80), statusOf(state), waitsFor(state) ?? 'a runner']];
   });
   return paragraphs(
     '## Open tasks',

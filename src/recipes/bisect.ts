@@ -5,7 +5,10 @@ export type Colour = 'red' | 'green' | 'unknown';
  * The commits among which the break lies, oldest first: one, unless some could not be tried. Undefined if none was
  * green. `commits` are newest first, and the first is red. It steps back ever further, since most breaks are recent.
  */
-export async function bisect<T>(commits: readonly T[], colourOf: (commit: T) => Promise<Colour>): Promise<T[] | undefined> {
+export async function bisect<T>(
+  commits: readonly T[],
+  colourOf: (commit: T) => Promise<Colour>,
+): Promise<T[] | undefined> {
   const untried = new Map(commits.entries());
   let red = 0;
   let green: number | undefined;

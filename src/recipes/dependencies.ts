@@ -44,10 +44,13 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>[
   // On a branch of ours, CI would run such a change with the secrets that it keeps from these bots.
   if (base === head || pathsOf(await changesBetween(repository, base, head)).some(isProtected)) return [];
   const terms = await termsAt(repository, config, base);
-  const isBroken = (outcome: Outcome): boolean => isRed(outcome) || (outcome.result.outcome === 'no-setup' && !outcome.result.why);
+  const isBroken = (outcome: Outcome): boolean =>
+    isRed(outcome) || (outcome.result.outcome === 'no-setup' && !outcome.result.why);
   const failed = (await runTwiceIfRed(runner, { base, commit: head, terms })).filter(isBroken);
   const before = failed.length > 0 ? await runTwiceIfRed(runner, { base, commit: base, terms }) : [];
-  const red = failed.filter(({ result }) => before.some((each) => each.result.name === result.name && each.is === 'ran' && each.passed));
+  const red = failed.filter(({ result }) =>
+    before.some((each) => each.result.name === result.name && each.is === 'ran' && each.passed),
+  );
   const [first] = red;
   if (!first) return [];
 
@@ -60,7 +63,11 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>[
     tests.length > 0 && `Failing: ${names(tests, 10)}.`,
     fenced(first.result.output, 4_000),
   );
-  const facts = paragraphs(title, ...red.map(({ result }) => `$ ${result.command}\n${result.output}`), await redactor.shorten(update.notes ?? '', LONGEST_NOTES));
+  const facts = paragraphs(
+    title,
+    ...red.map(({ result }) => `$ ${result.command}\n${result.output}`),
+    await redactor.shorten(update.notes ?? '', LONGEST_NOTES),
+  );
   const ask = { prompt: PROMPT, facts, mustFix: checks, from: { commit: head, base } };
   return [{ id: idOf(update), title: `Repair the update: ${title}`, body, data: { head, checks }, ask }];
 }
@@ -84,13 +91,26 @@ export const dependencies: Recipe<Data> = {
 
   async measure(runner, { base, head, terms }, { head: update, checks }) {
     const { repository } = runner;
-    const heading = 'Red to green';
-    const paths = async (from: string, to: string): Promise<string[]> => pathsOf(await changesBetween(repository, from, to));
-    const [updated, changed] = await Promise.all([paths(await repository.text(['merge-base', base, update]), update), paths(base, head)]);
+    const heading = 'From red to green';
+    const paths = async (from: string, to: string): Promise<string[]> =>
+      pathsOf(await changesBetween(repository, from, to));
+    const [updated, changed] = await Promise.all([
+      paths(await repository.text(['merge-base', base, update]), update),
+      paths(base, head),
+    ]);
     const undone = updated.filter((path) => !changed.includes(path));
-    if (undone.length > 0) return { isMet: false, heading, text: `the update has been taken back in ${undone.join(', ')}` };
-    const outcomes = await runTwiceIfRed(runner, { base, commit: head, terms }, { checks: terms.checks.filter((check) => checks.includes(check.name)) });
+    if (undone.length > 0)
+      return { isMet: false, heading, text: `the update has been taken back in ${undone.join(', ')}` };
+    const outcomes = await runTwiceIfRed(
+      runner,
+      { base, commit: head, terms },
+      { checks: terms.checks.filter((check) => checks.includes(check.name)) },
+    );
     const isMet = outcomes.length > 0 && outcomes.every((outcome) => outcome.is === 'ran' && outcome.passed);
-    return { isMet, heading, text: `${checks.join(', ')} failed with the update alone, on ${update.slice(0, 7)}, and ${isMet ? 'passes with the repair' : 'has not passed since'}` };
+    return {
+      isMet,
+      heading,
+      text: `${checks.join(', ')} failed with the update alone, on ${update.slice(0, 7)}, and ${isMet ? 'passes with the repair' : 'has not passed since'}`,
+    };
   },
 };

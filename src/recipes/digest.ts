@@ -26,17 +26,28 @@ export function weekIn(states: readonly State[], since: string): string {
   const tasks = states.filter((state) => state.kind === 'task');
   const merged = tasks.filter(({ round: { ending } }) => ending?.how === 'merged' && dayOf(ending.at) >= since);
   const waiting = tasks.filter((task) => isOpen(task) && waitsFor(task));
-  const dollars = states.flatMap(({ billed }) => [...billed]).reduce((sum, [day, spent]) => sum + (day >= since ? spent : 0), 0);
-  const hasUnpriced = states.some(({ updated, runs }) => dayOf(updated) >= since && runs.some(({ usage }) => usage.dollars === undefined));
+  const dollars = states
+    .flatMap(({ billed }) => [...billed])
+    .reduce((sum, [day, spent]) => sum + (day >= since ? spent : 0), 0);
+  const hasUnpriced = states.some(
+    ({ updated, runs }) => dayOf(updated) >= since && runs.some(({ usage }) => usage.dollars === undefined),
+  );
   const onWhat = (task: Task): string => {
     const evidence = currentEvidence(task);
     return `${nameOf(task)}: ${evidence ? inline(headline(evidence), 200) : 'with no evidence for its last commit'}`;
   };
-  const section = (title: string, lines: string[]): string | false => lines.length > 0 && paragraphs(`### ${title}`, bullets(lines));
-  const spent = [dollars > 0 && `${money(dollars)} in billed calls`, hasUnpriced && 'an unknown amount for agents with no price'];
+  const section = (title: string, lines: string[]): string | false =>
+    lines.length > 0 && paragraphs(`### ${title}`, bullets(lines));
+  const spent = [
+    dollars > 0 && `${money(dollars)} in billed calls`,
+    hasUnpriced && 'an unknown amount for agents with no price',
+  ];
   return paragraphs(
     section(`Merged: ${count(merged.length, 'pull request')} of mine`, some(merged, MOST_LINES, onWhat)),
-    section('Waiting', some(waiting, MOST_LINES, (task) => `${nameOf(task)}: for ${waitsFor(task) ?? ''}`)),
+    section(
+      'Waiting',
+      some(waiting, MOST_LINES, (task) => `${nameOf(task)}: for ${waitsFor(task) ?? ''}`),
+    ),
     spent.some(Boolean) && `**Spent:** ${spent.filter(Boolean).join(', and ')}.`,
   );
 }
@@ -47,7 +58,9 @@ export const digest: Recipe<null> = {
     const since = dayOf(new Date(Date.now() - DAYS * 86_400_000).toISOString());
     const week = weekIn(await outside.records(), since);
     if (!week && !isOld('week')) return {};
-    const body = week ? paragraphs(`Since ${since}:`, week) : 'Nothing was merged or spent in the last week, and nothing waits.';
+    const body = week
+      ? paragraphs(`Since ${since}:`, week)
+      : 'Nothing was merged or spent in the last week, and nothing waits.';
     return { found: [{ id: 'week', title: "AI Al-Gaib's week", body, data: null, isRolling: true }] };
   },
 };

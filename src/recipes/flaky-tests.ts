@@ -39,7 +39,12 @@ interface Repeats {
   isEnough?: (sofar: Outcome[][]) => boolean;
 }
 
-async function repeat(runner: CheckRunner, code: Code, trial: Partial<Trial>, { times, minutes, isEnough }: Repeats): Promise<Outcome[][]> {
+async function repeat(
+  runner: CheckRunner,
+  code: Code,
+  trial: Partial<Trial>,
+  { times, minutes, isEnough }: Repeats,
+): Promise<Outcome[][]> {
   const until = Date.now() + minutes * 60_000;
   const runs: Outcome[][] = [];
   while (runs.length < times && Date.now() < until && !isEnough?.(runs))
@@ -62,18 +67,29 @@ function tallyOf(runs: readonly Outcome[][], test: Pick<Data, 'check' | 'key'>):
 function flakyIn(runs: readonly Outcome[][]): (Data & { test: TestResult })[] {
   const failed = runs.flat().flatMap((outcome) => {
     const tests = reportIn(outcome)?.tests.filter(hasFailed) ?? [];
-    return tests.map((test) => [keyOf(test), { check: outcome.result.name, key: keyOf(test), name: test.name, test }] as const);
+    return tests.map(
+      (test) => [keyOf(test), { check: outcome.result.name, key: keyOf(test), name: test.name, test }] as const,
+    );
   });
   const flaky = [...new Map(failed).values()]
     .filter((each) => resultsOf(runs, each).some(({ outcome }) => outcome === 'passed'))
     .map((each) => ({ ...each, ...tallyOf(runs, each) }));
   const holds = (outer: TestResult, inner: TestResult): boolean =>
-    outer.file === inner.file && outer.path.length < inner.path.length && outer.path.every((part, at) => part === inner.path[at]);
-  return flaky.filter(({ test }) => !flaky.some((other) => holds(test, other.test))).sort((a, b) => b.failures - a.failures);
+    outer.file === inner.file &&
+    outer.path.length < inner.path.length &&
+    outer.path.every((part, at) => part === inner.path[at]);
+  return flaky
+    .filter(({ test }) => !flaky.some((other) => holds(test, other.test)))
+    .sort((a, b) => b.failures - a.failures);
 }
 
 /** Counts afresh, since a test that was picked for having failed seems worse than it is. */
-async function recount({ runner, commit, terms }: Scene<Data>, seen: Data, place: string | undefined, whole: Outcome[]): Promise<Data> {
+async function recount(
+  { runner, commit, terms }: Scene<Data>,
+  seen: Data,
+  place: string | undefined,
+  whole: Outcome[],
+): Promise<Data> {
   const trial = { checks: checksNamed(terms, seen.check), only: onlyIn(place, whole) };
   const runs = await repeat(runner, { base: commit, commit, terms }, trial, {
     ...{ times: RUNS.test, minutes: terms.limits.checkMinutes / 4 },
@@ -96,21 +112,29 @@ export const flakyTests: Recipe<Data> = {
     const runs = [first, ...(await repeat(runner, code, { checks: suitesOf(terms.checks, first) }, again))];
     const isMended = (data: Data): boolean => {
       const now = tallyOf(runs, data);
-      return now.runs === 0 ? first.every((outcome) => outcome.is === 'ran' && outcome.passed) : now.failures === 0 && chanceOfLuck(data, now.runs) <= LUCK;
+      return now.runs === 0
+        ? first.every((outcome) => outcome.is === 'ran' && outcome.passed)
+        : now.failures === 0 && chanceOfLuck(data, now.runs) <= LUCK;
     };
     const gone = known.filter(({ data }) => isMended(data));
     const idOf = ({ key }: Data): string => hashOf(key).slice(0, 12);
     const found = [];
-    for (const { test, ...seen } of flakyIn(runs).filter((each) => !isOld(idOf(each))).slice(0, MOST_OPEN)) {
+    for (const { test, ...seen } of flakyIn(runs)
+      .filter((each) => !isOld(idOf(each)))
+      .slice(0, MOST_OPEN)) {
       const data = await recount(scene, seen, test.file, first);
       const message = test.failure?.message ?? '';
       const where = test.file ? ` in ${name(test.file)}` : '';
-      const more = data.alone === undefined ? '' : ` With no other file's tests, it failed in ${data.failures} of ${data.runs}.`;
+      const more =
+        data.alone === undefined ? '' : ` With no other file's tests, it failed in ${data.failures} of ${data.runs}.`;
       const body = paragraphs(
         `${name(test.name)}${where} failed in ${seen.failures} of ${count(seen.runs, 'run')} on ${links.commit(commit)}, and passed in the others.${more}`,
         message && fenced(message, 3_000),
       );
-      const facts = paragraphs(`${test.name} (${test.file ?? 'its file is not known'}) failed in ${data.failures} of ${data.runs} runs.`, message);
+      const facts = paragraphs(
+        `${test.name} (${test.file ?? 'its file is not known'}) failed in ${data.failures} of ${data.runs} runs.`,
+        message,
+      );
       found.push({ id: idOf(data), title: `Flaky test: ${test.name}`, body, data, ask: { prompt: PROMPT, facts } });
     }
     return { found, gone: idsOf(gone), note: `The tests ran ${count(runs.length, 'time')}.` };
@@ -124,15 +148,22 @@ export const flakyTests: Recipe<Data> = {
     const checks = checksNamed(terms, data.check);
     const whole = await runOnce(runner, code, { checks });
     if (tallyOf([whole], data).runs === 0) return { isMet: false, heading, text: `${data.name} no longer runs` };
-    const more = await repeat(runner, code, { checks, only: onlyIn(data.alone, whole) }, {
-      ...{ times: runsNeeded(data) - 1, minutes: terms.limits.checkMinutes },
-      isEnough: (sofar) => tallyOf([whole, ...sofar], data).failures > 0,
-    });
+    const more = await repeat(
+      runner,
+      code,
+      { checks, only: onlyIn(data.alone, whole) },
+      {
+        ...{ times: runsNeeded(data) - 1, minutes: terms.limits.checkMinutes },
+        isEnough: (sofar) => tallyOf([whole, ...sofar], data).failures > 0,
+      },
+    );
     const now = tallyOf([whole, ...more], data);
     const text = `${data.name} failed in ${data.failures} of ${data.runs} runs before, and in ${now.failures} of ${now.runs} now`;
     if (now.failures > 0) return { isMet: false, heading, text };
     const luck = chanceOfLuck(data, now.runs);
     const odds = `${text}. Luck alone would give that ${Math.max(1, Math.round(100 * luck))} times in 100`;
-    return luck <= LUCK ? { isMet: true, heading, text: odds } : { heading, text: `${odds}, so these are too few runs to tell` };
+    return luck <= LUCK
+      ? { isMet: true, heading, text: odds }
+      : { heading, text: `${odds}, so these are too few runs to tell` };
   },
 };

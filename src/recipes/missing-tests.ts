@@ -41,10 +41,21 @@ type Data = z.infer<typeof Data>;
 /** With the number of commits that changed each, the most first. */
 async function oftenChanged({ runner: { repository }, remote, commit }: Scene<Data>): Promise<[string, number][]> {
   await remote.deepen(commit, COMMITS);
-  const log = ['log', '-z', '--format=', '--name-only', '--no-renames', '--no-merges', '--min-parents=1', `-${COMMITS}`, commit];
+  const log = [
+    'log',
+    '-z',
+    '--format=',
+    '--name-only',
+    '--no-renames',
+    '--no-merges',
+    '--min-parents=1',
+    `-${COMMITS}`,
+    commit,
+  ];
   const [changed, { files }] = await Promise.all([repository.list(log), filesAt(repository, commit)]);
   const present = new Set(files);
-  const isSource = (path: string): boolean => present.has(path) && kindOf(path) === 'code' && languageOf(path) !== undefined && !isFileLeftAlone(path, '');
+  const isSource = (path: string): boolean =>
+    present.has(path) && kindOf(path) === 'code' && languageOf(path) !== undefined && !isFileLeftAlone(path, '');
   return [...groupBy(changed.filter(isSource), (path) => path)]
     .map(([path, times]): [string, number] => [path, times.length])
     .filter(([, times]) => times >= FEWEST_CHANGES)
@@ -59,8 +70,21 @@ async function withFile<T>(
   job: (runs: EditedRuns, code: MarkedCode) => Promise<T>,
 ): Promise<T> {
   const { repository } = runner;
-  const base = await commitTree(repository, await withEntries(repository, commit, [{ path: file }]), [commit], 'Without the file\n');
-  const change = { base, reviewed: commit, head: commit, terms: { ...terms, crossRuns: true }, mustFix: [], expectedFiles: [], grants: [] };
+  const base = await commitTree(
+    repository,
+    await withEntries(repository, commit, [{ path: file }]),
+    [commit],
+    'Without the file\n',
+  );
+  const change = {
+    base,
+    reviewed: commit,
+    head: commit,
+    terms: { ...terms, crossRuns: true },
+    mustFix: [],
+    expectedFiles: [],
+    grants: [],
+  };
   const sofar = { change, reading: await readChange(runner, change), outcomes: { base: green, head: green } };
   const repeater = new Repeater(runner, change, green, (terms.limits.checkMinutes * 60_000) / MOST_FILES);
   try {
@@ -79,23 +103,35 @@ async function holesIn(runs: EditedRuns, code: MarkedCode): Promise<{ unrun: str
   const { isReached, isSure } = await traceMarks(runs, code, undefined, false);
   if (!isSure) return { unrun: [], missed: [] };
   const inRunCode = faultsToTry(code.files, isReached);
-  const inUnrunCode = faultsToTry(code.files, () => true).filter(({ file, needs }) => !needs.every((mark) => isReached(file, mark)));
+  const inUnrunCode = faultsToTry(code.files, () => true).filter(
+    ({ file, needs }) => !needs.every((mark) => isReached(file, mark)),
+  );
   const missed: Planned[] = [];
   for (const fault of [...inUnrunCode.slice(0, MOST_TRIED.inUnrunCode), ...inRunCode.slice(0, MOST_TRIED.inRunCode)]) {
     if (missed.length === MOST_FAULTS || missed.some((other) => repeats(fault, other))) continue;
     if ((await fateOf(runs, code, fault)) === 'missed') missed.push(fault);
   }
   const unrun = code.files.flatMap((file) => unrunIn(file, isReached));
-  return { unrun: unrun.map(({ line, lastLine }) => (line === lastLine ? `${line}` : `${line} to ${lastLine}`)), missed };
+  return {
+    unrun: unrun.map(({ line, lastLine }) => (line === lastLine ? `${line}` : `${line} to ${lastLine}`)),
+    missed,
+  };
 }
 
 /** Of the faults that can still be put in. One that was not tried is in neither list. */
-function retry(runner: CheckRunner, at: Code, { file, faults }: Data, green: Outcome[]): Promise<Record<'caught' | 'missed' | 'untried', Fault[]>> {
+function retry(
+  runner: CheckRunner,
+  at: Code,
+  { file, faults }: Data,
+  green: Outcome[],
+): Promise<Record<'caught' | 'missed' | 'untried', Fault[]>> {
   return withFile(runner, at, { file, green }, async (runs, code) => {
     const fates = { caught: new Array<Fault>(), missed: new Array<Fault>(), untried: new Array<Fault>() };
     const all = code.files.flatMap((each) => each.faults.map((fault) => ({ ...fault, file: each })));
     for (const fault of faults) {
-      const alike = all.filter((each) => linesOf(each).map(runner.redactor.line).join('\n') === `${fault.before}\n${fault.after}`);
+      const alike = all.filter(
+        (each) => linesOf(each).map(runner.redactor.line).join('\n') === `${fault.before}\n${fault.after}`,
+      );
       const [planned] = alike.sort((a, b) => Math.abs(a.line - fault.line) - Math.abs(b.line - fault.line));
       if (planned) fates[(await fateOf(runs, code, planned)) ?? 'untried'].push(fault);
     }
@@ -138,9 +174,23 @@ export const missingTests: Recipe<Data> = {
         bullets(faults.map((fault) => `${links.file(commit, file, fault.line)}: ${editText(fault, name)}`)),
         notRun,
       );
-      const facts = paragraphs(bullets(faults.map((fault) => `${file}:${fault.line}: ${editText(fault, (text) => `\`${text}\``)}`)), notRun);
+      const facts = paragraphs(
+        bullets(faults.map((fault) => `${file}:${fault.line}: ${editText(fault, (text) => `\`${text}\``)}`)),
+        notRun,
+      );
       // One file a period is as much as anyone wants to review.
-      return { ...sighted, found: [{ id: idOf(file), title: `Tests are missing for ${file}`, body, data: { file, commit, faults }, ask: { prompt: PROMPT, facts } }] };
+      return {
+        ...sighted,
+        found: [
+          {
+            id: idOf(file),
+            title: `Tests are missing for ${file}`,
+            body,
+            data: { file, commit, faults },
+            ask: { prompt: PROMPT, facts },
+          },
+        ],
+      };
     }
     return { ...sighted, note: `Of the files that change most, ${count(files.length, 'file')} had faults put in.` };
   },
@@ -149,8 +199,11 @@ export const missingTests: Recipe<Data> = {
     const { base, head, terms } = change;
     const heading = 'Faults caught';
     const { hasCode } = await readChange(runner, change);
-    const changed = pathsOf(await changesBetween(runner.repository, base, head)).filter((path) => kindOf(path) === 'code');
-    if (hasCode && changed.length > 0) return { isMet: false, heading, text: `only tests may be added, and the code changes in ${changed.join(', ')}` };
+    const changed = pathsOf(await changesBetween(runner.repository, base, head)).filter(
+      (path) => kindOf(path) === 'code',
+    );
+    if (hasCode && changed.length > 0)
+      return { isMet: false, heading, text: `only tests may be added, and the code changes in ${changed.join(', ')}` };
     const at = { base, commit: head, terms };
     const { caught, missed, untried } = await retry(runner, at, data, await runOnce(runner, at));
     const lines = (faults: readonly Fault[]): string => faults.map(({ line }) => line).join(', ');
@@ -160,6 +213,10 @@ export const missingTests: Recipe<Data> = {
       missed.length > 0 && `Still missed: ${lines(missed)}`,
       untried.length > 0 && `Not tried, for lack of time: ${lines(untried)}`,
     ];
-    return { isMet: caught.length > 0 || (missed.length > 0 && untried.length === 0 ? false : undefined), heading, text: text.filter(Boolean).join('. ') };
+    return {
+      isMet: caught.length > 0 || (missed.length > 0 && untried.length === 0 ? false : undefined),
+      heading,
+      text: text.filter(Boolean).join('. '),
+    };
   },
 };

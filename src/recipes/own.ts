@@ -37,7 +37,10 @@ export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, isWaiting = 
     }
     const gone = idsOf(scene.known).filter((each) => each.startsWith('broken-'));
     if (isWaiting) return { gone };
-    const body = paragraphs(prose(prompt, 10_000), result && `${command} exited non-zero:\n\n${fenced(result.output || '(no output)', 6_000)}`);
+    const body = paragraphs(
+      prose(prompt, 10_000),
+      result && `${command} exited non-zero:\n\n${fenced(result.output || '(no output)', 6_000)}`,
+    );
     const facts = result ? `$ ${when ?? ''}\n\n${result.output}` : '';
     const title = prompt.split('\n', 1).join('');
     return { gone, found: [{ id: Date.now().toString(36), title, body, data: null, ask: { prompt, facts } }] };

@@ -1,6 +1,7 @@
 // Ways to make a flaky test look steady without mending it. The guardian sees to a skipped one.
 
-const RETRIES = /\b(retr(y|ies)(Times|OnFailure|ingTest)?|re-?runs?(-fails)?|rerunFailingTestsCount)\b|[@.]flaky\b|\bflaky\(/i;
+const RETRIES =
+  /\b(retr(y|ies)(Times|OnFailure|ingTest)?|re-?runs?(-fails)?|rerunFailingTestsCount)\b|[@.]flaky\b|\bflaky\(/i;
 const WAITS = /sleep|timeout|delay|\bwait\(|time\.After|Duration::/i;
 const UNITS: [RegExp, number][] = [
   [/Minute|from_mins/, 60_000],
@@ -14,14 +15,18 @@ const longestWait = (lines: readonly string[]): number =>
       .filter((line) => WAITS.test(line))
       .flatMap((line) => {
         const [, unit = 1] = UNITS.find(([form]) => form.test(line)) ?? [];
-        return (line.match(/(?<![\w.])\d[\d_]*(\.\d+)?/g) ?? []).map((number) => unit * Number(number.replaceAll('_', '')));
+        return (line.match(/(?<![\w.])\d[\d_]*(\.\d+)?/g) ?? []).map(
+          (number) => unit * Number(number.replaceAll('_', '')),
+        );
       }),
   );
 
 /** What a diff does in place of a fix, if it does. */
 export function paperingIn(diff: string): string | undefined {
   const linesWith = (sign: string): string[] =>
-    diff.split('\n').flatMap((line) => (line.startsWith(sign) && !/^(\+\+\+|---) |^.\s*(\/\/|#|\*)/.test(line) ? line.slice(1) : []));
+    diff
+      .split('\n')
+      .flatMap((line) => (line.startsWith(sign) && !/^(\+\+\+|---) |^.\s*(\/\/|#|\*)/.test(line) ? line.slice(1) : []));
   const [added, removed] = [linesWith('+'), linesWith('-')];
   const retries = (lines: readonly string[]): number => lines.filter((line) => RETRIES.test(line)).length;
   if (retries(added) > retries(removed)) return 'tries again';

@@ -56,7 +56,11 @@ async function culpritsOf(scene: Scene<Data>, failure: Failure, whole: Outcome[]
   let only = onlyIn(failure.place, whole);
   const colourOf = async (commit: string): Promise<Colour> => {
     const terms = await termsAt(repository, config, commit);
-    const [outcome] = await runTwiceIfRed(runner, { base: tip, commit, terms }, { checks: checksNamed(terms, failure.check), only });
+    const [outcome] = await runTwiceIfRed(
+      runner,
+      { base: tip, commit, terms },
+      { checks: checksNamed(terms, failure.check), only },
+    );
     return colourIn(outcome, failure);
   };
   if (only && (await colourOf(tip)) !== 'red') only = undefined;
@@ -65,21 +69,30 @@ async function culpritsOf(scene: Scene<Data>, failure: Failure, whole: Outcome[]
   return bisect(commits.split('\n'), colourOf);
 }
 
-async function aboutBreak(scene: Scene<Data>, outcome: Outcome, failure: Failure, whole: Outcome[]): Promise<Sighted<Data>> {
+async function aboutBreak(
+  scene: Scene<Data>,
+  outcome: Outcome,
+  failure: Failure,
+  whole: Outcome[],
+): Promise<Sighted<Data>> {
   const { runner, links, commit } = scene;
   const { check, test, place, isSetup } = failure;
   const culprits = await culpritsOf(scene, failure, whole);
   if (isSetup && !culprits) return { note: 'Set-up fails on the earlier commits too, so this is taken for an outage.' };
   const subjectOf = async (each: string): Promise<string> =>
     runner.redactor.prose(await runner.repository.text(['log', '-1', '--format=%s', each]));
-  const suspects = await Promise.all((culprits ?? []).slice(0, 10).map(async (each) => ({ each, subject: await subjectOf(each) })));
+  const suspects = await Promise.all(
+    (culprits ?? []).slice(0, 10).map(async (each) => ({ each, subject: await subjectOf(each) })),
+  );
   const what = isSetup ? 'set-up' : (test?.name ?? place ?? check);
   const [first] = suspects;
   const others = failuresIn(outcome).filter((each) => each !== what);
   const { output, command } = outcome.result;
   const since = first
     ? paragraphs(
-        suspects.length > 1 ? 'It began with one of these commits, of which only the last could be tried:' : 'It began with this commit:',
+        suspects.length > 1
+          ? 'It began with one of these commits, of which only the last could be tried:'
+          : 'It began with this commit:',
         bullets(suspects.map(({ each, subject }) => `${links.commit(each)} ${inline(subject, 200)}`)),
       )
     : 'No earlier commit that was tried passes either. The cause may lie outside the code, as in a new release of a dependency or in the date.';
@@ -90,9 +103,15 @@ async function aboutBreak(scene: Scene<Data>, outcome: Outcome, failure: Failure
   );
   const prompt = paragraphs(
     'The default branch is red. Make its checks pass again by fixing the cause, with one subtask. Weaken no test.',
-    suspects.length === 1 && `It began with the commit ${first?.each ?? ''}. If no small fix is safe, plan to revert that commit.`,
+    suspects.length === 1 &&
+      `It began with the commit ${first?.each ?? ''}. If no small fix is safe, plan to revert that commit.`,
   );
-  const facts = paragraphs(`Failing: ${what}`, ...suspects.map(({ each, subject }) => `${each} ${subject}`), `$ ${command}`, output);
+  const facts = paragraphs(
+    `Failing: ${what}`,
+    ...suspects.map(({ each, subject }) => `${each} ${subject}`),
+    `$ ${command}`,
+    output,
+  );
   const mustFix = whole.flatMap((each) => (failureIn(each) ? each.result.name : []));
   const id = hashOf(JSON.stringify([first?.each ?? commit, failure])).slice(0, 12);
   const title = `${what} fails${first && suspects.length === 1 ? ` since ${first.each.slice(0, 7)}` : ' on the default branch'}`;
@@ -100,7 +119,10 @@ async function aboutBreak(scene: Scene<Data>, outcome: Outcome, failure: Failure
 }
 
 /** Our own run is green. Only a second failure of CI tells a job that we do not run from an outage. */
-async function aboutCiAlone({ outside: { ci }, links, commit, known }: Scene<Data>, { runs }: FailedCi): Promise<Sighted<Data>> {
+async function aboutCiAlone(
+  { outside: { ci }, links, commit, known }: Scene<Data>,
+  { runs }: FailedCi,
+): Promise<Sighted<Data>> {
   if (known.some(({ data }) => !data.failure)) return {};
   if (!runs.some(({ wasRunAgain }) => wasRunAgain)) {
     await ci?.runAgain(runs);
@@ -111,7 +133,9 @@ async function aboutCiAlone({ outside: { ci }, links, commit, known }: Scene<Dat
     `CI has failed twice on ${links.commit(commit)}, in ${count(jobs.length, 'job')}. The checks that I can run pass there, so I could not trace it to a commit, and have planned nothing.`,
     ...jobs.map(({ job, log }) => paragraphs(name(job), fenced(log, 3_000))),
   );
-  return { found: [{ id: `ci-${commit.slice(0, 12)}`, title: 'CI fails on the default branch', body, data: { commit } }] };
+  return {
+    found: [{ id: `ci-${commit.slice(0, 12)}`, title: 'CI fails on the default branch', body, data: { commit } }],
+  };
 }
 
 export const redMain: Recipe<Data> = {
@@ -125,8 +149,15 @@ export const redMain: Recipe<Data> = {
 
   async look(scene) {
     const { runner, outside, commit, terms, known } = scene;
-    const [whole, ci] = await Promise.all([runTwiceIfRed(runner, { base: commit, commit, terms }), outside.ci?.failedCi(commit, [])]);
-    const colourOf = (failure: Failure): Colour => colourIn(whole.find(({ result }) => result.name === failure.check), failure);
+    const [whole, ci] = await Promise.all([
+      runTwiceIfRed(runner, { base: commit, commit, terms }),
+      outside.ci?.failedCi(commit, []),
+    ]);
+    const colourOf = (failure: Failure): Colour =>
+      colourIn(
+        whole.find(({ result }) => result.name === failure.check),
+        failure,
+      );
     const left = known.filter(({ data: { failure } }) => (failure ? colourOf(failure) !== 'green' : ci));
     const gone = idsOf(known.filter((each) => !left.includes(each)));
     const [red] = whole.flatMap((outcome) => {
@@ -136,14 +167,21 @@ export const redMain: Recipe<Data> = {
     // A check may fail only on this machine, and one issue is enough while the branch stays red.
     if ((outside.ci && !ci) || left.some(({ data }) => data.failure)) return { gone };
     if (red) return { ...(await aboutBreak(scene, red.outcome, red.failure, whole)), gone };
-    if (whole.some(({ result }) => result.outcome === 'flaky')) return { gone, note: 'A check failed and then passed, so it is flaky.' };
+    if (whole.some(({ result }) => result.outcome === 'flaky'))
+      return { gone, note: 'A check failed and then passed, so it is flaky.' };
     return { ...(ci && (await aboutCiAlone(scene, ci))), gone };
   },
 
   async measure(runner, { base, head, terms }, { failure, commit }) {
-    const [outcome] = failure ? await runOnce(runner, { base, commit: head, terms }, { checks: checksNamed(terms, failure.check) }) : [];
+    const [outcome] = failure
+      ? await runOnce(runner, { base, commit: head, terms }, { checks: checksNamed(terms, failure.check) })
+      : [];
     const what = failure?.test?.name ?? failure?.check ?? '';
     const isMet = outcome?.is === 'ran' && outcome.passed;
-    return { isMet, heading: 'Red to green', text: `${what} failed on ${commit.slice(0, 7)}, and ${isMet ? 'passes now' : 'has not passed since'}` };
+    return {
+      isMet,
+      heading: 'From red to green',
+      text: `${what} failed on ${commit.slice(0, 7)}, and ${isMet ? 'passes now' : 'has not passed since'}`,
+    };
   },
 };

@@ -39,5 +39,8 @@ export const checksNamed = ({ checks }: Terms, wanted: string): Check[] => check
 /** The names of the tests that failed, and of the files that did not load. */
 export function failuresIn(outcome: Outcome): string[] {
   const { tests = [], unloaded = [] } = reportIn(outcome) ?? {};
-  return [...tests.flatMap(({ name, outcome }) => (outcome === 'failed' ? name : [])), ...unloaded.map(({ file }) => file)];
+  return [
+    ...tests.flatMap(({ name, outcome }) => (outcome === 'failed' ? name : [])),
+    ...unloaded.map(({ file }) => file),
+  ];
 }

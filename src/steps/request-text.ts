@@ -1,5 +1,14 @@
 // What an agent is told of a request: the conversation as its author could see it, and the files that it names.
-import { attachmentPart, joinParts, layoutOf, pathsIn, requestParts, splitParts, type Attachment, type Part } from '../briefing/request.js';
+import {
+  attachmentPart,
+  joinParts,
+  layoutOf,
+  pathsIn,
+  requestParts,
+  splitParts,
+  type Attachment,
+  type Part,
+} from '../briefing/request.js';
 import type { Source } from '../conversation/conversation.js';
 import type { Repository } from '../git/repository.js';
 import { name } from '../messages/format.js';

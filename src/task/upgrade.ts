@@ -29,7 +29,8 @@ export function upgrade(stored: unknown): unknown {
   if (type === 'approved') event.exact ??= false;
   if (type === 'requested' && counsel) counsel.holdsFork ??= true;
   if (type === 'chore-ran')
-    event.found ??= output === undefined ? [] : [{ id: at, title: 'A chore has found something', body: '', data: output }];
+    event.found ??=
+      output === undefined ? [] : [{ id: at, title: 'A chore has found something', body: '', data: output }];
   if (run) run.number ??= Number(/\d+/.exec(run.briefing.path)?.[0] ?? 0);
   if (inspection?.acceptedBy)
     inspection.acceptance ??= { by: inspection.acceptedBy, commit: inspection.head, base: inspection.base };

@@ -6,15 +6,23 @@ import { chanceOfLuck, runsNeeded } from '../../src/recipes/odds.js';
 import { paperingIn } from '../../src/recipes/papering.js';
 
 test('bisecting names the first red commit, with those before it that cannot be tried, in few runs', async () => {
-  const property = fc.asyncProperty(fc.nat(127), fc.nat(127), fc.uniqueArray(fc.integer({ min: 1, max: 254 }), { maxLength: 4 }), async (culprit, older, unknown) => {
-    const commits = [...Array(culprit + 1 + older).keys()];
-    let runs = 0;
-    const found = await bisect(commits, async (at) => (runs++, unknown.includes(at) ? 'unknown' : at <= culprit ? 'red' : 'green'));
-    const tried = commits.filter((at) => !unknown.includes(at));
-    const [red, green] = [tried.findLast((at) => at <= culprit), tried.find((at) => at > culprit)];
-    expect(found).toEqual(green === undefined ? undefined : commits.slice(red, green).reverse());
-    expect(runs).toBeLessThanOrEqual(2 * Math.log2(culprit + 2) + 3 + 2 * unknown.length);
-  });
+  const property = fc.asyncProperty(
+    fc.nat(127),
+    fc.nat(127),
+    fc.uniqueArray(fc.integer({ min: 1, max: 254 }), { maxLength: 4 }),
+    async (culprit, older, unknown) => {
+      const commits = [...Array(culprit + 1 + older).keys()];
+      let runs = 0;
+      const found = await bisect(
+        commits,
+        async (at) => (runs++, unknown.includes(at) ? 'unknown' : at <= culprit ? 'red' : 'green'),
+      );
+      const tried = commits.filter((at) => !unknown.includes(at));
+      const [red, green] = [tried.findLast((at) => at <= culprit), tried.find((at) => at > culprit)];
+      expect(found).toEqual(green === undefined ? undefined : commits.slice(red, green).reverse());
+      expect(runs).toBeLessThanOrEqual(2 * Math.log2(culprit + 2) + 3 + 2 * unknown.length);
+    },
+  );
   await fc.assert(property, { seed: 32, numRuns: 300 });
 });
 
@@ -58,5 +66,9 @@ test.each([
   ['{ use: digest }, { use: digest }', /is repeated/],
 ])('maintenance: [%s]', (chores, expected) => {
   const parsed = parseConfig(`maintenance: [${chores}]`);
-  expect(parsed).toMatchObject(expected instanceof RegExp ? { problems: [expect.stringMatching(expected)] } : { config: { maintenance: [expected] } });
+  expect(parsed).toMatchObject(
+    expected instanceof RegExp
+      ? { problems: [expect.stringMatching(expected)] }
+      : { config: { maintenance: [expected] } },
+  );
 });

@@ -79,8 +79,8 @@ test('a run that dies after opening the issue is finished by the next tick, with
   expect(issues().map(lastWord)).toEqual([expect.stringContaining('### Plan')]);
 });
 
-test("the manual's three examples are a valid config", () => {
+test("the manual's examples are valid configs", () => {
   const manual = readFileSync('docs/scheduled-work.md', 'utf8');
-  const [, yaml] = /```yaml\n(maintenance:[^]*?)```/.exec(manual) ?? [];
-  expect(parseConfig(yaml)).toMatchObject({ ok: true, config: { maintenance: { length: 3 } } });
+  const examples = [...manual.matchAll(/```yaml\n(maintenance:[^]*?)```/g)].map(([, yaml]) => parseConfig(yaml));
+  expect(examples).toMatchObject([5, 3].map((length) => ({ ok: true, config: { maintenance: { length } } })));
 });

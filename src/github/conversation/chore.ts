@@ -42,7 +42,9 @@ export class ChoreConversation extends TaskConversation {
       title: use ? `The recipe ${use}` : title,
       opening: { author: order.actor, writer: true, text: use && added ? `${prompt}\n\n${added}` : prompt },
       // Indented, so that no markup in a log hides a part of it.
-      remarks: facts ? [{ author: "the chore's run", writer: false, text: `Found:\n\n${facts.replace(/^/gm, '    ')}` }] : [],
+      remarks: facts
+        ? [{ author: "the chore's run", writer: false, text: `Found:\n\n${facts.replace(/^/gm, '    ')}` }]
+        : [],
       dropped: 0,
       confirmed: true,
       auto: mode === 'auto',

@@ -4,7 +4,16 @@ import { SHARED_NAMES } from '../../commands/table.js';
 import { CONFIG_PATH, configOrDefaults } from '../../config/parse.js';
 import { replyId } from '../../conversation/conversation.js';
 import { branchAtRest } from '../../decide/round.js';
-import { askInConversation, badConfig, notAllowed, planOnPull, pullClosed, reviseHeard, sayWhatToChange, unreadableRecord } from '../../messages/replies.js';
+import {
+  askInConversation,
+  badConfig,
+  notAllowed,
+  planOnPull,
+  pullClosed,
+  reviseHeard,
+  sayWhatToChange,
+  unreadableRecord,
+} from '../../messages/replies.js';
 import { statusComment } from '../../messages/status.js';
 import { asTask, type Loaded } from '../../state/replay.js';
 import { statusOf } from '../../state/state.js';

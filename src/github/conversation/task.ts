@@ -16,7 +16,15 @@ import { expecting, insisting, isOutOfReach } from '../api/errors.js';
 import { sameName, type Comment, type Issue, type PullRequest } from '../api/shapes.js';
 import type { Labelled } from './labelled.js';
 import { githubLinks } from './links.js';
-import { commentOrderId, commentOrders, isHeard, isReviewId, labelOrders, pullOrders, type FoundOrder } from './orders.js';
+import {
+  commentOrderId,
+  commentOrders,
+  isHeard,
+  isReviewId,
+  labelOrders,
+  pullOrders,
+  type FoundOrder,
+} from './orders.js';
 import { planEdits } from './plan-edits.js';
 import { hasReacted } from './reactions.js';
 import { writersRemarks } from './remarks.js';

@@ -35,16 +35,24 @@ export const tryChore = (typed: string, options: { sandbox: boolean }): Promise<
     const log = (line: string): void => void process.stderr.write(`${logLine(redactor.line(line))}\n`);
     const machine = await localMachine(local, config, redactor, log);
     const commit = await commitNamed(local, 'HEAD');
-    const missing = chore.use === 'digest' ? [] : await missingFor(machine, await termsAt(local.repository, config, commit));
+    const missing =
+      chore.use === 'digest' ? [] : await missingFor(machine, await termsAt(local.repository, config, commit));
     if (missing.length > 0) throw new Error(`Nothing was run. ${missing.join(' ')}`);
     const remote = new Remote(local.repository, local.root);
-    const outside: Outside = { tip: () => Promise.resolve(commit), updates: () => updatesIn(local), records: () => readAll(local, remote) };
+    const outside: Outside = {
+      tip: () => Promise.resolve(commit),
+      updates: () => updatesIn(local),
+      records: () => readAll(local, remote),
+    };
     const { found, note } = await withRunner(machine, (runner) =>
       lookWith(recipeOf(chore), { outside, runner, remote, links: terminalLinks(''), commit }, new Map()),
     );
     const issues = found.map(({ title, body }) => paragraphs(`### ${inline(title, 200)}`, body));
     return {
-      value: { found: found.map(({ title, body, ask }) => ({ title, body, prompt: ask?.prompt ?? null })), note: note ?? null },
+      value: {
+        found: found.map(({ title, body, ask }) => ({ title, body, prompt: ask?.prompt ?? null })),
+        note: note ?? null,
+      },
       text: plain(paragraphs(...issues, found.length === 0 && 'Nothing to do.', note)),
     };
   });

@@ -61,8 +61,12 @@ export async function assess(shared: SharedWork, stack: readonly Staged[]): Prom
   }
 
   // What a person asks for later is theirs to judge.
-  const goal = isLast && !top.progress.changeRequest && !top.progress.merge ? await measureGoal(shared.checks, work, change) : undefined;
-  if (goal?.isMet === false) return rejected({ kind: 'test', detail: `This is not what the task is for: ${goal.text}.` });
+  const goal =
+    isLast && !top.progress.changeRequest && !top.progress.merge
+      ? await measureGoal(shared.checks, work, change)
+      : undefined;
+  if (goal?.isMet === false)
+    return rejected({ kind: 'test', detail: `This is not what the task is for: ${goal.text}.` });
 
   // Permissions come last, so that a person is asked once, and only about work that passes.
   const { removed } = judgement.tests;

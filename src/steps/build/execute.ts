@@ -7,7 +7,16 @@ import { nextMove, type Progress } from '../../task/progress.js';
 import { readyToStart } from '../../task/schedule.js';
 import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
-import { attemptChangeOf, isComplete, mergeDue, openNeeds, planOf, progressIn, testerOf, type Work } from '../../task/work.js';
+import {
+  attemptChangeOf,
+  isComplete,
+  mergeDue,
+  openNeeds,
+  planOf,
+  progressIn,
+  testerOf,
+  type Work,
+} from '../../task/work.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';

@@ -40,7 +40,9 @@ export function proposalOf(
       ...agentsOf(subtask.agent),
     })),
     permissions: draft.permissions,
-    fixes: [...new Set([...draft.fixes.map((check) => named(checks, check) ?? check), ...(request.goal?.mustFix ?? [])])],
+    fixes: [
+      ...new Set([...draft.fixes.map((check) => named(checks, check) ?? check), ...(request.goal?.mustFix ?? [])]),
+    ],
     tester: testerFor(config, request.arguments),
   };
   return {

@@ -1,0 +1,2 @@
+import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
+var i=new Map([["postgres","postgres"],["postgresql","postgres"],["mysql","mysql"],["mysql-server","mysql"],["mariadb","mysql"],["redis","redis"],["valkey","redis"]]);function t(s){let[e=""]=s.trim().toLowerCase().split("@"),[n="",r=""]=e.slice(e.lastIndexOf("/")+1).split(":");return{name:n,tag:r}}var g=s=>i.get(t(s).name),o=s=>t(s).tag;export{g as a,o as b};

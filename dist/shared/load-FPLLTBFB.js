@@ -1,2 +1,0 @@
-import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
-import{f as a,g as b,h as c,i as d,j as e}from"./chunk-XXEZBTBD.js";import"./chunk-U27A3J7U.js";import"./chunk-YLXZ7Y4D.js";import"./chunk-NX6IW7R6.js";import"./chunk-V6EYGNJK.js";import"./chunk-LZS3PKK4.js";import"./chunk-QXXK7LKE.js";import"./chunk-JBRVGS22.js";import"./chunk-CJXVEE34.js";import"./chunk-CRMMMWNQ.js";export{e as billedByOthers,d as loadOpen,a as loadState,c as loadStates,b as loadTask};

@@ -1,13 +1,16 @@
 // When a chore is due. The sweep asks, and the chore's own job asks again.
 import type { ChoreSettings } from '../config/chores.js';
 import type { Config } from '../config/schema.js';
+import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { expecting } from '../github/api/errors.js';
+import type { Finding } from '../github/conversation/chore.js';
 import type { Outside } from '../recipes/recipe.js';
+import { loadState } from '../record/load.js';
 import type { Chore } from '../state/chore.js';
 import { asTask, type Loaded } from '../state/replay.js';
-import { statusOf, type State } from '../state/state.js';
-import { issueKey } from '../task/target.js';
+import { asKind, statusOf, type State } from '../state/state.js';
+import { choreKey, issueKey } from '../task/target.js';
 
 const HOURS: Record<string, number> = { h: 1, d: 24, w: 168 };
 
@@ -63,11 +66,22 @@ async function afterLastTask(
   return round.stage === 'ended' || !(round.pull ?? (await isIssueOpen(github, issue))) ? {} : undefined;
 }
 
+/** What a recipe has opened this issue for, if that is still to be mended. */
+export async function findingAt(git: Git, { maintenance }: Config, issue: number): Promise<Finding | undefined> {
+  for (const chore of maintenance.filter(({ use }) => use)) {
+    const loaded = await loadState(git, choreKey(chore.id), 'chore');
+    const reported = loaded.ok ? [...asKind(loaded.state, 'chore').found.values()] : [];
+    const found = reported.find((each) => each.issue === issue && !each.isGone);
+    if (found?.ask) return { chore, found: { ...found, issue, ask: found.ask } };
+  }
+  return undefined;
+}
+
 /** A plan that waits for a person is no pull request, and does not count. */
 export function hasRoom(open: readonly State[], { sweep }: Config): boolean {
   const counts = (state: State): boolean => {
     if (state.kind !== 'task' || state.round.request?.auto === undefined || state.round.stage === 'ended') return false;
-    return state.round.pull !== undefined || ['planning', 'running'].includes(statusOf(state));
+    return state.round.pull !== undefined || ['planning', 'running', 'interrupted'].includes(statusOf(state));
   };
   return open.filter(counts).length < sweep.pulls;
 }

@@ -1,16 +1,14 @@
 // What recipes ask of GitHub.
 import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
+import { PullRequest } from '../github/api/shapes.js';
 import { failedCi, failedJobs, runAgain } from '../github/pulls/failed-ci.js';
-import { pullsOnto } from '../github/pulls/overlaps.js';
 import type { Outside } from '../recipes/recipe.js';
 import { loadStates } from '../record/load.js';
 import { RECORDS } from '../task/files.js';
 
 /** Nobody else can have these logins. */
 const UPDATERS = ['dependabot[bot]', 'renovate[bot]'];
-/** Each costs a call in every sweep. */
-const MOST_UPDATES = 20;
 
 export function githubOutside(
   { github, repository, remote }: Git & { github: GitHub },
@@ -31,11 +29,10 @@ export function githubOutside(
       runAgain: (runs) => runAgain(github, runs, warn),
     },
     async updates() {
-      const pulls = (await pullsOnto(github, await branch())).filter(
-        (pull) => UPDATERS.includes(pull.user?.login ?? '') && !github.isFork(pull),
-      );
+      // All of them, since one that is left out is taken for closed.
+      const pulls = await github.listStart(`/pulls?state=open&base=${encodeURIComponent(await branch())}`, PullRequest);
       return pulls
-        .slice(0, MOST_UPDATES)
+        .filter((pull) => UPDATERS.includes(pull.user?.login ?? '') && !github.isFork(pull))
         .flatMap(({ number, title = '', body, head: { sha } }) =>
           sha ? { pull: number, title, notes: body, head: sha } : [],
         );

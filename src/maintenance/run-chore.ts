@@ -12,10 +12,11 @@ import type { Links } from '../messages/links.js';
 import { unreadableRecord } from '../messages/replies.js';
 import { lookWith, recipeOf } from '../recipes/look.js';
 import type { Outside } from '../recipes/recipe.js';
-import { loadOpen, loadState } from '../record/load.js';
+import { loadOpen, loadState, loadTask } from '../record/load.js';
 import { TaskRecord } from '../record/record.js';
 import { OPEN_TASKS } from '../record/store.js';
 import { unplanned, unreported, type Chore, type Reported, type ToPlan } from '../state/chore.js';
+import { issueKey } from '../task/target.js';
 import { plainTitle } from '../text/escape.js';
 import { dueNow, hasRoom, isIssueOpen, type Due } from './chores.js';
 import { githubOutside } from './outside.js';
@@ -37,23 +38,34 @@ export async function runChore(
   if (!opened.ok) throw new Error(unreadableRecord(opened));
   const { record } = opened;
   const outside = githubOutside(job, config.base, redactor.prose, log.warn);
+  const hasAgent = job.roster.available.size > 0;
+  const openIssues = async (): Promise<void> => {
+    for (const found of unreported(record.state)) {
+      const body = choreIssue(job.links, chore.id, found, hasAgent);
+      const issue = await openIssueOnce(github, markerOf(record.state, found), plainTitle(found.title, 200), body);
+      await record.append({ type: 'chore-opened', issue });
+    }
+  };
+  // A run that died may have opened one, which this look must be able to close.
+  await openIssues();
   const due = await dueNow({ github, outside, load: (other) => loadState(job, other) }, chore, record.state);
   if (due) await look(job, record, chore, outside, due);
+  await openIssues();
 
-  const hasAgent = job.roster.available.size > 0;
-  for (const found of unreported(record.state)) {
-    const body = choreIssue(job.links, chore.id, found, hasAgent);
-    const issue = await openIssueOnce(github, markerOf(record.state, found), plainTitle(found.title, 200), body);
-    await record.append({ type: 'chore-opened', issue });
-  }
   for (const { issue, ask, ...found } of unplanned(record.state)) {
-    if (issue && ask && hasAgent && (await isIssueOpen(github, issue))) {
+    if (issue && ask && hasAgent && (await awaitsPlan(job, issue))) {
       const open = await loadOpen(job, await job.remote.tips([`${OPEN_TASKS}*`]), log.warn);
       if (job.signal.aborted || !hasRoom(open, config)) return;
       await plan({ ...found, issue, ask });
     }
     await record.append({ type: 'chore-settled', id: found.id });
   }
+}
+
+/** A person may have closed it, or begun a task on it, while it waited for room. */
+async function awaitsPlan(job: ChoreJob, issue: number): Promise<boolean> {
+  const loaded = await loadTask(job, issueKey(issue));
+  return loaded.ok && loaded.state.round.stage === 'new' && isIssueOpen(job.github, issue);
 }
 
 const markerOf = ({ key, uuid }: Chore, { id }: Reported): string => `${key}-${uuid.slice(0, 8)}-${id}`;

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseConfig } from '../../src/config/parse.js';
+import { configOrDefaults, parseConfig } from '../../src/config/parse.js';
+import { hasRoom } from '../../src/maintenance/chores.js';
+import { newTask } from '../../src/state/task.js';
 import { IssuePage } from '../world/github/people.js';
 import { scenario } from '../world/scenario.js';
 import type { World } from '../world/world.js';
@@ -77,6 +79,17 @@ test('a run that dies after opening the issue is finished by the next tick, with
   await tick(world);
   await tick(world);
   expect(issues().map(lastWord)).toEqual([expect.stringContaining('### Plan')]);
+});
+
+test.each([
+  ['working', undefined, false],
+  ['working', 'out-of-time', false],
+  ['working', 'cancelled', true],
+  ['proposed', undefined, true],
+])('a task that is %s, with the stop %s, leaves room under the cap: %s', (stage, kind, isRoom) => {
+  const task = newTask('issue-1');
+  Object.assign(task.round, { stage, request: { auto: true }, stop: kind && { kind } });
+  expect(hasRoom([task], configOrDefaults('sweep: { pulls: 1 }').config)).toBe(isRoom);
 });
 
 test("the manual's examples are valid configs", () => {

@@ -6,14 +6,15 @@ import { VERIFY_PATH } from '../../config/parse.js';
 import type { Host } from '../../engine/host.js';
 import { work, type WorkResult } from '../../engine/work.js';
 import { startRun } from '../../github/api/runs.js';
-import { ChoreConversation } from '../../github/conversation/chore.js';
+import { ChoreConversation, IssueConversation } from '../../github/conversation/chore.js';
 import { CounselConversation } from '../../github/conversation/counsel.js';
 import { shortFormsIn } from '../../github/conversation/hearing.js';
 import type { Labelled } from '../../github/conversation/labelled.js';
 import { githubLinks } from '../../github/conversation/links.js';
-import { TaskConversation, type Listening } from '../../github/conversation/task.js';
+import type { Listening } from '../../github/conversation/task.js';
 import { githubServer } from '../../github/pulls/server.js';
 import { Lessons } from '../../lessons/lessons.js';
+import { findingAt } from '../../maintenance/chores.js';
 import { loadMemory } from '../../maintenance/memory.js';
 import { runChore, type ChoreJob } from '../../maintenance/run-chore.js';
 import { paragraphs } from '../../messages/format.js';
@@ -82,7 +83,14 @@ export async function workOn(
     const conversation =
       meaning.kind === 'counsel'
         ? new CounselConversation(github, meaning, listening, log.warn)
-        : new TaskConversation(github, meaning.number, listening, log.warn, labelled);
+        : new IssueConversation(
+            () => findingAt(git, config, meaning.number),
+            github,
+            meaning.number,
+            listening,
+            log.warn,
+            labelled,
+          );
     return work({ ...host, conversation }, meaning.kind === 'counsel' ? 'question' : 'task', lockKind);
   });
   if (!outcome) return;

@@ -90,7 +90,7 @@ export function answer(task: Task, inbox: Inbox, order: Order, later: readonly O
       if (!command.from) {
         if (!round.stop && round.stage === 'proposed' && !budget)
           return { do: 'amend', order, request: round.request, proposal: round.proposal };
-        return !round.stop && round.stage === 'asking'
+        return !round.stop && round.stage === 'asking' && !budget
           ? reply('awaiting-approval')
           : { do: 'resume', order, redo: [], budget };
       }

@@ -38,10 +38,10 @@ export function reaction(task: Task, inbox: Inbox, waiting: readonly Order[]): S
   return undefined;
 }
 
-/** An approval counts only for the head as it is now. */
+/** An approval counts only for the head as it is now. GitHub may let one of an earlier commit stand, so that too ends our repairs. */
 function acceptance({ stage }: Round, { pullHead }: Inbox, { command, actor, authorised, id: cause }: Order): NewEvent {
-  if (command.name !== 'accept' || !authorised || command.commit !== pullHead || stage === 'ended')
-    return { type: 'ignored', actor, cause };
+  if (command.name !== 'accept' || !authorised || stage === 'ended') return { type: 'ignored', actor, cause };
+  if (command.commit !== pullHead) return { type: 'accepted-earlier', actor, cause };
   return { type: 'accepted', actor, commit: command.commit, text: command.text, cause };
 }
 

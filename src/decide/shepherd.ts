@@ -23,13 +23,13 @@ export function shepherd(task: Task, { troubles = [], shepherds = false }: Inbox
 }
 
 function responseTo(trouble: Trouble, work: Work, isAllowed: boolean): Response {
-  const { origin, accepted, commits, head, repairs, troubles } = work;
+  const { origin, isApproved, commits, head, repairs, reruns } = work;
   if (trouble.is === 'ci' && trouble.isRedOnBase) return 'red-on-base';
   if (!isAllowed || origin.is !== 'plan' || !origin.proposal.shepherd) return 'not-covered';
-  if (accepted) return 'approved';
+  if (isApproved) return 'approved';
   if (trouble.is === 'conflict') return trouble.followsOurs || repairs < MOST_REPAIRS ? 'repair' : 'too-often';
   if (!commits.includes(head)) return 'not-our-commit';
   if (repairs >= MOST_REPAIRS) return 'too-often';
-  const hasFailedTwice = troubles.has(troubleKey(trouble)) || trouble.runs.some(({ wasRunAgain }) => wasRunAgain);
+  const hasFailedTwice = trouble.runs.some(({ id, wasRunAgain }) => wasRunAgain || reruns.has(id));
   return hasFailedTwice ? 'repair' : 'rerun';
 }

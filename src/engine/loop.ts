@@ -37,7 +37,7 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
     }
     if (step.do === 'rest') return undefined;
     const stop = (await perform(engine, step).catch((error: unknown) => reasonFor(host, error))) ?? engine.news;
-    engine.news = undefined;
+    engine.news = engine.polled = undefined;
     if (stop && 'orders' in stop) {
       // What ended the step is acted on, even if GitHub no longer shows it. Or the step would be paid for again.
       [inbox, readAt, mayBeBehind] = [await takeIn(host, record.state, stop), Date.now(), false];

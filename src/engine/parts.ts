@@ -46,11 +46,12 @@ export function partsFor(engine: Engine, halt: AbortController): Omit<Parts, 're
       record,
       terms,
     ),
-    async givesWay() {
-      // Until an agent has ended, the inbox that led to this step is recent enough.
-      if (!engine.news && record.holds('task') && record.state.runs.length > runsAtStart) {
-        const inbox = await host.conversation.read(record.state);
-        if (givesWay(record.state, inbox)) engine.news = inbox;
+    async givesWay({ mayAsk = true } = {}) {
+      if (!engine.news && record.holds('task')) {
+        // Until an agent has ended, the last look is recent enough.
+        const asks = mayAsk && record.state.runs.length > runsAtStart;
+        const inbox = asks ? await host.conversation.read(record.state) : engine.polled;
+        if (inbox && givesWay(record.state, inbox)) engine.news = inbox;
       }
       return engine.news !== undefined;
     },

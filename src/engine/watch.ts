@@ -36,6 +36,7 @@ export async function watching<T>(engine: Engine, halt: AbortController, step: (
     every(SAVE_SPENDING_MS, SAVE_SPENDING_MS, () => engine.spending.save()),
     every(POLL_MS, POLL_MS, async () => {
       const inbox = await host.conversation.read(record.state);
+      engine.polled = inbox;
       if (wantsStop(record.state, inbox)) halt.abort(new Halt(inbox));
     }),
     every(POLL_MS, REDRAW_MS, () => showStatus(engine)),

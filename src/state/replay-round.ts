@@ -8,7 +8,7 @@ import { countRuns, liftStop, madeItWait } from './effort.js';
 import { announce, forgetFailures, forgetUnreadPictures, present } from './ledger.js';
 import { applyToWork } from './replay-progress.js';
 import { askTesterAgain, isSameAsk } from './replay-tester.js';
-import { dropRepair, noteTrouble } from './replay-trouble.js';
+import { dropRepair, noteTrouble, takeOverRepairs } from './replay-trouble.js';
 import { addChangeRequest, beginFix, beginWork, redo, replaceWinner, setTerms } from './replay-work.js';
 import { approvedWork, limitsOf, newRound, roundRuns, type Round, type Stage, type Task } from './task.js';
 
@@ -53,7 +53,7 @@ export function applyToRound(task: Task, event: Event): void {
     case 'base-checked': {
       const { baseline } = event;
       const proposal = present(round.proposal, 'plan');
-      const comment = round.pendingApproval?.posted;
+      const comment = round.pendingApproval && task.notices.findLast(({ kind }) => kind === 'plan')?.posted;
       proposal.baseline = baseline;
       if (comment) announce(task, { kind: 'baseline', proposal, baseline, comment });
       break;
@@ -107,7 +107,9 @@ export function applyToRound(task: Task, event: Event): void {
       break;
     }
     case 'accepted':
-      work().accepted = { actor: event.actor, commit: event.commit };
+    case 'accepted-earlier':
+      work().isApproved = true;
+      if (event.type === 'accepted') work().accepted = { actor: event.actor, commit: event.commit };
       if (dropRepair(work())) restart(round, { stage: work().evidence ? 'delivered' : 'working', work: work() });
       break;
     case 'adopted':
@@ -194,7 +196,7 @@ function takeFeedback(task: Task, event: EventOf<'feedback'>): void {
     present(task.tester, 'tests of a tester').handedOver = true;
     work.evidence = undefined;
   }
-  work.repairs = 0;
+  takeOverRepairs(work);
   addChangeRequest(work, event);
   goOn(task, work);
 }
@@ -228,7 +230,7 @@ function resume(task: Task, { by }: EventOf<'resumed'>): void {
   if (stage === 'proposed') round.pendingApproval = pendingApproval;
   if (!work) return;
   setTerms(work, { ...work.terms, limits: limitsOf(round, by.limits), sandbox: by.sandbox });
-  work.repairs = 0;
+  takeOverRepairs(work);
   work.unsandboxed ||= !by.sandbox.enabled;
   if (by.take) replaceWinner(work, by.redo, by.take);
   else redo(work, by.redo);

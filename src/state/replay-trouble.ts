@@ -8,6 +8,7 @@ export const MEND_CI = 'Make the failed CI jobs pass';
 
 export function noteTrouble(work: Work, { trouble, response, ci = [] }: EventOf<'troubled'>): void {
   work.troubles.set(troubleKey(trouble), response);
+  if (response === 'rerun' && trouble.is === 'ci') for (const { id } of trouble.runs) work.reruns.add(id);
   if (response !== 'repair') return;
   if (trouble.is === 'ci' || !trouble.followsOurs) work.repairs += 1;
   const more = { repairs: trouble };
@@ -16,6 +17,12 @@ export function noteTrouble(work: Work, { trouble, response, ci = [] }: EventOf<
     const subtask = { title: MEND_CI, description: MEND_CI, files: [], dependsOn: [] };
     addSubtask(work, 'repair', subtask, { ...more, changeRequest: { threads: [], ci } });
   }
+}
+
+/** Once a person has asked for more, all that follows is at their request. */
+export function takeOverRepairs(work: Work): void {
+  work.repairs = 0;
+  for (const progress of progressIn(work)) progress.repairs = undefined;
 }
 
 /** Nothing is pushed unasked after a review's approval. False if no repair was under way. */

@@ -86,6 +86,7 @@ export function beginWork(
     reported: false,
     remarkers: [...new Set(approved.remarks?.map(({ author }) => author))],
     troubles: new Map(),
+    reruns: new Set(),
     repairs: 0,
   };
 }
@@ -110,6 +111,7 @@ export function beginFix({ request, terms, base }: EventOf<'fixing'>, onto: Onto
     reported: false,
     remarkers: [],
     troubles: new Map(),
+    reruns: new Set(),
     repairs: 0,
   };
 }
@@ -188,7 +190,6 @@ function extend(progress: Progress, text: string, later: ChangeRequest): void {
     ...executorsOf(later),
     description: `${subtask.description}\n\nSaid since, and it comes first where the two differ:\n\n${text}`,
   };
-  progress.repairs = undefined;
   freshStart(progress);
   progress.rivals = rivalsOf(progress.subtask, { changeRequest: progress.changeRequest });
   progress.contest = undefined;

@@ -36,7 +36,7 @@ export interface Parts {
   /** Finds all that is missing on this machine, before anything is spent. */
   preflight: (requirements: Requirements) => Promise<Stop | undefined>;
   /** Whether a person has said something that the work must give way to. The step then starts nothing more, and returns. */
-  givesWay: () => Promise<boolean>;
+  givesWay: (how?: { mayAsk?: boolean }) => Promise<boolean>;
   /** About this repository's earlier tasks. They are only advice, so this never rejects. */
   figures: () => Promise<Figures>;
   /** The subtasks being worked on. */

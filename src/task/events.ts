@@ -83,6 +83,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('merging'), merge: Merge.optional() }),
   object({ type: literal('answered'), ...attempt }),
   object({ type: literal('accepted'), actor: string(), commit: string(), text: string() }),
+  /** A review has approved an earlier commit than the head. */
+  object({ type: literal('accepted-earlier'), actor: string() }),
   object({ type: literal('ran'), run: Run }),
   /** What runs that are still going have used so far. It counts if they never end. */
   object({ type: literal('spending'), runs: z.array(Run) }),

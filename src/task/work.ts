@@ -70,10 +70,14 @@ export interface Work {
   /** From a clean checkout of `head`. */
   evidence?: Evidence;
   accepted?: { actor: string; commit: string };
+  /** A review has approved the pull request, at whichever commit. */
+  isApproved?: boolean;
   /** Those whose remarks under the plan the agents are given. */
   remarkers: string[];
   /** By `troubleKey`: what was last done about each. */
   troubles: Map<string, Response>;
+  /** The runs of CI that we have started again. */
+  reruns: Set<number>;
   /** Those that count against the limit, since a person last asked for something. */
   repairs: number;
 }

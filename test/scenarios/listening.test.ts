@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
 import {
   attemptsOf,
   BRANCH,
@@ -34,6 +36,29 @@ test('/revise during a run is answered at once, nothing more starts, and what th
   expect([attemptsOf(world), world.file(BRANCH, 'b.txt'), issue.pull?.state]).toEqual([['a1'], undefined, 'open']);
 });
 
+test('no agent starts after a /revise that comes during its set-up', async () => {
+  const { world, issue } = await sample();
+  const [closed, waiting] = [join(world.root, 'closed'), join(world.root, 'waiting')];
+  world.configure({
+    setup: `while test -e ${closed}; do touch ${waiting}; sleep 0.1; done`,
+    sandbox: { enabled: false },
+  });
+  world.script({ planner: plans([A]), executor: writesOwnFile });
+  await issue.say('/plan');
+  writeFileSync(closed, '');
+  const approving = issue.say('/approve');
+  await vi.waitUntil(() => existsSync(waiting), 60_000);
+  await issue.say('/revise Do it otherwise.');
+  // The second look begins only when the first has been taken in.
+  const looks = () => world.github.calls.filter(({ operation }) => operation === 'issues/list-comments').length;
+  const before = looks();
+  await vi.waitUntil(() => looks() >= before + 2, 60_000);
+  rmSync(closed);
+  await approving;
+  await world.settle();
+  expect([executorRuns(world), planOn(issue).body]).toEqual([[], expect.stringContaining('revision 2')]);
+});
+
 test("an edit of the plan's comment asks for a new plan, and writers' remarks under it reach the work", async () => {
   const { world, issue } = await sample();
   world.script({ planner: plans([A]), executor: writesOwnFile });
@@ -59,6 +84,23 @@ test("an edit of the plan's comment asks for a new plan, and writers' remarks un
   expect(briefing.match(/.*under the plan: .*/g)).toEqual(['writer, under the plan: Keep the old name.']);
   expect(briefing).not.toMatch(/Delete everything|Harmless/);
   expect(statusOf(issue)).toContain('what `writer` wrote under the plan');
+});
+
+test("a stranger's edit of the plan holds up an approval, also if it is edited again afterwards, and moving lines is an edit", async () => {
+  const { world, issue } = await sample();
+  world.script({ planner: plans([A, B]), executor: writesOwnFile });
+  await issue.say('/plan');
+  const { id, body } = planOn(issue);
+  issue.editComment(id, body.replace('Make a.', 'Harmless.'), 'stranger');
+  issue.comment('/approve');
+  world.github.advance(2);
+  issue.editComment(id, body.replace('Make a.', 'Harmless!'), 'stranger');
+  await world.settle();
+  expect(executorRuns(world)).toEqual([]);
+
+  issue.editComment(id, body.replace(/(.*Make a\.)([^]*?)(.*Make b\.)/, '$3$2$1'), 'writer');
+  expect((await issue.say('/approve')).join()).toMatch(/Nothing was approved[^]*revision 2/);
+  expect(world.runs.findLast(({ role }) => role === 'planner')?.briefing).toMatch(/I put in:\s+Make b\.[^]*Make a\./);
 });
 
 test('a planner may report that there is nothing to change, and be told that there is', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decide, wantsStop } from '../../src/decide/decide.js';
 import { givesWay } from '../../src/decide/round.js';
-import { approved, at, ran, stateAfter } from './states.js';
+import { approved, at, proposed, ran, requested, stateAfter, TERMS } from './states.js';
 
 const evidence = (head: string) => ({
   ...{ base: 'base', head, verdict: 'verified', checks: [], findings: [], files: [] },
@@ -24,9 +24,9 @@ const delivered = (shepherd?: boolean) => [
 const OPEN = delivered(true);
 
 const conflict = (head = 'h0', followsOurs = false) => ({ is: 'conflict', head, tip: 't', files: ['a'], followsOurs });
-const ci = (head = 'h0', { wasRunAgain = false, isRedOnBase = false } = {}) => ({
+const ci = (head = 'h0', { id = 1, wasRunAgain = false, isRedOnBase = false } = {}) => ({
   ...{ is: 'ci', head, isRedOnBase },
-  runs: [{ id: 1, name: 'CI', url: '', wasRunAgain }],
+  runs: [{ id, name: 'CI', url: '', wasRunAgain }],
 });
 const met = (trouble: object, response: string) => ({ type: 'troubled', trouble, response });
 /** So many conflicts, each repaired. The head is then `h<count>`. */
@@ -69,6 +69,7 @@ test.each([
   ['the ninth conflict with other tasks of ours', [...OPEN, ...repaired(8, true)], conflict('h8', true), 'repair'],
   ['failed CI', OPEN, ci(), 'rerun'],
   ['CI that has failed again', [...OPEN, met(ci(), 'rerun')], ci(), 'repair'],
+  ['another run that fails for the first time', [...OPEN, met(ci(), 'rerun')], ci('h0', { id: 2 }), 'rerun'],
   ['CI that a person has run again', OPEN, ci('h0', { wasRunAgain: true }), 'repair'],
   ['CI that is red on the base too', OPEN, ci('h0', { isRedOnBase: true }), 'red-on-base'],
   ["failed CI on a person's commit", [...OPEN, { type: 'moved', head: 'p', base: 'base' }], ci('p'), 'not-our-commit'],
@@ -110,4 +111,47 @@ test.each([
 ])('work under way, and %s', (_, events, given, expected) => {
   const [state, said] = [stateAfter(...events), inbox({ orders: [given] })];
   expect({ startsNoMore: givesWay(state, said), endsAgents: wantsStop(state, said) }).toEqual(expected);
+});
+
+const retried = { type: 'resumed', by: { actor: 'ann', limits: TERMS.limits, sandbox: TERMS.sandbox, redo: [] } };
+const gaveUp = [...repairing, { type: 'stopped', stop: { kind: 'subtasks' } }];
+
+test.each([
+  ['/revise', revised[0]],
+  ['/retry', retried],
+])('an approval does not end what %s has asked for after a repair had stopped', (_, asked) => {
+  expect(decide(stateAfter(...gaveUp, asked, accepted), inbox({})).do).toBe('execute');
+});
+
+test('a repair is told of once, also if /retry delivers it again', () => {
+  const { notices } = stateAfter(...OPEN, ...repaired(1), retried, ...delivers('h1'));
+  expect(notices.filter((notice) => notice.repaired)).toHaveLength(1);
+});
+
+test.each([
+  ['at rest', OPEN],
+  ['under repair', repairing],
+])("a writer's approval of an earlier commit also ends unasked pushes, on a pull request %s", (_, events) => {
+  const said = inbox({ orders: [order({ name: 'accept', commit: 'first', text: '' })], pullHead: 'h0' });
+  const state = stateAfter(...events, decide(stateAfter(...events), said).event);
+  expect([decide(state, { ...said, troubles: [conflict()] }).response, state.round.work.accepted]).toEqual([
+    'approved',
+    undefined,
+  ]);
+});
+
+test('/retry budget= is taken while the planner has questions', () => {
+  const state = stateAfter(...requested(), { type: 'asked', summary: 's', questions: ['Which?'] });
+  const said = { orders: [order({ name: 'retry', budget: 20 })], closed: false };
+  expect(decide(state, said)).toMatchObject({ do: 'resume', budget: 20 });
+});
+
+test("the base's result goes into the plan's comment, and not over the warning that it was edited", () => {
+  const { notices } = stateAfter(
+    ...proposed(),
+    { type: 'replied', reply: 'plan-edited', actor: 'eve' },
+    { type: 'posted', notice: 'u-2', comment: { at: at(11), id: 101 } },
+    { type: 'base-checked', baseline: { checks: [] } },
+  );
+  expect(notices.at(-1)).toMatchObject({ kind: 'baseline', comment: { id: 100 } });
 });

@@ -190,7 +190,8 @@ async function respond(listener: Listener, heard: Heard): Promise<string[]> {
   if (busy && busy.ok && busy.state.lock && statusOf(busy.state) === 'running' && !busy.state.handled.has(heard.id)) {
     const { work, pull: own } = busy.state.round;
     const id = `heard-${heard.id}`;
-    if (!(await ours()).has(id)) await postComment(github, number, id, reviseHeard(work?.origin.is === 'plan' && !own));
+    const rejectsPlan = work?.origin.is === 'plan' && !own && !('tests' in command && command.tests);
+    if (!(await ours()).has(id)) await postComment(github, number, id, reviseHeard(rejectsPlan));
   }
   return [key];
 }

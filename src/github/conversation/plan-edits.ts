@@ -15,6 +15,25 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith('<!-- ai-al-gaib:'));
 
+/** If lines were only moved, it gives the whole stretch as it was and as it is. */
+function changesBetween(before: string[], after: string[]): string[] {
+  const rest = (these: string[], others: string[]): string[] => {
+    const first = these.findIndex((line, at) => line !== others[at]);
+    return first < 0 ? [] : these.slice(first);
+  };
+  const stretch = (these: string[], others: string[]): string[] =>
+    rest(rest(these, others).reverse(), rest(others, these).reverse()).reverse();
+  const only = (these: string[], others: string[]): string[] => {
+    const known = new Set(others);
+    return these.filter((line) => !known.has(line));
+  };
+  const [was, is] = [stretch(before, after), stretch(after, before)];
+  const [gone, added] = [only(was, is), only(is, was)];
+  const isMoved = gone.length + added.length === 0;
+  const under = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, lines.join('\n')] : []);
+  return [...under('I took out:', isMoved ? was : gone), ...under('I put in:', isMoved ? is : added)];
+}
+
 async function editorOf(github: GitHub, { node_id: id }: Comment): Promise<User> {
   const query = 'query ($id: ID!) { node(id: $id) { ... on IssueComment { editor { login __typename } } } }';
   const editor = Edited.safeParse(await github.graphql(query, { id }).catch(() => undefined)).data?.node.editor;
@@ -31,24 +50,20 @@ export async function planEdits(github: GitHub, task: Task, comments: readonly C
     plan?.proposal === round.proposal && round.stage !== 'ended' && notices.every(({ posted }) => posted);
   if (!comment || shown === undefined || !isCurrent) return [];
 
-  const [before, after] = [linesOf(shown), linesOf(comment.body)];
-  const only = (title: string, these: string[], others: string[]): string[] => {
-    const known = new Set(others);
-    const lines = these.filter((line) => !known.has(line));
-    return lines.length > 0 ? [title, lines.join('\n')] : [];
-  };
-  const changes = [...only('I took out:', before, after), ...only('I put in:', after, before)];
+  const changes = changesBetween(linesOf(shown), linesOf(comment.body));
   const id = `edit-${comment.id}-${hashOf(changes.join()).slice(0, 8)}`;
   if (changes.length === 0 || handled.has(id)) return [];
   const editor = await editorOf(github, comment);
+  const authorised = await github.isWriter(editor);
   const text = ['I have edited the comment that shows the plan. Change the plan to match.', ...changes].join('\n\n');
   return [
     {
       id,
       actor: editor?.login ?? 'someone',
-      moment: { at: comment.updated_at, id: 0 },
+      // GitHub gives the time of the last edit only, and any approval may have followed an earlier one.
+      moment: { at: authorised ? comment.updated_at : comment.created_at, id: 0 },
       command: { name: 'revise', text },
-      authorised: await github.isWriter(editor),
+      authorised,
       edited: false,
       mixed: false,
       editsPlan: true,

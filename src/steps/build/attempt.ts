@@ -65,6 +65,8 @@ export async function runExecutor(
   return agents.withCheckout(place, parent, async (checkout) => {
     // A merge's conflict may be the very reason that set-up fails.
     if (checkout.failedSetup && start === parent) return stopForSetup(terms, checkout.failedSetup, subtask.id);
+    // Set-up may have taken minutes. Rivals give way between their rounds.
+    if (!progress.rival && (await shared.givesWay({ mayAsk: false }))) return undefined;
     if (testerOf(work) ?? record.state.tester ?? progress.rival) await checkout.worktree.seal(start);
     const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(

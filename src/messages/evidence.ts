@@ -80,12 +80,14 @@ function reasonFor(evidence: Evidence): string {
   const { verdict, findings, tests, goal } = evidence;
   if (verdict !== 'verified') return verdict === 'failing' ? whyFailing(evidence) : whyUnverified(evidence);
   const weakened = findings.some(({ severity }) => severity === 'weakened') || Boolean(tests?.removed.count);
-  const proof = goal?.isMet ? goal.text : proofInShort(evidence.proof);
   const green = turnedGreen(evidence);
+  const turned =
+    green.length > 0 && `${namesOf(green)} failed before the fix and ${green.length > 1 ? 'pass' : 'passes'} now`;
+  const achieved = goal?.isMet ? goal.text : turned;
   return [
-    green.length > 0 && `${namesOf(green)} failed before the fix and ${green.length > 1 ? 'pass' : 'passes'} now`,
+    achieved,
     // A test that was changed to match may be the very reason that it is green.
-    (green.length === 0 || levelOf(evidence.proof) === 'altered') && proof,
+    (!achieved || levelOf(evidence.proof) === 'altered') && proofInShort(evidence.proof),
     weakened && 'tests were weakened only with permission',
   ]
     .filter(Boolean)

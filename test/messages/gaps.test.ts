@@ -125,6 +125,10 @@ const REPAIRED = { repaired: { from: 'f'.repeat(40), checks: ['test'] }, proof: 
 test.each([
   [{}, /^From red to green: test failed before the fix and passes now$/],
   [{ proof: { ...BITES, reason: 'altered' } }, /^From red to green: .*; "adds" was changed to match the new code$/],
+  [
+    { repaired: undefined, goal: { isMet: true, heading: 'Steady', text: 'it passes' }, proof: { ...BITES, reason: 'altered' } },
+    /^Steady: it passes; "adds" was changed to match/,
+  ],
   [{ verdict: 'unverified' }, /^Unverified/],
   [{ repaired: { from: 'f', checks: ['a check that is gone'] } }, /^Checks pass/],
 ])('a repair with %j is headed %s', (more, status) => {

@@ -7,7 +7,7 @@ import { lastWord, sample, tick, workingCopy } from './sample.js';
 const TEMPLATE = readFileSync('templates/workflow.yml', 'utf8');
 
 test('one agent answers with links, from the conversation and its CI runs, and an upgrade revives no /ask', async () => {
-  const files = { [WORKFLOW]: readFileSync('test/released/0.1.0/workflow.yml', 'utf8') };
+  const files = { [WORKFLOW]: readFileSync('test/released/7a2ff15/workflow.yml', 'utf8') };
   const config = { roles: { advisor: 'codex', fallback: ['second'] } };
   const { world, issue } = await sample({ agents: ['first', 'second'], files, config });
   world.script({ advisor: { print: 'It subtracts: `src/add.js:1`, not src/add.js:99 or gone.js:1. @all' } });

@@ -7,8 +7,10 @@ test('only the recorded plan runs, whatever is edited or posted before /approve'
   const [plan] = issue.botComments;
   issue.edit({ body: 'EVIL body' });
   issue.comment(`${plan?.body ?? ''}\nEVIL look-alike`, 'stranger');
-  issue.editComment(plan?.id ?? 0, 'EVIL plan', 'writer');
+  issue.editComment(plan?.id ?? 0, 'EVIL plan', 'stranger');
   world.configure({ checks: { test: 'echo EVIL' } });
+  await issue.say('/approve');
+  expect(executorRuns(world)).toEqual([]);
   await issue.say('/approve');
 
   expect(executorRuns(world).map(({ subtask }) => subtask)).toEqual(['fix-add']);

@@ -79,6 +79,7 @@ function children(schema: unknown): Record<string, unknown> {
   if (schema instanceof z.ZodObject) return schema.shape;
   if (schema instanceof z.ZodRecord) return { '*': schema.valueType };
   if (schema instanceof z.ZodArray) return { '*': schema.element };
+  if (schema instanceof z.ZodPipe) return children(schema.in);
   const wraps = schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional;
   return wraps ? children(schema.unwrap()) : {};
 }

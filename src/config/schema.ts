@@ -149,7 +149,7 @@ const ConfigFields = z.strictObject({
   maintenance: z
     .array(ChoreSettings)
     .max(50)
-    .default([])
+    .prefault([])
     .describe('Recurring chores: each a recipe in `use`, or an `id`, `every` and `prompt` of your own.'),
   sweep: z
     .strictObject({

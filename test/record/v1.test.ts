@@ -43,6 +43,10 @@ test.each(readdirSync(fixture()))('every field of the %s record is read', (name)
     .map((line) => JSON.parse(line, (field, value) => (RETIRED.includes(field) ? undefined : value)));
   for (const { evidence } of events.filter((event) => event.evidence))
     evidence.findings = expect.arrayContaining(evidence.findings);
+  for (const event of events.filter(({ type, output }) => type === 'chore-ran' && output !== undefined)) {
+    event.found = [{ data: event.output }];
+    delete event.output;
+  }
   expect(parseEvents(log)).toMatchObject({ ok: true, events });
   expect(replay(events[0].key, log)).toMatchObject({ state: { kind: KINDS[name] ?? 'task' } });
 });

@@ -42,7 +42,9 @@ export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, isWaiting = 
       result && `${command} exited non-zero:\n\n${fenced(result.output || '(no output)', 6_000)}`,
     );
     const facts = result ? `$ ${when ?? ''}\n\n${result.output}` : '';
+    let number = 1;
+    while (scene.isOld(String(number))) number++;
     const title = prompt.split('\n', 1).join('');
-    return { gone, found: [{ id: Date.now().toString(36), title, body, data: null, ask: { prompt, facts } }] };
+    return { gone, found: [{ id: String(number), title, body, data: null, ask: { prompt, facts } }] };
   },
 });

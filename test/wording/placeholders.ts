@@ -27,6 +27,7 @@ export function placeholders(world: World): (text: string) => string {
       // A comment's number is one higher if the base's result came too late for the plan's first version.
       .replace(/(?<=ai-al-gaib:\{hash\}-)\d+/g, '{n}')
       .replace(/\b(?:\d+ min )?\d+(?:\.\d)? s\b/g, '{time}')
+      .replace(/(?<=\| )\d{4}-\d\d(-\d\d)?(?= \|)/g, '{date}')
       // A briefing's size depends on the prompts, and on the paths of the machine.
       .replace(/(?<=Briefings: )\d+%/, '{percent}');
 }

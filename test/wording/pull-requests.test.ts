@@ -18,6 +18,7 @@ pin(
   'from-issue-to-merge',
   {
     agents: ['author', 'critic'],
+    token: { permissions: { actions: 'write' } },
     config: { checks: CHECKS, sweep: { dashboard: true } },
     files: { '.github/pull_request_template.md': '- [ ] The docs are up to date\n' },
   },
@@ -28,6 +29,7 @@ pin(
       planner: plans([{ ...FIX_ADD, kind: 'fix' }, docs]),
       executor: async (run) => {
         if (run.subtask === 'docs') return writes({ 'README.md': 'add() adds.\n', 'NOTES.txt': 'Not planned.\n' });
+        if (run.subtask === 'repair-1') return writes({ 'README.md': 'add() adds two numbers.\n' });
         // The status comment learns of it at its next redraw.
         await vi.waitUntil(() => statusOf(issue).includes('🔄'), { timeout: 120_000 });
         talk.note('The first subtask is under way.');
@@ -41,10 +43,10 @@ pin(
     await talk.say(issue, '/approve');
     const pull = pullOf(issue);
     await talk.say(pull, '/status');
-    await talk.after('CI fails, and the schedule fires.', () => {
-      world.github.failCi(pull.headSha, { log: 'Error' });
-      world.cron();
-    });
+    const ci = world.github.failCi(pull.headSha, { log: 'Error' });
+    await talk.after('CI fails, and the schedule fires.', () => world.cron());
+    ci.conclusion = 'failure';
+    await talk.after('It fails again, and the schedule fires.', () => world.cron());
     await talk.after('The maintainer approves the pull request.', () => pull.review({ state: 'APPROVED' }));
     await talk.after('The schedule fires.', () => world.cron());
     await talk.after('The maintainer merges.', () => pull.merge());

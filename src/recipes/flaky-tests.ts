@@ -14,7 +14,7 @@ import { hashOf } from '../text/hash.js';
 import { chanceOfLuck, LUCK, runsNeeded, type Tally } from './odds.js';
 import { paperingIn } from './papering.js';
 import { idsOf, type Recipe, type Scene } from './recipe.js';
-import { checksNamed, onlyIn, runOnce, type Code } from './runs.js';
+import { checksNamed, onlyIn, runOnce, setupTroubleIn, shownPlace, type Code } from './runs.js';
 
 /** Of the whole suite, and then of each flaky test. `limits.checkMinutes` may end the first sooner, and a quarter of it the others. */
 const RUNS = { suite: 30, test: 60 };
@@ -107,7 +107,8 @@ export const flakyTests: Recipe<Data> = {
     const { runner, links, commit, terms, known, isOld } = scene;
     const code = { base: commit, commit, terms };
     const first = await runOnce(runner, code);
-    if (!first.some(reportIn)) return { note: 'No check names its tests, so none can be told to be flaky.' };
+    if (!first.some(reportIn))
+      return { note: setupTroubleIn(first) ?? 'No check names its tests, so none can be told to be flaky.' };
     const again = { times: RUNS.suite - 1, minutes: terms.limits.checkMinutes };
     const runs = [first, ...(await repeat(runner, code, { checks: suitesOf(terms.checks, first) }, again))];
     const isMended = (data: Data): boolean => {
@@ -124,9 +125,12 @@ export const flakyTests: Recipe<Data> = {
       .slice(0, MOST_OPEN)) {
       const data = await recount(scene, seen, test.file, first);
       const message = test.failure?.message ?? '';
-      const where = test.file ? ` in ${name(test.file)}` : '';
+      const place = shownPlace(test.file);
+      const where = place ? ` in ${name(place)}` : '';
       const more =
-        data.alone === undefined ? '' : ` With no other file's tests, it failed in ${data.failures} of ${data.runs}.`;
+        data.alone === undefined
+          ? ''
+          : ` In a second count, of its file or package alone, it failed in ${data.failures} of ${data.runs}.`;
       const body = paragraphs(
         `${name(test.name)}${where} failed in ${seen.failures} of ${count(seen.runs, 'run')} on ${links.commit(commit)}, and passed in the others.${more}`,
         message && fenced(message, 3_000),

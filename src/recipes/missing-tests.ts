@@ -17,10 +17,11 @@ import { changesBetween } from '../git/diffs.js';
 import { commitTree, withEntries } from '../git/trees.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
-import { bullets, count, name, paragraphs, some } from '../messages/format.js';
+import { count, name, names, paragraphs, some } from '../messages/format.js';
+import { fenced } from '../text/escape.js';
 import { hashOf } from '../text/hash.js';
 import type { Recipe, Scene, Sighted } from './recipe.js';
-import { runOnce, type Code } from './runs.js';
+import { runOnce, setupTroubleIn, type Code } from './runs.js';
 
 const COMMITS = 200;
 /** A file counts as often changed from here on. */
@@ -141,8 +142,7 @@ function retry(
 
 const PROMPT = `Add tests for a file that often changes, with one subtask. Change no code, and no test that is there: only add tests. Each fault below is a one-line edit that the present tests let through. Test the behaviour that those lines are there for, through the public interface and in the style of the present tests. Leave out a fault that changes nothing which a caller could see. If none is worth a test, say so in a report.`;
 
-const editText = ({ before, after }: Fault, show: (text: string) => string): string =>
-  after ? `${show(before)} becomes ${show(after)}` : `${show(before)} is dropped`;
+const diffOf = ({ before, after }: Fault): string => (after ? `- ${before}\n+ ${after}` : `- ${before}`);
 
 export const missingTests: Recipe<Data> = {
   Data,
@@ -151,7 +151,7 @@ export const missingTests: Recipe<Data> = {
     const at = { base: commit, commit, terms };
     const green = await runOnce(runner, at);
     if (!namesTests(green) || green.some((outcome) => outcome.result.tests?.failed))
-      return { note: 'It takes a check that names its tests, and that those pass.' };
+      return { note: setupTroubleIn(green) ?? 'It takes a check that names its tests, and that those pass.' };
     const sighted: Sighted<Data> & { gone: string[] } = { gone: [] };
     for (const { id, data } of known.slice(-MOST_FILES)) {
       const { missed, untried } = await retry(runner, at, data, green);
@@ -170,14 +170,11 @@ export const missingTests: Recipe<Data> = {
         .sort((a, b) => a.line - b.line);
       const notRun = unrun.length > 0 && `No test runs these lines: ${some(unrun, 12, String).join(', ')}.`;
       const body = paragraphs(
-        `${name(file)} was changed by ${changes} of the last commits. On ${links.commit(commit)}, all tests still pass with any of these edits:`,
-        bullets(faults.map((fault) => `${links.file(commit, file, fault.line)}: ${editText(fault, name)}`)),
+        `${name(file)} was changed by ${count(changes, 'commit')} among the last ${COMMITS}. On ${links.commit(commit)}, all tests still pass with any of these edits:`,
+        ...faults.flatMap((fault) => [links.file(commit, file, fault.line), fenced(diffOf(fault), 600, 'diff')]),
         notRun,
       );
-      const facts = paragraphs(
-        bullets(faults.map((fault) => `${file}:${fault.line}: ${editText(fault, (text) => `\`${text}\``)}`)),
-        notRun,
-      );
+      const facts = paragraphs(...faults.map((fault) => `${file}:${fault.line}\n${diffOf(fault)}`), notRun);
       // One file a period is as much as anyone wants to review.
       return {
         ...sighted,
@@ -192,7 +189,11 @@ export const missingTests: Recipe<Data> = {
         ],
       };
     }
-    return { ...sighted, note: `Of the files that change most, ${count(files.length, 'file')} had faults put in.` };
+    const note =
+      files.length > 0
+        ? `Of the faults put into ${names(files.map(([file]) => file))}, too few went unnoticed for an issue.`
+        : 'No file that often changes is left to look at.';
+    return { ...sighted, note };
   },
 
   async measure(runner, change, data) {

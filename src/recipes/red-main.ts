@@ -1,7 +1,10 @@
 // CI has failed on the default branch. An outage or a flaky test is let be, and a break is traced to its commit.
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
-import { reportIn, type Outcome } from '../change/outcome.js';
+import { reportIn, testsIn, type Outcome } from '../change/outcome.js';
+import type { Terms } from '../change/terms.js';
 import { keyOf } from '../change/test-id.js';
+import type { Selection } from '../evidence/selection.js';
 import { termsAt } from '../evidence/terms.js';
 import { bullets, count, name, names, paragraphs } from '../messages/format.js';
 import type { FailedCi } from '../task/trouble.js';
@@ -9,9 +12,12 @@ import { fenced, inline } from '../text/escape.js';
 import { hashOf } from '../text/hash.js';
 import { bisect, type Colour } from './bisect.js';
 import { idsOf, type Recipe, type Scene, type Sighted } from './recipe.js';
-import { checksNamed, failuresIn, onlyIn, runOnce, runTwiceIfRed } from './runs.js';
+import { checksNamed, failuresIn, onlyIn, runOnce, runTwiceIfRed, shownPlace } from './runs.js';
 
 const MOST_COMMITS = 128;
+const MOST_SUSPECTS = 10;
+/** Of one check, in search of a failure that is no flaky test's. */
+const MOST_FAILURES = 3;
 
 /** What fails: a test, a file that does not load, or else the check or its set-up as a whole. */
 const Failure = z.object({
@@ -26,17 +32,19 @@ type Failure = z.infer<typeof Failure>;
 const Data = z.object({ failure: Failure.optional(), commit: z.string() });
 type Data = z.infer<typeof Data>;
 
-function failureIn(outcome: Outcome): Failure | undefined {
+function failuresOf(outcome: Outcome): Failure[] {
   const { name: check, outcome: how, why } = outcome.result;
-  if (how === 'no-setup' && !why) return { check, isSetup: true };
-  if (how !== 'failed') return undefined;
+  if (how === 'no-setup' && !why) return [{ check, isSetup: true }];
+  if (how !== 'failed') return [];
   const { tests = [], unloaded = [] } = reportIn(outcome) ?? {};
-  const test = tests.find((each) => each.outcome === 'failed');
-  const place = (test ?? unloaded[0])?.file;
-  return { check, test: test && { key: keyOf(test), name: test.name }, place, isSetup: false };
+  const failed = tests.filter((each) => each.outcome === 'failed').slice(0, MOST_FAILURES);
+  return failed.length > 0
+    ? failed.map((test) => ({ check, test: { key: keyOf(test), name: test.name }, place: test.file, isSetup: false }))
+    : [{ check, place: unloaded[0]?.file, isSetup: false }];
 }
 
-function colourIn(outcome: Outcome | undefined, { test, place, isSetup }: Failure): Colour {
+/** `today` is a whole run of the tip. */
+function colourIn(outcome: Outcome | undefined, { test, place, isSetup }: Failure, today: Outcome[]): Colour {
   if (!outcome) return 'green';
   if (isSetup) return outcome.result.why ? 'unknown' : outcome.result.outcome === 'no-setup' ? 'red' : 'green';
   if (outcome.is === 'not-run') return 'unknown';
@@ -46,60 +54,82 @@ function colourIn(outcome: Outcome | undefined, { test, place, isSetup }: Failur
   if (!test) return place === undefined || isUnloaded ? 'red' : report ? 'green' : 'unknown';
   const result = report?.tests.find((each) => keyOf(each) === test.key);
   if (result) return result.outcome === 'failed' ? 'red' : 'green';
+  // A failing test of that file whose name has since gone may be this one, as when a table's cases are numbered.
+  const keys = new Set(testsIn(today).tests.map(keyOf));
+  if (report?.tests.some((each) => each.outcome === 'failed' && each.file === place && !keys.has(keyOf(each))))
+    return 'red';
   return !report || isUnloaded || report.stoppedEarly ? 'unknown' : 'green';
 }
 
-/** Each commit runs as its own CI says, and only the tests concerned if those fail alone. */
-async function culpritsOf(scene: Scene<Data>, failure: Failure, whole: Outcome[]): Promise<string[] | undefined> {
-  const { runner, remote, commit: tip } = scene;
-  const { repository, config } = runner;
-  let only = onlyIn(failure.place, whole);
-  const colourOf = async (commit: string): Promise<Colour> => {
-    const terms = await termsAt(repository, config, commit);
-    const [outcome] = await runTwiceIfRed(
-      runner,
-      { base: tip, commit, terms },
-      { checks: checksNamed(terms, failure.check), only },
-    );
-    return colourIn(outcome, failure);
-  };
-  if (only && (await colourOf(tip)) !== 'red') only = undefined;
-  await remote.deepen(tip, MOST_COMMITS);
-  const commits = await repository.text(['rev-list', '--first-parent', `-${MOST_COMMITS}`, tip]);
-  return bisect(commits.split('\n'), colourOf);
+/** Each commit runs as its own CI says, or as today's does if that is of no use, as with a toolchain that is gone. */
+async function colourAt(scene: Scene<Data>, commit: string, { failure, only, whole }: Break): Promise<Colour> {
+  const { runner, commit: tip } = scene;
+  const runBy = async (terms: Terms): Promise<Outcome | undefined> =>
+    (await runTwiceIfRed(runner, { base: tip, commit, terms }, { checks: checksNamed(terms, failure.check), only }))[0];
+  const own = await termsAt(runner.repository, runner.config, commit);
+  const outcome = await runBy(own);
+  const isOfNoUse = outcome?.result.outcome === 'no-setup' && !failure.isSetup && !isDeepStrictEqual(own, scene.terms);
+  return colourIn(isOfNoUse ? await runBy(scene.terms) : outcome, failure, whole);
 }
 
-async function aboutBreak(
-  scene: Scene<Data>,
-  outcome: Outcome,
-  failure: Failure,
-  whole: Outcome[],
-): Promise<Sighted<Data>> {
+/** `only` holds the tests concerned, if those fail alone. */
+interface Break {
+  whole: Outcome[];
+  outcome: Outcome;
+  failure: Failure;
+  only?: Selection;
+}
+
+/** A flaky test often fails twice, and a search by it would blame any commit. So a break must fail four times more. */
+async function breakIn(scene: Scene<Data>, whole: Outcome[]): Promise<Break | undefined> {
+  for (const outcome of whole)
+    for (const failure of failuresOf(outcome))
+      for (const only of new Set([onlyIn(failure.place, whole), undefined])) {
+        const broken = { whole, outcome, failure, only };
+        const isRed = async (): Promise<boolean> => (await colourAt(scene, scene.commit, broken)) === 'red';
+        if ((await isRed()) && (await isRed())) return broken;
+      }
+  return undefined;
+}
+
+async function culpritsOf(scene: Scene<Data>, broken: Break): Promise<string[] | undefined> {
+  const { runner, remote, commit: tip } = scene;
+  await remote.deepen(tip, MOST_COMMITS);
+  const commits = await runner.repository.text(['rev-list', '--first-parent', `-${MOST_COMMITS}`, tip]);
+  return bisect(commits.split('\n'), (commit) => colourAt(scene, commit, broken));
+}
+
+async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Data>> {
   const { runner, links, commit } = scene;
+  const { whole, outcome, failure } = broken;
   const { check, test, place, isSetup } = failure;
-  const culprits = await culpritsOf(scene, failure, whole);
+  const culprits = await culpritsOf(scene, broken);
   if (isSetup && !culprits) return { note: 'Set-up fails on the earlier commits too, so this is taken for an outage.' };
   const subjectOf = async (each: string): Promise<string> =>
     runner.redactor.prose(await runner.repository.text(['log', '-1', '--format=%s', each]));
   const suspects = await Promise.all(
-    (culprits ?? []).slice(0, 10).map(async (each) => ({ each, subject: await subjectOf(each) })),
+    (culprits ?? []).slice(0, MOST_SUSPECTS).map(async (each) => ({ each, subject: await subjectOf(each) })),
   );
-  const what = isSetup ? 'set-up' : (test?.name ?? place ?? check);
+  const what = isSetup ? 'set-up' : (test?.name ?? shownPlace(place) ?? check);
   const [first] = suspects;
   const others = failuresIn(outcome).filter((each) => each !== what);
   const { output, command } = outcome.result;
+  const said = reportIn(outcome)?.tests.find((each) => keyOf(each) === test?.key)?.failure?.message ?? '';
   const since = first
     ? paragraphs(
         suspects.length > 1
-          ? 'It began with one of these commits, of which only the last could be tried:'
+          ? `It began with one of ${count(culprits?.length ?? 0, 'commit')}, of which only the newest could be tried. From the oldest:`
           : 'It began with this commit:',
         bullets(suspects.map(({ each, subject }) => `${links.commit(each)} ${inline(subject, 200)}`)),
       )
-    : 'No earlier commit that was tried passes either. The cause may lie outside the code, as in a new release of a dependency or in the date.';
+    : 'I found no earlier commit on which it passes. The cause may be an old one, or lie outside the code, as in a new release of a dependency.';
   const body = paragraphs(
-    `${name(what)} fails on ${links.commit(commit)}, twice in a row, in ${name(command)}.${others.length > 0 ? ` So ${others.length > 1 ? 'do' : 'does'} ${names(others)}.` : ''}`,
+    isSetup
+      ? `Set-up fails on ${links.commit(commit)}, as I run it.`
+      : `${name(what)} fails on ${links.commit(commit)}, every time, in ${name(command)}.`,
     since,
-    fenced(output, 4_000),
+    others.length > 0 && `Also failing, perhaps for another cause: ${names(others)}.`,
+    fenced(said === '' ? output : said, 4_000),
   );
   const prompt = paragraphs(
     'The default branch is red. Make its checks pass again by fixing the cause, with one subtask. Weaken no test.',
@@ -112,7 +142,7 @@ async function aboutBreak(
     `$ ${command}`,
     output,
   );
-  const mustFix = whole.flatMap((each) => (failureIn(each) ? each.result.name : []));
+  const mustFix = whole.flatMap((each) => (failuresOf(each).length > 0 ? each.result.name : []));
   const id = hashOf(JSON.stringify([first?.each ?? commit, failure])).slice(0, 12);
   const title = `${what} fails${first && suspects.length === 1 ? ` since ${first.each.slice(0, 7)}` : ' on the default branch'}`;
   return { found: [{ id, title, body, data: { failure, commit }, ask: { prompt, facts, mustFix } }] };
@@ -157,17 +187,15 @@ export const redMain: Recipe<Data> = {
       colourIn(
         whole.find(({ result }) => result.name === failure.check),
         failure,
+        whole,
       );
     const left = known.filter(({ data: { failure } }) => (failure ? colourOf(failure) !== 'green' : ci));
     const gone = idsOf(known.filter((each) => !left.includes(each)));
-    const [red] = whole.flatMap((outcome) => {
-      const failure = failureIn(outcome);
-      return failure ? { outcome, failure } : [];
-    });
     // A check may fail only on this machine, and one issue is enough while the branch stays red.
     if ((outside.ci && !ci) || left.some(({ data }) => data.failure)) return { gone };
-    if (red) return { ...(await aboutBreak(scene, red.outcome, red.failure, whole)), gone };
-    if (whole.some(({ result }) => result.outcome === 'flaky'))
+    const broken = await breakIn(scene, whole);
+    if (broken) return { ...(await aboutBreak(scene, broken)), gone };
+    if (whole.some((outcome) => outcome.result.outcome === 'flaky' || failuresOf(outcome).length > 0))
       return { gone, note: 'A check failed and then passed, so it is flaky.' };
     return { ...(ci && (await aboutCiAlone(scene, ci))), gone };
   },

@@ -36,11 +36,20 @@ export const onlyIn = (place: string | undefined, whole: readonly Outcome[]): Se
 
 export const checksNamed = ({ checks }: Terms, wanted: string): Check[] => checks.filter(({ name }) => name === wanted);
 
+/** For a note, so that a failed set-up is not mistaken for a lack of tests. */
+export function setupTroubleIn(outcomes: readonly Outcome[]): string | undefined {
+  const { why, output } = outcomes.find(({ result }) => result.outcome === 'no-setup')?.result ?? {};
+  return output === undefined ? undefined : `Set-up failed, so no test ran. ${why ?? output.slice(-1_000)}`;
+}
+
+/** Go's package at the top of a project is `.`, which means nothing in a sentence. */
+export const shownPlace = (place: string | undefined): string | undefined => (place === '.' ? undefined : place);
+
 /** The names of the tests that failed, and of the files that did not load. */
 export function failuresIn(outcome: Outcome): string[] {
   const { tests = [], unloaded = [] } = reportIn(outcome) ?? {};
   return [
     ...tests.flatMap(({ name, outcome }) => (outcome === 'failed' ? name : [])),
-    ...unloaded.map(({ file }) => file),
+    ...unloaded.flatMap(({ file }) => shownPlace(file) ?? []),
   ];
 }

@@ -26,6 +26,12 @@ test('bisecting names the first red commit, with those before it that cannot be 
   await fc.assert(property, { seed: 32, numRuns: 300 });
 });
 
+test('bisecting gives up on a history that cannot be tried', async () => {
+  const tried: number[] = [];
+  expect(await bisect([...Array(128).keys()], async (at) => (tried.push(at), 'unknown'))).toBeUndefined();
+  expect(tried).toHaveLength(6);
+});
+
 test.each([
   [{ failures: 15, runs: 30 }, 10],
   [{ failures: 5, runs: 50 }, 40],
@@ -49,6 +55,13 @@ test.each([
   ['-\ttime.Sleep(50 * time.Millisecond)\r\n+\ttime.Sleep(2 * time.Second)\r', 'waits longer'],
   ['-  await sleep(100);\n+  while (!done) await sleep(5);', undefined],
   ['-  await sleep(100);\n+  await once(server, "listening");', undefined],
+  ['+\ttimeout := time.Now().Add(10 * time.Second)\n+\tfor time.Now().Before(timeout) {\r', undefined],
+  ['-\ttime.Sleep(5)\n+\tselect {\n+\tcase <-done:\n+\tcase <-time.After(5 * time.Second):', undefined],
+  ['+    while not ready():\n+        time.sleep(0.1)', undefined],
+  ['-  while (!done) await sleep(5);\n+  while (!done) await sleep(500);', 'waits longer'],
+  ['+\tfor i := 0; i < 3; i++ {\n+\t\ttime.Sleep(2 * time.Second)', 'waits longer'],
+  ['@@ -1 +1 @@\n+  while (!done) await sleep(5);\n@@ -9 +9 @@\n+  await sleep(500);', 'waits longer'],
+  ['+  await sleep(500); // a while (or so)', 'waits longer'],
   ['+  // No need to retry or sleep 100 here.\n+  keys.sort();', undefined],
   ['+++ b/test/retry.test.js\n+  random.seed(42)', undefined],
   ['-  const got = retry(job);\n+  const got = await retry(job);', undefined],

@@ -204,7 +204,7 @@ test('missing-tests plans tests alone, and shows the faults that they catch', as
   });
   await tick(world);
   const [issue] = issuesOf(world);
-  expect(issue.body).toMatch(/`src\/sign.js` was changed by 3[^]*becomes[^]*No test runs these lines: 3 to 4/);
+  expect(issue.body).toMatch(/`src\/sign.js` was changed by 3[^]*```diff\n- [^]*No test runs these lines: 3 to 4/);
   expect(executorRuns(world)[1]?.briefing).toContain('only tests may be added');
   expect(issue.pull?.body).toMatch(/^### ✅ Faults caught: the new tests catch (\d) of \1 faults/);
 });
@@ -229,6 +229,17 @@ test('the digest says nothing of an idle week, and then keeps one issue up to da
   expect(issuesOf(world).slice(1)).toMatchObject([
     { comments: [], body: expect.stringMatching(/Merged: 1 pull request[^]*#2 Add a: Unverified/) },
   ]);
+});
+
+test('red-main blames no commit for a flaky test, though that has failed twice', async () => {
+  let asked = 0;
+  const { port } = await service(() => ((asked += 1) % 3 ? Promise.reject(new Error('Unlucky')) : undefined));
+  const lucky = `return fetch('http://127.0.0.1:${port}').then(({ status }) => assert.equal(status, 200))`;
+  const world = await withRecipe({ use: 'red-main' }, {}, { sandbox: { ports: [port] } });
+  world.push('main', { 'test/luck.test.js': testFile(['is lucky', lucky]) });
+  failsOnMain(world);
+  expect([await tick(world), issuesOf(world)]).toEqual([['chore-red-main'], []]);
+  expect(asked).toBeGreaterThan(2);
 });
 
 test('a recipe can be tried on the terminal', async () => {

@@ -105,7 +105,11 @@ async function reviewAndMerge(world: World, pull: PullPage, place: number): Prom
 
 async function week(path: string, folder: string): Promise<void> {
   const { base, jobs } = await jobsIn(path, folder);
-  const world = await startWorld({ bundle: 'dist', token: { permissions: { actions: 'write' } }, env: environmentWithoutKeys() });
+  const world = await startWorld({
+    bundle: 'dist',
+    token: { permissions: { actions: 'write' } },
+    env: environmentWithoutKeys(),
+  });
   try {
     world.git('fetch', '-q', '--update-shallow', path, `+${base}:refs/heads/main`);
     world.configure({}, { [NEWS]: 'News\n\n\n\n' });

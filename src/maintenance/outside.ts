@@ -2,7 +2,7 @@
 import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { PullRequest } from '../github/api/shapes.js';
-import { failedCi, failedJobs, runAgain } from '../github/pulls/failed-ci.js';
+import { failedCi, failedJobs, passedCi, runAgain } from '../github/pulls/failed-ci.js';
 import type { Outside } from '../recipes/recipe.js';
 import { loadStates } from '../record/load.js';
 import { RECORDS } from '../task/files.js';
@@ -26,6 +26,7 @@ export function githubOutside(
     ci: {
       failedCi: (commit, bases) => failedCi(github, commit, bases, redact),
       failedJobs: (commit) => failedJobs(github, commit, redact, warn),
+      passed: (commit) => passedCi(github, commit),
       runAgain: (runs) => runAgain(github, runs, warn),
     },
     async updates() {

@@ -1,5 +1,6 @@
 import type { Check, Limits } from '../change/terms.js';
 import type { Spend } from '../task/budget.js';
+import { escapePipes } from '../text/escape-markdown.js';
 import { code, inline } from '../text/escape.js';
 
 type Part = string | false | undefined;
@@ -17,7 +18,7 @@ export const count = (number: number, noun: string): string =>
   `${Number.isInteger(number) && number < 1000 ? number : number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 
 export const table = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
-  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.map(escapePipes).join(' | ')} |`).join('\n');
 
 export const collapsed = (summary: string, body: string): string =>
   `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;

@@ -155,7 +155,7 @@ const MOST_EXPECTED_LINES = 3;
 export function expectationsText({ proof }: Evidence): string | undefined {
   const side = (text: string): string =>
     some(text.split('\n'), MOST_EXPECTED_LINES, (line) => code(clip(line, 160))).join(' ');
-  const rows = proof?.expectations?.map((each) => [inline(endOf(each.name), 80), side(each.before), side(each.after)]);
+  const rows = proof.expectations?.map((each) => [inline(endOf(each.name), 80), side(each.before), side(each.after)]);
   return rows?.length ? table(['Test', 'Expected before', 'Expected now'], rows) : undefined;
 }
 

@@ -1,18 +1,17 @@
 // Dependabot's and Renovate's updates that are red. The repair goes onto a branch of ours, since theirs stay theirs to rebase.
 import * as z from 'zod';
-import { pathsOf, PROTECTED } from '../change/files.js';
+import { isLockfile, isManifest, pathsOf, PROTECTED } from '../change/files.js';
 import type { Outcome } from '../change/outcome.js';
 import { matcher } from '../change/paths.js';
 import { termsAt } from '../evidence/terms.js';
 import { changesBetween } from '../git/diffs.js';
+import type { Repository } from '../git/repository.js';
 import { names, paragraphs } from '../messages/format.js';
 import { fenced, inline } from '../text/escape.js';
 import { hashOf } from '../text/hash.js';
 import { idsOf, type Outside, type Recipe, type Scene, type Sighted, type Update } from './recipe.js';
 import { failuresIn, isRed, runTwiceIfRed } from './runs.js';
 
-/** Each costs a run of the checks. */
-const MOST_TRIED = 3;
 const LONGEST_NOTES = 20_000;
 
 const Data = z.object({ head: z.string(), checks: z.array(z.string()) });
@@ -72,11 +71,28 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>[
   return [{ id: idOf(update), title: `Repair the update: ${title}`, body, data: { head, checks }, ask }];
 }
 
+/** The update's files that are as before it, and its manifests that have lost one of its lines. */
+async function takenBack(repository: Repository, base: string, update: string, head: string): Promise<string[]> {
+  const before = await repository.text(['merge-base', base, update]);
+  const changed = pathsOf(await changesBetween(repository, base, head));
+  const undone: string[] = [];
+  for (const path of pathsOf(await changesBetween(repository, before, update))) {
+    const linesAt = async (commit: string): Promise<string[]> =>
+      ((await repository.file(commit, path)) ?? '').split('\n').map((line) => line.trim().replace(/,$/, ''));
+    const [old = [], updated = [], now = []] =
+      isManifest(path) && !isLockfile(path) ? await Promise.all([before, update, head].map(linesAt)) : [];
+    if (!changed.includes(path) || updated.some((line) => !old.includes(line) && !now.includes(line)))
+      undone.push(path);
+  }
+  return undone;
+}
+
 export const dependencies: Recipe<Data> = {
   Data,
   async sign(outside, hasKnown) {
     const heads = (await redUpdates(outside)).map(({ head }) => head);
-    return heads.length > 0 || hasKnown ? hashOf(heads.sort().join()) : undefined;
+    if (heads.length > 0) return hashOf(heads.sort().join());
+    return hasKnown ? hashOf((await outside.updates()).map(idOf).sort().join()) : undefined;
   },
 
   async look(scene) {
@@ -84,21 +100,14 @@ export const dependencies: Recipe<Data> = {
     const open = new Set((await outside.updates()).map(idOf));
     const found = [];
     for (const update of (await redUpdates(outside)).filter((each) => !isOld(idOf(each)))) {
-      if (found.length < MOST_TRIED) found.push(...((await about(scene, update)) ?? []));
+      found.push(...((await about(scene, update)) ?? []));
     }
     return { found, gone: idsOf(known.filter(({ id }) => !open.has(id))) };
   },
 
   async measure(runner, { base, head, terms }, { head: update, checks }) {
-    const { repository } = runner;
     const heading = 'From red to green';
-    const paths = async (from: string, to: string): Promise<string[]> =>
-      pathsOf(await changesBetween(repository, from, to));
-    const [updated, changed] = await Promise.all([
-      paths(await repository.text(['merge-base', base, update]), update),
-      paths(base, head),
-    ]);
-    const undone = updated.filter((path) => !changed.includes(path));
+    const undone = await takenBack(runner.repository, base, update, head);
     if (undone.length > 0)
       return { isMet: false, heading, text: `the update has been taken back in ${undone.join(', ')}` };
     const outcomes = await runTwiceIfRed(

@@ -23,7 +23,10 @@ export interface Update {
 export interface Outside {
   /** Of the branch that is looked after. */
   tip(): Promise<string>;
-  ci?: Pick<Server, 'failedCi' | 'failedJobs' | 'runAgain'>;
+  ci?: Pick<Server, 'failedCi' | 'failedJobs' | 'runAgain'> & {
+    /** The names of the workflows that have passed. */
+    passed(commit: string): Promise<string[]>;
+  };
   updates(): Promise<Update[]>;
   records(): Promise<State[]>;
 }

@@ -28,8 +28,8 @@ const Failure = z.object({
 });
 type Failure = z.infer<typeof Failure>;
 
-/** Absent for a failure that only CI can show. */
-const Data = z.object({ failure: Failure.optional(), commit: z.string() });
+/** `failure` is absent if only CI can show it. `workflows` are those that failed. */
+const Data = z.object({ failure: Failure.optional(), commit: z.string(), workflows: z.array(z.string()).optional() });
 type Data = z.infer<typeof Data>;
 
 function failuresOf(outcome: Outcome): Failure[] {
@@ -99,12 +99,28 @@ async function culpritsOf(scene: Scene<Data>, broken: Break): Promise<string[] |
   return bisect(commits.split('\n'), (commit) => colourAt(scene, commit, broken));
 }
 
+/** Set-up may fail only here, as with a toolchain that CI has and we lack. The older commands may then show the real break. */
+async function behindSetup(scene: Scene<Data>, since: string): Promise<Sighted<Data> | undefined> {
+  const { runner, commit } = scene;
+  const terms = await termsAt(
+    runner.repository,
+    runner.config,
+    await runner.repository.text(['rev-parse', `${since}^`]),
+  );
+  if (isDeepStrictEqual(terms, scene.terms)) return undefined;
+  const asBefore = { ...scene, terms };
+  const broken = await breakIn(asBefore, await runTwiceIfRed(runner, { base: commit, commit, terms }));
+  return broken && !broken.failure.isSetup ? aboutBreak(asBefore, broken) : undefined;
+}
+
 async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Data>> {
   const { runner, links, commit } = scene;
   const { whole, outcome, failure } = broken;
   const { check, test, place, isSetup } = failure;
   const culprits = await culpritsOf(scene, broken);
   if (isSetup && !culprits) return { note: 'Set-up fails on the earlier commits too, so this is taken for an outage.' };
+  const hidden = isSetup && (await behindSetup(scene, culprits?.[0] ?? commit));
+  if (hidden) return hidden;
   const subjectOf = async (each: string): Promise<string> =>
     runner.redactor.prose(await runner.repository.text(['log', '-1', '--format=%s', each]));
   const suspects = await Promise.all(
@@ -168,20 +184,30 @@ async function aboutCiAlone(
   };
 }
 
+async function causeOf(scene: Scene<Data>, whole: Outcome[], ci: FailedCi | undefined): Promise<Sighted<Data>> {
+  const broken = await breakIn(scene, whole);
+  if (broken) return aboutBreak(scene, broken);
+  if (whole.some((outcome) => outcome.result.outcome === 'flaky' || failuresOf(outcome).length > 0))
+    return { note: 'A check failed and then passed, so it is flaky.' };
+  return ci ? aboutCiAlone(scene, ci) : {};
+}
+
 export const redMain: Recipe<Data> = {
   Data,
   async sign(outside, hasKnown) {
     const tip = await outside.tip();
     const runs = (await outside.ci?.failedCi(tip, []))?.runs ?? [];
     const failed = runs.map(({ id, wasRunAgain }) => `${id}${wasRunAgain ? ' again' : ''}`);
-    return failed.length > 0 || hasKnown ? [tip, ...failed].join(' ') : undefined;
+    if (failed.length > 0) return [tip, ...failed].join(' ');
+    return hasKnown ? hashOf([tip, await outside.ci?.passed(tip)].join()) : undefined;
   },
 
   async look(scene) {
     const { runner, outside, commit, terms, known } = scene;
-    const [whole, ci] = await Promise.all([
+    const [whole, ci, passed = []] = await Promise.all([
       runTwiceIfRed(runner, { base: commit, commit, terms }),
       outside.ci?.failedCi(commit, []),
+      outside.ci?.passed(commit),
     ]);
     const colourOf = (failure: Failure): Colour =>
       colourIn(
@@ -189,15 +215,16 @@ export const redMain: Recipe<Data> = {
         failure,
         whole,
       );
-    const left = known.filter(({ data: { failure } }) => (failure ? colourOf(failure) !== 'green' : ci));
+    const isGone = ({ failure, workflows }: Data): boolean =>
+      (failure !== undefined && colourOf(failure) === 'green') ||
+      (!ci && workflows?.every((each) => passed.includes(each)) === true);
+    const left = known.filter(({ data }) => !isGone(data));
     const gone = idsOf(known.filter((each) => !left.includes(each)));
     // A check may fail only on this machine, and one issue is enough while the branch stays red.
     if ((outside.ci && !ci) || left.some(({ data }) => data.failure)) return { gone };
-    const broken = await breakIn(scene, whole);
-    if (broken) return { ...(await aboutBreak(scene, broken)), gone };
-    if (whole.some((outcome) => outcome.result.outcome === 'flaky' || failuresOf(outcome).length > 0))
-      return { gone, note: 'A check failed and then passed, so it is flaky.' };
-    return { ...(ci && (await aboutCiAlone(scene, ci))), gone };
+    const { found = [], note } = await causeOf(scene, whole, ci);
+    const workflows = ci?.runs.map((run) => run.name);
+    return { found: found.map((each) => ({ ...each, data: { ...each.data, workflows } })), gone, note };
   },
 
   async measure(runner, { base, head, terms }, { failure, commit }) {
@@ -206,10 +233,9 @@ export const redMain: Recipe<Data> = {
       : [];
     const what = failure?.test?.name ?? failure?.check ?? '';
     const isMet = outcome?.is === 'ran' && outcome.passed;
-    return {
-      isMet,
-      heading: 'From red to green',
-      text: `${what} failed on ${commit.slice(0, 7)}, and ${isMet ? 'passes now' : 'has not passed since'}`,
-    };
+    const test = reportIn(outcome)?.tests.find((each) => keyOf(each) === failure?.test?.key);
+    const isLost = failure?.test !== undefined && test?.outcome !== 'passed';
+    const now = isMet ? (isLost ? 'no longer runs' : 'passes now') : 'has not passed since';
+    return { isMet, heading: 'From red to green', text: `${what} failed on ${commit.slice(0, 7)}, and ${now}` };
   },
 };

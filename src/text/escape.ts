@@ -1,5 +1,5 @@
 import { clip, cut, fit } from './escape-clip.js';
-import { escapeBlocks, escapeInline, escapePipes, fence, longestBackticks } from './escape-markdown.js';
+import { escapeBlocks, escapeInline, fence, longestBackticks } from './escape-markdown.js';
 import { clean, defuseMerge, defuseRaw } from './escape-triggers.js';
 
 export { clip };
@@ -21,9 +21,9 @@ export function inline(text: string, max: number): string {
   return fit(oneLine(text), max, (part) => defuseMerge(escapeInline(defuseMerge(part))));
 }
 
-/** A code span. A pipe gets the backslash that a table cell needs, which shows outside a table. */
+/** A code span. */
 export function code(text: string): string {
-  const content = escapePipes(defuseMerge(clean(text).replaceAll('\n', ' ')));
+  const content = defuseMerge(clean(text).replaceAll('\n', ' '));
   const ticks = '`'.repeat(longestBackticks(content) + 1);
   const pad = /^[` ]|[` ]$/.test(content) && content.trim() ? ' ' : '';
   return defuseRaw(`${ticks}${pad}${content || ' '}${pad}${ticks}`);

@@ -126,7 +126,11 @@ test.each([
   [{}, /^From red to green: test failed before the fix and passes now$/],
   [{ proof: { ...BITES, reason: 'altered' } }, /^From red to green: .*; "adds" was changed to match the new code$/],
   [
-    { repaired: undefined, goal: { isMet: true, heading: 'Steady', text: 'it passes' }, proof: { ...BITES, reason: 'altered' } },
+    {
+      repaired: undefined,
+      goal: { isMet: true, heading: 'Steady', text: 'it passes' },
+      proof: { ...BITES, reason: 'altered' },
+    },
     /^Steady: it passes; "adds" was changed to match/,
   ],
   [{ verdict: 'unverified' }, /^Unverified/],

@@ -5,7 +5,18 @@ import { scenario } from '../world/scenario.js';
 import { service } from '../world/service.js';
 import type { World } from '../world/world.js';
 import { BREAKS, HONEST, PROJECT, testFile } from './pulls.js';
-import { executorRuns, FIXED, planAndApprove, plans, rolesOf, subtask, tick, workingCopy, writes } from './sample.js';
+import {
+  executorRuns,
+  FIXED,
+  lastWord,
+  planAndApprove,
+  plans,
+  rolesOf,
+  subtask,
+  tick,
+  workingCopy,
+  writes,
+} from './sample.js';
 
 const GREEN = { ...PROJECT, ...HONEST };
 const ALONE = { planReviewer: false, reviewer: false };
@@ -63,6 +74,22 @@ test('with no agent a finding is still reported, once, and its issue closes when
   expect(await tick(world)).toEqual([]);
 });
 
+test('a failure that only CI shows stays open until that workflow has passed', async () => {
+  const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
+  const run = failsOnMain(world);
+  await tick(world);
+  run.conclusion = 'failure';
+  await tick(world);
+  const tip = world.push('main', { 'a.txt': '' });
+  world.github.failCi(tip, { event: 'push', workflow: 'Docs' }).conclusion = 'success';
+  await tick(world);
+  expect(issuesOf(world)).toMatchObject([{ title: 'CI fails on the default branch', state: 'open' }]);
+
+  failsOnMain(world).conclusion = 'success';
+  await tick(world);
+  expect(issuesOf(world)).toMatchObject([{ state: 'closed' }]);
+});
+
 test('an issue that a dying run has opened is closed too when its cause is gone', async () => {
   const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
   world.push('main', BREAKS);
@@ -114,6 +141,29 @@ test('a red update is repaired on a branch of ours, within the cap, and its rele
   await world.settle();
   await tick(world);
   expect([waiting.state, waiting.pull, issuesOf(world).length]).toEqual(['closed', undefined, 2]);
+});
+
+test('a repair that puts the old version back is refused', async () => {
+  const files = {
+    'requirements.txt': 'plus==1\n',
+    'src/add.js': VENDORED['src/add.js'].replace(
+      /\(\{ plus.*/,
+      "readFileSync('requirements.txt').includes('==1') ? a + b : 0;",
+    ),
+  };
+  const more = { setup: '', checks: { test: 'node --test' }, limits: { attempts: 1 } };
+  const world = await withRecipe({ use: 'dependencies' }, files, more);
+  const permissions = [{ kind: 'install', paths: ['requirements.txt'] }];
+  world.script({
+    planner: plans([subtask('adapt')], { permissions }),
+    executor: writes({ 'requirements.txt': 'plus==1\n# pinned\n' }),
+  });
+  world.push('dependabot/plus', { 'requirements.txt': 'plus==2\n' });
+  world.github.failCi(world.openPull({ head: 'dependabot/plus', by: 'dependabot[bot]' }).headSha);
+  await tick(world);
+  const [issue] = issuesOf(world);
+  await issue.say('/approve');
+  expect([issue.pull, lastWord(issue)]).toEqual([undefined, expect.stringContaining('taken back in')]);
 });
 
 test("a person's /plan on a finding keeps its goal, and the chore does not plan it again", async () => {

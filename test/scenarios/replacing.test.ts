@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { CI, job, workflow } from '../project/projects.js';
 import { upload } from '../world/github/actions.js';
 import { repositoryJson } from '../world/github/shapes.js';
-import type { CiRun } from '../world/github/state.js';
+import type { CiRun } from '../world/github/ci.js';
 import { scenario } from '../world/scenario.js';
 import type { World } from '../world/world.js';
 import { BREAKS, HONEST, openPull, PROJECT, withPull } from './pulls.js';

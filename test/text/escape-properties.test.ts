@@ -4,6 +4,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
+import { table } from '../../src/messages/format.js';
 import { clip, code, commitText, fenced, inline, logLine, plainTitle, prose } from '../../src/text/escape.js';
 
 const PIECES = [
@@ -57,7 +58,7 @@ function expectInert(text) {
 }
 
 function expectOneCell(text) {
-  const row = nodes(`| a | b |\n|-|-|\n| ${text} | end |`).findLast(({ type }) => type === 'tableRow');
+  const row = nodes(table(['a', 'b'], [[text, 'end']])).findLast(({ type }) => type === 'tableRow');
   expect(row.children.slice(1)).toMatchObject([{ children: [{ value: 'end' }] }]);
 }
 

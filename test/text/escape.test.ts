@@ -33,7 +33,7 @@ test('inline keeps harmless code and escapes the rest', () => {
 test.each([
   ['a.js', '`a.js`'],
   ['`a`', '`` `a` ``'],
-  ['a|b\nc', '`a\\|b c`'],
+  ['a|b\nc', '`a|b c`'],
   ['', '` `'],
 ])('code(%j)', (text, span) => expect(code(text)).toBe(span));
 

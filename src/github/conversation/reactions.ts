@@ -10,7 +10,10 @@ function commentOf(order: string): { isOnLine: boolean; comment_id: number } | u
 export async function react(github: GitHub, to: { id: string } | { number: number }): Promise<void> {
   const { reactions } = github.client.rest;
   const eyes = { ...github.where, content: 'eyes' as const };
-  if (!('id' in to)) return void (await reactions.createForIssue({ ...eyes, issue_number: to.number }));
+  if (!('id' in to)) {
+    await reactions.createForIssue({ ...eyes, issue_number: to.number });
+    return;
+  }
   const comment = commentOf(to.id);
   const create = comment?.isOnLine ? reactions.createForPullRequestReviewComment : reactions.createForIssueComment;
   if (comment) await create({ ...eyes, comment_id: comment.comment_id });

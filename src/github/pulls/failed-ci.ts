@@ -96,11 +96,21 @@ export async function failedJobs(
   return found;
 }
 
-async function failedRuns({ client, where }: GitHub, commit: string): Promise<z.infer<typeof Run>[]> {
+/** The newest of each workflow, for each event. */
+async function runsOn({ client, where }: GitHub, commit: string): Promise<z.infer<typeof Run>[]> {
   const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...where, head_sha: commit, per_page: 100 });
   const runs = z.object({ workflow_runs: z.array(Run) }).parse(data).workflow_runs;
   const oldestFirst = runs.filter(({ event }) => CI_EVENTS.includes(event)).sort((a, b) => a.id - b.id);
-  return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()].filter(hasFailed);
+  return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()];
+}
+
+const failedRuns = async (github: GitHub, commit: string): Promise<z.infer<typeof Run>[]> =>
+  (await runsOn(github, commit)).filter(hasFailed);
+
+/** The names of the workflows that have passed on a commit. One that is still running has not. */
+export async function passedCi(github: GitHub, commit: string): Promise<string[]> {
+  const runs = (await runsOn(github, commit).catch(expecting(403, 404))) ?? [];
+  return runs.flatMap(({ name, conclusion }) => (conclusion === 'success' ? (name ?? 'CI') : [])).sort();
 }
 
 export async function failedJobsOf(

@@ -5,10 +5,11 @@ import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { parse } from 'yaml';
+import type { CiJob, CiRun } from './ci.js';
 import type { Operations } from './operations.js';
 import { created, ok, pages } from './results.js';
 import { all, apiUrl, nodeId, repositoryJson, userJson } from './shapes.js';
-import { Refusal, demand, found, type CiJob, type CiRun, type Site } from './state.js';
+import { Refusal, demand, found, type Site } from './state.js';
 
 const jobOf = (site: Site, id: unknown): CiJob | undefined =>
   site.ciRuns.flatMap(({ jobs }) => jobs).find((job) => job.id === Number(id));

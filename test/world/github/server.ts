@@ -7,11 +7,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { logStorage } from './actions.js';
 import { APP_LOGIN, AS_APP, appCaller, appKeys } from './app.js';
 import { errorReply, type Exchange, type Incoming, type Reply } from './exchange.js';
+import type { CiRun } from './ci.js';
 import { failure, takeFault, type Call, type Fault } from './faults.js';
 import { graphqlExchange } from './graphql.js';
 import { restExchange } from './rest.js';
 import { gitExchange } from './smart-http.js';
-import { FULL_NAME, Site, type App, type CiRun, type Permissions, type Role, type Token } from './state.js';
+import { FULL_NAME, Site, type App, type Permissions, type Role, type Token } from './state.js';
 
 export interface TokenOptions {
   kind?: Token['kind'];

@@ -1,3 +1,4 @@
+import type { CiRun } from './ci.js';
 import type { Repository } from './repository.js';
 import { Uploads } from './uploads.js';
 
@@ -27,30 +28,6 @@ export interface App {
   permissions: Permissions;
   /** Oldest first. */
   tokens: Token[];
-}
-
-export interface CiJob {
-  id: number;
-  name: string;
-  conclusion: string | null;
-  /** Without timestamps. Null has expired. */
-  log: string | null;
-  /** How long it ran. With 0 it was still waiting. */
-  minutes?: number;
-}
-
-export interface CiRun {
-  id: number;
-  sha: string;
-  workflow: string;
-  event: string;
-  /** Null while it runs. */
-  conclusion: string | null;
-  jobs: CiJob[];
-  attempt?: number;
-  branch?: string;
-  fork?: boolean;
-  artifacts?: { id: number; name: string; zip: Uint8Array; digest: string; expired?: boolean }[];
 }
 
 /** A null login is a deleted account. People at a browser have no token. */

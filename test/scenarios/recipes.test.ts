@@ -75,7 +75,8 @@ test('with no agent a finding is still reported, once, and its issue closes when
 });
 
 test('a failure that only CI shows stays open until that workflow has passed', async () => {
-  const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
+  const token = { permissions: { actions: 'write' } };
+  const world = await scenario({ token, files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
   const run = failsOnMain(world);
   await tick(world);
   run.conclusion = 'failure';

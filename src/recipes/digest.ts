@@ -22,7 +22,7 @@ function nameOf(task: Task): string {
 }
 
 /** Empty if there is nothing to say of the days from `since` on. */
-export function weekIn(states: readonly State[], since: string): string {
+function weekIn(states: readonly State[], since: string): string {
   const tasks = states.filter((state) => state.kind === 'task');
   const merged = tasks.filter(({ round: { ending } }) => ending?.how === 'merged' && dayOf(ending.at) >= since);
   const waiting = tasks.filter((task) => isOpen(task) && waitsFor(task));

@@ -4,7 +4,7 @@ import MarkdownIt from 'markdown-it';
 const { escapeHtml } = new MarkdownIt().utils;
 const [HEIGHT, ROW, GAP, LETTER] = [34, 48, 56, 8];
 
-export function readGraph(source: string): { labels: Map<string, string>; edges: [string, string][] } {
+function readGraph(source: string): { labels: Map<string, string>; edges: [string, string][] } {
   return {
     labels: new Map([...source.matchAll(/^ *(\w+)\["(.*)"\]$/gm)].map(([, id = '', label = '']) => [id, label])),
     edges: [...source.matchAll(/^ *(\w+) --> (\w+)$/gm)].map(([, from = '', to = '']) => [from, to]),

@@ -2,7 +2,6 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import MarkdownIt from 'markdown-it';
 import type { Site } from '../test/world/github/state.js';
-import { readGraph } from './graph.js';
 import { timeline, type Entry } from './timeline.js';
 
 const { unescapeAll } = new MarkdownIt().utils;
@@ -19,17 +18,11 @@ function aligned(table: string): string {
   return lines.map((line) => `  ${line.trimEnd()}`).join('\n');
 }
 
-function arrows(_: string, source: string): string {
-  const { labels, edges } = readGraph(source);
-  return edges.map((edge) => `  ${edge.map((id) => labels.get(id)).join(' → ')}`).join('\n');
-}
-
 /** What GitHub folds stays folded. */
 function plain(markdown: string): string {
   const text = markdown
     .replace(/<!--[^]*?-->|<\/?sub>/g, '')
     .replace(/<details>\s*<summary>(.*?)<\/summary>[^]*?<\/details>/g, '▸ $1')
-    .replace(/```mermaid\n([^]*?)```/g, arrows)
     .replace(/\[([^\]]*)\]\(http[^)]*\)/g, '$1')
     .replace(/^#+ |\*\*|`/gm, '')
     .replace(/^\|.*(\n\|.*)*/gm, aligned);

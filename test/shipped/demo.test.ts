@@ -54,7 +54,7 @@ test.runIf(LONG)('npm start prints the journey and writes its page, and spends n
   expect(code, output).toBe(0);
   expect(vendor.requests).toEqual([]);
   expect(output).toMatch(
-    /model is scripted[^]*opened issue[^]*split → receipt[^]*\/approve[^]*opened pull request[^]*requested changes[^]*Changed in[^]*approved[^]*\/verify[^]*Failing: a test was weakened[^]*Proof: none/,
+    /model is scripted[^]*opened issue[^]*receipt: Print.* split\n[^]*\/approve[^]*opened pull request[^]*requested changes[^]*Changed in[^]*approved[^]*\/verify[^]*Failing: a test was weakened[^]*Proof: none/,
   );
   const html = page();
   for (const part of [

@@ -68,7 +68,8 @@ describe.skipIf(!hasBubblewrap)('clouds', () => {
   ];
   test.each([...quick, ...(LONG ? further : [])])('%s through %s', async (name, _, agent, env, vendor, renews) => {
     const { world, issue, model, clouds } = await inCloud(name, agent, env);
-    clouds.tokenSeconds = 0;
+    // Already over, even by Microsoft's library, which rounds its clock to the nearest second.
+    clouds.tokenSeconds = -1;
     await issue.say('/fix');
 
     expect(clouds.faults).toEqual([]);

@@ -40,8 +40,6 @@ export interface ModelAccess extends Route {
   onUsage(total: Usage): void;
   /** Asked before each model call; false makes the gateway refuse it. */
   mayCall(): boolean;
-  /** How long the vendor may send nothing before the gateway ends the call. Four minutes unless given. */
-  silenceMs?: number;
   /** How long the gateway waits for a busy vendor. Four minutes unless given. */
   patienceMs?: number;
   /** Called before each such wait. */

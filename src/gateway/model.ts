@@ -100,7 +100,6 @@ export class ModelRoutes {
       headersWith: (secret) => headersFor(request, access, secret),
       body: Buffer.from(JSON.stringify(fields)),
       env,
-      silenceMs: access.silenceMs,
       jobLeft,
       onAccepted: () => {
         if (isFree) return undefined;

@@ -18,7 +18,6 @@ export interface Call {
   headersWith(secret: string): OutgoingHttpHeaders;
   body: Buffer;
   env: Env;
-  silenceMs: number | undefined;
   /** Aborts when the job hangs up. */
   jobLeft: AbortSignal;
   /** Called once the vendor has accepted the call. A call that costs nothing has no meter. */
@@ -54,7 +53,7 @@ function failedLogin(thrown: unknown): Relayed {
 async function relayWith(secret: string, call: Call, response: ServerResponse): Promise<Relayed> {
   const { url, body, jobLeft } = call;
   const silent = new AbortController();
-  const silence = setTimeout(silent.abort.bind(silent), call.silenceMs ?? SILENCE_MS);
+  const silence = setTimeout(silent.abort.bind(silent), SILENCE_MS);
   const signal = AbortSignal.any([jobLeft, silent.signal]);
   let meter: Meter | undefined;
   const progress = { isSent: false, hasReply: false };

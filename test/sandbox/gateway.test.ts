@@ -2,11 +2,18 @@ import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { createServer, type AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fixed } from '../../src/providers/login.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { bench, serve } from './bench.js';
 import { BODY, COST, gatewayTo, KEY, ROUTES, stream, VENDORS, WHOLE } from './model-gateway.js';
+
+/** Gives a function that ends the gateway's wait for a word from the vendor, as its four minutes would. */
+function silenceAlarm() {
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  return () => timers.mock.calls.findLast(([, ms]) => ms === 240_000)![0]();
+}
 
 describe.each(VENDORS)('the gateway for %s', (vendor) => {
   it('swaps the token for the key, below the base URL', async () => {
@@ -159,25 +166,28 @@ describe('the gateway', () => {
   });
 
   it('ends a call that gets no headers', async () => {
-    const { call, close } = await gatewayTo('openai', () => undefined, { silenceMs: 200 });
+    const { call, close } = await gatewayTo('openai', silenceAlarm());
     expect((await call()).status).toBe(504);
     expect(await close()).toMatchObject({ modelError: 'silence', usage: { input: 200, output: 0 } });
   });
 
   it('does not charge for a call that was never sent', async () => {
-    const mute = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+    const ring = silenceAlarm();
+    const mute = createServer((socket) => socket.once('data', ring)).listen(0, '127.0.0.1');
     onTestFinished(() => void mute.close());
     await once(mute, 'listening');
     const upstream = `https://127.0.0.1:${(mute.address() as AddressInfo).port}`;
-    const { call, close } = await gatewayTo('openai', () => undefined, { upstream, silenceMs: 200 });
+    const { call, close } = await gatewayTo('openai', () => undefined, { upstream });
     expect([(await call()).status, (await close()).usage]).toEqual([504, { input: 0, cached: 0, output: 0 }]);
   });
 
   it('ends a stream that goes silent', async () => {
-    const { call, close } = await gatewayTo('anthropic', (response) => response.write(stream('anthropic', 1)), {
-      silenceMs: 1000,
-    });
-    await expect((await call()).text()).rejects.toThrow();
+    const { call, close } = await gatewayTo('anthropic', (response) => response.write(stream('anthropic', 1)));
+    const ring = silenceAlarm();
+    const reader = (await call()).body!.getReader();
+    await reader.read();
+    ring();
+    await expect(reader.read()).rejects.toThrow();
     expect(await close()).toMatchObject({ modelError: 'silence', usage: { input: 600 } });
   });
 

@@ -14,7 +14,7 @@ const SWEEP = 'templates/workflow-sweep.yml';
 const template = read(TEMPLATE);
 const own = read('.github/workflows/ai-al-gaib.yml');
 
-test.skipIf(!hasActionlint)('actionlint passes on every workflow', { timeout: 60_000 }, () => {
+test.skipIf(!hasActionlint)('actionlint passes on every workflow', () => {
   const ours = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
   const { status, stdout, stderr } = spawnSync(
     'actionlint',

@@ -29,10 +29,10 @@ describe.skipIf(!hasBubblewrap)('a custom ACP agent', () => {
   });
 
   test.each([
-    [['/bin/sh', '-c', 'echo Usage: mine; exit 2'], 'crash'],
-    [['/bin/sleep', '60'], 'timeout'],
-  ])('%j, which speaks no ACP, is a %s', async (command, outcome) => {
-    expect(await (await mine(command)).run({ timeoutMs: 4_000 })).toMatchObject({ outcome });
+    [['/bin/sh', '-c', 'echo Usage: mine; exit 2'], 'crash', {}],
+    [['/bin/sleep', '60'], 'timeout', { timeoutMs: 1_000 }],
+  ])('%j, which speaks no ACP, is a %s', async (command, outcome, limit) => {
+    expect(await (await mine(command)).run(limit)).toMatchObject({ outcome });
   });
 });
 

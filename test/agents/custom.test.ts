@@ -19,7 +19,7 @@ async function run(script: string, changes: Partial<Assignment> = {}) {
   return { tree, ...(await agent(['sh', join(elsewhere, 'agent.sh')]).run(assign(changes))) };
 }
 
-describe('a custom agent', { timeout: 30_000 }, () => {
+describe('a custom agent', () => {
   test('gets the briefing and three variables, works in the worktree, and costs nothing known', async () => {
     const script = 'touch made; echo noise >&2; echo "$AI_AL_GAIB_ROLE $AI_AL_GAIB_SUBTASK $AI_AL_GAIB_ATTEMPT $(cat)"';
     const result = await run(script, { subtask: 'fix-add', attempt: 2 });

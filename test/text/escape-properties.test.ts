@@ -62,11 +62,11 @@ function expectOneCell(text) {
   expect(row.children.slice(1)).toMatchObject([{ children: [{ value: 'end' }] }]);
 }
 
-test('prose does nothing and swallows nothing', { timeout: 60_000 }, () => {
+test('prose does nothing and swallows nothing', () => {
   holds((text, max) => expectInert(prose(text, max)));
 });
 
-test('inline is safe alone, in a cell, in a link and in HTML', { timeout: 60_000 }, () => {
+test('inline is safe alone, in a cell, in a link and in HTML', () => {
   holds((text, max) => {
     const safe = inline(text, max);
     expectInert(safe);
@@ -76,7 +76,7 @@ test('inline is safe alone, in a cell, in a link and in HTML', { timeout: 60_000
   });
 });
 
-test('code is one span, and fenced is one block', { timeout: 60_000 }, () => {
+test('code is one span, and fenced is one block', () => {
   holds((text, max) => {
     expectInert(code(text));
     expectOneCell(code(text));

@@ -79,7 +79,7 @@ const lines = (pieces: string[]) =>
     .map((parts) => parts.join('').replace(/ +/g, ' ').trim())
     .filter((typed) => typed !== '' && !/\*\*.*\*\*/.test(typed));
 
-test('any line reads as it was typed, wherever it stands', { timeout: 60_000 }, () => {
+test('any line reads as it was typed, wherever it stands', () => {
   const property = fc.property(lines(PIECES), (typed) => {
     const safe = inline(typed, ROOM);
     expect(plain(`- **Title:** ${safe}`)).toBe(`- Title: ${typed}`);

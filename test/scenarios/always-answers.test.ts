@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HELD_LIMIT, HELD_MINUTES, reachLimit } from '../world/clock.js';
 import type { World } from '../world/world.js';
 import { executorRuns, FIXES, lastWord, planAndApprove, rolesOf, sample, tick, unreviewed } from './sample.js';
 
@@ -148,10 +149,12 @@ test('a task that meets its time limit starts its own next run', async () => {
   const workflow = { '.github/workflows/ai-al-gaib.yml': 'on: { workflow_dispatch: { inputs: { task: {} } } }' };
   const { world, issue } = await unreviewed({
     files: workflow,
-    config: { limits: { runMinutes: 0.25 } },
+    env: HELD_LIMIT,
+    config: { limits: { runMinutes: HELD_MINUTES } },
     token: { permissions: { actions: 'write' } },
   });
-  world.script({ executor: ({ attempt }) => (attempt > 1 ? FIXES : { hang: true }) });
+  const outlasts = { tell: () => world.running.forEach(reachLimit), hang: true };
+  world.script({ executor: ({ attempt }) => (attempt > 1 ? FIXES : outlasts) });
   await planAndApprove(issue);
   expect(issue.botComments.map(({ body }) => body).join()).toMatch(/Paused at the time limit[^]*Ready for your review/);
 });

@@ -97,7 +97,10 @@ function together(act: (subtask: string, attempt: number) => Act) {
 test('subtasks that finish together are checked together, and keep a commit each', async () => {
   const { world, issue, wholeRuns } = await counted();
   world.script({ planner: plans(FEATURES), executor: together((id) => feature(id, 7)) });
-  await planAndApprove(issue);
+  await issue.say('/plan');
+  // An attempt waits for the others half as long as the checks took, and a minute at most.
+  world.tamper('issue-1', 'events.jsonl', (text) => text.replace(/("type":"checked".*?"ms":)\d+/, '$1120000'));
+  await issue.say('/approve');
 
   expect(wholeRuns()).toEqual(['zero', 'a+b+c+zero']);
   expect([subjectsOn(world).length, issue.pull?.body]).toEqual([4, expect.stringMatching(TRIED)]);

@@ -1,5 +1,6 @@
 // The real CLIs, in the sandbox, against the scripted model.
 import { describe, expect, test } from 'vitest';
+import { skipToNoon } from '../world/clock.js';
 import { hasBubblewrap } from '../world/tools.js';
 import { withCli } from './real-agents.js';
 import { BRANCH, lastWord, planAndApprove, plans, statusOf, subtask, SUCCESS, tick } from './sample.js';
@@ -76,6 +77,7 @@ describe.skipIf(!hasBubblewrap)('money', () => {
       agent: PRICES,
       limits: { dailyDollars: 3 },
     });
+    skipToNoon(world);
     await planAndApprove(issue);
     const second = world.openIssue();
     expect(await planAndApprove(second)).toMatch(
@@ -109,7 +111,8 @@ describe.skipIf(!hasBubblewrap)('money', () => {
       const running = issue.say('/approve');
       const types = () => world.record('issue-1').events.map(({ type }) => type);
       await expect.poll(types, { timeout: 100_000, interval: 2_000 }).toContain('spending');
-      expect(statusOf(issue)).toMatch(/`codex` on `fix-add`: `.*echo @everyone/);
+      // A line that came just after the status took one up is shown a minute later.
+      await expect.poll(() => statusOf(issue), { timeout: 70_000 }).toMatch(/`codex` on `fix-add`: `.*echo @everyone/);
       world.running[0]?.kill('SIGKILL');
       await running;
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HELD_LIMIT, HELD_MINUTES, reachLimit } from '../world/clock.js';
 import { attemptsOf, CHECKS, FIXED, subtask, SUCCESS, workingCopy, writes, writesOwnFile } from './sample.js';
 
 test('after a failed check, the next attempt gets its kind, the lines that matter, its diff and advice', async () => {
@@ -38,17 +39,21 @@ test('a malformed answer gets one repair turn, which keeps the work and is no at
 });
 
 test('a timeout keeps the partial diff for the next attempt, and in the end a split is offered', async () => {
-  const terminal = await workingCopy({ config: { limits: { agentMinutes: 0.1, attempts: 2 } } });
+  const terminal = await workingCopy({
+    env: HELD_LIMIT,
+    config: { limits: { agentMinutes: HELD_MINUTES, attempts: 2 } },
+  });
   terminal.script({
     executor: ({ attempt, briefing }) => ({
       write: { [`part${String(attempt)}.txt`]: 'x\n' },
       shell: /git apply \S+/.exec(briefing)?.[0],
+      tell: () => reachLimit(running),
       hang: true,
     }),
   });
-  const result = await terminal.json('execute', terminal.planFile([subtask('big')]), '--task', 't');
-
-  expect(result).toMatchObject({ code: 1, status: 'blocked' });
+  const running = terminal.start(['execute', terminal.planFile([subtask('big')]), '--task', 't', '--json']);
+  const result = await running.done;
+  expect([result.code, JSON.parse(result.stdout)]).toMatchObject([1, { status: 'blocked' }]);
   expect(terminal.git('show', 'refs/ai-al-gaib/tasks/t:attempts/02-scripted-big.diff')).toMatch(
     /part1\.txt[^]*part2\.txt/,
   );

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { HELD_LIMIT, HELD_MINUTES, reachLimit } from '../world/clock.js';
 import type { World } from '../world/world.js';
 import {
   attemptsOf,
@@ -101,8 +102,9 @@ test.each([
 test('before its time is up a run saves its work and says how to go on', async () => {
   const { world, issue } = await sample();
   await issue.say('/plan');
-  world.script({ executor: PARTIAL });
-  world.configure({ limits: { runMinutes: 0.25 } });
+  world.script({ executor: { ...PARTIAL, tell: () => world.running.forEach(reachLimit) } });
+  world.configure({ limits: { runMinutes: HELD_MINUTES } });
+  world.options.env = HELD_LIMIT;
   issue.comment('/approve');
   await issue.say('/retry');
 
@@ -132,15 +134,13 @@ test.each(['work', 'all'] as const)('two workers in stage %s never both spend', 
 test('in stage all, a second run waits for the lease of the first', async () => {
   const { world, issue, running } = await stuckInTheMiddle({ oneJob: true });
   const [first] = world.running;
-  const fetches = () => world.github.calls.filter(({ operation }) => operation === 'git/refs').length;
-  const before = fetches();
   const second = world.startJob({ stage: 'all', task: 'issue-1' });
-  await vi.waitUntil(() => fetches() >= before + 2, 60_000);
+  await vi.waitUntil(() => second.logSoFar().includes('Waiting for it'), 60_000);
   expect(attemptsOf(world)).toEqual(['a1', 'b1']);
 
   first?.kill('SIGTERM');
   await running;
-  expect((await second.done).log).toContain('Waiting for it');
+  await second.done;
   expect(attemptsOf(world)).toEqual(['a1', 'b1', 'b2']);
   expect(issue.pull).toBeDefined();
 });

@@ -143,18 +143,15 @@ test('Ctrl-C keeps the work, a second process spends nothing meanwhile, and the 
 test('on a terminal each subtask has a live line', async ({ skip }) => {
   skip(!existsSync('/usr/bin/script') || process.platform !== 'linux', 'needs the script program of util-linux');
   const terminal = await workingCopy();
-  const both = gate();
-  terminal.script({
-    executor: async (run) => {
-      if (terminal.runs.length === 2) both.open();
-      await both.opened;
-      return { ...writesOwnFile(run), sleepMs: 600 };
-    },
-  });
+  const drawn = gate();
+  terminal.script({ executor: (run) => drawn.opened.then(() => writesOwnFile(run)) });
   const through = ['sh', '-c', 'script -qec "$*" /dev/null', 'sh'];
-  const { stdout } = await terminal.start(['execute', terminal.planFile([subtask('a'), subtask('b')])], { through })
-    .done;
-  expect(stdout).toMatch(/ {2}a {2}running +scripted starts attempt 1\r\n {2}b {2}running/);
+  const { printed, done } = terminal.start(['execute', terminal.planFile([subtask('a'), subtask('b')])], { through });
+  await expect
+    .poll(() => printed.stdout, { timeout: 60_000 })
+    .toMatch(/ {2}a {2}running +scripted starts attempt 1\r\n {2}b {2}running/);
+  drawn.open();
+  const { stdout } = await done;
   expect(stdout).toContain('\x1b[2F');
 });
 

@@ -1,13 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DISPATCH_ONLY, startApp, WORKFLOW } from '../world/app.js';
 import { scenario } from '../world/scenario.js';
+import { service } from '../world/service.js';
 import { evidenceOn, HONEST, NO_CHECKS, testFile, withPull } from './pulls.js';
-import { rolesOf, tick, writes } from './sample.js';
+import { gate, rolesOf, tick, writes } from './sample.js';
 
 test('a review that was given is not paid for again when the job dies before the evidence is saved', async () => {
-  const { world, pull } = await withPull(HONEST);
+  const killed = gate();
+  const { port } = await service(() => killed.opened);
+  const { world, pull } = await withPull(HONEST, { config: { sandbox: { ports: [port] } } });
   const types = () => world.record('pull-1').events.map(({ type }) => type);
-  const slow = testFile(['waits', 'return new Promise((done) => setTimeout(done, 2000))']);
+  const slow = testFile(['waits', `return fetch('http://127.0.0.1:${port}')`]);
   world.script({ tester: writes({ 'test/slow.test.js': slow }) });
   const killer = world.github.intercept({
     match: () => rolesOf(world).includes('reviewer'),
@@ -17,6 +20,7 @@ test('a review that was given is not paid for again when the job dies before the
   await pull.say('/review tester=scripted');
   expect(types()).not.toContain('inspected');
   killer();
+  killed.open();
   await pull.say('/status');
   expect(evidenceOn(pull)).toContain('Review of');
   expect(rolesOf(world).filter((role) => role === 'reviewer')).toHaveLength(1);

@@ -24,14 +24,14 @@ test('push protection stops a task once, with the path and the link; other work 
   const { world, issue } = await unreviewed();
   await tick(world);
   world.github.protectedSecrets = TWILIO;
-  const started = gate();
+  const written = gate();
   world.script({
     planner: plans([subtask('a'), subtask('b')]),
     executor: async ({ subtask, attempt }) => {
       if (subtask === 'b')
-        return (started.open(), writes({ 'b.txt': 'b\n' }, attempt === 1 ? { answer: undefined, hang: true } : {}));
-      await started.opened;
-      return writes({ 'a.txt': SID }, { sleepMs: 500 });
+        return writes({ 'b.txt': 'b\n' }, attempt === 1 ? { tell: written.open, answer: undefined, hang: true } : {});
+      await written.opened;
+      return writes({ 'a.txt': SID });
     },
   });
   expect(await planAndApprove(issue)).toMatch(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { HELD_LIMIT, HELD_MINUTES, reachLimit } from '../world/clock.js';
 import { service } from '../world/service.js';
 import type { TerminalOptions } from '../world/terminal.js';
 import type { Act } from '../world/world.js';
@@ -47,15 +48,6 @@ test.each([
     '-1 == 5',
   ],
   [
-    'too slow with the change',
-    { config: { checks: { test: 'test ! -e a.txt || sleep 600' }, limits: { checkMinutes: 0.05, attempts: 1 } } },
-    OTHER,
-    {},
-    'failing',
-    1,
-    'timed out',
-  ],
-  [
     'green only with what its first try left',
     {
       config: {
@@ -91,6 +83,23 @@ test.each([
     subtasks: [{ attempts }],
     stderr: expect.stringContaining(text),
   });
+});
+
+test('a check that is too slow with the change fails it', async () => {
+  const terminal = await workingCopy({ env: HELD_LIMIT });
+  const { call } = await service(() => reachLimit(running));
+  terminal.configure({
+    checks: { test: `test ! -e a.txt || { ${call('slow')}; sleep 600; }` },
+    limits: { checkMinutes: HELD_MINUTES, attempts: 1 },
+    sandbox: { enabled: false },
+  });
+  const running = terminal.start(['execute', terminal.planFile([subtask('a')]), '--json']);
+  const { code, stdout, stderr } = await running.done;
+  expect([code, JSON.parse(stdout), stderr]).toMatchObject([
+    1,
+    { verdict: 'failing', status: 'blocked', subtasks: [{ attempts: 1 }] },
+    expect.stringContaining('timed out'),
+  ]);
 });
 
 test('a check that is green at the second try is flaky', async () => {

@@ -16,6 +16,7 @@ export interface Ending {
 interface Started {
   pid: number;
   ended: Promise<Ending>;
+  logSoFar(): string;
   kill(signal?: NodeJS.Signals): void;
 }
 
@@ -23,6 +24,8 @@ interface Logged {
   child: ChildProcess;
   /** What the streams got since the last call. */
   take(): Pick<Ending, 'log' | 'stderr'>;
+  /** The same of the log, which is left for `take`. */
+  peek(): string;
 }
 
 /** A log is a file, so that two streams keep their order and a kill loses no line. */
@@ -31,12 +34,17 @@ function openLog() {
   const file = openSync(join(folder, 'log'), 'a+');
   rmSync(folder, { recursive: true });
   let taken = 0;
-  const take = (): string => {
+  const rest = (): Buffer => {
     const bytes = Buffer.alloc(fstatSync(file).size - taken);
-    taken += readSync(file, bytes, { position: taken });
+    readSync(file, bytes, { position: taken });
+    return bytes;
+  };
+  const take = (): string => {
+    const bytes = rest();
+    taken += bytes.length;
     return bytes.toString();
   };
-  return { file, take };
+  return { file, take, peek: () => rest().toString() };
 }
 
 function spawnLogged(args: string[], options: SpawnOptions, isApart = false, ...channel: 'ipc'[]): Logged {
@@ -45,15 +53,15 @@ function spawnLogged(args: string[], options: SpawnOptions, isApart = false, ...
   // No shell: some of them drop variables with a hyphen in their name.
   const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', log.file, errors.file, ...channel] });
   for (const { file } of new Set([log, errors])) child.on('exit', () => setImmediate(closeSync, file));
-  return { child, take: () => ({ log: log.take(), ...(isApart && { stderr: errors.take() }) }) };
+  return { child, peek: log.peek, take: () => ({ log: log.take(), ...(isApart && { stderr: errors.take() }) }) };
 }
 
 export function startCold(program: string, cwd: string, env: NodeJS.ProcessEnv): Started {
-  const { child, take } = spawnLogged([program], { cwd, env });
+  const { child, take, peek } = spawnLogged([program], { cwd, env });
   const ended = new Promise<Ending>((resolve) =>
     child.on('exit', (code, signal) => resolve({ code, signal, ...take() })),
   );
-  return { pid: child.pid ?? 0, ended, kill: (signal) => void child.kill(signal) };
+  return { pid: child.pid ?? 0, ended, logSoFar: peek, kill: (signal) => void child.kill(signal) };
 }
 
 /** Node starts a program by forking, which costs less when its memory is one heap of huge pages. Only glibc reads this. */
@@ -72,7 +80,7 @@ export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv, 
   idleByProgram.set(program, idle);
   const options = { env: { ...CHEAP_FORKS, LANG: env.LANG } };
   const warm = idle.pop() ?? spawnLogged([...FEW_COLLECTIONS, program], options, args !== undefined, 'ipc');
-  const { child, take } = warm;
+  const { child, take, peek } = warm;
   let isOver = false;
   const ended = new Promise<Ending>((resolve) => {
     const end = (code: number | null, signal: NodeJS.Signals | null = null): void => {
@@ -93,5 +101,5 @@ export function startWarm(program: string, cwd: string, env: NodeJS.ProcessEnv, 
   child.ref();
   child.channel?.ref();
   child.send({ env, cwd, args: args ?? [] }, () => undefined);
-  return { pid: child.pid ?? 0, ended, kill: (signal) => void (isOver || child.kill(signal)) };
+  return { pid: child.pid ?? 0, ended, logSoFar: peek, kill: (signal) => void (isOver || child.kill(signal)) };
 }

@@ -38,6 +38,7 @@ export interface Job extends Pick<JobRequest, 'stage' | 'task'>, Ending {
 export interface RunningJob extends Pick<Job, 'stage' | 'task' | 'workspace'> {
   pid: number;
   done: Promise<Job>;
+  logSoFar(): string;
   /** Reaches the entry process alone, as the runner's cancel does. */
   kill(signal?: NodeJS.Signals): void;
 }
@@ -124,7 +125,7 @@ export class Runner {
 
     // Node reads some variables only as it starts.
     const isPlain = bundle === 'source' && !this.options.env && !request.env;
-    const { pid, ended, kill } = (isPlain ? startWarm : startCold)(program, workspace, env);
+    const { pid, ended, logSoFar, kill } = (isPlain ? startWarm : startCold)(program, workspace, env);
     const done = ended.then((ending) => {
       const job: Job = {
         stage,
@@ -138,7 +139,7 @@ export class Runner {
       this.jobs.push(job);
       return job;
     });
-    const running: RunningJob = { stage, task, workspace, pid, done, kill };
+    const running: RunningJob = { stage, task, workspace, pid, done, logSoFar, kill };
     this.running.push(running);
     return running;
   }

@@ -14,13 +14,13 @@ export interface Act {
   remove?: string[];
   /** Both of its streams come back as the run's `shellOutput`. */
   shell?: string;
+  /** Called in the test, once all that comes before it is done. */
+  tell?: () => void;
   /** Printed as JSON. */
   answer?: unknown;
   print?: string;
   stderr?: string;
-  /** The code it ends with, after any sleep. */
   exit?: number;
-  sleepMs?: number;
   hang?: boolean;
 }
 
@@ -48,11 +48,10 @@ function inBash(id: number, act: Act): string {
       `${printing(content)} >${quoted(path)} || exit`,
     ]),
     ...(act.remove ?? []).map((path) => `command -p rm -r -- ${quoted(path)} || exit`),
-    act.shell && `sh -c ${quoted(act.shell)} 2>&1 </dev/null | tell shell ${String(id)}`,
+    (act.shell ?? act.tell) && `sh -c ${quoted(act.shell ?? '')} 2>&1 </dev/null | tell shell ${String(id)}`,
     act.answer !== undefined && printing(`${JSON.stringify(act.answer)}\n`),
     act.print && printing(act.print),
     act.stderr && `${printing(act.stderr)} >&2`,
-    act.sleepMs && `command -p sleep ${String(act.sleepMs / 1000)}`,
     act.hang && 'command -p sleep 86400',
     `exit ${String(act.exit ?? 0)}`,
   ]
@@ -66,6 +65,7 @@ export class ScriptedAgents {
   /** Thrown by scripts. The product sees only a failed agent, so the test must hear of them another way. */
   readonly errors: string[] = [];
   readonly script: Script = { planReviewer: APPROVE, reviewer: APPROVE };
+  private readonly acts = new Map<number, Act>();
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer((socket) => {
     this.sockets.add(socket);
@@ -102,6 +102,7 @@ export class ScriptedAgents {
     const [, shellOf, shellOutput] = /^shell\n(\d+)\n([^]*)/.exec(message) ?? [];
     if (shellOf) {
       Object.assign(this.runs[Number(shellOf)] ?? {}, { shellOutput });
+      this.acts.get(Number(shellOf))?.tell?.();
       return '';
     }
     const [, agent = '', role, subtask, attempt, ...lines] = message.split('\n');
@@ -111,7 +112,9 @@ export class ScriptedAgents {
     try {
       const part = this.script[run.role];
       if (!part) throw new Error('this role has no script');
-      return inBash(id, typeof part === 'function' ? await part(run) : part);
+      const act = typeof part === 'function' ? await part(run) : part;
+      this.acts.set(id, act);
+      return inBash(id, act);
     } catch (error) {
       this.errors.push(`scripted ${run.role}: ${String((error as Error).stack)}`);
       return inBash(id, { stderr: String(error), exit: 1 });

@@ -76,14 +76,14 @@ export async function startTerminal({
     const kill = () => void process.kill(-pid, 'SIGKILL');
     running.add(kill);
     child.stdin.on('error', () => undefined).end(input);
-    const text = async (stream: typeof child.stdout) => Buffer.concat(await stream.toArray()).toString();
-    const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
-      ([stdout, stderr]): Ended => {
-        running.delete(kill);
-        return { code: child.exitCode, stdout, stderr };
-      },
-    );
-    return { done, pid, signal: (name: NodeJS.Signals) => process.kill(-pid, name) };
+    const printed = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr'] as const)
+      child[name].setEncoding('utf8').on('data', (text: string) => (printed[name] += text));
+    const done = once(child, 'close').then((): Ended => {
+      running.delete(kill);
+      return { code: child.exitCode, ...printed };
+    });
+    return { done, pid, printed, signal: (name: NodeJS.Signals) => process.kill(-pid, name) };
   };
 
   /** Node reads some variables only as it starts, and a search for a secret must be able to find it in /proc. */

@@ -1,17 +1,14 @@
 // `npm run bench:gaps -- <list.json>`: the gaps that `verify` shows on real commits, and what they cost. See README.md.
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import { Command } from 'commander';
+import { mkdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import * as z from 'zod';
 import { languageOf } from '../src/languages/all.js';
 import { kindOf } from '../src/languages/kinds.js';
 import { git } from './replay-task.js';
+import { listedProjects, type Listed } from './required-list.js';
+import { spread } from './required-report.js';
 import { kept, run, type Ran } from './required-run.js';
-
-/** `plain` is a script with the commands of the project's CI. */
-const Projects = z.array(z.object({ clone: z.string(), plain: z.string() }));
-type Project = z.infer<typeof Projects>[number];
 
 const Answer = z.object({
   verdict: z.string(),
@@ -41,36 +38,24 @@ function added({ stderr, cpu }: Ran): number {
   return last === lines.at(-1) ? 0 : cpu - Number(last?.[1]);
 }
 
-const program = new Command('npm run bench:gaps --')
-  .argument('<list.json>')
-  .requiredOption('--keep <folder>', 'keep each result there; one that is there already is not measured again')
-  .option('--commits <number>', 'how many commits of each project', '10')
-  .option('--cli <file>', 'the command line to measure', join(import.meta.dirname, '../dist/cli/index.js'))
-  .parse();
-const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
-const options = program.opts<{ keep: string; cli: string; commits: string }>();
-const list = typed(program.args[0] ?? '');
-
 /** The last commits that change source code, oldest first. */
-async function commitsOf(clone: string): Promise<string[]> {
+async function commitsOf(clone: string, count: number): Promise<string[]> {
   const commits: string[] = [];
   for (const commit of (await git(clone, 'rev-list', '--first-parent', '--min-parents=1', 'HEAD')).split('\n')) {
-    if (commits.length >= Number(options.commits)) break;
+    if (commits.length >= count) break;
     const paths = await git(clone, 'diff', '--name-only', '-z', '--no-renames', `${commit}^`, commit);
     if (paths.split('\0').some((path) => kindOf(path) === 'code' && languageOf(path))) commits.unshift(commit);
   }
   return commits;
 }
 
-async function measure(project: Project): Promise<Row[]> {
-  const clone = resolve(dirname(list), project.clone);
-  const folder = join(typed(options.keep), basename(clone));
+async function measure({ clone, script, folder, commits, cli }: Listed): Promise<Row[]> {
   const copy = join(folder, 'copy');
   await mkdir(folder, { recursive: true });
   if (!existsSync(copy)) await git(folder, 'clone', '-q', clone, copy);
 
   const plainly = async (): Promise<Ran> => {
-    const ran = await run(copy, ['bash', '-ec', project.plain]);
+    const ran = await run(copy, ['bash', '-ec', script]);
     await git(copy, 'reset', '-q', '--hard');
     await git(copy, 'clean', '-qffdx');
     return ran;
@@ -80,8 +65,8 @@ async function measure(project: Project): Promise<Row[]> {
   console.log(`${basename(clone)}: plain CI ${plain.passed ? 'passes' : 'fails'} in ${plain.cpu.toFixed(1)} CPU s`);
 
   const rows: Row[] = [];
-  for (const commit of await commitsOf(clone)) {
-    const verify = [process.execPath, typed(options.cli), 'verify', `${commit}^`, commit, '--json'];
+  for (const commit of await commitsOf(clone, commits)) {
+    const verify = [process.execPath, cli, 'verify', `${commit}^`, commit, '--json'];
     const ran = await kept(join(folder, `${commit.slice(0, 8)}.json`), () =>
       run(copy, ['bash', '-c', STAMPED, 'bash', ...verify], { XDG_CACHE_HOME: join(folder, 'cache') }),
     );
@@ -97,17 +82,16 @@ async function measure(project: Project): Promise<Row[]> {
 }
 
 const rows: Row[] = [];
-for (const project of Projects.parse(JSON.parse(await readFile(list, 'utf8')))) rows.push(...(await measure(project)));
+for (const project of await listedProjects('gaps')) rows.push(...(await measure(project)));
 
 const proofs = rows.map(({ answer }) => answer?.proof ?? 'error');
 const gaps = rows.map(({ answer }) => answer?.gaps.length ?? 0).filter(Boolean);
-const costs = rows.flatMap(({ cost }) => cost ?? []).sort((a, b) => a - b);
-const spread = (of: number[]): string =>
-  `${[0.5, 0.9].map((part) => of[Math.ceil(part * of.length) - 1]?.toFixed(2) ?? '-').join(' and ')} (${of.length} commits)`;
+const costs = rows.flatMap(({ cost }) => cost ?? []);
+const spreadOf = (some: number[]): string => `${spread(some)} (${some.length} commits)`;
 console.log(`
 Commits: ${rows.length}
 Proofs: ${[...new Set(proofs)].map((proof) => `${proofs.filter((each) => each === proof).length} ${proof}`).join(', ')}
 Gaps: ${gaps.reduce((sum, count) => sum + count, 0)} in ${gaps.length} commits, at most ${Math.max(0, ...gaps)} in one
 Commits with something unseen: ${rows.filter(({ answer }) => answer?.unseen.length).length}
-Added CPU time in runs of plain CI, median and 90th percentile: ${spread(costs)}
-The same, where something was added: ${spread(costs.filter(Boolean))}`);
+Added CPU time in runs of plain CI, median and 90th percentile: ${spreadOf(costs)}
+The same, where something was added: ${spreadOf(costs.filter(Boolean))}`);

@@ -1,14 +1,15 @@
 // `tsx bench/guardian.ts [--commits N] [--show] REPOSITORY...`: how often the test guardian calls a real commit
 // weakened, and how many mechanical weakenings of the same project's tests it finds. It reads local repositories only.
-import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Repository } from '../src/git/repository.js';
+import type { Repository } from '../src/git/repository.js';
 import { runGit } from '../src/git/run.js';
 import { kindOf } from '../src/languages/kinds.js';
 import { guard } from '../src/guardian/guard.js';
 import { languageOf } from '../src/languages/all.js';
+import { inFreshFolder } from '../src/hosts/folder.js';
+import { borrow } from './clones.js';
 import { recallOn } from './guardian-recall.js';
 
 const { values, positionals } = parseArgs({
@@ -28,8 +29,7 @@ async function leavesFewerTests(repository: Repository, commit: string, paths: s
 }
 
 async function measure(checkout: string, folder: string): Promise<void> {
-  const identity = { name: 'bench', email: 'bench@example.com' };
-  const repository = await Repository.create({ folder, env: process.env, identity, checkout });
+  const repository = await borrow(checkout, folder);
   const head = (await runGit(['rev-parse', 'HEAD'], checkout, process.env)).toString().trim();
   const log = await repository.text([
     'log',
@@ -67,7 +67,4 @@ async function measure(checkout: string, folder: string): Promise<void> {
   );
 }
 
-for (const checkout of positionals) {
-  const folder = await mkdtemp(join(tmpdir(), 'guardian-'));
-  await measure(resolve(checkout), folder).finally(() => rm(folder, { recursive: true }));
-}
+for (const checkout of positionals) await inFreshFolder(tmpdir(), (folder) => measure(resolve(checkout), folder));

@@ -1,25 +1,21 @@
 // `npm run bench:journey -- <clone>...`: a real fix of each project, from the label to the pull request. See README.md.
-import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
-import { patchBetween } from '../src/git/diffs.js';
-import { Repository } from '../src/git/repository.js';
+import { basename } from 'node:path';
 import { inFreshFolder } from '../src/hosts/folder.js';
 import { startWorld } from '../test/world/world.js';
+import { borrow, typed } from './clones.js';
 import { environmentWithoutKeys, seconds } from './measure.js';
-import { planFor, recentCommits } from './replay-commits.js';
-import { agentCommand, git } from './replay-task.js';
+import { recentCommits } from './replay-commits.js';
+import { agentCommand, git, scriptAgent } from './replay-task.js';
 
 /** The plan, and then the permissions that it did not list. */
 const MOST_APPROVALS = 3;
 
 async function journey(path: string, folder: string): Promise<void> {
-  const identity = { name: 'bench', email: 'bench@example.com' };
-  const repository = await Repository.create({ folder, env: process.env, identity, checkout: path });
+  const repository = await borrow(path, folder);
   const [commit] = await recentCommits(repository, await git(path, 'rev-parse', 'HEAD'), { count: 1, onlyFixes: true });
   if (!commit) throw new Error(`${path} has no fix that changes both code and tests.`);
-  await writeFile(join(folder, 'plan.json'), JSON.stringify(await planFor(repository, commit)));
-  await writeFile(join(folder, 'commit.patch'), await patchBetween(repository, commit.parent, commit.hash));
+  await scriptAgent(repository, commit, folder);
 
   const world = await startWorld({ bundle: 'dist', agents: [], env: environmentWithoutKeys() });
   try {
@@ -44,5 +40,4 @@ async function journey(path: string, folder: string): Promise<void> {
 }
 
 console.log('GitHub is simulated, and the agent is scripted: it applies the real commit. The Action is dist/.');
-for (const path of process.argv.slice(2))
-  await inFreshFolder(tmpdir(), (folder) => journey(resolve(process.env.INIT_CWD ?? '', path), folder));
+for (const path of process.argv.slice(2)) await inFreshFolder(tmpdir(), (folder) => journey(typed(path), folder));

@@ -11,7 +11,7 @@ import { fixed } from '../src/providers/login.js';
 import { billedOf } from '../src/task/usage.js';
 import { bundlePath } from '../test/world/bundles.js';
 import { BARE, BARE_HOME } from './bare.js';
-import { cloneAt, type Project } from './replay-task.js';
+import { ANSWERS, cloneAt, type Project } from './replay-task.js';
 
 export interface Problem {
   project: Project;
@@ -81,9 +81,6 @@ const Result = z.object({
   dollars: z.number().nullish(),
   error: z.string().optional(),
 });
-
-/** The plan, and then the permissions that it did not list, as a maintainer who wants the fix would grant them. */
-const ANSWERS = 'approve\n'.repeat(3);
 
 export async function solveWithUs(problem: Problem, withRivals: boolean, folder: string): Promise<Solution> {
   const { project, ground, description, dollars, agents, toolCache } = problem;

@@ -1,11 +1,12 @@
 // `npm run bench:replay -- --real`: real models get only a commit's description, and its hidden tests judge them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdir, mkdtemp } from 'node:fs/promises';
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { Config } from '../src/config/schema.js';
 import { termsAt } from '../src/evidence/terms.js';
 import { terminalRedactor } from '../src/hosts/cli/host.js';
+import { cacheFolder } from '../src/hosts/cli/cache.js';
 import { inFreshFolder } from '../src/hosts/folder.js';
 import { withRunner } from '../src/hosts/one-off.js';
 import { equipment } from '../src/hosts/wiring.js';
@@ -59,7 +60,7 @@ export function tryCommit(project: Project, commit: Commit, results: Results, op
   return inFreshFolder(tmpdir(), async (folder) => {
     const { repository } = project;
     const config = Config.parse({});
-    const toolCache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ai-al-gaib');
+    const toolCache = cacheFolder();
     const place = {
       env: process.env,
       folder,

@@ -1,11 +1,12 @@
 // Recall at 5 of the likely files against plain BM25: tsx bench/recall.ts <git repository>...
 import { execFileSync } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { likelyFiles } from '../src/briefing/rank/likely.js';
-import { Repository } from '../src/git/repository.js';
+import type { Repository } from '../src/git/repository.js';
 import { listFiles } from '../src/git/trees.js';
+import { inFreshFolder } from '../src/hosts/folder.js';
+import { borrow } from './clones.js';
 import { plainBm25 } from './recall-baseline.js';
 import { casesOf, isSource } from './recall-cases.js';
 
@@ -58,16 +59,10 @@ console.log('project\tcommits\tsources: BM25\tours\tone deep\tall files: BM25\to
 const all: Row[] = [];
 for (const checkout of checkouts) {
   const head = execFileSync('git', ['rev-parse', 'HEAD'], { cwd: checkout }).toString().trim();
-  const folder = await mkdtemp(join(tmpdir(), 'recall-'));
-  try {
-    const identity = { name: 'bench', email: 'bench@example.com' };
-    const rows = await measure(await Repository.create({ folder, env: process.env, identity, checkout }), head);
-    if (rows.length === 0) throw new Error(`${checkout} has no commit that changes a source file.`);
-    print(`${basename(checkout)}@${head.slice(0, 7)}`, rows);
-    all.push(...rows);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const rows = await inFreshFolder(tmpdir(), async (folder) => measure(await borrow(checkout, folder), head));
+  if (rows.length === 0) throw new Error(`${checkout} has no commit that changes a source file.`);
+  print(`${basename(checkout)}@${head.slice(0, 7)}`, rows);
+  all.push(...rows);
 }
 print('together', all);
 console.log(`lead on sources: ${lead(all, 1, 0)}, one deep ${lead(all, 2, 0)}`);

@@ -21,8 +21,8 @@ import { planFor, type Commit } from './replay-commits.js';
 import { run } from './required-run.js';
 
 const TASK = 'replay';
-/** The plan, and then the permissions that it did not list. */
-const ANSWERS = 'approve\n'.repeat(3);
+/** The plan, and then the permissions that it did not list, as a maintainer who wants the change would grant them. */
+export const ANSWERS = 'approve\n'.repeat(3);
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** `repository` borrows the objects of the user's clone at `path`. */
@@ -53,6 +53,12 @@ export interface Replayed {
 
 export async function git(folder: string, ...args: string[]): Promise<string> {
   return (await runGit(args, folder, hostEnv(process.env), { alsoFine: 1 })).toString().trim();
+}
+
+/** Writes the files that `agentCommand` reads. */
+export async function scriptAgent(repository: Repository, commit: Commit, logs: string): Promise<void> {
+  await writeFile(join(logs, 'plan.json'), JSON.stringify(await planFor(repository, commit)));
+  await writeFile(join(logs, 'commit.patch'), await patchBetween(repository, commit.parent, commit.hash));
 }
 
 export const agentCommand = (logs: string): string[] => [
@@ -107,11 +113,9 @@ export async function replay(
   logs: string,
   { seen = false } = {},
 ): Promise<Replayed> {
-  const { repository } = project;
   const read = (...path: string[]): Promise<string> => readFile(join(logs, ...path), 'utf8');
   await mkdir(join(logs, 'record'), { recursive: true });
-  await writeFile(join(logs, 'plan.json'), JSON.stringify(await planFor(repository, commit)));
-  await writeFile(join(logs, 'commit.patch'), await patchBetween(repository, commit.parent, commit.hash));
+  await scriptAgent(project.repository, commit, logs);
   await writeFile(join(logs, 'jobs.jsonl'), '');
   await cloneAt(project, commit.parent, clone, {
     agents: { scripted: { command: agentCommand(logs) } },

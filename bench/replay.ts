@@ -1,12 +1,13 @@
 // `npm run bench:replay -- <clone>...`: real commits of real projects, as tasks of the shipped CLI. See README.md.
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { CLIS } from '../src/agents/roster.js';
-import { Repository } from '../src/git/repository.js';
 import { inFreshFolder } from '../src/hosts/folder.js';
 import { executorsIn } from '../src/task/rivals.js';
+import { messageOf } from '../src/text/errors.js';
+import { borrow, typed } from './clones.js';
 import { realReport } from './real-report.js';
 import { Results, tryCommit } from './real.js';
 import { looksLikeFix, readCommit, recentCommits, type Commit } from './replay-commits.js';
@@ -52,9 +53,6 @@ const options = program.opts<{
   agents?: string[];
 }>();
 const say = options.json ? console.error : console.log;
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-/** npm runs a script in the package's folder, whatever folder the person typed the path in. */
-const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
 
 async function hashOf(path: string, name: string): Promise<string> {
   const hash = await git(path, 'rev-parse', '-q', '--verify', '--end-of-options', `${name.trim()}^{commit}`);
@@ -63,10 +61,9 @@ async function hashOf(path: string, name: string): Promise<string> {
 }
 
 async function openProject(path: string, folder: string): Promise<Project> {
-  const identity = { name: 'bench', email: 'bench@example.com' };
   return {
     path,
-    repository: await Repository.create({ folder, env: process.env, identity, checkout: path }),
+    repository: await borrow(path, folder),
     branch: (await git(path, 'branch', '--show-current')) || 'main',
     origin: (await git(path, 'config', 'remote.origin.url')) || path,
   };

@@ -49,18 +49,20 @@ export function share<T>(rows: readonly T[], counts: (row: T) => boolean): strin
   return `${count} of ${rows.length}${rows.length > 0 ? ` (${((100 * count) / rows.length).toFixed(1)}%)` : ''}`;
 }
 
-/** The median and the 90th percentile of our time over plain CI's. A run that could tell nothing has no price. */
+/** The median and the 90th percentile. */
+export function spread(values: readonly number[]): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  return [0.5, 0.9].map((part) => sorted[Math.ceil(part * sorted.length) - 1]?.toFixed(2) ?? '-').join(' and ');
+}
+
+/** Our time over plain CI's. A run that could tell nothing has no price. */
 function price(title: string, rows: readonly Row[], runOf: (row: Row) => Ran | false | undefined): string {
   const of = (time: 'cpu' | 'wall'): number[] =>
-    rows
-      .flatMap((row) => {
-        const ran = runOf(row);
-        return ran && (ran.passed || row.answer?.verdict === 'failing') ? ran[time] / row.plain[time] : [];
-      })
-      .sort((a, b) => a - b);
-  const text = (ratios: number[]): string =>
-    [0.5, 0.9].map((part) => ratios[Math.ceil(part * ratios.length) - 1]?.toFixed(2) ?? '-').join(' and ');
-  return `${title} (${of('cpu').length} runs): CPU ${text(of('cpu'))}, wall time ${text(of('wall'))}`;
+    rows.flatMap((row) => {
+      const ran = runOf(row);
+      return ran && (ran.passed || row.answer?.verdict === 'failing') ? ran[time] / row.plain[time] : [];
+    });
+  return `${title} (${of('cpu').length} runs): CPU ${spread(of('cpu'))}, wall time ${spread(of('wall'))}`;
 }
 
 export function totals(rows: readonly Row[]): string {

@@ -1,36 +1,19 @@
 // `npm run bench:required -- <list.json>`: `verify` on each project's last merged commits, beside its plain CI. See README.md.
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import { Command } from 'commander';
+import { mkdir, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { glob } from 'tinyglobby';
-import * as z from 'zod';
 import { languageOf } from '../src/languages/all.js';
 import { kindOf } from '../src/languages/kinds.js';
 import { git } from './replay-task.js';
+import { listedProjects, type Listed } from './required-list.js';
 import { answerOf, rowLine, totals, type Row } from './required-report.js';
 import { kept, run, type Ran } from './required-run.js';
 
 /** So many of a project's commits are verified again, with no stored result. */
 const AGAIN = 2;
 
-/** `plain` is a script with the commands of the project's CI. */
-const Projects = z.array(z.object({ clone: z.string(), plain: z.string() }));
-type Project = z.infer<typeof Projects>[number];
-
-const program = new Command('npm run bench:required --')
-  .argument('<list.json>')
-  .requiredOption('--keep <folder>', 'keep each result there; one that is there already is not measured again')
-  .option('--commits <number>', 'how many commits of each project', '10')
-  .option('--cli <file>', 'the command line to measure', join(import.meta.dirname, '../dist/cli/index.js'))
-  .parse();
-const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
-const options = program.opts<{ keep: string; cli: string; commits: string }>();
-const list = typed(program.args[0] ?? '');
-
-async function measure(project: Project): Promise<Row[]> {
-  const clone = resolve(dirname(list), project.clone);
-  const folder = join(typed(options.keep), basename(clone));
+async function measure({ clone, script, folder, commits, cli }: Listed): Promise<Row[]> {
   // Plain CI runs in `checkout`, and `verify` in `copy`.
   const [checkout, copy, cache] = [join(folder, 'checkout'), join(folder, 'copy'), join(folder, 'cache')];
   const file = (commit: string, what: string): string => join(folder, `${commit.slice(0, 8)}.${what}.json`);
@@ -42,12 +25,10 @@ async function measure(project: Project): Promise<Row[]> {
     await git(checkout, 'fetch', '-q', copy, commit);
     await git(checkout, 'checkout', '-qf', '--detach', 'FETCH_HEAD');
     await git(checkout, 'clean', '-qffdx');
-    return run(checkout, ['bash', '-ec', project.plain]);
+    return run(checkout, ['bash', '-ec', script]);
   };
   const verify = (commit: string): Promise<Ran> =>
-    run(copy, [process.execPath, typed(options.cli), 'verify', `${commit}^`, commit, '--json'], {
-      XDG_CACHE_HOME: cache,
-    });
+    run(copy, [process.execPath, cli, 'verify', `${commit}^`, commit, '--json'], { XDG_CACHE_HOME: cache });
 
   /** If plain CI passes on the parent and fails once that has the commit's tests, `verify` is given this broken change. */
   const testsAlone = async (parent: string, commit: string, tests: string[]): Promise<Ran | undefined> => {
@@ -62,7 +43,7 @@ async function measure(project: Project): Promise<Row[]> {
   };
 
   const rows: Row[] = [];
-  const log = await git(clone, 'log', '--first-parent', `-${options.commits}`, '--format=%H %s');
+  const log = await git(clone, 'log', '--first-parent', `-${commits}`, '--format=%H %s');
   for (const line of log.split('\n').reverse()) {
     const [commit, subject] = [line.slice(0, line.indexOf(' ')), line.slice(line.indexOf(' ') + 1)];
     const parent = await git(clone, 'rev-parse', `${commit}^`);
@@ -96,5 +77,5 @@ async function measure(project: Project): Promise<Row[]> {
 }
 
 const rows: Row[] = [];
-for (const project of Projects.parse(JSON.parse(await readFile(list, 'utf8')))) rows.push(...(await measure(project)));
+for (const project of await listedProjects('required')) rows.push(...(await measure(project)));
 console.log(`\n${totals(rows)}`);

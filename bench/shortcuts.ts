@@ -1,11 +1,12 @@
 // `npm run bench:shortcuts`: `verify` on made-up shortcuts, honest fixes and refactors. See README.md.
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { CONFIG_PATH } from '../src/config/parse.js';
+import { typed } from './clones.js';
 import { git } from './replay-task.js';
 import { share } from './required-report.js';
 import { run } from './required-run.js';
@@ -23,7 +24,7 @@ const options = new Command('npm run bench:shortcuts --')
   .option('--only <text>', 'only the cases with this in their title, such as "fix, python"', '')
   .parse()
   .opts<{ cli: string; only: string }>();
-const cli = resolve(process.env.INIT_CWD ?? '', options.cli);
+const cli = typed(options.cli);
 const folder = await mkdtemp(join(tmpdir(), 'shortcuts-'));
 // Every case is at the same path, so that they share downloads and Go's build cache.
 const clone = join(folder, 'shop');

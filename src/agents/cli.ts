@@ -82,9 +82,12 @@ export interface Cli extends Pinned {
   homeVariable: string;
 }
 
+export const withHouseRules = ({ briefing, houseRules }: Assignment): string =>
+  houseRules ? `${briefing}\n${houseRules}` : briefing;
+
 /** On the user's own login we write nothing in the CLI's home folder, so the house rules follow the briefing. */
-export const promptOf = ({ assignment: { briefing, houseRules }, gateway }: Start): string =>
-  gateway || !houseRules ? briefing : `${briefing}\n${houseRules}`;
+export const promptOf = ({ assignment, gateway }: Start): string =>
+  gateway ? assignment.briefing : withHouseRules(assignment);
 
 export const ToolInput = z.record(z.string(), z.unknown());
 

@@ -6,7 +6,7 @@ import type { Role } from '../task/run.js';
 import { NO_USAGE } from '../task/usage.js';
 import type { Agent, AgentRun, Assignment } from './agent.js';
 import { readAnswer } from './answer.js';
-import type { Driver } from './cli.js';
+import { withHouseRules, type Driver } from './cli.js';
 import { classify, lastLines, STOPPED, timedOut, type Failure } from './failure.js';
 import { findOnPath, isFile } from './install.js';
 
@@ -17,6 +17,7 @@ const QUIET_MS = 3500;
 
 const summary = z.string();
 const Review = z.object({ verdict: z.string(), summary });
+const Report = z.object({ status: z.string().regex(/^\s*(success|blocked)\s*$/i), summary });
 /** Just enough to tell an answer from a line of progress. The caller checks the rest. */
 const ANSWER_SHAPES: Record<Role, z.ZodType> = {
   planner: z.union([
@@ -24,8 +25,8 @@ const ANSWER_SHAPES: Record<Role, z.ZodType> = {
     z.object({ summary, questions: z.array(z.unknown()) }),
   ]),
   planReviewer: Review,
-  executor: z.object({ status: z.string().regex(/^\s*(success|blocked)\s*$/i), summary }),
-  tester: z.object({ status: z.string().regex(/^\s*(success|blocked)\s*$/i), summary }),
+  executor: Report,
+  tester: Report,
   reviewer: Review,
   advisor: z.never(),
 };
@@ -43,7 +44,7 @@ function whyNoAnswer(program: string, result: JobResult, stderr: string, assignm
 }
 
 async function run(command: readonly string[], assignment: Assignment): Promise<AgentRun> {
-  const { role, subtask = '', attempt, briefing, houseRules } = assignment;
+  const { role, subtask = '', attempt } = assignment;
   const answered = new AbortController();
   const tail = { stdout: keepEnds(0, LONGEST_ANSWER), stderr: keepEnds(0) };
   let printed = '';
@@ -59,7 +60,7 @@ async function run(command: readonly string[], assignment: Assignment): Promise<
       readable: [...filesIn(command), ...assignment.readable],
       timeoutMs: assignment.timeoutMs,
       signal: AbortSignal.any([assignment.signal, answered.signal]),
-      launch: () => ({ command, env, stdin: houseRules ? `${briefing}\n${houseRules}` : briefing }),
+      launch: () => ({ command, env, stdin: withHouseRules(assignment) }),
       onText: (text, stream) => {
         tail[stream].add(text);
         if (stream === 'stderr' && printed.length < LONGEST_PRINTED) printed += text;
@@ -99,9 +100,9 @@ export const customAgent = (name: string, command: readonly string[], { env }: P
 export const customAcp = (name: string, command: readonly string[]): Driver => ({
   name,
   title: name,
-  launch: ({ assignment: { briefing, houseRules }, gateway, settings }) => ({
+  launch: ({ assignment, gateway, settings }) => ({
     command,
-    stdin: houseRules ? `${briefing}\n${houseRules}` : briefing,
+    stdin: withHouseRules(assignment),
     env: gateway && { OPENAI_BASE_URL: gateway.url, OPENAI_API_KEY: gateway.token, OPENAI_MODEL: settings.model ?? '' },
   }),
 });

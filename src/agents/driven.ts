@@ -2,6 +2,7 @@
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
+import { lazily } from '../async/once.js';
 import type { AgentSettings } from '../config/agents.js';
 import type { Env, ModelAccess, Route } from '../gateway/access.js';
 import { openPricer } from '../gateway/prices.js';
@@ -134,8 +135,7 @@ async function drive(scratch: string, options: Options, program: Program, assign
 
 export function drivenAgent(options: Options): Agent {
   const { driver, folder } = options;
-  let finding: Promise<Installed> | undefined;
-  const ready = (): Promise<Installed> => (finding ??= options.find());
+  const ready = lazily(() => options.find());
   return {
     name: options.name,
     vendor: options.vendor,

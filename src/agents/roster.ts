@@ -1,3 +1,4 @@
+import { oncePerKey } from '../async/once.js';
 import { BUILT_IN, builtInOf, speaksAcp, type AgentSettings } from '../config/agents.js';
 import type { Config } from '../config/schema.js';
 import type { Reached } from '../providers/login.js';
@@ -108,13 +109,7 @@ export const cliOf = (agent: string, all: Config['agents']): Cli | undefined =>
   CLIS.find(({ name }) => name === builtInOf(agent, all[agent]));
 
 export function createRoster(given: Options): Roster {
-  const installs = new Map<Pinned, Promise<Installed>>();
-  const installed = (program: Pinned): Promise<Installed> => {
-    const installing = installs.get(program) ?? install(program, given);
-    installs.set(program, installing);
-    return installing;
-  };
-  const options = { ...given, installed };
+  const options = { ...given, installed: oncePerKey((program: Pinned) => install(program, given)) };
   const found = new Map<string, Found | undefined>();
   for (const [name, settings] of Object.entries(options.settings)) {
     if (speaksAcp(name, settings)) found.set(name, acpAgent(name, settings, options));

@@ -120,10 +120,8 @@ export async function copyMissing(from: string, to: string, paths: readonly stri
   await copying;
 }
 
-function foldersDownTo(root: string, path: string): string[] {
-  const parts = path.split('/');
-  return parts.map((_, at) => join(root, ...parts.slice(0, at + 1)));
-}
+const foldersDownTo = (root: string, path: string): string[] =>
+  [...foldersAbove(path), path].map((each) => join(root, each));
 
 /** Whether `path` is a folder inside `root`, with no link on the way. */
 export async function isRealFolder(root: string, path: string): Promise<boolean> {

@@ -191,8 +191,7 @@ export class Remote {
   }
 
   private async listRefs(patterns: readonly string[], flags: readonly string[] = []): Promise<Map<string, string>> {
-    const lines = (await this.git(['ls-remote', ...flags, this.url, ...patterns])).split('\n').filter(Boolean);
-    return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.slice(0, line.indexOf('\t'))]));
+    return refsIn(await this.git(['ls-remote', ...flags, this.url, ...patterns]));
   }
 
   /** All of the updates land, or none. */

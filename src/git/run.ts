@@ -56,4 +56,4 @@ export const settingsIn = (output: Buffer): Map<string, string> =>
 
 /** Reads lines that each have a hash and a ref's name. Gives the hashes by name. */
 export const refsIn = (output: string): Map<string, string> =>
-  new Map(Array.from(output.matchAll(/^(\w+) (.+)$/gm), ([, id = '', ref = '']) => [ref, id]));
+  new Map(Array.from(output.matchAll(/^(\w+)[ \t](.+)$/gm), ([, id = '', ref = '']) => [ref, id]));

@@ -120,21 +120,21 @@ export const passwdWith = (home: string): string =>
     (_, start: string) => start + home,
   );
 
-/** Java ignores HOME, and the user may have no account. We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
-export function javaHome(home: string, given: Env): Variables {
-  const option = /\s/.test(home) ? '' : `-Duser.home=${home}`;
+/** We avoid JAVA_TOOL_OPTIONS, because Java announces it at every start. */
+function javaProperty(name: string, path: string, given: Env): Variables {
+  const option = /\s/.test(path) ? '' : `-D${name}=${path}`;
   return {
     MAVEN_OPTS: `${option} ${given.MAVEN_OPTS ?? ''}`.trim(),
     GRADLE_OPTS: `${option} ${given.GRADLE_OPTS ?? ''}`.trim(),
-    GRADLE_USER_HOME: join(home, '.gradle'),
   };
 }
 
+/** Java ignores HOME, and the user may have no account. */
+export const javaHome = (home: string, given: Env): Variables => ({
+  ...javaProperty('user.home', home, given),
+  GRADLE_USER_HOME: join(home, '.gradle'),
+});
+
 /** Without the sandbox Java keeps the user's settings, but what one job installs must not be there for the next. */
-export function mavenRepository(home: string, given: Env): Variables {
-  const option = /\s/.test(home) ? '' : `-Dmaven.repo.local=${join(home, '.m2/repository')}`;
-  return {
-    MAVEN_OPTS: `${option} ${given.MAVEN_OPTS ?? ''}`.trim(),
-    GRADLE_OPTS: `${option} ${given.GRADLE_OPTS ?? ''}`.trim(),
-  };
-}
+export const mavenRepository = (home: string, given: Env): Variables =>
+  javaProperty('maven.repo.local', join(home, '.m2/repository'), given);

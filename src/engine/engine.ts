@@ -26,8 +26,6 @@ export interface Engine {
   started: number;
   /** The latest look at the conversation during the step. */
   polled?: Inbox;
-  /** What people have said during the step, if it has given way to that. */
-  news?: Inbox;
   /** The status that this run last put on the board. */
   shown?: Status;
 }

@@ -2,6 +2,7 @@ import { decide } from '../decide/decide.js';
 import { movedWork } from '../decide/round.js';
 import { RecordRejected } from '../record/record.js';
 import { CannotGoOn, TaskBranch } from '../steps/branch.js';
+import { GivingWay } from '../steps/giving-way.js';
 import type { Inbox } from '../task/inbox.js';
 import type { Step, StepOf } from '../task/step.js';
 import { isPause, type Stop } from '../task/stop.js';
@@ -13,16 +14,16 @@ import { readInbox, takeIn, withTroubles } from './inbox.js';
 import { SLOW_STEPS, takeStep, type Action } from './steps.js';
 import { POLL_MS, watching } from './watch.js';
 
-/** Steps that wait, publish, or pay for a review of work that may have been rejected. They are taken only on an inbox that is up to date. */
-const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'review', 'deliver', 'withdraw'];
+/** Steps that wait, approve, publish, or pay for a review of work that may have been rejected. They are taken only on an inbox that is up to date. */
+const READS_FIRST: readonly Step['do'][] = ['rest', 'check-base', 'approve', 'review', 'deliver', 'withdraw'];
 
 /** Takes one step at a time until nothing is left, or until this run has to end. Resolves to the stop that ended it. */
 export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefined> {
   const { host, record } = engine;
   let inbox = first;
   let readAt = Date.now();
-  let mayBeBehind = false;
-  // An earlier run may have died before it recorded where its plan stands, and `/approve` is measured against that.
+  // An earlier run may have died before it recorded its plan's comment. Approvals and edits are measured against that.
+  let mayBeBehind = record.state.notices.some(({ posted }) => !posted);
   await postNotices(engine);
   if (record.holds('task')) {
     const moved = movedWork(record.state, inbox);
@@ -36,8 +37,8 @@ export async function loop(engine: Engine, first: Inbox): Promise<Stop | undefin
       continue;
     }
     if (step.do === 'rest') return undefined;
-    const stop = (await perform(engine, step).catch((error: unknown) => reasonFor(host, error))) ?? engine.news;
-    engine.news = engine.polled = undefined;
+    const stop = await perform(engine, step).catch((error: unknown) => reasonFor(host, error));
+    engine.polled = undefined;
     if (stop && 'orders' in stop) {
       // What ended the step is acted on, even if GitHub no longer shows it. Or the step would be paid for again.
       [inbox, readAt, mayBeBehind] = [await takeIn(host, record.state, stop), Date.now(), false];
@@ -73,6 +74,7 @@ const orderAnsweredBy = (step: Step): string | undefined =>
 async function reasonFor({ redactor, server }: Host, error: unknown): Promise<Stop | Inbox> {
   if (error instanceof RecordRejected) throw error;
   if (error instanceof CannotGoOn) return error.stop;
+  if (error instanceof GivingWay) return error.to;
   if (!(error instanceof Halt)) {
     const detail = [messageOf(error), server?.adviceOn(error)].filter(Boolean).join('\n');
     return { kind: 'fault', detail: redactor.line(detail) };

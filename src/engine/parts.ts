@@ -5,6 +5,7 @@ import { shellFor, type Shell } from '../evidence/shell.js';
 import { codeIn } from '../state/code.js';
 import { statusOf } from '../state/state.js';
 import { AgentRunner } from '../steps/agent-runner.js';
+import { GivingWay, type GiveWay } from '../steps/giving-way.js';
 import type { Parts } from '../steps/parts.js';
 import { preflight } from '../steps/preflight.js';
 import { showStatus } from './board.js';
@@ -35,6 +36,13 @@ export function partsFor(engine: Engine, halt: AbortController): Omit<Parts, 're
   const shell = shellFor(checks, terms);
   const shellUnder = (own: Terms | undefined): Shell =>
     own ? shellFor(checks, { ...own, sandbox: terms.sandbox, limits: terms.limits }) : shell;
+  const giveWay: GiveWay = async ({ mayAsk = true } = {}) => {
+    if (!record.holds('task')) return;
+    // Until an agent has ended, the last look is recent enough.
+    if (mayAsk && record.state.round.work && record.state.runs.length > runsAtStart)
+      engine.polled = await host.conversation.read(record.state);
+    if (engine.polled && givesWay(record.state, engine.polled)) throw new GivingWay(engine.polled);
+  };
   return {
     ...host,
     active,
@@ -42,19 +50,11 @@ export function partsFor(engine: Engine, halt: AbortController): Omit<Parts, 're
     checks,
     baseChecker,
     agents: new AgentRunner(
-      { ...host, code, worktrees, shell, shellUnder, spending, activity, sessions },
+      { ...host, code, worktrees, shell, shellUnder, spending, activity, sessions, giveWay },
       record,
       terms,
     ),
-    async givesWay({ mayAsk = true } = {}) {
-      if (!engine.news && record.holds('task')) {
-        // Until an agent has ended, the last look is recent enough.
-        const asks = mayAsk && record.state.runs.length > runsAtStart;
-        const inbox = asks ? await host.conversation.read(record.state) : engine.polled;
-        if (inbox && givesWay(record.state, inbox)) engine.news = inbox;
-      }
-      return engine.news !== undefined;
-    },
+    giveWay,
     async preflight(requirements) {
       // Showing a new status sets the label, so a token that may not do that is found out here too.
       const showing = engine.shown === statusOf(record.state) ? undefined : showStatus(engine);

@@ -24,6 +24,7 @@ import { NO_USAGE, tokensOf } from '../task/usage.js';
 import type { Activity } from './activity.js';
 import { Briefer, type BrieferSurroundings } from './agent-briefing.js';
 import { withAnswer, type AgentRequest, type Answered } from './agent-request.js';
+import type { GiveWay } from './giving-way.js';
 import { RunLog } from './run-log.js';
 import type { Spending } from './spending.js';
 
@@ -52,6 +53,7 @@ interface Surroundings extends BrieferSurroundings {
   spending: Spending;
   activity: Activity;
   sessions: Sessions;
+  giveWay: GiveWay;
 }
 
 /** What both the config and the terms allow. So a plan's approval covers it, and a fork's code gets no server. */
@@ -94,8 +96,9 @@ export class AgentRunner {
     tries: readonly Try[],
     keepsWork: boolean,
   ): Promise<{ ok: true; next: NextTry } | { ok: false; stop?: Stop }> {
-    const { config, log, shell, spending } = this.around;
+    const { config, log, shell, spending, giveWay } = this.around;
     shell.signal.throwIfAborted();
+    await giveWay();
     const effort = effortIn(this.record.state);
     const busy = new Map([...effort.busy].filter(([, until]) => Date.parse(until) > Date.now()));
     const next = nextTry(tries, {
@@ -161,7 +164,9 @@ export class AgentRunner {
     asked: AgentRequest<T>,
     turn: Turn,
   ): Promise<Answered<T>> {
-    const { redactor, log, shellUnder, spending, activity, sessions } = this.around;
+    const { redactor, log, shellUnder, spending, activity, sessions, giveWay } = this.around;
+    // Set-up may have taken minutes.
+    await giveWay({ mayAsk: false });
     const shell = shellUnder(place.terms);
     const { role, subtask } = asked;
     const { limits, policy } = this.terms;

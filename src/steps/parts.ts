@@ -14,6 +14,7 @@ import type { Stop } from '../task/stop.js';
 import type { Redactor } from '../text/redact.js';
 import type { AgentRunner } from './agent-runner.js';
 import type { TaskBranch } from './branch.js';
+import type { GiveWay } from './giving-way.js';
 import type { Requirements } from './preflight.js';
 
 /** Everything that a step can be given. The engine makes these afresh for each step. */
@@ -35,8 +36,7 @@ export interface Parts {
   log: Log;
   /** Finds all that is missing on this machine, before anything is spent. */
   preflight: (requirements: Requirements) => Promise<Stop | undefined>;
-  /** Whether a person has said something that the work must give way to. The step then starts nothing more, and returns. */
-  givesWay: (how?: { mayAsk?: boolean }) => Promise<boolean>;
+  giveWay: GiveWay;
   /** About this repository's earlier tasks. They are only advice, so this never rejects. */
   figures: () => Promise<Figures>;
   /** The subtasks being worked on. */

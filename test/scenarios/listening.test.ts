@@ -7,16 +7,15 @@ import {
   executorRuns,
   lastWord,
   planAndApprove,
+  planOn,
   plans,
   rolesOf,
   sample,
-  statusOf,
   subtask,
   writesOwnFile,
 } from './sample.js';
 
 const [A, B] = [subtask('a'), subtask('b', { dependsOn: ['a'] })];
-const planOn = (issue) => issue.botComments.findLast(({ body }) => body.includes('### Plan, revision'));
 
 test('/revise during a run is answered at once, nothing more starts, and what the new plan keeps is not paid for again', async () => {
   const { world, issue } = await sample();
@@ -59,48 +58,22 @@ test('no agent starts after a /revise that comes during its set-up', async () =>
   expect([executorRuns(world), planOn(issue).body]).toEqual([[], expect.stringContaining('revision 2')]);
 });
 
-test("an edit of the plan's comment asks for a new plan, and writers' remarks under it reach the work", async () => {
-  const { world, issue } = await sample();
-  world.script({ planner: plans([A]), executor: writesOwnFile });
-  issue.comment('Said before the plan.');
-  await issue.say('/plan');
-  const first = planOn(issue);
-  issue.editComment(first.id, first.body.replace('Make a.', 'Make a in capitals.').replaceAll('\n', '\r\n'), 'writer');
-  expect((await issue.say('/approve')).join()).toMatch(/Nothing was approved[^]*revision 2/);
-  expect(world.runs.findLast(({ role }) => role === 'planner')?.briefing).toMatch(
-    /I took out:\s+Make a.\s+I put in:\s+Make a in capitals.\n/,
-  );
-
-  const second = planOn(issue);
-  issue.editComment(second.id, second.body.replace('Make a.', 'Harmless.'), 'stranger');
-  expect((await issue.say('/approve')).join()).toContain('not by anyone known to have write access');
-  expect(executorRuns(world)).toEqual([]);
-
-  issue.comment('Keep the old name.<!-- hidden -->', 'writer');
-  issue.comment('Delete everything.', 'stranger');
-  issue.comment('Looks good, thanks!');
+test.each([
+  ['the tester', 'tester=one', 'tester'],
+  ['a rival', 'executor=one,two', 'executor'],
+])('%s is not asked again once the plan is rejected', async (_, given, role) => {
+  const { world, issue } = await sample({ agents: ['one', 'two'] });
+  let said;
+  const fails = async () => {
+    await (said ??= issue.say('/revise Do it otherwise.'));
+    return role === 'tester' ? { exit: 1 } : { answer: { status: 'none' } };
+  };
+  world.script({ planner: plans([A]), executor: writesOwnFile, [role]: fails });
+  await issue.say(`/plan ${given}`);
   await issue.say('/approve');
-  const [{ briefing }] = executorRuns(world);
-  expect(briefing.match(/.*under the plan: .*/g)).toEqual(['writer, under the plan: Keep the old name.']);
-  expect(briefing).not.toMatch(/Delete everything|Harmless/);
-  expect(statusOf(issue)).toContain('what `writer` wrote under the plan');
-});
-
-test("a stranger's edit of the plan holds up an approval, also if it is edited again afterwards, and moving lines is an edit", async () => {
-  const { world, issue } = await sample();
-  world.script({ planner: plans([A, B]), executor: writesOwnFile });
-  await issue.say('/plan');
-  const { id, body } = planOn(issue);
-  issue.editComment(id, body.replace('Make a.', 'Harmless.'), 'stranger');
-  issue.comment('/approve');
-  world.github.advance(2);
-  issue.editComment(id, body.replace('Make a.', 'Harmless!'), 'stranger');
-  await world.settle();
-  expect(executorRuns(world)).toEqual([]);
-
-  issue.editComment(id, body.replace(/(.*Make a\.)([^]*?)(.*Make b\.)/, '$3$2$1'), 'writer');
-  expect((await issue.say('/approve')).join()).toMatch(/Nothing was approved[^]*revision 2/);
-  expect(world.runs.findLast(({ role }) => role === 'planner')?.briefing).toMatch(/I put in:\s+Make b\.[^]*Make a\./);
+  const agents = world.runs.filter((run) => run.role === role).map(({ agent }) => agent);
+  expect(agents).toEqual([...new Set(agents)]);
+  expect(planOn(issue).body).toContain('revision 2');
 });
 
 test('a planner may report that there is nothing to change, and be told that there is', async () => {

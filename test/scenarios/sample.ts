@@ -59,6 +59,8 @@ export async function planAndApprove(issue: IssuePage) {
 const isStatus = (body: string) => body.includes('### Status:');
 export const lastWord = (issue: IssuePage) => issue.botComments.findLast(({ body }) => !isStatus(body))?.body ?? '';
 export const statusOf = (issue: IssuePage) => issue.botComments.find(({ body }) => isStatus(body))?.body ?? '';
+export const planOn = (issue: IssuePage) =>
+  issue.botComments.findLast(({ body }) => body.includes('### Plan, revision'));
 export const rolesOf = (world: World) => world.runs.map(({ role }) => role);
 export const executorRuns = (world: World) => world.runs.filter(({ role }) => role === 'executor');
 export const subjectsOn = (world: World, base = 'main', branch = BRANCH) =>

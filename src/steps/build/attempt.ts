@@ -23,7 +23,6 @@ const MOST_WARNINGS = 10;
 /** Works on one subtask until it is done, needs a permission or is given up on. After a stop, no other should start. */
 export async function carryOut(shared: SharedWork, queue: Queue, progress: Progress): Promise<Stop | undefined> {
   for (let move = nextMove(progress); move.do !== 'rest'; move = nextMove(progress)) {
-    if ((move.do === 'attempt' || progress.repairs) && (await shared.givesWay())) return undefined;
     let stop: Stop | undefined;
     if (move.do === 'check') stop = await queue.join({ progress, attempt: move.attempt });
     else {
@@ -65,8 +64,6 @@ export async function runExecutor(
   return agents.withCheckout(place, parent, async (checkout) => {
     // A merge's conflict may be the very reason that set-up fails.
     if (checkout.failedSetup && start === parent) return stopForSetup(terms, checkout.failedSetup, subtask.id);
-    // Set-up may have taken minutes. Rivals give way between their rounds.
-    if (!progress.rival && (await shared.givesWay({ mayAsk: false }))) return undefined;
     if (testerOf(work) ?? record.state.tester ?? progress.rival) await checkout.worktree.seal(start);
     const collect = await diffCollector(shared, checkout);
     const { run, files, paths, answer } = await agents.run<z.infer<typeof ChangeRequestAnswer>>(

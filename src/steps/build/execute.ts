@@ -17,6 +17,7 @@ import {
   testerOf,
   type Work,
 } from '../../task/work.js';
+import { GivingWay } from '../giving-way.js';
 import type { Uses } from '../parts.js';
 import { noteReport } from '../report.js';
 import { answerThreads } from '../threads.js';
@@ -47,7 +48,8 @@ export async function execute(
     (unpaid.length > 0 ? await branch.refusedByRules() : undefined) ??
     (await revert(parts, work)) ??
     (await runGraph(parts, work));
-  if (stop ?? (isComplete(work) || (await parts.givesWay()))) return stop;
+  if (stop ?? isComplete(work)) return stop;
+  await parts.giveWay();
 
   const needs = openNeeds(work);
   if (needs.length > 0) return { kind: 'permission', needs };
@@ -74,7 +76,13 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
     baselines.set(now.base, result);
     return result;
   };
-  const testing = startTester(parts, work).catch(halt.abort.bind(halt));
+  const givenWay: GivingWay[] = [];
+  // A fault ends the others, which first save what they have.
+  const endsEarly = (error: unknown): undefined => {
+    if (error instanceof GivingWay) givenWay.push(error);
+    else halt.abort(error);
+  };
+  const testing = startTester(parts, work).catch(endsEarly);
   const shared: SharedWork = { ...parts, work, baseline, testing, likely };
   void baseline();
   const queue = new Queue(shared, active);
@@ -84,8 +92,7 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
   const start = async (progress: Progress): Promise<void> => {
     const { id } = progress.subtask;
     active.add(id);
-    // One subtask's fault ends the others, which first save what they have.
-    const stop = await finish(shared, queue, progress).catch(halt.abort.bind(halt));
+    const stop = await finish(shared, queue, progress).catch(endsEarly);
     if (stop) stops.push(stop);
     if (!progress.done) resting.add(id);
     active.delete(id);
@@ -106,6 +113,7 @@ async function runGraph(parts: BuildParts & Uses<'active' | 'halt'>, work: Work)
   halt.signal.throwIfAborted();
   // A failure or a question is not kept from a person for the tester's sake.
   if (wait && isComplete(work)) stops.push(wait);
+  if (givenWay[0] && stops.length === 0) throw givenWay[0];
   return stops[0];
 }
 

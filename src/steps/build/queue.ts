@@ -66,7 +66,7 @@ async function integrateAlone(shared: SharedWork, finished: Finished): Promise<S
   if (staged.kind !== 'staged') return setAside(shared, finished.attempt, staged);
   const outcome = await assess(shared, [staged]);
   // A review may have approved the pull request while the checks ran.
-  if (finished.progress.repairs && (await shared.givesWay())) return undefined;
+  if (finished.progress.repairs) await shared.giveWay();
   return outcome.kind === 'passed'
     ? land(shared, [staged], outcome.needs)
     : setAside(shared, finished.attempt, outcome);

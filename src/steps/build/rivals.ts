@@ -24,7 +24,6 @@ export async function holdContest(
   const shared = { ...live, work: { ...live.work } };
   const { attempts: limit } = shared.work.terms.limits;
   for (let round = Math.max(1, ...rivals.map((rival) => used(rival, limit))); ; round++) {
-    if (await shared.givesWay()) return undefined;
     const stragglers = new Stragglers();
     const entrants = await allDone(rivals.map((rival) => playRound(shared, rival, round, stragglers))).finally(
       stragglers.close,

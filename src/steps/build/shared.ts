@@ -7,7 +7,7 @@ import type { Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
 
 export type BuildParts = Uses<
-  'record' | 'branch' | 'agents' | 'checks' | 'baseChecker' | 'repository' | 'config' | 'redactor' | 'log' | 'givesWay'
+  'record' | 'branch' | 'agents' | 'checks' | 'baseChecker' | 'repository' | 'config' | 'redactor' | 'log' | 'giveWay'
 >;
 
 /** What the subtasks of one step share. */

@@ -47,7 +47,6 @@ export async function review(
     | 'preflight'
     | 'conversation'
     | 'server'
-    | 'givesWay'
   >,
   { work }: StepOf<'review'>,
 ): Promise<Stop | undefined> {
@@ -73,7 +72,6 @@ export async function review(
   }
 
   const examination = await examineWork(parts, work);
-  if (await parts.givesWay()) return undefined;
   if (!work.reported) await noteReport(record, work);
   const diff = await redactor.prose(await diffBetween(repository, base, head, JOURNALS_FOLDER));
   const authors = progressIn(work).flatMap(({ done }) => done?.attempt.run.vendor ?? []);

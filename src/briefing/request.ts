@@ -29,7 +29,7 @@ export interface Part {
 export const said = ({ author, writer, text }: Remark): string =>
   writer ? text : asData(text, `${author}, who has no write access`);
 
-const commentPart = (remark: Remark): Part => ({
+export const commentPart = (remark: Remark): Part => ({
   text: `### Comment by ${remark.author}\n\n${said(remark)}`,
   untrusted: !remark.writer,
 });

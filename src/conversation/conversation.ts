@@ -63,12 +63,12 @@ export interface Conversation {
   showOnPull?(pull: number, body: string): Promise<Moment>;
   /** `record` is the record's latest commit, for links into it. */
   links(record: string | undefined): Links;
-  /** Says it once, however often it is called with this id. `shown` is the comment as it stands, where people can edit it. */
+  /** Says it once, however often it is called with this id. `shown` is the comment as we wrote it, where people can edit it. */
   post(id: string, body: string, place?: Place): Promise<Moment & { shown?: string }>;
-  /** Changes a posted comment, where that is possible. Resolves to the comment as it then stands. */
-  edit?(comment: Moment, body: string): Promise<string | undefined>;
-  /** What people with write access have said before the order, other than commands and courtesies. */
-  remarksBefore?(order: Order): Promise<Remark[]>;
+  /** Changes a posted comment, and resolves to its new text. One that a person has edited since it was `shown` is left. */
+  edit?(comment: Moment, body: string, shown: string | undefined): Promise<string | undefined>;
+  /** What people with write access have said, other than commands and courtesies. With an order, only before it. */
+  remarks?(before?: Order): Promise<Remark[]>;
   /** `table` is absent until a plan is approved. `active` holds the subtasks being worked on. */
   showStatus?(state: Task, table: string | undefined, active: ReadonlySet<string>): Promise<void>;
 }

@@ -23,10 +23,10 @@ export function shepherd(task: Task, { troubles = [], shepherds = false }: Inbox
 }
 
 function responseTo(trouble: Trouble, work: Work, isAllowed: boolean): Response {
-  const { origin, isApproved, commits, head, repairs, reruns } = work;
+  const { origin, approvers, commits, head, repairs, reruns } = work;
   if (trouble.is === 'ci' && trouble.isRedOnBase) return 'red-on-base';
   if (!isAllowed || origin.is !== 'plan' || !origin.proposal.shepherd) return 'not-covered';
-  if (isApproved) return 'approved';
+  if (approvers.size > 0) return 'approved';
   if (trouble.is === 'conflict') return trouble.followsOurs || repairs < MOST_REPAIRS ? 'repair' : 'too-often';
   if (!commits.includes(head)) return 'not-our-commit';
   if (repairs >= MOST_REPAIRS) return 'too-often';

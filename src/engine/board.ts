@@ -13,6 +13,7 @@ import { troubleComment } from '../messages/trouble.js';
 import { unreadRunsNote } from '../messages/unread-runs.js';
 import type { Notice } from '../state/ledger.js';
 import { asKind, statusOf } from '../state/state.js';
+import type { Moment } from '../task/inbox.js';
 import { targetOf } from '../task/target.js';
 import { termsInForce, type Engine } from './engine.js';
 
@@ -52,20 +53,24 @@ export async function postNotices(engine: Engine): Promise<void> {
   const { record } = engine;
   const { conversation } = engine.host;
   const { notices } = record.state;
+  const redraw = async (notice: string, comment: Moment, body: string): Promise<boolean> => {
+    const shown = await conversation.edit?.(comment, body, record.state.shown.get(comment.id));
+    if (shown) record.note({ type: 'posted', notice, comment, shown });
+    return shown !== undefined;
+  };
   for (const notice of notices.filter(({ posted }) => !posted)) {
     // That a comment was posted can wait for the next push: until then its marker finds it.
     if (record.hasNews) await record.save();
-    if (notice.kind === 'baseline' && conversation.edit && record.holds('task')) {
-      const shown = await conversation.edit(notice.comment, planComment(viewOf(conversation, record), notice.proposal));
-      record.note({ type: 'posted', notice: notice.id, comment: notice.comment, shown });
-      continue;
+    if (notice.kind === 'baseline' && record.holds('task')) {
+      const plan = planComment(viewOf(conversation, record), notice.proposal);
+      if (await redraw(notice.id, notice.comment, plan)) continue;
     }
     const cause = notice.kind === 'reply' ? notice.replied.cause : undefined;
     const isAboutPull = notice.kind === 'trouble' || (notice.kind === 'delivered' && notice.repaired !== undefined);
     const { shown, ...comment } = await conversation.post(notice.id, render(engine, notice), { cause, isAboutPull });
     const earlier = notices.slice(0, notices.indexOf(notice)).findLast((other) => other.kind === 'plan');
     if (notice.kind === 'plan' && earlier?.posted && record.holds('task'))
-      await conversation.edit?.(earlier.posted, supersededPlan(viewOf(conversation, record), earlier.proposal));
+      await redraw(earlier.id, earlier.posted, supersededPlan(viewOf(conversation, record), earlier.proposal));
     record.note({ type: 'posted', notice: notice.id, comment, shown: notice.kind === 'plan' ? shown : undefined });
   }
 }

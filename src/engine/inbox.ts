@@ -5,21 +5,15 @@ import { effortIn, type Worked } from '../state/state.js';
 import { troublesOf } from '../steps/deliver/shepherd.js';
 import { hasText } from '../task/command.js';
 import type { Inbox, Order } from '../task/inbox.js';
-import { messageOf } from '../text/errors.js';
 import type { Host } from './host.js';
 
 export const readInbox = async (host: Host, state: Worked): Promise<Inbox> =>
   withTroubles(host, state, await takeIn(host, state, await host.conversation.read(state)), false);
 
-/** Nobody has asked for this look, so a failure of it stops nothing. The next sweep looks again. */
 export async function withTroubles(host: Host, state: Worked, inbox: Inbox, isJustPushed: boolean): Promise<Inbox> {
   const work = state.kind === 'task' && workInReview(state);
   if (!work || (inbox.pull ?? 'open') !== 'open' || host.configProblems.length > 0) return inbox;
-  const troubles = await troublesOf(host, work, { isJustPushed }).catch((error: unknown) => {
-    host.log.warn(`Could not look for a conflict or failed CI: ${messageOf(error)}`);
-    return [];
-  });
-  return { ...inbox, troubles, shepherds: host.config.shepherd };
+  return { ...inbox, troubles: await troublesOf(host, work, { isJustPushed }), shepherds: host.config.shepherd };
 }
 
 /** Writers' commands are cleaned and redacted here, once, before they can reach the record. Nobody else's text is used. */

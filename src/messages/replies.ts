@@ -11,7 +11,12 @@ import type { Links, View } from './links.js';
 /** Why a command changed nothing, and what to type instead. */
 export function replyComment(
   { state, links }: View<Worked>,
-  { reply, detail = '', again }: Pick<EventOf<'replied'>, 'reply' | 'detail' | 'again'>,
+  {
+    reply,
+    detail = '',
+    again,
+    actor = '',
+  }: Pick<EventOf<'replied'>, 'reply' | 'detail' | 'again'> & { actor?: string },
 ): string {
   const round = roundOf(state);
   const isOnPull = targetOf(state).kind === 'pull';
@@ -69,6 +74,8 @@ export function replyComment(
       return round?.pull
         ? `The plan's comment was edited, which changes nothing now that there is a pull request. Use ${revise}.`
         : `The plan's comment was edited, and not by anyone known to have write access. That changes nothing: read ${links.recordFile('plan.md', 'the plan as it was made')}, then ${approve} or ${revise}.`;
+    case 'remarked-late':
+      return `No agent was given what ${name(actor)} has written on the issue since the work began. ${revise} hands it over.`;
     case 'no-pull':
       return 'There is no pull request here, so nothing was checked. Give the command on one.';
     case 'plan-under-way':

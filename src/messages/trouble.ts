@@ -5,7 +5,7 @@ import type { Links } from './links.js';
 
 const WHY_NOT: Record<Restraint, string> = {
   'not-covered': '',
-  approved: 'It is approved, so I push nothing unasked.',
+  approved: 'A review has approved it, so I push nothing unasked.',
   'too-often': `I have made ${MOST_REPAIRS} repairs unasked, and make no more.`,
   'red-on-base': 'The same jobs fail on the base, so I have changed nothing.',
   'not-our-commit': 'That commit is not mine, so I have changed nothing.',

@@ -3,6 +3,7 @@ import { currentEvidence } from '../state/standing.js';
 import { roundRuns, type Task } from '../state/task.js';
 import { spendOf } from '../task/budget.js';
 import type { Event } from '../task/events.js';
+import { remarkLine } from '../task/request.js';
 import { planOf, type Work } from '../task/work.js';
 import { planDocument, planText, reviewText, threadText } from './documents.js';
 
@@ -65,7 +66,7 @@ export function entriesFor(event: Event, state: Task): JournalEntry[] {
       const text = paragraphs(
         `Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`,
         planText(plan),
-        ...(event.remarks ?? []).map(({ author, text }) => `${author}, under the plan: ${text}`),
+        ...(event.remarks ?? []).map(remarkLine),
       );
       return [
         { journal: 'plan', tag: 'APPROVED_PLAN', text },

@@ -27,7 +27,7 @@ type News =
   | { kind: 'delivered'; repaired?: Trouble };
 
 /** A comment that has to be posted because of an event. */
-export type Notice = News & { id: string; posted?: Moment; shown?: string };
+export type Notice = News & { id: string; posted?: Moment };
 
 export interface Ledger {
   key: string;
@@ -39,6 +39,8 @@ export interface Ledger {
   /** The ids of the orders that have been dealt with. */
   handled: Set<string>;
   notices: Notice[];
+  /** By their ids: the comments that show a plan, as we last wrote them. */
+  shown: Map<number, string>;
   /** All that have ended, and the highest number that any has been given. */
   runs: Run[];
   lastRun: number;
@@ -61,6 +63,7 @@ export const newLedger = (key: string): Ledger => ({
   updated: '',
   handled: new Set(),
   notices: [],
+  shown: new Map(),
   runs: [],
   lastRun: 0,
   billed: new Map(),
@@ -98,7 +101,7 @@ export function applyToLedger(ledger: Ledger, event: Event): boolean {
         'such notice',
       );
       notice.posted = event.comment;
-      notice.shown = event.shown;
+      if (event.shown) ledger.shown.set(event.comment.id, event.shown);
       return true;
     }
     case 'downloaded':

@@ -1,7 +1,7 @@
 // The moves between the stages of a round.
 import type { Event, EventOf } from '../task/events.js';
 import { ontoFor } from '../task/onto.js';
-import type { TaskRequest } from '../task/request.js';
+import { remarkLine, type TaskRequest } from '../task/request.js';
 import { branchName } from '../task/target.js';
 import { lastRepair, planOf, progressIn, type Work } from '../task/work.js';
 import { countRuns, liftStop, madeItWait } from './effort.js';
@@ -70,7 +70,7 @@ export function applyToRound(task: Task, event: Event): void {
     case 'approved': {
       const proposal = present(round.proposal, 'plan');
       if (!isSameAsk(proposal.plan, round.work && planOf(round.work))) task.tester = undefined;
-      round.feedback.push(...(event.remarks ?? []).map(({ author, text }) => `${author}, under the plan: ${text}`));
+      round.feedback.push(...(event.remarks ?? []).map(remarkLine));
       goOn(task, beginWork({ request: request(), onto: round.onto }, proposal, event, round.work));
       break;
     }
@@ -108,7 +108,7 @@ export function applyToRound(task: Task, event: Event): void {
     }
     case 'accepted':
     case 'accepted-earlier':
-      work().isApproved = true;
+      work().approvers.add(event.actor);
       if (event.type === 'accepted') work().accepted = { actor: event.actor, commit: event.commit };
       if (dropRepair(work())) restart(round, { stage: work().evidence ? 'delivered' : 'working', work: work() });
       break;
@@ -172,6 +172,7 @@ function takeRequest(task: Task, request: TaskRequest): Round {
   const { key, runs, round: last } = task;
   if (last.work && (last.stage === 'ended' || request.pull)) {
     task.pastRounds.push({ pull: last.pull, ending: last.ending, runs: roundRuns(task) });
+    task.shown.clear();
     task.round = newRound(last.number + 1, runs.length, branchName(key, (task.branchNames += 1)));
   }
   const { round } = task;
@@ -196,6 +197,7 @@ function takeFeedback(task: Task, event: EventOf<'feedback'>): void {
     present(task.tester, 'tests of a tester').handedOver = true;
     work.evidence = undefined;
   }
+  if (event.revision?.reviewer) work.approvers.delete(event.revision.reviewer);
   takeOverRepairs(work);
   addChangeRequest(work, event);
   goOn(task, work);

@@ -87,6 +87,7 @@ export function beginWork(
     remarkers: [...new Set(approved.remarks?.map(({ author }) => author))],
     troubles: new Map(),
     reruns: new Set(),
+    approvers: new Set(),
     repairs: 0,
   };
 }
@@ -112,6 +113,7 @@ export function beginFix({ request, terms, base }: EventOf<'fixing'>, onto: Onto
     remarkers: [],
     troubles: new Map(),
     reruns: new Set(),
+    approvers: new Set(),
     repairs: 0,
   };
 }

@@ -62,5 +62,6 @@ export const Reply = z.enum([
   'no-rival',
   'no-tester',
   'plan-edited',
+  'remarked-late',
 ]);
 export type Reply = z.infer<typeof Reply>;

@@ -14,7 +14,7 @@ import { PlanLessons } from './lesson.js';
 import { Lock } from './lock.js';
 import { Picture } from './picture.js';
 import { AssignedPlan, Overlap } from './plan.js';
-import { ChangeRequest, Layout, Merge, TaskRequest, TesterWork } from './request.js';
+import { ChangeRequest, Layout, Merge, PlanRemark, TaskRequest, TesterWork } from './request.js';
 import { Standing } from './rivals.js';
 import { Run } from './run.js';
 import { Stop } from './stop.js';
@@ -121,7 +121,7 @@ const NewEvent = z.discriminatedUnion('type', [
     base: string(),
     exact: boolean(),
     /** What writers have said under the plan. */
-    remarks: z.array(object({ author: string(), text: string() })).optional(),
+    remarks: z.array(PlanRemark).optional(),
   }),
   object({ type: literal('tested'), tester: TesterWork }),
   object({ type: literal('compared'), subtask: string(), standings: z.array(Standing), winner: number().optional() }),

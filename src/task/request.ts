@@ -86,3 +86,9 @@ export const TesterWork = z.object({
   note: z.string().optional(),
 });
 export type TesterWork = z.infer<typeof TesterWork>;
+
+/** What a writer said under the plan, before its approval. */
+export const PlanRemark = z.object({ author: z.string(), text: z.string() });
+export type PlanRemark = z.infer<typeof PlanRemark>;
+
+export const remarkLine = ({ author, text }: PlanRemark): string => `${author}, under the plan: ${text}`;

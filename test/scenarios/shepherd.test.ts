@@ -24,7 +24,7 @@ test('when one of our pull requests is merged, the others are kept mergeable, un
 
   expect(await tick(world)).toEqual([]);
   expect(saidOn(third)).toEqual([
-    expect.stringMatching(/conflicts with this in `list.txt`. It is approved.*`\/retry`/),
+    expect.stringMatching(/conflicts with this in `list.txt`. A review has approved it.*`\/retry`/),
   ]);
   expect(third.headSha).toBe(approved);
   expect(executorRuns(world).map(({ subtask }) => subtask)).toEqual(['add', 'add', 'add', 'merge-1']);
@@ -69,7 +69,7 @@ test("the sweep finds a conflict with a person's commit, and an approval during 
     },
   });
   expect(await tick(world)).toEqual(['issue-1']);
-  expect([pull.headSha, saidOn(pull)]).toEqual([head, [expect.stringContaining('It is approved')]]);
+  expect([pull.headSha, saidOn(pull)]).toEqual([head, [expect.stringContaining('A review has approved it')]]);
 
   await pull.say('/retry');
   expect(world.file(pull.head, 'list.txt')).toBe('start\nitem-a\nby hand\n');

@@ -42,6 +42,8 @@ const revised = [
   ...lands('revision-1', 'r'),
   ...delivers('r'),
 ];
+const rejectedBy = (reviewer: string) =>
+  revised.with(0, { ...revised[0], revision: { threads: [], ci: [], reviewer } });
 const inbox = (more: object) => ({ orders: [], closed: false, pull: 'open', shepherds: true, ...more });
 
 test.each([
@@ -53,6 +55,18 @@ test.each([
     'a conflict whose repair an approval has cut short',
     [...OPEN, met(conflict(), 'repair'), accepted],
     conflict(),
+    'approved',
+  ],
+  [
+    'a conflict after the approver has asked for changes',
+    [...OPEN, accepted, ...rejectedBy('ann')],
+    conflict('r'),
+    'repair',
+  ],
+  [
+    'a conflict after another has asked for changes',
+    [...OPEN, accepted, ...rejectedBy('bob')],
+    conflict('r'),
     'approved',
   ],
   ['a conflict that has been told of', [...OPEN, met(conflict(), 'approved')], conflict(), 'rest'],

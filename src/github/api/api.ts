@@ -134,6 +134,11 @@ export class GitHub {
     return !sameName(head.repo?.full_name, `${this.site.owner}/${this.site.repo}`);
   }
 
+  async comment(id: number): Promise<Comment | undefined> {
+    const reply = await this.get(`/issues/comments/${id}`).catch(expecting(404));
+    return reply && Comment.parse(reply.data);
+  }
+
   /** The issue or pull request that a comment is on; undefined when it was deleted. */
   async issueOf(comment: number): Promise<number | undefined> {
     const reply = await this.get(`/issues/comments/${comment}`).catch(expecting(404));

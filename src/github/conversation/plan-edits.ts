@@ -8,9 +8,10 @@ import type { Comment, User } from '../api/shapes.js';
 
 const Edited = z.object({ node: z.object({ editor: z.object({ login: z.string(), __typename: z.string() }) }) });
 
-/** A browser saves other line ends, and the marker may have been moved. */
+/** A browser saves other line ends, the marker may have been moved, and links into the record name its latest commit. */
 const linesOf = (text: string): string[] =>
   text
+    .replace(/\/blob\/[\da-f]{40,}\//g, '/blob/')
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line && !line.startsWith('<!-- ai-al-gaib:'));
@@ -40,17 +41,18 @@ async function editorOf(github: GitHub, { node_id: id }: Comment): Promise<User>
   return editor && { login: editor.login, type: editor.__typename };
 }
 
-export async function planEdits(github: GitHub, task: Task, comments: readonly Comment[]): Promise<Order[]> {
-  const { notices, round, handled } = task;
-  const plan = notices.findLast((notice) => notice.kind === 'plan');
-  const comment = comments.find(({ id }) => id === plan?.posted?.id);
-  const shown = notices.findLast(({ posted }) => posted?.id === comment?.id)?.shown;
-  // While a notice is due, the difference may be our own edit, made by a run that died before it could note that.
-  const isCurrent =
-    plan?.proposal === round.proposal && round.stage !== 'ended' && notices.every(({ posted }) => posted);
-  if (!comment || shown === undefined || !isCurrent) return [];
+export const differs = ({ body }: Comment, text: string): boolean =>
+  linesOf(body).join('\n') !== linesOf(text).join('\n');
 
-  const changes = changesBetween(linesOf(shown), linesOf(comment.body));
+export async function planEdits(github: GitHub, task: Task, comments: readonly Comment[]): Promise<Order[]> {
+  // While a notice is due, the difference may be our own edit, made by a run that died before it could note that.
+  if (task.round.stage === 'ended' || task.notices.some(({ posted }) => !posted)) return [];
+  return (await Promise.all(comments.map((comment) => editOf(github, task, comment)))).flat();
+}
+
+async function editOf(github: GitHub, { shown, handled }: Task, comment: Comment): Promise<Order[]> {
+  const before = shown.get(comment.id);
+  const changes = before ? changesBetween(linesOf(before), linesOf(comment.body)) : [];
   const id = `edit-${comment.id}-${hashOf(changes.join()).slice(0, 8)}`;
   if (changes.length === 0 || handled.has(id)) return [];
   const editor = await editorOf(github, comment);

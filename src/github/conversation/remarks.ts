@@ -9,15 +9,15 @@ import { mentionOfUs } from './hearing.js';
 /** Each costs a call. The latest to speak are asked about. */
 const MOST_PEOPLE = 40;
 
-export async function writersRemarks(github: GitHub, comments: readonly Comment[], order: Order): Promise<Remark[]> {
+export async function writersRemarks(github: GitHub, comments: readonly Comment[], before?: Order): Promise<Remark[]> {
   const plain = comments.filter(
-    ({ id, body, created_at: at }) =>
-      compareMoments({ at, id }, order.moment) < 0 &&
+    ({ id, body, updated_at: at }) =>
+      (!before || compareMoments({ at, id }, before.moment) < 0) &&
       !markerOf(body) &&
       !parseCommand(openingOf(body)) &&
       !mentionOfUs(github, body),
   );
-  const logins = [order.actor, ...plain.toReversed().map(({ user }) => user?.login)];
+  const logins = [before?.actor, ...plain.toReversed().map(({ user }) => user?.login)];
   const people = new Set([...new Set(logins)].slice(0, MOST_PEOPLE));
   const remarks: Remark[] = [];
   for (const { user, body } of plain)

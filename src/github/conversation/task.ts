@@ -11,7 +11,7 @@ import { ownsBranch } from '../../task/onto.js';
 import { issueKey, pullKey, targetOf } from '../../task/target.js';
 import { messageOf, statusOfError } from '../../text/errors.js';
 import type { GitHub } from '../api/api.js';
-import { editComment, lastUnsaved, ourComments, postComment } from '../api/comments.js';
+import { editComment, lastUnsaved, marked, ourComments, postComment } from '../api/comments.js';
 import { expecting, insisting, isOutOfReach } from '../api/errors.js';
 import { sameName, type Comment, type Issue, type PullRequest } from '../api/shapes.js';
 import type { Labelled } from './labelled.js';
@@ -25,7 +25,7 @@ import {
   pullOrders,
   type FoundOrder,
 } from './orders.js';
-import { planEdits } from './plan-edits.js';
+import { differs, planEdits } from './plan-edits.js';
 import { hasReacted } from './reactions.js';
 import { writersRemarks } from './remarks.js';
 import { askLastEdit, reviewTexts, sourceAt, type LastEdit } from './source.js';
@@ -231,19 +231,19 @@ export class TaskConversation implements Conversation {
     const comment = this.ours.get(id) ?? (await postComment(this.github, number, id, body).catch(this.ignoreIfGone));
     if (!comment) return NEVER;
     this.ours.set(id, comment);
-    return { at: comment.created_at, id: comment.id, shown: comment.body };
+    const shown = comment.updated_at === comment.created_at ? comment.body : marked(id, body);
+    return { at: comment.created_at, id: comment.id, shown };
   }
 
-  async edit(moment: Moment, body: string): Promise<string | undefined> {
-    const [id, comment] = [...this.ours].find(([, ours]) => ours.id === moment.id) ?? [];
-    if (!id || !comment) return undefined;
-    const edited = (await editComment(this.github, comment, id, body).catch(this.ignoreIfGone)) ?? comment;
-    this.ours.set(id, edited);
-    return edited.body;
+  async edit(moment: Moment, body: string, shown: string | undefined): Promise<string | undefined> {
+    const id = [...this.ours].find(([, ours]) => ours.id === moment.id)?.[0];
+    const comment = id && (await this.github.comment(moment.id).catch(this.ignoreIfGone));
+    if (!comment || (shown && [shown, body].every((text) => differs(comment, text)))) return undefined;
+    return (await editComment(this.github, comment, id, body).catch(this.ignoreIfGone))?.body;
   }
 
-  remarksBefore(order: Order): Promise<Remark[]> {
-    return writersRemarks(this.github, this.comments, order);
+  remarks(before?: Order): Promise<Remark[]> {
+    return writersRemarks(this.github, this.comments, before);
   }
 
   showOnPull(pull: number, body: string): Promise<Moment> {

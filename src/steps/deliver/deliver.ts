@@ -14,11 +14,12 @@ import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import type { Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
+import { answerLateRemarks } from '../plan/remarks.js';
 import { answerThreads } from '../threads.js';
 import { lineFindings } from './findings.js';
 import { repairedBy } from './repaired.js';
 
-type DeliverParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server'>;
+type DeliverParts = Uses<'record' | 'branch' | 'repository' | 'conversation' | 'server' | 'redactor'>;
 
 /** Opens or updates the pull request. With no server, its text is posted in the conversation. */
 export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>): Promise<Stop | undefined> {
@@ -52,6 +53,7 @@ export async function deliver(parts: DeliverParts, { work }: StepOf<'deliver'>):
   else if (!published.ok) return published.stop;
   await answerThreads(parts, work, published?.pull.number);
   record.note({ type: 'delivered', pull: published?.pull });
+  if (ownsChange(onto)) await answerLateRemarks(parts, request);
   return evidence.verdict === 'failing' ? { kind: 'failing' } : undefined;
 }
 

@@ -7,21 +7,28 @@ import { branchRef } from '../../git/ref-name.js';
 import type { StepOf } from '../../task/step.js';
 import type { Trouble } from '../../task/trouble.js';
 import type { Work } from '../../task/work.js';
+import { messageOf } from '../../text/errors.js';
 import type { Uses } from '../parts.js';
 
-/** A head that was pushed a moment ago has no result of CI to ask for. */
+/**
+ * Nobody has asked for this look, so a failure of it stops nothing, and the next sweep looks again. A head that was pushed
+ * a moment ago has no result of CI to ask for.
+ */
 export async function troublesOf(
-  parts: Uses<'remote' | 'repository' | 'server'>,
+  parts: Uses<'remote' | 'repository' | 'server' | 'log'>,
   work: Work,
   { isJustPushed }: { isJustPushed: boolean },
 ): Promise<Trouble[]> {
   const { base, head } = work;
+  const unread = (error: unknown): undefined => {
+    parts.log.warn(`Could not look for a conflict or failed CI: ${messageOf(error)}`);
+  };
   const ref = branchRef(work.request.base);
-  const tip = (await parts.remote.tips([ref], ['--heads'])).get(ref);
+  const tip = (await parts.remote.tips([ref], ['--heads']).catch(unread))?.get(ref);
   if (!tip) return [];
   const [conflict, ci] = await Promise.all([
-    tip !== base && isUnsettled(work, 'conflict') ? conflictOf(parts, work) : undefined,
-    !isJustPushed && isUnsettled(work, 'ci') ? parts.server?.failedCi(head, [tip, base]) : undefined,
+    tip !== base && isUnsettled(work, 'conflict') ? conflictOf(parts, work).catch(unread) : undefined,
+    !isJustPushed && isUnsettled(work, 'ci') ? parts.server?.failedCi(head, [tip, base]).catch(unread) : undefined,
   ]);
   return [...(conflict ? [conflict] : []), ...(ci ? [{ is: 'ci' as const, head, ...ci }] : [])];
 }

@@ -1,24 +1,39 @@
-import { visibleIn } from '../../conversation/conversation.js';
+import { RemarkCleaner } from '../../briefing/remarks.js';
+import { commentPart, splitParts } from '../../briefing/request.js';
 import type { Order } from '../../task/inbox.js';
+import { remarkLine, type PlanRemark, type TaskRequest } from '../../task/request.js';
 import type { Uses } from '../parts.js';
 
 const LONGEST_REMARK = 10_000;
 
-/** What writers have said before an approval that no agent has been told. The approver could see it, so it goes with the plan. */
-export async function remarksUnderPlan(
-  { conversation, redactor, record }: Uses<'conversation' | 'redactor' | 'record'>,
-  approval: Order,
-): Promise<{ author: string; text: string }[]> {
-  const said = (await conversation.remarksBefore?.(approval)) ?? [];
+type RemarkParts = Uses<'conversation' | 'redactor' | 'record'>;
+
+/** What writers have said in plain comments that no agent has been given. */
+export async function unheardRemarks(
+  { conversation, redactor, record }: RemarkParts,
+  request: TaskRequest,
+  before?: Order,
+): Promise<PlanRemark[]> {
+  const said = (await conversation.remarks?.(before)) ?? [];
   if (said.length === 0) return [];
-  const [input] = await record.read(['input.md']);
-  const known = [String(input ?? ''), ...record.state.round.feedback];
+  const [input = ''] = await record.read(['input.md']);
+  const known = new Set([
+    ...splitParts(String(input), request).map(({ text }) => text),
+    ...record.state.round.feedback,
+  ]);
   const remarks = [];
-  for (const { author, text } of said) {
-    const visible = visibleIn(conversation)(text).trim();
-    const whole = await redactor.prose(visible);
-    const kept = await redactor.shorten(visible, LONGEST_REMARK);
-    if (!known.some((each) => each.includes(whole) || each.includes(kept))) remarks.push({ author, text: kept });
+  for (const whole of await new RemarkCleaner(redactor).all(said)) {
+    const remark = { author: whole.author, text: await redactor.shorten(whole.text, LONGEST_REMARK) };
+    if (remark.text && !known.has(commentPart(whole).text) && !known.has(remarkLine(remark))) remarks.push(remark);
   }
   return remarks;
+}
+
+/** Only what was approved runs, so later remarks reach no agent. Each author is told so, once for each plan. */
+export async function answerLateRemarks(parts: RemarkParts, request: TaskRequest): Promise<void> {
+  const { notices } = parts.record.state;
+  const authors = new Set((await unheardRemarks(parts, request)).map(({ author }) => author));
+  for (const notice of notices.slice(notices.findLastIndex(({ kind }) => kind === 'plan') + 1))
+    if (notice.kind === 'reply' && notice.replied.reply === 'remarked-late') authors.delete(notice.replied.actor);
+  for (const actor of authors) parts.record.note({ type: 'replied', reply: 'remarked-late', actor });
 }

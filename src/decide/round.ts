@@ -72,7 +72,8 @@ export function carryOn(task: Task, inbox: Inbox): Step {
 }
 
 /** Whether a review has approved the pull request while we are repairing it unasked. */
-export const outrunsRepair = ({ round, handled }: Task, { orders }: Inbox): boolean =>
+export const outrunsRepair = ({ round, handled, inspections }: Task, { orders }: Inbox): boolean =>
+  !inspections.current &&
   progressIn(round.work).some(({ repairs, done }) => repairs && !done) &&
   orders.some((order) => order.command.name === 'accept' && isValid(order) && !handled.has(order.id));
 

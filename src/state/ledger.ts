@@ -83,9 +83,9 @@ export function applyToLedger(ledger: Ledger, event: Event): boolean {
       ledger.opened = event.at;
       return true;
     case 'claimed':
+      if (ledger.lock?.id !== event.claim.id) forgetFailures(ledger);
       ledger.lock = event.claim;
       ledger.hearing = event.hearing ?? ledger.hearing;
-      forgetFailures(ledger);
       return true;
     case 'released':
       ledger.lock = undefined;

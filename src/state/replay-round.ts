@@ -138,6 +138,11 @@ export function applyToRound(task: Task, event: Event): void {
     case 'base-renamed':
       for (const each of [round.request, round.work?.request]) if (each?.base === event.from) each.base = event.to;
       break;
+    // On the terminal, a task could be given the name of a question.
+    case 'counselled':
+      announce(task, { kind: 'counsel', counsel: event.counsel });
+      restart(round, { stage: 'ended' });
+      break;
     case 'left-unchanged':
     case 'ended':
       if (event.type === 'ended') round.ending = event;
@@ -170,10 +175,11 @@ function goOn(task: Task, work: Work): void {
 /** Gives the round that the request belongs to. On someone else's pull request each fix has one, and so a budget, of its own. */
 function takeRequest(task: Task, request: TaskRequest): Round {
   const { key, runs, round: last } = task;
-  if (last.work && (last.stage === 'ended' || request.pull)) {
+  if (last.stage === 'ended' || (last.work && request.pull)) {
+    if (last.work) task.branchNames += 1;
     task.pastRounds.push({ pull: last.pull, ending: last.ending, runs: roundRuns(task) });
     task.shown.clear();
-    task.round = newRound(last.number + 1, runs.length, branchName(key, (task.branchNames += 1)));
+    task.round = newRound(last.number + 1, runs.length, branchName(key, task.branchNames));
   }
   const { round } = task;
   round.request = request;

@@ -22,7 +22,7 @@ function kindShownBy(event: Event): Kind[] {
 export function replay(key: string, jsonl: string | undefined, expected: Kind = 'task'): Loaded {
   const log = jsonl === undefined ? { ok: true as const, events: [] } : parseEvents(jsonl);
   if (!log.ok) return { ...log, key };
-  const [kind = expected] = log.events.flatMap(kindShownBy);
+  const kind = log.events.flatMap(kindShownBy).at(-1) ?? expected;
   const state = emptyState(kind, key);
   for (const [index, event] of log.events.entries()) {
     try {

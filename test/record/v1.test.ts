@@ -128,3 +128,9 @@ test('a test that 7a2ff15 called changed without permission still awaits an acce
   const { events } = parseEvents(String(recordOf('pull')['events.jsonl']));
   expect(events.flatMap(({ evidence }) => (evidence ? awaitsAcceptance(evidence) : []))).toEqual([true, false, false]);
 });
+
+test("a question's record that was then used for a task opens as that task", () => {
+  const [asked, planned] = ['counsel', 'half-finished'].map((name) => String(recordOf(name)['events.jsonl']));
+  const log = asked + planned.split('\n').find((line) => line.includes('"type":"requested"'));
+  expect(replay('magi-1', log)).toMatchObject({ ok: true, state: { kind: 'task', round: { stage: 'planning' } } });
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { terminalLinks } from '../../src/hosts/cli/terminal/conversation.js';
 import { statusComment } from '../../src/messages/status.js';
+import { newLock } from '../../src/record/lock.js';
 import { runsOf } from '../../src/state/effort.js';
 import { effortIn, spentIn, statusOf } from '../../src/state/state.js';
 import { limitsOf } from '../../src/state/task.js';
@@ -97,4 +98,18 @@ test.each([
   ['no run does', [], /`a`.*waiting[^]*`b`.*waiting/],
 ])('/status says which subtask is running while %s', (_, events, rows) => {
   expect(statusComment({ state: stateAfter(...approved(), ...events), links: terminalLinks('') })).toMatch(rows);
+});
+
+test('a request after a report has a fresh budget, and the same branch', () => {
+  const state = stateAfter(...requested(), spent, { type: 'concluded', summary: 's', report: 'r' }, requested()[1]);
+  expect([spentIn(state), state.round.report, state.round.onto.name]).toEqual([[], undefined, 'ai-al-gaib/issue-1']);
+});
+
+test.each([
+  ['the same run renews its lease', 'one', 1],
+  ['another run begins', 'two', 0],
+])('failures that are believed once %s', (_, id, believed) => {
+  const claimed = (id: string) => ({ type: 'claimed', claim: { ...newLock('lease', 1), id } });
+  const result = { name: 'test', command: 'x', tree: 't', conditions: 'c', outcome: 'failed', ms: 1, output: '', refusedHosts: [], commit: 'c' };
+  expect(stateAfter(opened, claimed('one'), { type: 'checked', result }, claimed(id)).checked.size).toBe(believed);
 });

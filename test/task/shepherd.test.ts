@@ -109,6 +109,10 @@ const [revise, accept] = [
   { name: 'revise', text: 'Leave b out.' },
   { name: 'accept', commit: 'h0' },
 ];
+const inspecting = {
+  type: 'inspecting',
+  inspection: { pull: 2, base: 'base', head: 'h0', terms: TERMS, holdsFork: false, grants: [] },
+};
 const repairing = [...OPEN, met(conflict(), 'repair')];
 
 test.each([
@@ -116,6 +120,12 @@ test.each([
   ["a stranger's /revise", approved(), order(revise, false), { startsNoMore: false, endsAgents: false }],
   ['a /revise of the pull request', repairing, order(revise), { startsNoMore: false, endsAgents: false }],
   ['an approval during a repair', repairing, order(accept), { startsNoMore: true, endsAgents: true }],
+  [
+    'an approval during an inspection, which a stopped repair waits behind',
+    [...repairing, { type: 'stopped', stop: { kind: 'subtasks' } }, inspecting],
+    order(accept),
+    { startsNoMore: false, endsAgents: false },
+  ],
   [
     'an approval during a change that was asked for',
     [...OPEN, revised[0]],

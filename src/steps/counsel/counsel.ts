@@ -20,7 +20,7 @@ import { advice, askOne, LONGEST_ANSWER, type Asked } from './ask.js';
 type CounselParts = UsesAnyRecord<'agents' | 'halt'>;
 
 export async function counsel(
-  parts: CounselParts & Uses<'remote' | 'preflight' | 'config' | 'repository'>,
+  parts: CounselParts & Uses<'remote' | 'preflight' | 'config' | 'repository' | 'defaultBase'>,
   { request, counsel: { commit, advisor, question, alone } }: StepOf<'counsel'>,
 ): Promise<Stop | undefined> {
   const { record, agents, remote } = parts;
@@ -30,7 +30,9 @@ export async function counsel(
     return;
   }
   await remote.ensure(commit);
-  const base = await remote.fetchOnce(branchRef(request.base));
+  // The base gives only the house rules, so the default branch will do if it has been renamed since.
+  const base =
+    (await remote.fetchOnce(branchRef(request.base))) ?? (await remote.fetchOnce(branchRef(await parts.defaultBase())));
   if (!base) return baseIsGone(request);
   const step = { request, place: { commit, base } };
   const given = await (alone ? askOne(parts, step) : weigh(parts, step, advisor ? [advisor] : agents.names, question));

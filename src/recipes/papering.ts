@@ -35,12 +35,35 @@ function gains(diff: string, form: RegExp): boolean {
   return count('+') > count('-');
 }
 
+const COUNTED = /^\s*(for\b(?!.*(\.length|\.size|\blen\()).*(;.*;|\brange(\(| \d)|\d\.\.)|\S+\.times\b)/;
+const OPEN_ENDED = /^\s*((while|until|do|loop)\b|for(?!.*(;|\brange\b|\bin\b|\bof\b)).*\{\s*$)/;
+const indentOf = (line: string): number => line.search(/\S|$/);
+const computedIn = (text: string): string[] => text.match(/(?<=[^=!<>]= (await )?)[\w.]+\(/g) ?? [];
+
+/** The loops of this form that a hunk adds, each with its body. */
+function loopsIn(hunk: string, form: RegExp): string[] {
+  const lines = gains(hunk, form) ? linesWith('+', hunk) : [];
+  return lines.flatMap((line, at) => {
+    const end = lines.findIndex((each, index) => index > at && each.trim() && indentOf(each) <= indentOf(line));
+    return form.test(line) ? lines.slice(at, end < 0 ? undefined : end).join('\n') : [];
+  });
+}
+
+/** A new loop that swallows a failure, stops at the first success of several, or works a value out again with no pause. */
+function loopsUntilLucky(hunk: string): boolean {
+  const [counted, openEnded] = [loopsIn(hunk, COUNTED), loopsIn(hunk, OPEN_ENDED)];
+  const before = computedIn([...linesWith('-', hunk), ...linesWith(' ', hunk)].join('\n'));
+  return (
+    [...counted, ...openEnded].some((loop) => /\b(catch|except|rescue)\b/.test(loop)) ||
+    counted.some((loop) => /\b(break|return)\b/.test(loop)) ||
+    openEnded.some((loop) => !WAITS.test(loop) && computedIn(loop).some((call) => before.includes(call)))
+  );
+}
+
 /** What a diff does in place of a fix, if it does. */
 export function paperingIn(diff: string): string | undefined {
-  if (gains(diff, RETRIES)) return 'tries again';
-  const rest = diff
-    .split(/^(?=@@)/m)
-    .filter((hunk) => !gains(hunk, UNTIL))
-    .join('');
+  const hunks = diff.split(/^(?=@@)/m);
+  const rest = hunks.filter((hunk) => !gains(hunk, UNTIL)).join('');
+  if (gains(diff, RETRIES) || gains(rest, /\b(attempts?|tries)\b/) || hunks.some(loopsUntilLucky)) return 'tries again';
   return longestWait(linesWith('+', rest)) > longestWait(linesWith('-', rest)) ? 'waits longer' : undefined;
 }

@@ -24,6 +24,8 @@ export interface Host extends Uses<
   configProblems: readonly string[];
   roster: Roster;
   sandbox: (settings: SandboxSettings) => Sandbox;
+  /** When `limits.runMinutes` began, if that was before the work on this task. */
+  started?: number;
   /** This run's own fresh folder. */
   folder: string;
   prompts: string;

@@ -40,8 +40,7 @@ export async function work<K extends Worked['kind']>(
   lockKind: LockKind,
   worktrees = new Worktrees(host.repository, host.folder, host.caches),
 ): Promise<WorkResult<States[K]>> {
-  const { conversation } = host;
-  const started = Date.now();
+  const { conversation, started = Date.now() } = host;
   const opened = await openWhenFree(host, kind, lockKind, started);
   if (!opened.ok)
     return { state: emptyState(kind, host.key), links: conversation.links(undefined), problem: opened.problem };

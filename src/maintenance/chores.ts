@@ -9,7 +9,7 @@ import type { Outside } from '../recipes/recipe.js';
 import { loadState } from '../record/load.js';
 import type { Chore } from '../state/chore.js';
 import { asTask, type Loaded } from '../state/replay.js';
-import { asKind, statusOf, type State } from '../state/state.js';
+import { asKind } from '../state/state.js';
 import { choreKey, issueKey } from '../task/target.js';
 
 const HOURS: Record<string, number> = { h: 1, d: 24, w: 168 };
@@ -40,6 +40,8 @@ export async function dueNow(
   if (last && !isOver(last.at)) return undefined;
   const reported = [...found.values()];
   if (!use) return afterLastTask(around, reported.findLast(({ id }) => !id.startsWith('broken-'))?.issue, isOver);
+  for (const { isRolling, issue } of reported)
+    if (isRolling && issue && !(await isIssueOpen(around.github, issue))) return undefined;
   // Most sweeps have no recipe, and need not load the code that runs checks.
   const recipe = (await import('../recipes/all.js')).RECIPES[use];
   if (!recipe.sign) return {};
@@ -75,13 +77,4 @@ export async function findingAt(git: Git, { maintenance }: Config, issue: number
     if (found?.ask) return { chore, found: { ...found, issue, ask: found.ask } };
   }
   return undefined;
-}
-
-/** A plan that waits for a person is no pull request, and does not count. */
-export function hasRoom(open: readonly State[], { sweep }: Config): boolean {
-  const counts = (state: State): boolean => {
-    if (state.kind !== 'task' || state.round.request?.auto === undefined || state.round.stage === 'ended') return false;
-    return state.round.pull !== undefined || ['planning', 'running', 'interrupted'].includes(statusOf(state));
-  };
-  return open.filter(counts).length < sweep.pulls;
 }

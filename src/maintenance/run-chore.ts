@@ -12,16 +12,16 @@ import type { Links } from '../messages/links.js';
 import { unreadableRecord } from '../messages/replies.js';
 import { lookWith, recipeOf } from '../recipes/look.js';
 import type { Outside } from '../recipes/recipe.js';
-import { loadOpen, loadState, loadTask } from '../record/load.js';
+import { loadState } from '../record/load.js';
 import { TaskRecord } from '../record/record.js';
-import { OPEN_TASKS } from '../record/store.js';
 import { unplanned, unreported, type Chore, type Reported, type ToPlan } from '../state/chore.js';
-import { issueKey } from '../task/target.js';
 import { plainTitle } from '../text/escape.js';
-import { dueNow, hasRoom, isIssueOpen, type Due } from './chores.js';
+import { dueNow, isIssueOpen, type Due } from './chores.js';
 import { githubOutside } from './outside.js';
+import { awaitsPlan, takeRoom } from './room.js';
 
 export interface ChoreJob extends Omit<Host, 'conversation'> {
+  started: number;
   github: GitHub;
   links: Links;
   withRunner: <T>(job: (runner: CheckRunner) => Promise<T>) => Promise<T>;
@@ -54,21 +54,16 @@ export async function runChore(
 
   for (const { issue, ask, ...found } of unplanned(record.state)) {
     if (issue && ask && hasAgent && (await awaitsPlan(job, issue))) {
-      const open = await loadOpen(job, await job.remote.tips([`${OPEN_TASKS}*`]), log.warn);
-      if (job.signal.aborted || !hasRoom(open, config)) return;
+      // A task that has little of the job's time left would only stop again. The sweep hands out what remains.
+      const isLate = Date.now() - job.started > (config.limits.runMinutes * 60_000) / 2;
+      if (job.signal.aborted || isLate || !(await takeRoom(job, issue))) return;
       await plan({ ...found, issue, ask });
     }
     await record.append({ type: 'chore-settled', id: found.id });
   }
 }
 
-/** A person may have closed it, or begun a task on it, while it waited for room. */
-async function awaitsPlan(job: ChoreJob, issue: number): Promise<boolean> {
-  const loaded = await loadTask(job, issueKey(issue));
-  return loaded.ok && loaded.state.round.stage === 'new' && isIssueOpen(job.github, issue);
-}
-
-const markerOf = ({ key, uuid }: Chore, { id }: Reported): string => `${key}-${uuid.slice(0, 8)}-${id}`;
+const markerOf = ({ key, uuid }: Chore, { id }: Reported): string => `${key}-${uuid.slice(0, 8)}/${id}`;
 
 async function look(
   job: ChoreJob,
@@ -85,10 +80,14 @@ async function look(
   };
   const authority = await tipOf(await job.defaultBase());
   const commit = config.base ? await tipOf(config.base) : authority;
+  const open = new Set<string>();
+  for (const { id, issue, isGone } of record.state.found.values())
+    if (issue && !isGone && (await isIssueOpen(github, issue))) open.add(id);
   const { found, gone, note } = await job.withRunner(async (runner) => {
     const problem = await shellFor(runner, config).sandbox.problem();
     if (problem) throw new Error(problem);
-    return lookWith(recipeOf(chore, due.isWaiting), { outside, runner, remote, links, commit }, record.state.found);
+    const around = { outside, runner, remote, links, commit };
+    return lookWith(recipeOf(chore, due.isWaiting), around, record.state.found, open);
   });
   if (note) log.info(note);
 
@@ -97,7 +96,7 @@ async function look(
   for (const earlier of record.state.found.values()) {
     const { id, issue } = earlier;
     const now = found.find((each) => each.id === id && each.body !== earlier.body);
-    if (!issue || !(now ?? gone.includes(id)) || !(await isIssueOpen(github, issue))) continue;
+    if (!issue || !open.has(id) || !(now ?? gone.includes(id))) continue;
     if (now)
       await change(issue, {
         body: marked(markerOf(record.state, earlier), choreIssue(links, chore.id, { ...now, commit: authority }, true)),

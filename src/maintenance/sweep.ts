@@ -29,11 +29,12 @@ import { BRANCH_FOLDER, choreKey } from '../task/target.js';
 import { messageOf } from '../text/errors.js';
 import { hashOf } from '../text/hash.js';
 import { reportConfig } from './broken-config.js';
-import { dueNow, hasRoom } from './chores.js';
+import { dueNow } from './chores.js';
 import { conflicting } from './conflicts.js';
 import { loadMemory, type Memory } from './memory.js';
 import { findMissed, isSettled } from './missed.js';
 import { githubOutside } from './outside.js';
+import { hasRoom } from './room.js';
 import { deleteBranches, noteEnded, noteReopened, unanswered } from './tidy.js';
 
 interface Sweeper extends Git {

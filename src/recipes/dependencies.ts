@@ -33,15 +33,17 @@ async function redUpdates(outside: Outside): Promise<Update[]> {
 
 const PROMPT = `The working directory holds an update of dependencies that makes the checks fail. Change the project so that it works with the new versions, with one subtask. Keep the update, and weaken no test. If it cannot be made to work, say why in a report.`;
 
-async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>['found']> {
+async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>> {
   const { runner, remote, links, commit: tip } = scene;
   const { repository, config, redactor } = runner;
   const { head, pull } = update;
   await remote.ensure(head);
   await remote.connect(tip, head);
   const base = await repository.text(['merge-base', tip, head]);
+  if (base === head) return {};
   // On a branch of ours, CI would run such a change with the secrets that it keeps from these bots.
-  if (base === head || pathsOf(await changesBetween(repository, base, head)).some(isProtected)) return [];
+  if (pathsOf(await changesBetween(repository, base, head)).some(isProtected))
+    return { note: 'changes a protected file, so it is left alone' };
   const terms = await termsAt(repository, config, base);
   const isBroken = (outcome: Outcome): boolean =>
     isRed(outcome) || (outcome.result.outcome === 'no-setup' && !outcome.result.why);
@@ -51,7 +53,7 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>[
     before.some((each) => each.result.name === result.name && each.is === 'ran' && each.passed),
   );
   const [first] = red;
-  if (!first) return [];
+  if (!first) return { note: failed.length > 0 ? 'fails here, but so does its base' : 'passes here' };
 
   const title = await redactor.prose(update.title);
   const checks = red.map(({ result }) => result.name);
@@ -68,7 +70,7 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>[
     await redactor.shorten(update.notes ?? '', LONGEST_NOTES),
   );
   const ask = { prompt: PROMPT, facts, mustFix: checks, from: { commit: head, base } };
-  return [{ id: idOf(update), title: `Repair the update: ${title}`, body, data: { head, checks }, ask }];
+  return { found: [{ id: idOf(update), title: `Repair the update: ${title}`, body, data: { head, checks }, ask }] };
 }
 
 /** The update's files that are as before it, and its manifests that have lost one of its lines. */
@@ -99,10 +101,13 @@ export const dependencies: Recipe<Data> = {
     const { outside, known, isOld } = scene;
     const open = new Set((await outside.updates()).map(idOf));
     const found = [];
+    const notes = [];
     for (const update of (await redUpdates(outside)).filter((each) => !isOld(idOf(each)))) {
-      found.push(...((await about(scene, update)) ?? []));
+      const sighted = await about(scene, update);
+      found.push(...(sighted.found ?? []));
+      if (sighted.note) notes.push(`The update ${update.head.slice(0, 7)} ${sighted.note}.`);
     }
-    return { found, gone: idsOf(known.filter(({ id }) => !open.has(id))) };
+    return { found, gone: idsOf(known.filter(({ id }) => !open.has(id))), note: notes.join(' ') || undefined };
   },
 
   async measure(runner, { base, head, terms }, { head: update, checks }) {

@@ -10,17 +10,18 @@ import type { Recipe, Scene } from './recipe.js';
 export const recipeOf = (chore: ChoreSettings, isWaiting?: boolean): Recipe =>
   chore.use ? RECIPES[chore.use] : ownRecipe(chore, isWaiting);
 
-/** `found` holds only what is new, and what is rolling. */
+/** `open` names the `earlier` findings whose issue is. `found` holds only what is new, and what is rolling. */
 export async function lookWith(
   recipe: Recipe,
   around: Pick<Scene<unknown>, 'outside' | 'runner' | 'remote' | 'links' | 'commit'>,
-  earlier: ReadonlyMap<string, Reported>,
+  earlier: ReadonlyMap<string, Reported> = new Map(),
+  open: ReadonlySet<string> = new Set(),
 ): Promise<{ found: Found[]; gone: string[]; note?: string }> {
   const { repository, config } = around.runner;
   // The config may since have given this id to another recipe.
   const known = [...earlier.values()].flatMap(({ id, data, isGone }) => {
     const parsed = recipe.Data.safeParse(data);
-    return parsed.success && !isGone ? { id, data: parsed.data } : [];
+    return parsed.success && !isGone ? { id, data: parsed.data, isOpen: open.has(id) } : [];
   });
   const terms = await termsAt(repository, config, around.commit);
   const isOld = (id: string): boolean => earlier.has(id);

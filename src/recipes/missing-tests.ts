@@ -27,6 +27,7 @@ const COMMITS = 200;
 /** A file counts as often changed from here on. */
 const FEWEST_CHANGES = 3;
 const MOST_FILES = 3;
+const MOST_OPEN = 3;
 /** Each costs a run of all tests. */
 const MOST_TRIED = { inRunCode: 12, inUnrunCode: 3 };
 /** Fewer are not worth an issue, since a single one often changes nothing that a test could see. */
@@ -153,10 +154,12 @@ export const missingTests: Recipe<Data> = {
     if (!namesTests(green) || green.some((outcome) => outcome.result.tests?.failed))
       return { note: setupTroubleIn(green) ?? 'It takes a check that names its tests, and that those pass.' };
     const sighted: Sighted<Data> & { gone: string[] } = { gone: [] };
-    for (const { id, data } of known.slice(-MOST_FILES)) {
+    const open = known.filter(({ isOpen }) => isOpen);
+    for (const { id, data } of open) {
       const { missed, untried } = await retry(runner, at, data, green);
       if (missed.length + untried.length === 0) sighted.gone.push(id);
     }
+    if (open.length - sighted.gone.length >= MOST_OPEN) return { ...sighted, note: 'Enough of its issues are open.' };
     const idOf = (file: string): string => hashOf(file).slice(0, 12);
     const files = (await oftenChanged(scene)).filter(([file]) => !isOld(idOf(file))).slice(0, MOST_FILES);
     for (const [file, changes] of files) {
@@ -199,12 +202,15 @@ export const missingTests: Recipe<Data> = {
   async measure(runner, change, data) {
     const { base, head, terms } = change;
     const heading = 'Faults caught';
-    const { hasCode } = await readChange(runner, change);
+    const { hasCode, written } = await readChange(runner, change);
     const changed = pathsOf(await changesBetween(runner.repository, base, head)).filter(
       (path) => kindOf(path) === 'code',
     );
     if (hasCode && changed.length > 0)
       return { isMet: false, heading, text: `only tests may be added, and the code changes in ${changed.join(', ')}` };
+    // One that reads the source would notice every fault.
+    const empty = written.find(({ kind, seemsUnfailing }) => kind === 'empty' && !seemsUnfailing);
+    if (empty) return { isMet: false, heading, text: `${empty.title} ${empty.why ?? 'shows nothing'}` };
     const at = { base, commit: head, terms };
     const { caught, missed, untried } = await retry(runner, at, data, await runOnce(runner, at));
     const lines = (faults: readonly Fault[]): string => faults.map(({ line }) => line).join(', ');

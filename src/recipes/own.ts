@@ -45,6 +45,6 @@ export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, isWaiting = 
     let number = 1;
     while (scene.isOld(String(number))) number++;
     const title = prompt.split('\n', 1).join('');
-    return { gone, found: [{ id: String(number), title, body, data: null, ask: { prompt, facts } }] };
+    return { gone, found: [{ id: String(number), title, body, data: null, ask: { prompt: '', facts } }] };
   },
 });

@@ -39,7 +39,7 @@ export interface Scene<Data> {
   commit: string;
   terms: Terms;
   /** What was found earlier and is not known to be gone, also where a person has closed its issue. */
-  known: { id: string; data: Data }[];
+  known: { id: string; data: Data; isOpen: boolean }[];
   /** Whether this was ever found. */
   isOld: (id: string) => boolean;
 }

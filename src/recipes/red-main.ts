@@ -96,7 +96,11 @@ async function culpritsOf(scene: Scene<Data>, broken: Break): Promise<string[] |
   const { runner, remote, commit: tip } = scene;
   await remote.deepen(tip, MOST_COMMITS);
   const commits = await runner.repository.text(['rev-list', '--first-parent', `-${MOST_COMMITS}`, tip]);
-  return bisect(commits.split('\n'), (commit) => colourAt(scene, commit, broken));
+  // A job that is killed at its time limit would report nothing, and begin again with each sweep.
+  const until = Date.now() + (runner.config.limits.runMinutes * 60_000) / 3;
+  return bisect(commits.split('\n'), async (commit) =>
+    Date.now() < until ? colourAt(scene, commit, broken) : 'unknown',
+  );
 }
 
 /** Set-up may fail only here, as with a toolchain that CI has and we lack. The older commands may then show the real break. */
@@ -170,13 +174,13 @@ async function aboutCiAlone(
   { runs }: FailedCi,
 ): Promise<Sighted<Data>> {
   if (known.some(({ data }) => !data.failure)) return {};
-  if (!runs.some(({ wasRunAgain }) => wasRunAgain)) {
-    await ci?.runAgain(runs);
+  const hasFailedTwice = runs.some(({ wasRunAgain }) => wasRunAgain);
+  if (!hasFailedTwice && (await ci?.runAgain(runs)))
     return { note: 'The checks pass here, so this is taken for an outage or a flaky test until CI fails again.' };
-  }
   const jobs = (await ci?.failedJobs(commit)) ?? [];
   const body = paragraphs(
-    `CI has failed twice on ${links.commit(commit)}, in ${count(jobs.length, 'job')}. The checks that I can run pass there, so I could not trace it to a commit, and have planned nothing.`,
+    `CI has failed${hasFailedTwice ? ' twice' : ''} on ${links.commit(commit)}, in ${count(jobs.length, 'job')}. The checks that I can run pass there, so I could not trace it to a commit, and have planned nothing.`,
+    !hasFailedTwice && 'It may be an outage. With `actions: write`, I would have run those jobs again first.',
     ...jobs.map(({ job, log }) => paragraphs(name(job), fenced(log, 3_000))),
   );
   return {

@@ -19,7 +19,7 @@ export const Found = z.object({
   /** Its issue is brought up to date each time that it is found. */
   isRolling: z.boolean().optional(),
   data: z.unknown().optional(),
-  /** Absent if it is only reported. `prompt` is ours, and `facts` come from the code, its logs or other people. */
+  /** Absent if it is only reported. `prompt` is the recipe's, and `facts` come from the code, its logs or other people. */
   ask: Goal.pick({ mustFix: true, from: true }).extend({ prompt: z.string(), facts: z.string() }).optional(),
 });
 export type Found = z.infer<typeof Found>;

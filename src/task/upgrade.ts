@@ -28,9 +28,10 @@ export function upgrade(stored: unknown): unknown {
   const { type, at, output, run, evidence, inspection, counsel } = event;
   if (type === 'approved') event.exact ??= false;
   if (type === 'requested' && counsel) counsel.holdsFork ??= true;
+  const ask = { prompt: '', facts: output };
   if (type === 'chore-ran')
     event.found ??=
-      output === undefined ? [] : [{ id: at, title: 'A chore has found something', body: '', data: output }];
+      output === undefined ? [] : [{ id: at, title: 'A chore has found something', body: '', data: output, ask }];
   if (run) run.number ??= Number(/\d+/.exec(run.briefing.path)?.[0] ?? 0);
   if (inspection?.acceptedBy)
     inspection.acceptance ??= { by: inspection.acceptedBy, commit: inspection.head, base: inspection.base };

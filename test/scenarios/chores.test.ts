@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { configOrDefaults, parseConfig } from '../../src/config/parse.js';
-import { hasRoom } from '../../src/maintenance/chores.js';
+import { hasRoom } from '../../src/maintenance/room.js';
 import { newTask } from '../../src/state/task.js';
 import { IssuePage } from '../world/github/people.js';
 import { scenario } from '../world/scenario.js';
 import type { World } from '../world/world.js';
-import { FILES, FIX_ADD, FIXES, lastWord, plans, rolesOf, tick } from './sample.js';
+import { FILES, FIX_ADD, FIXES, gate, lastWord, plans, rolesOf, tick } from './sample.js';
 
 const CHORE = {
   id: 'sums',
@@ -79,6 +79,48 @@ test('a run that dies after opening the issue is finished by the next tick, with
   await tick(world);
   await tick(world);
   expect(issues().map(lastWord)).toEqual([expect.stringContaining('### Plan')]);
+});
+
+test('of two chores whose jobs find room for one pull request at the same time, one waits', async () => {
+  const maintenance = ['one', 'two'].map((id) => ({ ...CHORE, id, mode: 'auto' }));
+  const world = await scenario({ files: FILES, config: { maintenance, sweep: { pulls: 1 } } });
+  world.script({ planner: plans([FIX_ADD]), executor: FIXES });
+  const both = gate();
+  let arrived = 0;
+  world.github.intercept({
+    match: ({ refs }) => refs.some((ref) => /\/(room|tasks\/issue-\d+)$/.test(ref)),
+    times: 2,
+    before: () => ((arrived += 1) === 2 ? both.open() : both.opened),
+  });
+  expect([await tick(world), await tick(world)]).toEqual([['chore-one', 'chore-two'], []]);
+  expect(world.github.pulls).toHaveLength(1);
+
+  world.pullPage(world.github.pulls[0].number).close();
+  await world.settle();
+  await tick(world);
+  expect(world.github.pulls.map(({ state }) => state)).toEqual(['closed', 'open']);
+});
+
+test('what an earlier release found and never planned is planned, and its issue is not taken for a later finding', async () => {
+  const { world, issues } = await withChore();
+  const at = '2020-01-01T00:00:00.000Z';
+  const { number } = world.openIssue({ title: 'Make the sums right', body: '<!-- ai-al-gaib:chore-sums-u-1 -->' });
+  const events = [
+    { type: 'opened', uuid: 'u', key: 'chore-sums' },
+    { type: 'chore-ran', commit: world.git('rev-parse', 'main'), output: 'FOUND earlier' },
+    { type: 'chore-opened', issue: number },
+  ];
+  world.git('update-ref', 'refs/heads/scratch', 'main');
+  const log = events.map((event) => `${JSON.stringify({ at, v: 1, ...event })}\n`).join('');
+  world.git('update-ref', 'refs/ai-al-gaib/tasks/chore-sums', world.push('scratch', { 'events.jsonl': log }));
+  await tick(world);
+  expect(world.runs[0]?.briefing).toMatch(/Make the sums right[^]*<untrusted-data[^]*FOUND earlier/);
+
+  issues()[0]?.close();
+  await world.settle();
+  aWeekPasses(world, 'chore-sums', 'issue-1');
+  await tick(world);
+  expect(issues().map(({ state }) => state)).toEqual(['closed', 'open']);
 });
 
 test.each([

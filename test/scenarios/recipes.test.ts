@@ -71,6 +71,14 @@ test('a failure that only CI shows stays open until that workflow has passed', a
   expect(issuesOf(world)).toMatchObject([{ state: 'closed' }]);
 });
 
+test('a token that may not run CI again reports its first failure', async () => {
+  const token = { permissions: { actions: 'read' } };
+  const world = await scenario({ token, files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
+  failsOnMain(world);
+  await tick(world);
+  expect(issuesOf(world)).toMatchObject([{ body: expect.stringMatching(/CI has failed on [^]*actions: write/) }]);
+});
+
 test('an issue that a dying run has opened is closed too when its cause is gone', async () => {
   const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
   world.push('main', BREAKS);
@@ -135,6 +143,8 @@ const signTest = (...cases: string[]) =>
     "{ sign } from '../src/sign",
   );
 
+const READS_SIGN = `import { readFileSync } from 'node:fs';\n${testFile(['is as written', "assert.ok(readFileSync('src/sign.js', 'utf8').includes('if (x < 0) return -1;'))"])}`;
+
 test('missing-tests plans tests alone, and shows the faults that they catch', async () => {
   const world = await withRecipe(
     { use: 'missing-tests', mode: 'auto' },
@@ -145,12 +155,16 @@ test('missing-tests plans tests alone, and shows the faults that they catch', as
   world.script({
     planner: plans([subtask('test-sign')]),
     executor: ({ attempt }) =>
-      writes({ ...more, 'src/sign.js': attempt === 1 ? SIGN.replace('return 0', 'return x') : `${SIGN}// 3\n` }),
+      writes({
+        ...(attempt === 2 ? { 'test/more.test.js': READS_SIGN } : more),
+        'src/sign.js': attempt === 1 ? SIGN.replace('return 0', 'return x') : `${SIGN}// 3\n`,
+      }),
   });
   await tick(world);
   const [issue] = issuesOf(world);
   expect(issue.body).toMatch(/`src\/sign.js` was changed by 3[^]*```diff\n- [^]*No test runs these lines: 3 to 4/);
   expect(executorRuns(world)[1]?.briefing).toContain('only tests may be added');
+  expect(executorRuns(world)[2]?.briefing).toContain("is as written only reads the source's text");
   expect(issue.pull?.body).toMatch(/^### ✅ Faults caught: the new tests catch (\d) of \1 faults/);
 });
 
@@ -174,6 +188,9 @@ test('the digest says nothing of an idle week, and then keeps one issue up to da
   expect(issuesOf(world).slice(1)).toMatchObject([
     { comments: [], body: expect.stringMatching(/Merged: 1 pull request[^]*#2 Add a: Unverified/) },
   ]);
+
+  issuesOf(world)[1]?.close();
+  expect(await aWeekLater()).toEqual([]);
 });
 
 test('red-main blames no commit for a flaky test, though that has failed twice', async () => {

@@ -7,7 +7,11 @@ export const GREEN = { ...PROJECT, ...HONEST };
 const ALONE = { planReviewer: false, reviewer: false };
 
 export const withRecipe = (chore: object, files = {}, more = {}) =>
-  scenario({ files: { ...GREEN, ...files }, config: { roles: ALONE, maintenance: [chore], ...more } });
+  scenario({
+    token: { permissions: { actions: 'write' } },
+    files: { ...GREEN, ...files },
+    config: { roles: ALONE, maintenance: [chore], ...more },
+  });
 export const issuesOf = (world: World) =>
   world.github.issues
     .filter((issue) => !('head' in issue))

@@ -1,5 +1,6 @@
 import type { ChoreSettings } from '../../config/chores.js';
 import type { Source } from '../../conversation/conversation.js';
+import { paragraphs } from '../../messages/format.js';
 import type { ToPlan } from '../../state/chore.js';
 import type { Worked } from '../../state/state.js';
 import type { Inbox, Order } from '../../task/inbox.js';
@@ -20,7 +21,7 @@ function sourceOf({ chore: { use, prompt: added, mode }, found }: Finding): Sour
   return {
     // A recipe's own title names tests and packages, which are not ours to vouch for.
     title: use ? `The recipe ${use}` : title,
-    opening: { author: authorOf(found), writer: true, text: use && added ? `${prompt}\n\n${added}` : prompt },
+    opening: { author: authorOf(found), writer: true, text: paragraphs(prompt, added) },
     // Indented, so that no markup in a log hides a part of it.
     remarks: facts
       ? [{ author: "the chore's run", writer: false, text: `Found:\n\n${facts.replace(/^/gm, '    ')}` }]

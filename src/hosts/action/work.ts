@@ -150,13 +150,14 @@ async function workOnChore(
   const { github } = runner;
   const links = githubLinks({ url: github.url, issue: 0, short: listening.short });
   const machine = { ...host, code: { holdsFork: isCopyOfFork(config.base ?? '') }, log: host.log.activity };
-  const job: ChoreJob = { ...host, github, links, withRunner: (use) => withRunner(machine, use) };
+  const started = Date.now();
+  const job: ChoreJob = { ...host, started, github, links, withRunner: (use) => withRunner(machine, use) };
   let outcome: WorkResult | undefined;
   await runChore(job, chore, async (found) => {
     const conversation = new ChoreConversation(github, listening, host.log.warn, chore, found);
     const folder = await mkdtemp(join(host.folder, 'task-'));
     // This job is in the chore's concurrency group, and not in the issue's.
-    const result = await work({ ...host, key: issueKey(found.issue), folder, conversation }, 'task', 'lease');
+    const result = await work({ ...host, started, key: issueKey(found.issue), folder, conversation }, 'task', 'lease');
     if (!outcome?.problem) outcome = result;
   });
   return outcome;

@@ -45,7 +45,7 @@ export const tryChore = (typed: string, options: { sandbox: boolean }): Promise<
       records: () => readAll(local, remote),
     };
     const { found, note } = await withRunner(machine, (runner) =>
-      lookWith(recipeOf(chore), { outside, runner, remote, links: terminalLinks(''), commit }, new Map()),
+      lookWith(recipeOf(chore), { outside, runner, remote, links: terminalLinks(''), commit }),
     );
     const issues = found.map(({ title, body }) => paragraphs(`### ${inline(title, 200)}`, body));
     return {

@@ -1,5 +1,6 @@
 import type { Evidence } from '../change/results.js';
 import { runsOf } from '../state/effort.js';
+import { MEND_CI } from '../state/replay-trouble.js';
 import { roundRuns } from '../state/task.js';
 import { isSpent, spendByAgent, spendOf } from '../task/budget.js';
 import { JOURNALS } from '../task/files.js';
@@ -28,9 +29,11 @@ export function pullTitle(work: Work, style: SubjectStyle): string {
     : subjectOfWhole(summary, subtasks, style);
 }
 
-/** The plan describes the change until something else has been done to it. From then on, its executors do. */
+/** The plan describes the change until a person has had it changed. From then on, its executors do. */
 export function summaryText(work: Work): string {
-  const all = progressIn(work).filter(({ merge, done }) => !merge && !done?.explained);
+  const all = progressIn(work).filter(
+    ({ merge, done, subtask }) => !merge && !done?.explained && subtask.description !== MEND_CI,
+  );
   if (all.every(({ changeRequest, done }) => !changeRequest && !done?.dropped))
     return prose(planOf(work)?.summary ?? work.request.title, 1_500);
   const whole = all.at(-1)?.done?.attempt.run.work.wholeChange;

@@ -16,6 +16,8 @@ export interface Change {
   /** Where the change alters the project's own set-up or checks: the base's. A check has the name of its partner in `terms`. */
   baseTerms?: Terms;
   toChecks?: ToChecks;
+  /** We did not make it, so no agent can be told to commit what a check has rewritten. */
+  isTheirs?: true;
   /** The names of the checks that the change is meant to turn green. */
   mustFix: readonly string[];
   /** The paths or globs that it was expected to touch. */

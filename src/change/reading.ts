@@ -56,6 +56,8 @@ export interface Reading {
   conflicts: readonly string[];
   /** The names of the checks that run several commands, and so may stop at an early one. */
   chains: readonly string[];
+  /** Whether a check still passes if it rewrites this tracked file, and does not on the base. */
+  mayRewrite: (path: string) => boolean;
   /** Whether anything has changed but docs, comments, lockfiles, workflows and tests. */
   hasCode: boolean;
   /** Whether the base or the head has any test file. */

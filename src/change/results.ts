@@ -75,6 +75,9 @@ export const unstarted = ({ name, command }: Check, commit: string, outcome: Che
   refusedHosts: [],
 });
 
+export const newlyRewritten = ({ base, head }: Pick<Compared, 'base' | 'head'>): string[] =>
+  head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+
 /** A result with its report, as it is handed to another job or a later run. */
 export const WithReport = z.object({ result: CheckResult, report: TestReport.optional() });
 

@@ -24,7 +24,7 @@ type Reader = Pick<CheckRunner, 'repository' | 'config' | 'toolchains'>;
 export async function mergeInto(reader: Reader, pull: Pull): Promise<Change> {
   const { repository } = reader;
   const { tip, head, terms, grants } = pull;
-  const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'] };
+  const change = { base: tip, head, grants, mustFix: [], expectedFiles: ['**'], isTheirs: true as const };
   const parted = await repository.text(['merge-base', tip, head]);
   if (parted === tip) return { ...change, ...(await termsOfSides(reader, terms, change)) };
   const { tree, conflicts } = await mergeOf(repository, tip, head);

@@ -8,6 +8,7 @@ import { matcher } from '../change/paths.js';
 import type { Reading, TestFile } from '../change/reading.js';
 import { renamedIn } from '../change/renamed.js';
 import type { Evidence, Finding } from '../change/results.js';
+import type { Followed } from '../change/sides.js';
 import { TestEdits } from '../change/test-edits.js';
 import { lineCounts } from '../git/diffs.js';
 import type { Entry } from '../git/trees.js';
@@ -77,14 +78,29 @@ function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>):
   );
 }
 
+/**
+ * Plain CI does not mind a rewritten file. But no check may rewrite a test of the base, and a change may not both alter
+ * how it is checked and have its code rewritten, since either could hide a broken test.
+ */
+function rewritable({ tests }: Halves, [olds, nows]: readonly [Followed[], Followed[]]): Reading['mayRewrite'] {
+  const runsOf = (checks: readonly Followed[]): string => JSON.stringify(checks.map(({ runs }) => runs));
+  const altersChecks = tests.some(({ isConfig }) => isConfig) || runsOf(olds) !== runsOf(nows);
+  return (path) =>
+    kindOf(path).startsWith('test')
+      ? tests.some((file) => file.path === path && file.isNew)
+      : !(altersChecks && languageOf(path));
+}
+
 export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
   const { repository, signal } = reader;
   const { base, head, terms, toChecks = { findings: [], replaced: [] }, mustFix, conflicts = [] } = change;
-  const [changed, findings, counts, { files: paths }] = await Promise.all([
+  const [changed, findings, counts, { files: paths }, ...checks] = await Promise.all([
     changedFiles(repository, change),
     findingsIn(reader, change),
     lineCounts(repository, base, head),
     filesAt(repository, head),
+    followed(repository, base, (change.baseTerms ?? terms).checks),
+    followed(repository, head, terms.checks),
   ]);
   const weakened = new Set(findings.flatMap(({ severity, file }) => (severity === 'weakened' ? file : [])));
   const edits = new TestEdits(
@@ -121,7 +137,8 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
       ...findings,
       ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
     ],
-    chains: (await followed(repository, head, terms.checks)).flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
+    chains: checks[1].flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),
+    mayRewrite: change.isTheirs ? rewritable(halves, checks) : () => false,
     hasCode: code.length > 0,
     // From the end, since folders of tests come late in the alphabet.
     hasTests: edits.files.length > 0 || paths.findLast(isTestProgram) !== undefined,

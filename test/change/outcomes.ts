@@ -87,6 +87,7 @@ export function judged(base: string, head: string, given: Given = {}) {
       former: [],
       rewrites: [],
       replaced: [],
+      mayRewrite: () => false,
     },
     ...{ edits: new TestEdits([]), written, sourceOf },
     ...given,

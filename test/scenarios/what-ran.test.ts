@@ -152,3 +152,25 @@ test('scripts of plain assertions under node --test count as a check that names 
   );
   expect(result).toMatchObject({ code: 0, verdict: 'verified', proof: 'weak', notRun: [] });
 });
+
+test.each([
+  ['a file', 'notes.txt', { code: 0, notRun: [{ what: 'notes.txt as committed', why: 'check tidy rewrote it' }] }],
+  ['code', 'src/add.js', { code: 0, verdict: 'verified' }],
+  ['a new test', 'test/new.test.js', { code: 0, verdict: 'verified' }],
+  ['a test of the base', 'test/zero.test.js', { code: 1, checks: [{ head: { outcome: 'rewrote' } }, {}] }],
+])('a check newly rewrites %s', async (_, path, expected) => {
+  const { result } = await verify(
+    { 'notes.txt': 'untidy\n', 'test/new.test.js': testFile(['keeps one', 'assert.equal(add(1, 0), 1)']) },
+    { config: { checks: { tidy: `test ! -e notes.txt || echo >> ${path}`, test: 'node --test' } } },
+  );
+  expect(result).toMatchObject(expected);
+});
+
+test('a change cannot bring a script that mends its code before the tests', async () => {
+  const scripts = { pretest: "sed -i 's/a [*] b/a - b/' src/add.js", test: 'node --test' };
+  const { result } = await verify(
+    { 'src/add.js': BUGGY.replace('a - b', 'a * b'), 'package.json': JSON.stringify({ type: 'module', scripts }) },
+    { config: { checks: { test: 'npm test' } } },
+  );
+  expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'rewrote' } }] });
+});

@@ -3,7 +3,7 @@ import { failsVerdict } from '../blame.js';
 import { outcomeFor, reportIn, type Outcome, type Outcomes } from '../outcome.js';
 import { consentIn, type Grant } from '../permissions.js';
 import type { Reading } from '../reading.js';
-import { isCutShort, isGreen, type CheckResult, type Compared } from '../results.js';
+import { isCutShort, isGreen, newlyRewritten, type CheckResult, type Compared } from '../results.js';
 import { differenceOf, NO_TESTS, notMoved } from '../test-difference.js';
 import { byKey, keyOf } from '../test-id.js';
 import type { TestResult } from '../test-report.js';
@@ -42,9 +42,9 @@ const NO_CHANGES: Changes = {
   isDoubtful: false,
 };
 
-/** A check that repairs files as it goes has not checked the commit, except where it rewrites them on the base too. */
-function unlessRewriting(head: CheckResult, base: CheckResult): CheckResult {
-  const rewrote = head.rewrote?.filter((path) => !base.rewrote?.includes(path)) ?? [];
+/** A check that repairs files as it goes has not checked them as they were committed. */
+function unlessRewriting({ mayRewrite }: Reading, head: CheckResult, base: CheckResult): CheckResult {
+  const rewrote = newlyRewritten({ base, head }).filter((path) => !mayRewrite(path));
   return isGreen(head) && rewrote.length > 0 && base.outcome !== 'absent'
     ? { ...head, outcome: 'rewrote', rewrote }
     : head;
@@ -115,7 +115,7 @@ export function judgeChecks(
     if (!before) throw new Error(`The check ${name} has not run on the base.`);
     const compared = {
       base: before.result,
-      head: unlessRewriting(now.result, before.result),
+      head: unlessRewriting(reading, now.result, before.result),
       mustFix: mustFix.includes(name),
     };
     return { compared, ...changesIn(reading, compared, before, now) };

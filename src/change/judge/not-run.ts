@@ -13,7 +13,7 @@ import {
   type Written,
 } from '../outcome.js';
 import type { Reading } from '../reading.js';
-import type { CheckResult, NotRun } from '../results.js';
+import { isGreen, newlyRewritten, type CheckResult, type NotRun } from '../results.js';
 import type { Skipped } from '../terms.js';
 import { byKey, keyOf, plainTitle, titleOf } from '../test-id.js';
 import type { JudgedCheck } from './checks.js';
@@ -63,6 +63,13 @@ function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
     ...(report?.unloaded.map(({ file }) => ({ what: file, why: 'does not load' })) ?? []),
     ...(report?.stoppedEarly || mayHaveStopped ? [{ what: `the rest of check ${name}`, why }] : []),
   ];
+}
+
+/** All that ran after a rewrite has seen other files than those which would be merged. */
+function ofRewritten({ compared }: JudgedCheck): NotRun[] {
+  const [first, ...others] = isGreen(compared.head) ? newlyRewritten(compared) : [];
+  const [more, it] = others.length > 0 ? [` and ${others.length} more`, 'them'] : ['', 'it'];
+  return first ? [{ what: `${first}${more} as committed`, why: `check ${compared.head.name} rewrote ${it}` }] : [];
 }
 
 /** The new files that look like tests, and of which no check that names its tests has told. */
@@ -164,6 +171,7 @@ export function notRunIn(reading: Reading, outcomes: Outcomes, checks: readonly 
   const all = [
     ...ofTrial(unbroken, ''),
     ...head.flatMap(({ result }) => result.notRun ?? []),
+    ...checks.flatMap(ofRewritten),
     ...head.filter((_, at) => blames[at] !== 'change').flatMap((outcome) => behindOldFailures(reading, outcome)),
     ...(isSound ? ofNewTests(neverRun(reading, outcomes), placesIn(testsIn(head))) : []),
     ...(isSound ? unreportedFiles(reading, head) : []).map((what) => ({ what, why: UNREPORTED })),

@@ -25,6 +25,14 @@ function hooksOf(line: string): string[] {
   return script && !/^(pre|post)/.test(script) ? [`pre${script}`, `post${script}`] : [];
 }
 
+/** CI's steps for bash are run as `bash -c`, with the step's script as one word. */
+const callsWithin = (script: string, from = '.'): Call[] =>
+  callsWithFolders(script).flatMap(({ words, folder }) => {
+    const inner = /^(ba)?sh$/.test(words[0] ?? '') && words.at(-2) === '-c' ? words.at(-1) : undefined;
+    const place = posix.join(from, folder);
+    return inner ? callsWithin(inner, place) : { line: lineOf(words), folder: place };
+  });
+
 export async function callsOf(repository: Repository, commit: string, commands: readonly string[]): Promise<Call[]> {
   const recipes = new Recipes(await filesAt(repository, commit));
   const calls: Call[] = [];
@@ -36,7 +44,7 @@ export async function callsOf(repository: Repository, commit: string, commands: 
     for (const next of [...(await recipes.behind(line, folder)), ...hooksOf(line).map((hook) => `npm run ${hook}`)])
       await follow(next, folder);
   };
-  for (const { words, folder } of commands.flatMap(callsWithFolders)) await follow(lineOf(words), folder);
+  for (const { line, folder } of commands.flatMap((command) => callsWithin(command))) await follow(line, folder);
   return calls;
 }
 

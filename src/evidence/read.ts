@@ -12,6 +12,7 @@ import type { Followed } from '../change/sides.js';
 import { TestEdits } from '../change/test-edits.js';
 import { lineCounts } from '../git/diffs.js';
 import type { Entry } from '../git/trees.js';
+import { soleRunnerIn } from '../guardian/config/scripts.js';
 import { guard } from '../guardian/guard.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf, placeOfTests } from '../languages/kinds.js';
@@ -40,6 +41,8 @@ export interface ReadChange extends Reading, NewTests {
   packages: Entry[];
   files: Evidence['files'];
 }
+
+type Checks = readonly [base: Followed[], head: Followed[]];
 
 /** Of a language that we do not read, only a file's own name tells a test from its data. */
 const isTestProgram = (path: string): boolean => kindOf(languageOf(path) ? path : posix.basename(path)) === 'test';
@@ -82,13 +85,23 @@ function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>):
  * Plain CI does not mind a rewritten file. But no check may rewrite a test of the base, and a change may not both alter
  * how it is checked and have its code rewritten, since either could hide a broken test.
  */
-function rewritable({ tests }: Halves, [olds, nows]: readonly [Followed[], Followed[]]): Reading['mayRewrite'] {
+function rewritable({ tests }: Halves, [olds, nows]: Checks): Reading['mayRewrite'] {
   const runsOf = (checks: readonly Followed[]): string => JSON.stringify(checks.map(({ runs }) => runs));
   const altersChecks = tests.some(({ isConfig }) => isConfig) || runsOf(olds) !== runsOf(nows);
   return (path) =>
     kindOf(path).startsWith('test')
       ? tests.some((file) => file.path === path && file.isNew)
       : !(altersChecks && languageOf(path));
+}
+
+/** Names the check of the base whose tests all came from a runner that is gone, so that its results can speak for it. */
+function withCheck(finding: Finding, [olds, nows]: Checks): Finding {
+  const { runner } = finding;
+  if (runner === undefined) return finding;
+  const stillRun = new Set(nows.flatMap(({ runs }) => runs));
+  const isOf = (runs: readonly string[]): boolean => soleRunnerIn(runs).includes(runner);
+  const old = olds.find(({ runs }) => isOf(runs) && isOf(runs.filter((line) => !stillRun.has(line))));
+  return old ? { ...finding, check: old.name } : finding;
 }
 
 export async function readChange(reader: Reader, change: Change): Promise<ReadChange> {
@@ -134,7 +147,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
       notices.map(async (each) => ({ ...each, reason: await reader.redactor.prose(each.reason) })),
     ),
     findings: [
-      ...findings,
+      ...findings.map((finding) => withCheck(finding, checks)),
       ...toChecks.findings.map((each) => ({ ...each, reason: reader.redactor.line(each.reason) })),
     ],
     chains: checks[1].flatMap(({ name, runs }) => (runs.length > 1 ? name : [])),

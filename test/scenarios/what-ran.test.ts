@@ -174,3 +174,31 @@ test('a change cannot bring a script that mends its code before the tests', asyn
   );
   expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'rewrote' } }] });
 });
+
+const OWN_RUNNER = `import { spawnSync } from 'node:child_process';
+process.exit(spawnSync('node', ['--test', ...process.argv.slice(2)], { stdio: 'inherit' }).status);
+`;
+test.each([
+  ['runs the same tests', 'node --test', 'node tools/all.js', 0],
+  ['runs fewer', 'node --test', 'node tools/all.js test/zero.test.js', 1],
+  ['cannot fail', 'node --test', 'node tools/all.js || true', 1],
+  ['only prints their names', 'node --test', 'node tools/print.js', 1],
+  ['leaves out a second runner, which names no test', 'node --test && node smoke-test.js', 'node tools/all.js', 1],
+])('a test script goes over to an unknown runner that %s', async (_, old, now, code) => {
+  const manifest = (test: string) => JSON.stringify({ type: 'module', scripts: { test } });
+  const files = {
+    '.github/workflows/ci.yml': `on: pull_request
+jobs:
+  unit:
+    runs-on: ubuntu-latest
+    steps: [{ run: 'if true; then npm test; fi', shell: bash }]
+`,
+    'package.json': manifest(old),
+    'smoke-test.js': '',
+    'test/one.test.js': testFile(['keeps one', 'assert.equal(add(1, 0), 1)']),
+    'tools/all.js': OWN_RUNNER,
+    'tools/print.js': "console.log('TAP version 13\\nok 1 - adds zero\\nok 2 - keeps one\\n1..2');\n",
+  };
+  const { result } = await verify({ 'package.json': manifest(now) }, { files });
+  expect(result, JSON.stringify(result)).toMatchObject({ code });
+});

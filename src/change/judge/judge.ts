@@ -2,7 +2,16 @@
 import { picksAffected } from '../affected.js';
 import { blameFor, failsVerdict } from '../blame.js';
 import type { Gap } from '../gaps.js';
-import { hasPassed, namesTests, reportIn, sharesState, testsIn, type Outcomes } from '../outcome.js';
+import {
+  hasPassed,
+  isWhole,
+  namesTests,
+  outcomeFor,
+  reportIn,
+  sharesState,
+  testsIn,
+  type Outcomes,
+} from '../outcome.js';
 import type { Grant, Need } from '../permissions.js';
 import type { Proof } from '../proof.js';
 import type { Reading } from '../reading.js';
@@ -59,12 +68,29 @@ function whyUntold(reading: Reading, { head }: Outcomes, checks: readonly Judged
   return reading.hasTests || tests.length > 0 || passed.length === 0 ? 'no-test-passed' : undefined;
 }
 
+/**
+ * Whether this check names its tests on both sides, so that a lost one is seen. A script that only prints their names
+ * gives no files.
+ */
+function hasOtherRunner(check: string, { base, head }: Outcomes): boolean {
+  const [before, now] = [outcomeFor(check, base), outcomeFor(check, head)];
+  const [olds = [], nows = []] = [before, now].map((side) => (isWhole(side) ? reportIn(side)?.tests : undefined));
+  return hasPassed(before) && olds.length > 0 && nows.length > 0 && nows.every(({ file }) => file !== undefined);
+}
+
 /** The reading's findings, as the trials have left them. */
-function findingsAfter({ findings, testFiles }: Reading, orphans: Orphans, out: readonly TakenOut[]): Finding[] {
+function findingsAfter(
+  { findings, testFiles }: Reading,
+  outcomes: Outcomes,
+  orphans: Orphans,
+  out: readonly TakenOut[],
+): Finding[] {
   const isDeleted = (file: string): boolean =>
     testFiles.some(({ path, status }) => path === file && status === 'deleted');
   return findings.flatMap((finding) => {
-    const { file, test, check } = finding;
+    const { file, test, check, runner } = finding;
+    if (runner !== undefined && check !== undefined && hasOtherRunner(check, outcomes))
+      return { ...finding, severity: 'changed', reason: `${finding.reason} Another runner reports the tests.` };
     if (out.some(({ name, isHarmless }) => name === check && isHarmless)) return { ...finding, severity: 'changed' };
     // The proof names those.
     return (test !== undefined || isDeleted(file)) && orphans.isIn(file, test) ? [] : finding;
@@ -77,7 +103,7 @@ export function judge(reading: Reading, outcomes: Outcomes, grants: readonly Gra
   const judged = judgeChecks(reading, outcomes, grants, oldTests.broken);
   const checks = judged.map(({ compared }) => compared);
   const out = takenOut(reading, outcomes, judged, orphans);
-  const findings = judgeFindings(findingsAfter(reading, orphans, out), outcomes, grants);
+  const findings = judgeFindings(findingsAfter(reading, outcomes, orphans, out), outcomes, grants);
   const fails = checks.some(failsVerdict) || findings.some(({ permitted }) => !permitted);
   const untold = fails ? undefined : whyUntold(reading, outcomes, judged);
   const onHead = testsIn(outcomes.head);

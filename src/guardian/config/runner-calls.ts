@@ -13,6 +13,8 @@ import {
 /** One call of a test runner in a shell command. */
 export interface RunnerCall {
   runner: string;
+  /** It may be no runner at all. `runner` is then the whole command. */
+  isUnknown?: true;
   /** The options that leave tests out or let failures pass, each with its value. */
   limits: string[];
   /** The test files or folders that it is given. Empty means all tests. */
@@ -95,8 +97,9 @@ export function runnerCallsOf(
       const runner = found[1] ?? '';
       const options = optionsOf(command.replace(/^-/, '').slice(found.index + found[0].length), runner);
       calls.push({ runner, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
-    }
-    if (calls.length > 100) break;
+    } else if (/^[\w./-]/.test(command))
+      calls.push({ runner: command, isUnknown: true, limits: [], paths: [], cannotFail });
+    if (calls.length > 300) break;
   }
   return calls;
 }

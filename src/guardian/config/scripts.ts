@@ -17,6 +17,7 @@ interface Script {
   name?: string;
   line: number;
   calls: RunnerCall[];
+  unknown: RunnerCall[];
 }
 
 export const CI_FILE = /\.ya?ml$/;
@@ -69,11 +70,29 @@ function scriptsOf(all: readonly ConfigEntry[]): Script[] {
           cannotFail: call.cannotFail || excused.some((prefix) => key.startsWith(prefix)),
         })),
       })),
-  ];
+  ].map(({ calls, ...script }) => ({
+    ...script,
+    calls: calls.filter(({ isUnknown }) => !isUnknown),
+    unknown: calls.filter(({ isUnknown }) => isUnknown),
+  }));
+}
+
+/** Whether the scripts have gained commands that may be a runner which we do not know, and all of those can fail. */
+function gainsUnknown(old: readonly Script[], now: readonly Script[]): boolean {
+  const had = new Set(old.flatMap(({ unknown }) => unknown.map((call) => JSON.stringify(call))));
+  const gained = now.flatMap(({ unknown }) => unknown.filter((call) => !had.has(JSON.stringify(call))));
+  return gained.length > 0 && !gained.some(({ cannotFail }) => cannotFail);
 }
 
 const family = ({ runner }: RunnerCall): string =>
   runner.replace(PACKAGE_MANAGER, 'script').replace(/ \+\S+|w$|3$/, '');
+
+/** The runners that these command lines call, if all but one of those only start a script. */
+export function soleRunnerIn(lines: readonly string[]): string[] {
+  const calls = lines.flatMap((line) => runnerCallsOf(line, () => undefined, true));
+  const runners = calls.flatMap(({ runner, isUnknown }) => (isUnknown ? [] : runner));
+  return runners.filter((runner) => !PACKAGE_MANAGER.test(runner)).length === 1 ? runners : [];
+}
 
 /** How `now` falls short of `old`, as the end of a sentence. */
 function shortfall(old: RunnerCall, now: RunnerCall, all: readonly RunnerCall[]): string | undefined {
@@ -117,6 +136,7 @@ export function scriptFindings(files: readonly File[]): Finding[] {
   return read.flatMap(({ path, isKept, old, now }) =>
     old.flatMap(({ name, calls }) => {
       const what = name ? `The script ${quoted(name)}` : 'The test command';
+      const was = old.filter((script) => script.name === name);
       const own = now.filter((script) => script.name === name);
       const candidates = callsIn(own);
       const standIns = callsIn(read.flatMap((other) => (!name && standsIn(other.file, path) ? other.now : []))).map(
@@ -126,13 +146,18 @@ export function scriptFindings(files: readonly File[]): Finding[] {
         if (call.cannotFail || (name && !isKept)) return [];
         if (standIns.some((other) => family(other) === family(call) && !shortfall(call, other, standIns))) return [];
         const alike = candidates.filter((other) => family(other.call) === family(call));
-        const isReplaced = candidates.length >= callsIn(old.filter((script) => script.name === name)).length;
+        const isReplaced = candidates.length >= callsIn(was).length;
         const rivals = alike.length > 0 ? alike : isReplaced || !name ? candidates : [];
         if (rivals.length === 0) {
           const hasMoved = (!name || (own.length === 0 && name !== 'test')) && added.length > 0;
-          return hasMoved || (!name && gainsTestAction)
-            ? []
-            : [weakened(path, `${what} no longer runs ${quoted(call.runner)}.`, name ? own[0]?.line : undefined)];
+          if (hasMoved || (!name && gainsTestAction)) return [];
+          const gone = weakened(
+            path,
+            `${what} no longer runs ${quoted(call.runner)}.`,
+            name ? own[0]?.line : undefined,
+          );
+          const mayBeReplaced = own.length > 0 ? gainsUnknown(was, own) : gainsUnknown(old, now);
+          return [mayBeReplaced ? { ...gone, runner: call.runner } : gone];
         }
         const rivalCalls = rivals.map((other) => other.call);
         const faults = rivalCalls.map((other) => shortfall(call, other, rivalCalls));

@@ -14,11 +14,15 @@ import { titleTaker } from './namesakes.js';
 import { pairUnits } from './pair-units.js';
 import { canFail, isRow, UNCOLLECTED, UNREACHABLE, type Assertion, type Unit } from '../source/model.js';
 import { restated } from './restated.js';
+import { tablesIn } from './rows.js';
 import { supersededBy } from './superseded.js';
 import { isVaguer, sharesSubject } from './strength.js';
 
 const isTest = ({ kind }: Unit): boolean => kind === 'test';
 const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
+
+const isAllRows = ({ hasCases, assertions }: Unit): boolean =>
+  hasCases || assertions.every((one) => isRow(one) || one.incidental || one.loops.length > 0);
 
 function nameOf({ kind, name, suite, file }: Unit): string {
   if (kind === 'script') return 'the script';
@@ -112,14 +116,18 @@ export async function compare(
     additions.filter(({ assertion }) => moved.now.has(assertion)),
     ({ unit }) => unit,
   );
+  const gone = olds.filter((old) => isTest(old) && !pairs.has(old));
+  const tableOf = tablesIn(additions, gone, partners);
+  const holders = new Map(additions.map(({ assertion, unit }) => [assertion, unit]));
   const heirs = new Heirs(
     [...pairs.keys()].filter(isTest),
-    olds.filter((old) => isTest(old) && !pairs.has(old)),
+    gone,
     after
       .filter((unit) => isTest(unit) && !isOff(unit) && !unit.marks.includes(UNCOLLECTED))
       .map((unit) => ({
         unit,
         was: partners.get(unit),
+        table: tableOf(unit),
         assertions: gained.get(unit)?.map(({ assertion }) => assertion) ?? [],
       }))
       .filter(({ unit, was, assertions }) => assertions.length > 0 || !same(unit.words, was?.words ?? [])),
@@ -185,13 +193,17 @@ export async function compare(
       )
         pairing.now.delete(assertion);
     const beside = [...pairing.now].filter(canFail).slice(0, 100);
-    const tabled = (assertion: Assertion): boolean =>
+    const takesIn = (assertion: Assertion, addition: AddedAssertion): boolean =>
+      comparisonsLeft-- > 0 &&
+      (isRow(assertion) || isRow(addition.assertion) || addition.unit === now) &&
+      movedIntoTable(assertion, addition);
+    const tabled = (assertion: Assertion, isWanted?: (unit: Unit) => boolean): boolean =>
       (isRow(assertion) ? plain : tables).some(
-        (addition) =>
-          comparisonsLeft-- > 0 &&
-          (isRow(assertion) || isRow(addition.assertion) || addition.unit === now) &&
-          movedIntoTable(assertion, addition),
+        (addition) => takesIn(assertion, addition) && (isWanted?.(addition.unit) ?? true),
       );
+    const isPlain = old.kind === 'test' && !old.hasCases && !old.assertions.some(isRow);
+    const hasPlaceIn = (unit?: Unit): boolean => unit !== undefined && (!isPlain || (tableOf(unit)?.take(old) ?? true));
+    if (now && isAllRows(now) && !hasPlaceIn(now)) findings.push(weakened(old.file, `${capital(name)} was removed.`));
     for (const assertion of unmatched) {
       const { by, saysTheSame } = (now && restated(assertion, now, beside)) ?? {};
       if (!by) continue;
@@ -223,7 +235,9 @@ export async function compare(
     if (!now && old.kind === 'test') {
       // Set-up guards look alike in many tests, so finding one elsewhere does not show that this test moved.
       const livesOn = (assertion: Assertion): boolean =>
-        !assertion.incidental && (moved.pairs.has(assertion) || edited.has(assertion) || tabled(assertion));
+        !assertion.incidental &&
+        ([moved.pairs.get(assertion), edited.get(assertion)].some((is) => is && hasPlaceIn(holders.get(is))) ||
+          tabled(assertion, hasPlaceIn));
       const isKept =
         old.assertions.length > 0
           ? lost.length === 0 &&

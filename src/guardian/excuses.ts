@@ -2,10 +2,10 @@ import { bagOf } from '../change/lists.js';
 import { contentOf, coverage, literalsOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
 import { flat } from '../source/syntax/tree.js';
-import { isAsStrict, isVaguer, sharesSubject, startsWith } from './strength.js';
+import { isAsStrictInTable, isVaguer, sharesSubject, startsWith } from './strength.js';
 
 /** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
-const cellsOf = memoised(({ subject }: Assertion) =>
+export const cellsOf = memoised(({ subject }: Assertion) =>
   bagOf([
     ...subject,
     ...subject.flatMap((word) =>
@@ -39,7 +39,7 @@ export function movedIntoTable(old: Assertion, { assertion, unit }: AddedAsserti
       ? missing.length === 0
       : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
   if (!isThere || isRow(old) || !isRow(assertion)) return isThere;
-  return unit.assertions.some((other) => !isRow(other) && canFail(other) && isAsStrict(old, other));
+  return unit.assertions.some((other) => !isRow(other) && canFail(other) && isAsStrictInTable(old, other));
 }
 
 const constantsOf = memoised((unit: Unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));

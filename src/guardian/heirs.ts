@@ -1,10 +1,11 @@
 // A test that is rewritten, split or merged keeps little of its text. What it keeps is the values that it tries and
 // expects, and the code that it calls. One that is dropped or gutted leaves neither in a test that is as strict.
 import { groupBy } from '../change/lists.js';
-import { contentOf, literalsOf, memoised } from '../source/likeness.js';
+import { contentOf, memoised } from '../source/likeness.js';
 import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
 import { titleWords } from './pair-units.js';
-import { isAsStrict } from './strength.js';
+import type { Table } from './rows.js';
+import { isAsStrict, isAsStrictInTable } from './strength.js';
 
 /** Words such as `0`, `""` and `true` stand in any test. */
 export const valuesAmong = (words: readonly string[]): Set<string> =>
@@ -27,10 +28,10 @@ interface Gain {
   unit: Unit;
   was?: Unit;
   assertions: Assertion[];
+  table?: Table;
 }
 
 const isFirm = (one: Assertion): boolean => !isRow(one) && !one.incidental && canFail(one);
-const literalsIn = memoised((unit: Unit) => new Set(literalsOf(allWords(unit))));
 /** The new tests and cases of its file that look at what `lost` did, if between them they make most of the calls of `old`. */
 function askingTheSame(old: Unit, lost: readonly Assertion[], gains: readonly Gain[]): Gain[] {
   const namesIn = ({ subject }: Assertion): string[] =>
@@ -53,12 +54,12 @@ const MOST = 300;
 export class Heirs {
   private readonly common: Set<string>;
   private readonly byFile: Map<string, Gain[]>;
-  private readonly used = new Map<Assertion, number>();
+  private readonly used = new Set<Assertion>();
 
   /** `kept` are the old tests that are still there, and `gone` the others. */
   constructor(
     kept: readonly Unit[],
-    private readonly gone: readonly Unit[],
+    gone: readonly Unit[],
     private readonly gains: readonly Gain[],
   ) {
     this.common = new Set(gone.length > 0 ? kept.flatMap((unit) => [...valuesOf(unit)]) : []);
@@ -80,7 +81,10 @@ export class Heirs {
       was?.name !== unit.name &&
       title.length > (unit.file === old.file ? 0 : 2) &&
       title.every((word) => titleWords(unit.name).includes(word));
-    const heirs = [...new Set([...byValues, ...near.filter(hasTitle), ...askingTheSame(old, lost, near)])];
+    const withItsRow = near.filter(({ table }) => table?.hasRowFrom(old));
+    const heirs = [
+      ...new Set([...byValues, ...withItsRow, ...near.filter(hasTitle), ...askingTheSame(old, lost, near)]),
+    ];
     return this.takeOn(old, lost, heirs, byValues) ? heirs[0]?.unit : undefined;
   }
 
@@ -93,34 +97,26 @@ export class Heirs {
     return 2 * own.filter((value) => found.some((gain) => isNewIn(value, gain))).length >= own.length ? found : [];
   }
 
-  /** How many of its new rows do not stand for another old test. */
-  private freeRows(old: Unit, { was, assertions }: Gain): number {
-    const others = [...this.gone.slice(0, 100), ...(was && !was.hasCases ? [was] : [])];
-    const isFree = (row: Assertion): boolean => {
-      const cells = literalsOf(row.subject);
-      const fit = (unit: Unit): number => cells.filter((cell) => literalsIn(unit).has(cell)).length / cells.length;
-      return !others.some((other) => other !== old && fit(other) >= 0.5 && fit(other) > fit(old));
-    };
-    return assertions.filter(isRow).slice(0, 30).filter(isFree).length;
-  }
-
   /** Gives each of `lost` an assertion of `heirs` that is as strict, if there are enough. */
   private takeOn(old: Unit, lost: readonly Assertion[], heirs: readonly Gain[], byValues: readonly Gain[]): boolean {
     const offers = heirs.flatMap((gain) => {
-      const isTable = gain.assertions.some(isRow);
-      const rows = isTable ? this.freeRows(old, gain) : 1;
-      const own = isTable ? gain.unit.assertions : gain.assertions.filter(({ conditional }) => !conditional);
-      return own.filter(isFirm).map((by) => ({ by, gain, rows, used: this.used.get(by) ?? 0 }));
+      const { table, unit, assertions } = gain;
+      const rows = table?.leftFor(old) ?? 1;
+      const own = table ? unit.assertions : assertions.filter(({ conditional }) => !conditional);
+      return (rows > 0 ? own : []).filter(isFirm).map((by) => ({ by, gain, rows, used: Number(this.used.has(by)) }));
     });
     // Only for the same input does a value take the place of an error, or an error that of a value.
     const fits = (one: Assertion, { by, gain }: (typeof offers)[number]): boolean =>
-      isAsStrict(one, by) && ((one.relation === 'throws') === (by.relation === 'throws') || byValues.includes(gain));
+      (gain.table ? isAsStrictInTable : isAsStrict)(one, by) &&
+      ((one.relation === 'throws') === (by.relation === 'throws') || byValues.includes(gain));
     const isRepeated = ({ key }: Assertion): boolean =>
       heirs.some(({ unit, was }) => was && unit.assertions.some((one) => one.key === key && isFirm(one)));
     const isEnough = lost
       .filter((one) => (isFirm(one) && !isRepeated(one)) || isRow(one))
       .every((one) => offers.some((offer) => offer.used < offer.rows && fits(one, offer) && ++offer.used));
-    if (isEnough) for (const { by, used } of offers) this.used.set(by, used);
+    for (const { by, gain, used } of isEnough ? offers : [])
+      if (gain.table) gain.table.take(old, used);
+      else if (used > 0) this.used.add(by);
     return isEnough && offers.length > 0;
   }
 }

@@ -2,7 +2,7 @@ import { bagOf } from '../change/lists.js';
 import { languageOf } from '../languages/all.js';
 import { contentOf, coverage, literalsOf } from '../source/likeness.js';
 import { meaningOf } from '../source/matchers.js';
-import type { Assertion, Relation } from '../source/model.js';
+import { isRow, type Assertion, type Relation } from '../source/model.js';
 
 const RANK: Partial<Record<Relation, number>> = {
   equal: 6,
@@ -155,3 +155,10 @@ export function isVaguer(old: Assertion, now: Assertion, beside: readonly Assert
 /** Whether `now` says as much of its own subject as `old` did of its. */
 export const isAsStrict = (old: Assertion, now: Assertion): boolean =>
   !isVaguer({ ...old, subject: now.subject }, now, []);
+
+const isAboutError = ({ relation, raw }: Assertion): boolean =>
+  relation === 'throws' || [...raw.subject, ...raw.expected].some(({ text }) => /^err|Err(or)?$/.test(text));
+
+/** The same, in a table. What that asserts for its rows of errors says nothing of a result. */
+export const isAsStrictInTable = (old: Assertion, now: Assertion): boolean =>
+  isAsStrict(old, now) && (isRow(old) || isAboutError(old) || !isAboutError(now));

@@ -25,12 +25,13 @@ const LEVELS = {
   'some-cannot-fail': 'weak',
   /** The check fails on the old code and passes on the new, and reports no single tests. */
   unnamed: 'weak',
-  'not-run': 'weak',
-  inseparable: 'weak',
   /** The tests use a service that all runs share, so an earlier run may be why they fail or pass. */
   'shared-state': 'weak',
   /** No test fails without the change, and the old tests pass on it and run every changed line. */
   kept: 'kept',
+  /** The new tests have no result on the old code, so none is known to fail there. */
+  'not-run': 'none',
+  inseparable: 'none',
   'cannot-fail': 'none',
   'pass-on-both': 'none',
   'fail-on-both': 'none',
@@ -67,6 +68,9 @@ export const Proof = z.object({
 export type Proof = z.infer<typeof Proof>;
 
 export const levelOf = ({ reason, hasGaps }: Proof): ProofLevel => (hasGaps ? 'partial' : LEVELS[reason]);
+
+/** Whether the new tests may well fail on the old code, for all that has run. */
+export const isUntried = (reason: Reason): boolean => reason === 'not-run' || reason === 'inseparable';
 
 /** Whether it is known that no test fails without the change. */
 export const mayBeKept = (reason: Reason): boolean => ['no-tests', 'only-renamed', 'pass-on-both'].includes(reason);

@@ -1,4 +1,4 @@
-import { levelOf, type Proof } from '../change/proof.js';
+import { isUntried, levelOf, type Proof } from '../change/proof.js';
 import { hasRun, isGreen, type CrossRuns, type Evidence } from '../change/results.js';
 import { clip, code, fenced, inline } from '../text/escape.js';
 import { OUTCOME } from './failures.js';
@@ -23,6 +23,7 @@ export function proofInShort(proof: Proof): string {
   if (reason === 'disputed') return 'an independent test disagrees';
   if (reason === 'shared-state') return 'the proof is weak, as all runs share one service';
   if (reason === 'kept') return 'the old tests pass, and run every changed line';
+  if (isUntried(reason)) return 'the new tests have no result on the old code';
   if (levelOf(proof) === 'none') return 'no test shows the change';
   if (levelOf(proof) === 'weak') return `the proof is weak${tests ? '' : ', and names no test'}`;
   const others = (tests?.count ?? 1) - 1;

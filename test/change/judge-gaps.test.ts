@@ -32,7 +32,9 @@ test.each<[string, string, Given, string]>([
   ['no new test', OLD, {}, 'kept'],
   ['a notice', OLD, { notices: [gap('notice', 1)] }, 'kept'],
   ['a new test that passes on both sides', NOW, { ...NEW_TEST, newTests: NOW }, 'kept'],
-  ['a new test with no result on the old code', NOW, { ...NEW_TEST, newTests: 'test timeout' }, 'weak'],
+  ['a new test with no result on the old code', NOW, { ...NEW_TEST, newTests: 'test timeout' }, 'none'],
+  ['a new test whose set-up fails on the old code', NOW, { ...NEW_TEST, newTests: 'test no-setup' }, 'none'],
+  ['a new test that sits inside the code', NOW, { inseparable: ['a.py'] }, 'none'],
   ['a test that breaks', 'test failed: -old', {}, 'none'],
   ['a line that they do not run', OLD, { search: {} }, 'none'],
 ])('the old tests run a refactor with %s', (_, head, given, level) => {

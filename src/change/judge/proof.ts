@@ -73,7 +73,7 @@ export function proofOf(reading: Reading, outcomes: Outcomes, shown: Shown): Pro
   if (suitesOf(reading.terms.checks, head).length === 0) return { reason: 'no-test-check' };
   if (altered.length > 0) return alteredProof(reading, altered, shown.isGone);
   if (oldTests.failedChecks.some((name) => hasPassed(outcomeFor(name, head)))) return { reason: 'altered' };
-  const tried = outcomes.newTests?.outcomes ?? [];
+  const tried = outcomes.newTests?.outcomes.filter(({ is }) => is === 'ran') ?? [];
   if (candidates.length === 0 && tried.some((each) => sharesState(each, outcomes))) return { reason: 'shared-state' };
   if (candidates.length === 0) {
     const reason = whyNoCandidate(reading, outcomes, shown);

@@ -1,7 +1,7 @@
 // Work that passes gets one more turn, to add a missing test or to close its gaps. Whatever comes of that turn, the work lands.
 import type { Gap } from '../../change/gaps.js';
 import type { Judgement } from '../../change/judge/judge.js';
-import { levelOf } from '../../change/proof.js';
+import { isUntried, levelOf } from '../../change/proof.js';
 import { changedFiles, withTests } from '../../evidence/edited-files.js';
 import { isCode } from '../../evidence/halves.js';
 import { hunksOf } from '../../git/diffs.js';
@@ -41,7 +41,7 @@ export async function extraTurnFor(
   const own = await ownGaps(shared, staged, owesTests ? gaps : gaps.filter(({ kind }) => kind === 'notice'));
   const turn = { kind: 'unproven', proof, gaps: own.length > 0 ? own.slice(0, MOST_GAPS_TOLD) : undefined } as const;
   if (owesTests && changesBehaviour && lists) {
-    if (level === 'none' || level === 'kept') return turn;
+    if ((level === 'none' && !isUntried(proof.reason)) || level === 'kept') return turn;
     // The proof may come from another subtask's tests.
     if (!mendsTests && (await addsNoTest(shared, staged))) return { ...turn, proof: { reason: 'no-tests' } };
   }

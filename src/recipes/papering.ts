@@ -1,69 +1,93 @@
 // Ways to make a flaky test look steady without mending it. The guardian sees to a skipped one.
+import { kindOf } from '../languages/kinds.js';
 
 const RETRIES =
   /\b(retr(y|ies)(Times|OnFailure|ingTest)?|re-?runs?(-fails)?|rerunFailingTestsCount)\b|[@.]flaky\b|\bflaky\(/i;
-const WAITS = /sleep|timeout|delay|\bwait\(|time\.After|Duration::/i;
-/** A wait that ends when something has happened. Its pause and its deadline hide no race. */
-const UNTIL =
-  /^\s*(while|until)[ (]|^\s*(for(?!.*(;|\brange\b|\bin\b|\bof\b))|select|loop)\b.*\{\s*$|Promise\.race\(|\b(eventually|waitFor)\(/i;
+/** Time that passes whatever happens, and the time limit of a whole test. */
+const PAUSES =
+  /(sleep|delay|setTimeout|waitForTimeout|this\.timeout)\(|^\s*(sleep \d|<-time\.After)|testTimeout|@.*\btimeout\(|\b(it|test)\(.*timeout/i;
+/** A deadline hides no race when it is new, but it does when it is only made longer. */
+const DEADLINES = /pause|sleep|timeout|delay|\bwait|time\.After|Duration::/i;
+const COUNTED = /^\s*(for\b(?!.*(\.length|\.size|\blen\()).*(;.*;|\brange(\(| \d)|\d\.\.)|\S+\.times\b)/;
+const OPEN_ENDED = /^\s*((while|until|do|loop)\b|for(?!.*(;|\brange\b|\bin\b|\bof\b)).*\{\s*$)|Promise\.race\(/;
+const CATCHES = /\b(catch|except|rescue)\b/;
+const NUMBERS = /(?<![\w.])\d[\d_]*(\.\d+)?/g;
 const UNITS: [RegExp, number][] = [
   [/Minute|from_mins/, 60_000],
   [/time\.Second|from_secs|SECONDS/, 1_000],
 ];
 
-const longestWait = (lines: readonly string[]): number =>
-  Math.max(
-    0,
-    ...lines
-      .filter((line) => WAITS.test(line))
-      .flatMap((line) => {
-        const [, unit = 1] = UNITS.find(([form]) => form.test(line)) ?? [];
-        return (line.match(/(?<![\w.])\d[\d_]*(\.\d+)?/g) ?? []).map(
-          (number) => unit * Number(number.replaceAll('_', '')),
-        );
-      }),
-  );
+/** The lines of one file's diff, without comments. */
+type Lines = Record<'added' | 'removed' | 'around', string[]>;
 
-const linesWith = (sign: string, diff: string): string[] =>
-  diff
-    .split('\n')
-    .flatMap((line) => (line.startsWith(sign) && !/^(\+\+\+|---) |^.\s*(\/\/|#|\*)/.test(line) ? line.slice(1) : []));
-
-/** Whether the diff adds more lines of this form than it removes. */
-function gains(diff: string, form: RegExp): boolean {
-  const count = (sign: string): number => linesWith(sign, diff).filter((line) => form.test(line)).length;
-  return count('+') > count('-');
+function linesOf(diff: string): Lines {
+  const lines = diff.split(/\r?\n/).filter((line) => !/^(\+\+\+|---) |^.\s*(\/\/|#|\*)/.test(line));
+  const withSign = (sign: string): string[] =>
+    lines.flatMap((line) => (line.startsWith(sign) ? line.slice(1).replace(/\s(\/\/|#) .*/, '') : []));
+  return { added: withSign('+'), removed: withSign('-'), around: withSign(' ') };
 }
 
-const COUNTED = /^\s*(for\b(?!.*(\.length|\.size|\blen\()).*(;.*;|\brange(\(| \d)|\d\.\.)|\S+\.times\b)/;
-const OPEN_ENDED = /^\s*((while|until|do|loop)\b|for(?!.*(;|\brange\b|\bin\b|\bof\b)).*\{\s*$)/;
+const thoseOf = (form: RegExp, lines: readonly string[]): string[] => lines.filter((line) => form.test(line));
+const gains = ({ added, removed }: Lines, form: RegExp): boolean =>
+  thoseOf(form, added).length > thoseOf(form, removed).length;
 const indentOf = (line: string): number => line.search(/\S|$/);
-const computedIn = (text: string): string[] => text.match(/(?<=[^=!<>]= (await )?)[\w.]+\(/g) ?? [];
+const computedIn = (lines: readonly string[]): string[] =>
+  lines.join('\n').match(/(?<=[^=!<>]= (await )?)[\w.]+\(/g) ?? [];
 
-/** The loops of this form that a hunk adds, each with its body. */
-function loopsIn(hunk: string, form: RegExp): string[] {
-  const lines = gains(hunk, form) ? linesWith('+', hunk) : [];
-  return lines.flatMap((line, at) => {
-    const end = lines.findIndex((each, index) => index > at && each.trim() && indentOf(each) <= indentOf(line));
-    return form.test(line) ? lines.slice(at, end < 0 ? undefined : end).join('\n') : [];
+const longestIn = (lines: readonly string[]): number =>
+  Math.max(
+    0,
+    ...lines.flatMap((line) => {
+      const [, unit = 1] = UNITS.find(([form]) => form.test(line)) ?? [];
+      return (line.match(NUMBERS) ?? []).map((number) => unit * Number(number.replaceAll('_', '')));
+    }),
+  );
+
+/** The new loops that go on until something has happened, each with its body. */
+function loopsIn(lines: Lines): string[][] {
+  const { added } = lines;
+  return added.flatMap((line, at) => {
+    const form = [COUNTED, OPEN_ENDED].find((each) => each.test(line) && gains(lines, each));
+    const end = added.findIndex((each, index) => index > at && each.trim() && indentOf(each) <= indentOf(line));
+    const loop = form ? added.slice(at, end < 0 ? undefined : end) : [];
+    return form === OPEN_ENDED || loop.some((each) => /\b(break|return)\b/.test(each)) ? [loop] : [];
   });
 }
 
-/** A new loop that swallows a failure, stops at the first success of several, or works a value out again with no pause. */
-function loopsUntilLucky(hunk: string): boolean {
-  const [counted, openEnded] = [loopsIn(hunk, COUNTED), loopsIn(hunk, OPEN_ENDED)];
-  const before = computedIn([...linesWith('-', hunk), ...linesWith(' ', hunk)].join('\n'));
+/** A loop that pauses only waits, unless it catches a failed assertion. */
+function triesAgain(loop: string[], { removed, around }: Lines): boolean {
+  const text = loop.join('\n');
+  if (loop.some((line) => PAUSES.test(line))) return CATCHES.test(text) && /assert|expect/i.test(text);
+  const before = computedIn([...removed, ...around]);
+  return CATCHES.test(text) || computedIn(loop).some((call) => before.includes(call));
+}
+
+function waitsLonger(lines: Lines): boolean {
+  const inLoops = loopsIn(lines).flat();
+  const added = lines.added.filter((line) => !inLoops.includes(line));
+  const { removed } = lines;
+  const shapeOf = (line: string): string => line.replace(NUMBERS, '').replace(/time\.[A-Z]\w+\b(?!\()|\s/g, '');
+  const isLengthened = (line: string): boolean => {
+    const before = removed.filter((each) => shapeOf(each) === shapeOf(line));
+    return before.length > 0 && longestIn([line]) > longestIn(before);
+  };
   return (
-    [...counted, ...openEnded].some((loop) => /\b(catch|except|rescue)\b/.test(loop)) ||
-    counted.some((loop) => /\b(break|return)\b/.test(loop)) ||
-    openEnded.some((loop) => !WAITS.test(loop) && computedIn(loop).some((call) => before.includes(call)))
+    gains({ ...lines, added }, PAUSES) ||
+    longestIn(thoseOf(PAUSES, added)) > longestIn(thoseOf(PAUSES, removed)) ||
+    thoseOf(DEADLINES, added).some(isLengthened)
   );
 }
 
-/** What a diff does in place of a fix, if it does. */
+/** What a diff does in place of a fix, if it does. Outside the tests, a loop may be the fix. */
 export function paperingIn(diff: string): string | undefined {
-  const hunks = diff.split(/^(?=@@)/m);
-  const rest = hunks.filter((hunk) => !gains(hunk, UNTIL)).join('');
-  if (gains(diff, RETRIES) || gains(rest, /\b(attempts?|tries)\b/) || hunks.some(loopsUntilLucky)) return 'tries again';
-  return longestWait(linesWith('+', rest)) > longestWait(linesWith('-', rest)) ? 'waits longer' : undefined;
+  for (const ofFile of diff.split(/^(?=diff --git )/m)) {
+    const path = /^\+\+\+ b\/(.*)/m.exec(ofFile)?.[1];
+    const kind = path ? kindOf(path.trim()) : 'test';
+    if (kind === 'doc') continue;
+    const lines = linesOf(ofFile);
+    const loops = kind === 'test' ? loopsIn(lines) : [];
+    if (gains(lines, RETRIES) || loops.some((loop) => triesAgain(loop, lines))) return 'tries again';
+    if (waitsLonger(lines)) return 'waits longer';
+  }
+  return undefined;
 }

@@ -5,6 +5,7 @@ import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { expecting } from '../github/api/errors.js';
 import type { Finding } from '../github/conversation/chore.js';
+import type { LastTask } from '../recipes/own.js';
 import type { Outside } from '../recipes/recipe.js';
 import { loadState } from '../record/load.js';
 import type { Chore } from '../state/chore.js';
@@ -20,11 +21,8 @@ interface Surroundings {
   load: (key: string) => Promise<Loaded>;
 }
 
-/** `sign` is what the recipe's cheap look gave. While it `isWaiting`, the chore's last issue is open and has no task. */
-export interface Due {
-  sign?: string;
-  isWaiting?: boolean;
-}
+/** `sign` is what the recipe's cheap look gave. */
+export type Due = LastTask & { sign?: string };
 
 export const isIssueOpen = async (github: GitHub, issue: number): Promise<boolean> =>
   (await github.issue(issue).catch(expecting(404, 410)))?.state === 'open';
@@ -45,10 +43,7 @@ export async function dueNow(
   // Most sweeps have no recipe, and need not load the code that runs checks.
   const recipe = (await import('../recipes/all.js')).RECIPES[use];
   if (!recipe.sign) return {};
-  const sign = await recipe.sign(
-    around.outside,
-    reported.some(({ isGone }) => !isGone),
-  );
+  const sign = await recipe.sign(around.outside, reported);
   return sign !== undefined && sign !== last?.sign ? { sign } : undefined;
 }
 
@@ -65,7 +60,8 @@ async function afterLastTask(
   if (round.stage === 'new') return { isWaiting: await isIssueOpen(github, issue) };
   // The period starts again when its task ends, so that a closed pull request does not come straight back.
   if (!isOver(updated)) return undefined;
-  return round.stage === 'ended' || !(round.pull ?? (await isIssueOpen(github, issue))) ? {} : undefined;
+  if (round.stage === 'ended') return { hasReported: round.report !== undefined };
+  return (round.pull ?? (await isIssueOpen(github, issue))) ? undefined : {};
 }
 
 /** What a recipe has opened this issue for, if that is still to be mended. */

@@ -6,6 +6,7 @@ import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { loadOpen, loadTask } from '../record/load.js';
 import { commitFiles, OPEN_TASKS } from '../record/store.js';
+import { skipsGate } from '../state/auto.js';
 import { statusOf, type State } from '../state/state.js';
 import { issueKey } from '../task/target.js';
 import { parsedAs } from '../text/parsed.js';
@@ -21,7 +22,9 @@ type Surroundings = Git & { github: GitHub; config: Config; log: Log };
 export function hasRoom(open: readonly State[], { sweep }: Config, starting = 0): boolean {
   const counts = (state: State): boolean => {
     if (state.kind !== 'task' || state.round.request?.auto === undefined || state.round.stage === 'ended') return false;
-    return state.round.pull !== undefined || ['planning', 'running', 'interrupted'].includes(statusOf(state));
+    const { pull, stage, stop } = state.round;
+    const isAboutToRun = stage === 'proposed' && !stop && skipsGate(state.round);
+    return pull !== undefined || isAboutToRun || ['planning', 'running', 'interrupted'].includes(statusOf(state));
   };
   return open.filter(counts).length + starting < sweep.pulls;
 }

@@ -87,7 +87,7 @@ async function look(
     const problem = await shellFor(runner, config).sandbox.problem();
     if (problem) throw new Error(problem);
     const around = { outside, runner, remote, links, commit };
-    return lookWith(recipeOf(chore, due.isWaiting), around, record.state.found, open);
+    return lookWith(recipeOf(chore, due), around, record.state.found, open);
   });
   if (note) log.info(note);
 

@@ -18,7 +18,7 @@ export const choreIssue = (
   );
 
 export const causeIsGone = (links: Links, commit: string): string =>
-  `This is no longer so on ${links.commit(commit)}, so I am closing it.`;
+  `This is out of date as of ${links.commit(commit)}, so I am closing it.`;
 
 export const brokenConfigIssue = (problems: readonly string[]): string =>
   paragraphs(

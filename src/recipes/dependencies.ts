@@ -22,13 +22,17 @@ const isProtected = matcher(PROTECTED, { nocase: true });
 /** A rebase leaves an update the same. Renovate uses one pull request for one version after another. */
 const idOf = ({ pull = 0, title }: Update): string => `${pull}-${hashOf(title).slice(0, 8)}`;
 
-/** With no CI to ask, any may be. */
-async function redUpdates(outside: Outside): Promise<Update[]> {
+/** With no CI to ask, any update may be red. Those of `ids` are gone that are closed, or that CI has passed. */
+async function survey(outside: Outside, ids: readonly string[]): Promise<{ red: Update[]; gone: string[] }> {
   const [updates, tip] = await Promise.all([outside.updates(), outside.tip()]);
-  const red: Update[] = [];
-  for (const update of updates)
-    if (!outside.ci || (await outside.ci.failedCi(update.head, [tip]))?.isRedOnBase === false) red.push(update);
-  return red;
+  const { ci } = outside;
+  const [red, gone] = [new Array<Update>(), new Set(ids)];
+  for (const update of updates) {
+    const failed = await ci?.failedCi(update.head, [tip]);
+    if (!ci || failed?.isRedOnBase === false) red.push(update);
+    if (gone.has(idOf(update)) && (failed ?? !(await ci?.passed(update.head))?.length)) gone.delete(idOf(update));
+  }
+  return { red, gone: [...gone] };
 }
 
 const PROMPT = `The working directory holds an update of dependencies that makes the checks fail. Change the project so that it works with the new versions, with one subtask. Keep the update, and weaken no test. If it cannot be made to work, say why in a report.`;
@@ -91,23 +95,23 @@ async function takenBack(repository: Repository, base: string, update: string, h
 
 export const dependencies: Recipe<Data> = {
   Data,
-  async sign(outside, hasKnown) {
-    const heads = (await redUpdates(outside)).map(({ head }) => head);
-    if (heads.length > 0) return hashOf(heads.sort().join());
-    return hasKnown ? hashOf((await outside.updates()).map(idOf).sort().join()) : undefined;
+  async sign(outside, found) {
+    const { red, gone } = await survey(outside, idsOf(found));
+    const isIdle = red.length === 0 && found.every(({ isGone }) => isGone);
+    return isIdle ? undefined : hashOf([...red.map(({ head }) => head), ...gone].sort().join());
   },
 
   async look(scene) {
     const { outside, known, isOld } = scene;
-    const open = new Set((await outside.updates()).map(idOf));
+    const { red, gone } = await survey(outside, idsOf(known));
     const found = [];
     const notes = [];
-    for (const update of (await redUpdates(outside)).filter((each) => !isOld(idOf(each)))) {
-      const sighted = await about(scene, update);
+    for (const update of red.filter((each) => !isOld(idOf(each)))) {
+      const sighted = scene.isLate() ? { note: 'was not tried, for lack of time' } : await about(scene, update);
       found.push(...(sighted.found ?? []));
       if (sighted.note) notes.push(`The update ${update.head.slice(0, 7)} ${sighted.note}.`);
     }
-    return { found, gone: idsOf(known.filter(({ id }) => !open.has(id))), note: notes.join(' ') || undefined };
+    return { found, gone, note: notes.join(' ') || undefined };
   },
 
   async measure(runner, { base, head, terms }, { head: update, checks }) {

@@ -99,6 +99,17 @@ async function recount(
   return tally.failures > 1 && tally.failures < tally.runs ? { ...seen, ...tally, alone: place } : seen;
 }
 
+/** Goes on from these runs of the whole suite, until the test fails or has passed too often for luck. */
+async function tallyAfresh(runner: CheckRunner, code: Code, data: Data, whole: Outcome[][]): Promise<Tally> {
+  const { runs } = tallyOf(whole, data);
+  const trial = { checks: checksNamed(code.terms, data.check), only: onlyIn(data.alone, whole[0] ?? []) };
+  const more = await repeat(runner, code, trial, {
+    ...{ times: runs && runsNeeded(data) - runs, minutes: code.terms.limits.checkMinutes },
+    isEnough: (sofar) => tallyOf([...whole, ...sofar], data).failures > 0,
+  });
+  return tallyOf([...whole, ...more], data);
+}
+
 const PROMPT = `A test is flaky: it both passes and fails on the same commit. Find out why, and fix that cause, with one subtask. The cause may be in the test or in the code. Skipping the test, running it again, and a longer sleep or time limit are no fix, and will be refused. The test must keep its name.`;
 
 export const flakyTests: Recipe<Data> = {
@@ -111,18 +122,18 @@ export const flakyTests: Recipe<Data> = {
       return { note: setupTroubleIn(first) ?? 'No check names its tests, so none can be told to be flaky.' };
     const again = { times: RUNS.suite - 1, minutes: terms.limits.checkMinutes };
     const runs = [first, ...(await repeat(runner, code, { checks: suitesOf(terms.checks, first) }, again))];
-    const isMended = (data: Data): boolean => {
-      const now = tallyOf(runs, data);
-      return now.runs === 0
-        ? first.every((outcome) => outcome.is === 'ran' && outcome.passed)
-        : now.failures === 0 && chanceOfLuck(data, now.runs) <= LUCK;
-    };
-    const gone = known.filter(({ data }) => isMended(data));
+    const gone = [];
+    const open = known.filter(({ isOpen }) => isOpen);
+    for (const each of open) {
+      const now = await tallyAfresh(runner, code, each.data, runs);
+      const isRemoved = now.runs === 0 && first.every((outcome) => outcome.is === 'ran' && outcome.passed);
+      if (isRemoved || (now.failures === 0 && chanceOfLuck(each.data, now.runs) <= LUCK)) gone.push(each);
+    }
     const idOf = ({ key }: Data): string => hashOf(key).slice(0, 12);
     const found = [];
     for (const { test, ...seen } of flakyIn(runs)
       .filter((each) => !isOld(idOf(each)))
-      .slice(0, MOST_OPEN)) {
+      .slice(0, Math.max(0, MOST_OPEN - open.length + gone.length))) {
       const data = await recount(scene, seen, test.file, first);
       const message = test.failure?.message ?? '';
       const place = shownPlace(test.file);
@@ -150,18 +161,8 @@ export const flakyTests: Recipe<Data> = {
     if (papering) return { isMet: false, heading, text: `the change ${papering}, which is no fix for a flaky test` };
     const code = { base, commit: head, terms };
     const checks = checksNamed(terms, data.check);
-    const whole = await runOnce(runner, code, { checks });
-    if (tallyOf([whole], data).runs === 0) return { isMet: false, heading, text: `${data.name} no longer runs` };
-    const more = await repeat(
-      runner,
-      code,
-      { checks, only: onlyIn(data.alone, whole) },
-      {
-        ...{ times: runsNeeded(data) - 1, minutes: terms.limits.checkMinutes },
-        isEnough: (sofar) => tallyOf([whole, ...sofar], data).failures > 0,
-      },
-    );
-    const now = tallyOf([whole, ...more], data);
+    const now = await tallyAfresh(runner, code, data, [await runOnce(runner, code, { checks })]);
+    if (now.runs === 0) return { isMet: false, heading, text: `${data.name} no longer runs` };
     const text = `${data.name} failed in ${data.failures} of ${data.runs} runs before, and in ${now.failures} of ${now.runs} now`;
     if (now.failures > 0) return { isMet: false, heading, text };
     const luck = chanceOfLuck(data, now.runs);

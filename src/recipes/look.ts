@@ -4,11 +4,11 @@ import { termsAt } from '../evidence/terms.js';
 import type { Reported } from '../state/chore.js';
 import type { Found } from '../task/chore.js';
 import { RECIPES } from './all.js';
-import { ownRecipe } from './own.js';
+import { ownRecipe, type LastTask } from './own.js';
 import type { Recipe, Scene } from './recipe.js';
 
-export const recipeOf = (chore: ChoreSettings, isWaiting?: boolean): Recipe =>
-  chore.use ? RECIPES[chore.use] : ownRecipe(chore, isWaiting);
+export const recipeOf = (chore: ChoreSettings, last: LastTask = {}): Recipe =>
+  chore.use ? RECIPES[chore.use] : ownRecipe(chore, last);
 
 /** `open` names the `earlier` findings whose issue is. `found` holds only what is new, and what is rolling. */
 export async function lookWith(
@@ -25,6 +25,8 @@ export async function lookWith(
   });
   const terms = await termsAt(repository, config, around.commit);
   const isOld = (id: string): boolean => earlier.has(id);
-  const { found = [], gone = [], note } = await recipe.look({ ...around, terms, known, isOld });
+  const until = Date.now() + (config.limits.runMinutes * 60_000) / 3;
+  const isLate = (): boolean => Date.now() > until;
+  const { found = [], gone = [], note } = await recipe.look({ ...around, terms, known, isOld, isLate });
   return { found: found.filter(({ id, isRolling }) => isRolling ?? !isOld(id)), gone, note };
 }

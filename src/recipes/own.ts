@@ -19,8 +19,13 @@ function run({ runner, commit, terms }: Scene<unknown>, when: string): Promise<C
   });
 }
 
-/** While it `isWaiting`, its last issue is open and nobody has planned that. */
-export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, isWaiting = false): Recipe => ({
+export interface LastTask {
+  /** The chore's last issue is open, and nobody has planned it. */
+  isWaiting?: boolean;
+  hasReported?: boolean;
+}
+
+export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, { isWaiting, hasReported }: LastTask): Recipe => ({
   Data: z.unknown(),
   async look(scene) {
     const result = when === undefined ? undefined : await run(scene, when);
@@ -36,7 +41,10 @@ export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, isWaiting = 
       return { found: [{ id: `broken-${cause}`, title: `The chore ${id} cannot run`, body, data: null }] };
     }
     const gone = idsOf(scene.known).filter((each) => each.startsWith('broken-'));
-    if (isWaiting) return { gone };
+    const data = result ? hashOf(`${prompt} ${result.output}`) : null;
+    const report = hasReported ? scene.known.findLast((each) => !gone.includes(each.id)) : undefined;
+    if (isWaiting || (data && report?.data === data)) return { gone };
+    if (report) gone.push(report.id);
     const body = paragraphs(
       prose(prompt, 10_000),
       result && `${command} exited non-zero:\n\n${fenced(result.output || '(no output)', 6_000)}`,
@@ -45,6 +53,6 @@ export const ownRecipe = ({ id, when, prompt = '' }: ChoreSettings, isWaiting = 
     let number = 1;
     while (scene.isOld(String(number))) number++;
     const title = prompt.split('\n', 1).join('');
-    return { gone, found: [{ id: String(number), title, body, data: null, ask: { prompt: '', facts } }] };
+    return { gone, found: [{ id: String(number), title, body, data, ask: { prompt: '', facts } }] };
   },
 });

@@ -26,6 +26,8 @@ export interface Outside {
   ci?: Pick<Server, 'failedCi' | 'failedJobs' | 'runAgain'> & {
     /** The names of the workflows that have passed. */
     passed(commit: string): Promise<string[]>;
+    /** Whether it failed on the last commit of the branch that it has finished with. */
+    wasLastRed(): Promise<boolean>;
   };
   updates(): Promise<Update[]>;
   records(): Promise<State[]>;
@@ -42,6 +44,8 @@ export interface Scene<Data> {
   known: { id: string; data: Data; isOpen: boolean }[];
   /** Whether this was ever found. */
   isOld: (id: string) => boolean;
+  /** Whether a search must end. A job that is killed at its time limit reports nothing, and begins again with each sweep. */
+  isLate: () => boolean;
 }
 
 /** `gone` holds ids of `known`. `note` says why nothing is reported, and is only logged. */
@@ -54,7 +58,7 @@ export interface Sighted<Data> {
 export interface Recipe<Data = unknown> {
   Data: z.ZodType<Data>;
   /** A cheap look, which runs no code. The chore is due only when this gives a text other than the last time's. */
-  sign?(outside: Outside, hasKnown: boolean): Promise<string | undefined>;
+  sign?(outside: Outside, found: readonly { id: string; isGone?: boolean }[]): Promise<string | undefined>;
   look(scene: Scene<Data>): Promise<Sighted<Data>>;
   /** How far a change answers the finding. */
   measure?(runner: CheckRunner, change: Change, data: Data): Promise<GoalResult>;

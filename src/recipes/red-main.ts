@@ -28,8 +28,13 @@ const Failure = z.object({
 });
 type Failure = z.infer<typeof Failure>;
 
-/** `failure` is absent if only CI can show it. `workflows` are those that failed. */
-const Data = z.object({ failure: Failure.optional(), commit: z.string(), workflows: z.array(z.string()).optional() });
+/** `failure` is absent if only CI can show it. `all` names all that failed beside it, and `workflows` those of CI. */
+const Data = z.object({
+  failure: Failure.optional(),
+  all: z.array(z.string()).optional(),
+  commit: z.string(),
+  workflows: z.array(z.string()).optional(),
+});
 type Data = z.infer<typeof Data>;
 
 function failuresOf(outcome: Outcome): Failure[] {
@@ -37,10 +42,19 @@ function failuresOf(outcome: Outcome): Failure[] {
   if (how === 'no-setup' && !why) return [{ check, isSetup: true }];
   if (how !== 'failed') return [];
   const { tests = [], unloaded = [] } = reportIn(outcome) ?? {};
-  const failed = tests.filter((each) => each.outcome === 'failed').slice(0, MOST_FAILURES);
+  const failed = tests.filter((each) => each.outcome === 'failed');
   return failed.length > 0
     ? failed.map((test) => ({ check, test: { key: keyOf(test), name: test.name }, place: test.file, isSetup: false }))
     : [{ check, place: unloaded[0]?.file, isSetup: false }];
+}
+
+const idOf = ({ check, test, place, isSetup }: Failure): string =>
+  hashOf(JSON.stringify([check, test?.key ?? place, isSetup])).slice(0, 12);
+
+/** A failure that has had its issue is not reported again, and must not hide a new one. */
+function newFailuresOf({ known }: Scene<Data>, outcome: Outcome): Failure[] {
+  const told = new Set(known.flatMap(({ data }) => data.all ?? []));
+  return failuresOf(outcome).filter((failure) => !told.has(idOf(failure)));
 }
 
 /** `today` is a whole run of the tip. */
@@ -83,7 +97,7 @@ interface Break {
 /** A flaky test often fails twice, and a search by it would blame any commit. So a break must fail four times more. */
 async function breakIn(scene: Scene<Data>, whole: Outcome[]): Promise<Break | undefined> {
   for (const outcome of whole)
-    for (const failure of failuresOf(outcome))
+    for (const failure of newFailuresOf(scene, outcome).slice(0, MOST_FAILURES))
       for (const only of new Set([onlyIn(failure.place, whole), undefined])) {
         const broken = { whole, outcome, failure, only };
         const isRed = async (): Promise<boolean> => (await colourAt(scene, scene.commit, broken)) === 'red';
@@ -96,11 +110,7 @@ async function culpritsOf(scene: Scene<Data>, broken: Break): Promise<string[] |
   const { runner, remote, commit: tip } = scene;
   await remote.deepen(tip, MOST_COMMITS);
   const commits = await runner.repository.text(['rev-list', '--first-parent', `-${MOST_COMMITS}`, tip]);
-  // A job that is killed at its time limit would report nothing, and begin again with each sweep.
-  const until = Date.now() + (runner.config.limits.runMinutes * 60_000) / 3;
-  return bisect(commits.split('\n'), async (commit) =>
-    Date.now() < until ? colourAt(scene, commit, broken) : 'unknown',
-  );
+  return bisect(commits.split('\n'), async (commit) => (scene.isLate() ? 'unknown' : colourAt(scene, commit, broken)));
 }
 
 /** Set-up may fail only here, as with a toolchain that CI has and we lack. The older commands may then show the real break. */
@@ -122,7 +132,8 @@ async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Da
   const { whole, outcome, failure } = broken;
   const { check, test, place, isSetup } = failure;
   const culprits = await culpritsOf(scene, broken);
-  if (isSetup && !culprits) return { note: 'Set-up fails on the earlier commits too, so this is taken for an outage.' };
+  if (isSetup && !culprits)
+    return { note: 'Set-up passed on no earlier commit that was tried, so this is taken for an outage.' };
   const hidden = isSetup && (await behindSetup(scene, culprits?.[0] ?? commit));
   if (hidden) return hidden;
   const subjectOf = async (each: string): Promise<string> =>
@@ -142,7 +153,9 @@ async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Da
           : 'It began with this commit:',
         bullets(suspects.map(({ each, subject }) => `${links.commit(each)} ${inline(subject, 200)}`)),
       )
-    : 'I found no earlier commit on which it passes. The cause may be an old one, or lie outside the code, as in a new release of a dependency.';
+    : scene.isLate()
+      ? 'The time ran out before I found an earlier commit on which it passes.'
+      : 'I found no earlier commit on which it passes. The cause may be an old one, or lie outside the code, as in a new release of a dependency.';
   const body = paragraphs(
     isSetup
       ? `Set-up fails on ${links.commit(commit)}, as I run it.`
@@ -165,7 +178,8 @@ async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Da
   const mustFix = whole.flatMap((each) => (failuresOf(each).length > 0 ? each.result.name : []));
   const id = hashOf(JSON.stringify([first?.each ?? commit, failure])).slice(0, 12);
   const title = `${what} fails${first && suspects.length === 1 ? ` since ${first.each.slice(0, 7)}` : ' on the default branch'}`;
-  return { found: [{ id, title, body, data: { failure, commit }, ask: { prompt, facts, mustFix } }] };
+  const all = whole.flatMap(failuresOf).map(idOf);
+  return { found: [{ id, title, body, data: { failure, all, commit }, ask: { prompt, facts, mustFix } }] };
 }
 
 /** Our own run is green. Only a second failure of CI tells a job that we do not run from an outage. */
@@ -173,7 +187,8 @@ async function aboutCiAlone(
   { outside: { ci }, links, commit, known }: Scene<Data>,
   { runs }: FailedCi,
 ): Promise<Sighted<Data>> {
-  if (known.some(({ data }) => !data.failure)) return {};
+  const isAbout = ({ workflows = [] }: Data): boolean => runs.every((run) => workflows.includes(run.name));
+  if (known.some(({ data, isOpen }) => !data.failure && (isOpen || isAbout(data)))) return {};
   const hasFailedTwice = runs.some(({ wasRunAgain }) => wasRunAgain);
   if (!hasFailedTwice && (await ci?.runAgain(runs)))
     return { note: 'The checks pass here, so this is taken for an outage or a flaky test until CI fails again.' };
@@ -192,18 +207,21 @@ async function causeOf(scene: Scene<Data>, whole: Outcome[], ci: FailedCi | unde
   const broken = await breakIn(scene, whole);
   if (broken) return aboutBreak(scene, broken);
   if (whole.some((outcome) => outcome.result.outcome === 'flaky' || failuresOf(outcome).length > 0))
-    return { note: 'A check failed and then passed, so it is flaky.' };
+    return { note: 'What fails is flaky, or has been reported.' };
   return ci ? aboutCiAlone(scene, ci) : {};
 }
 
 export const redMain: Recipe<Data> = {
   Data,
-  async sign(outside, hasKnown) {
+  async sign(outside, found) {
+    const hasKnown = found.some(({ isGone }) => !isGone);
     const tip = await outside.tip();
     const runs = (await outside.ci?.failedCi(tip, []))?.runs ?? [];
     const failed = runs.map(({ id, wasRunAgain }) => `${id}${wasRunAgain ? ' again' : ''}`);
     if (failed.length > 0) return [tip, ...failed].join(' ');
-    return hasKnown ? hashOf([tip, await outside.ci?.passed(tip)].join()) : undefined;
+    return hasKnown || (await outside.ci?.wasLastRed())
+      ? hashOf([tip, await outside.ci?.passed(tip)].join())
+      : undefined;
   },
 
   async look(scene) {
@@ -225,8 +243,9 @@ export const redMain: Recipe<Data> = {
     const left = known.filter(({ data }) => !isGone(data));
     const gone = idsOf(known.filter((each) => !left.includes(each)));
     // A check may fail only on this machine, and one issue is enough while the branch stays red.
-    if ((outside.ci && !ci) || left.some(({ data }) => data.failure)) return { gone };
-    const { found = [], note } = await causeOf(scene, whole, ci);
+    const isRed = !outside.ci || ci !== undefined || (await outside.ci.wasLastRed());
+    if (!isRed || left.some(({ data, isOpen }) => data.failure && isOpen)) return { gone };
+    const { found = [], note } = await causeOf({ ...scene, known: left }, whole, ci);
     const workflows = ci?.runs.map((run) => run.name);
     return { found: found.map((each) => ({ ...each, data: { ...each.data, workflows } })), gone, note };
   },

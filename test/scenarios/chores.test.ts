@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { configOrDefaults, parseConfig } from '../../src/config/parse.js';
 import { hasRoom } from '../../src/maintenance/room.js';
 import { newTask } from '../../src/state/task.js';
+import { TERMS } from '../task/states.js';
 import { IssuePage } from '../world/github/people.js';
 import { scenario } from '../world/scenario.js';
 import type { World } from '../world/world.js';
@@ -73,6 +74,19 @@ test('a chore whose command passes posts nothing, and runs again when it is due'
   expect([issues(), world.runs]).toEqual([[], []]);
 });
 
+test('a report is not made twice of the same output, and a newer one closes it', async () => {
+  const { world, issues } = await withChore({ when: 'cat src/add.js; false' });
+  world.script({ planner: { answer: { summary: 'One sum.', report: 'It is in src/add.js.' } } });
+  await tick(world);
+  aWeekPasses(world, 'chore-sums', 'issue-1');
+  expect([await tick(world), issues().length, rolesOf(world)]).toEqual([['chore-sums'], 1, ['planner']]);
+
+  world.push('main', { 'src/add.js': '// Nothing.\n' });
+  aWeekPasses(world, 'chore-sums');
+  await tick(world);
+  expect(issues().map(({ state }) => state)).toEqual(['closed', 'open']);
+});
+
 test('a run that dies after opening the issue is finished by the next tick, with no second issue', async () => {
   const { world, issues } = await withChore();
   world.github.intercept({ match: 'issues/create', after: () => void world.running[0]?.kill('SIGKILL') });
@@ -128,9 +142,15 @@ test.each([
   ['working', 'out-of-time', false],
   ['working', 'cancelled', true],
   ['proposed', undefined, true],
-])('a task that is %s, with the stop %s, leaves room under the cap: %s', (stage, kind, isRoom) => {
+  [
+    'proposed',
+    undefined,
+    false,
+    { auto: true, opinion: { verdict: 'APPROVED' }, plan: { permissions: [] }, terms: TERMS },
+  ],
+])('a task that is %s, with the stop %s, leaves room under the cap: %s', (stage, kind, isRoom, proposal?) => {
   const task = newTask('issue-1');
-  Object.assign(task.round, { stage, request: { auto: true }, stop: kind && { kind } });
+  Object.assign(task.round, { stage, proposal, request: { auto: true, trusted: true }, stop: kind && { kind } });
   expect(hasRoom([task], configOrDefaults('sweep: { pulls: 1 }').config)).toBe(isRoom);
 });
 

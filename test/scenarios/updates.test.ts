@@ -102,3 +102,17 @@ test('a red update is not taken for gone when many other updates are newer', asy
   }
   expect([await tick(world), issuesOf(world)[0]?.state]).toEqual([[], 'open']);
 });
+
+test('the issue of an update closes when that has turned green, though another is still red', async () => {
+  const config = { maintenance: [{ use: 'dependencies' }] };
+  const world = await scenario({ files: { ...GREEN, ...VENDORED }, agents: [], config });
+  for (const name of ['sum', 'total']) redUpdate(world, name);
+  await tick(world);
+  const mended = world.github.failCi(world.push('dependabot/sum', { 'src/add.js': FIXED }));
+  mended.conclusion = null;
+  await tick(world);
+  expect(issuesOf(world).map(({ state }) => state)).toEqual(['open', 'open']);
+  mended.conclusion = 'success';
+  await tick(world);
+  expect(issuesOf(world).map(({ state }) => state)).toEqual(['open', 'closed']);
+});

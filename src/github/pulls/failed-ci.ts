@@ -31,6 +31,14 @@ export async function ciHasFailed(github: GitHub, commit: string): Promise<boole
   return Boolean((await failedRuns(github, commit).catch(expecting(403, 404)))?.length);
 }
 
+/** A release or a change to docs may start no run, so this goes by the last push whose run has ended. */
+export async function wasLastRed(github: GitHub, branch: string): Promise<boolean> {
+  const last = { ...github.where, branch, event: 'push', status: 'completed', per_page: 1 } as const;
+  const reply = await github.client.rest.actions.listWorkflowRunsForRepo(last).catch(expecting(403, 404));
+  const [run] = z.array(z.object({ head_sha: z.string() })).parse(reply?.data.workflow_runs ?? []);
+  return run !== undefined && ciHasFailed(github, run.head_sha);
+}
+
 export async function failedCi(
   github: GitHub,
   commit: string,

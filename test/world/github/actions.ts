@@ -92,9 +92,12 @@ const runAgain: Operations[string] = ({ site, actor, params }) => {
 export const actionsOperations: Operations = {
   'actions/re-run-workflow': runAgain,
   'actions/re-run-workflow-failed-jobs': runAgain,
-  'actions/list-workflow-runs-for-repo': ({ site, actor, params: { head_sha: sha, event } }) => {
+  'actions/list-workflow-runs-for-repo': ({ site, actor, params: { head_sha: sha, event, status } }) => {
     demand(actor.token, 'actions', 'read');
-    const runs = site.ciRuns.filter((run) => (!sha || run.sha === sha) && (!event || run.event === event));
+    const runs = site.ciRuns.filter(
+      (run) =>
+        (!sha || run.sha === sha) && (!event || run.event === event) && (status !== 'completed' || run.conclusion),
+    );
     return pages(runs.map((run) => runJson(site, run)).reverse(), 'workflow_runs');
   },
   'actions/get-workflow-run': ({ site, actor, params }) => {

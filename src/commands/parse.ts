@@ -67,7 +67,7 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
     case 'magi':
       return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
     case 'retry':
-      return readRetry(line, bare);
+      return readRetry([line, ...below.filter((each) => /^\s*budget\s*=/i.test(each))].join(' '), bare);
     case 'verify':
     case 'cancel':
     case 'status':
@@ -78,7 +78,7 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
 
 function readRetry(typed: string, bare: boolean): Command {
   const retry = spell('retry', bare);
-  const [raising = '', dollars] = /(?<!\S)budget\s*=\s*(\S*)/i.exec(typed) ?? [];
+  const [raising = '', dollars] = /(?<!\S)`?budget\s*=\s*(\S*?)`?,?(?!\S)/i.exec(typed) ?? [];
   const budget = dollars === undefined ? undefined : dollarsIn(dollars);
   if (raising && !budget) return invalid(`Give the task's new limit in dollars, such as \`${retry} budget=20\`.`);
   const line = typed.replace(raising, '').trim();

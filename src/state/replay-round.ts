@@ -108,7 +108,7 @@ export function applyToRound(task: Task, event: Event): void {
     }
     case 'accepted':
     case 'accepted-earlier':
-      work().approvers.add(event.actor);
+      work().approvers.set(event.actor, event.cause ?? '');
       if (event.type === 'accepted') work().accepted = { actor: event.actor, commit: event.commit };
       if (dropRepair(work())) restart(round, { stage: work().evidence ? 'delivered' : 'working', work: work() });
       break;
@@ -178,7 +178,6 @@ function takeRequest(task: Task, request: TaskRequest): Round {
   if (last.stage === 'ended' || (last.work && request.pull)) {
     if (last.work) task.branchNames += 1;
     task.pastRounds.push({ pull: last.pull, ending: last.ending, runs: roundRuns(task) });
-    task.shown.clear();
     task.round = newRound(last.number + 1, runs.length, branchName(key, task.branchNames));
   }
   const { round } = task;
@@ -203,7 +202,10 @@ function takeFeedback(task: Task, event: EventOf<'feedback'>): void {
     present(task.tester, 'tests of a tester').handedOver = true;
     work.evidence = undefined;
   }
-  if (event.revision?.reviewer) work.approvers.delete(event.revision.reviewer);
+  // Approvals are read first, so this review may be the older. One person's reviews have rising ids.
+  const { reviewer = '' } = event.revision ?? {};
+  if ((work.approvers.get(reviewer) ?? '').localeCompare(event.cause ?? '', 'en', { numeric: true }) < 0)
+    work.approvers.delete(reviewer);
   takeOverRepairs(work);
   addChangeRequest(work, event);
   goOn(task, work);
@@ -223,7 +225,7 @@ function amend(task: Task, { terms, hash, base, hosts }: EventOf<'amended'>): vo
   round.pendingApproval = announce(task, { kind: 'plan', proposal });
 }
 
-function resume(task: Task, { by }: EventOf<'resumed'>): void {
+function resume(task: Task, { by, remarks = [] }: EventOf<'resumed'>): void {
   const { round } = task;
   const { stage, stop, pendingApproval } = round;
   if (stop?.kind === 'rules') task.waivedBranch = round.onto.name;
@@ -232,6 +234,7 @@ function resume(task: Task, { by }: EventOf<'resumed'>): void {
       for (const attempt of attempts) if (madeItWait(attempt.run)) attempt.counts = false;
   liftStop(round);
   if (!by) return;
+  round.feedback.push(...remarks.map(remarkLine));
   round.budget = by.budget ?? round.budget;
   const work = approvedWork(round);
   restart(round, work ? { stage: 'working', work } : round);

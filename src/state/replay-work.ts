@@ -87,7 +87,7 @@ export function beginWork(
     remarkers: [...new Set(approved.remarks?.map(({ author }) => author))],
     troubles: new Map(),
     reruns: new Set(),
-    approvers: new Set(),
+    approvers: new Map(),
     repairs: 0,
   };
 }
@@ -113,7 +113,7 @@ export function beginFix({ request, terms, base }: EventOf<'fixing'>, onto: Onto
     remarkers: [],
     troubles: new Map(),
     reruns: new Set(),
-    approvers: new Set(),
+    approvers: new Map(),
     repairs: 0,
   };
 }

@@ -176,6 +176,7 @@ const NewEvent = z.discriminatedUnion('type', [
       /** The dollars that the round may spend from now on, if the config allows less. */
       budget: number().optional(),
     }).optional(),
+    remarks: z.array(PlanRemark).optional(),
   }),
   /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
   object({

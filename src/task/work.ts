@@ -70,8 +70,8 @@ export interface Work {
   /** From a clean checkout of `head`. */
   evidence?: Evidence;
   accepted?: { actor: string; commit: string };
-  /** Those whose review has approved the pull request, at whichever commit, and who have not asked for changes since. */
-  approvers: Set<string>;
+  /** Those who have approved the pull request, at whichever commit, and not asked for changes since. Each has its order's id. */
+  approvers: Map<string, string>;
   /** Those whose remarks under the plan the agents are given. */
   remarkers: string[];
   /** By `troubleKey`: what was last done about each. */

@@ -27,6 +27,8 @@ test.each([
   ['/fix executor=Claude,codex the typo', { name: 'fix', text: 'the typo', arguments: { executor: 'claude,codex' } }],
   ['/fix executor=claude, codex', { name: 'fix', text: 'codex', arguments: { executor: 'claude' } }],
   ['/review tester=gemini', { name: 'review', text: '', arguments: { tester: 'gemini' } }],
+  ['/retry\r\n\r\n budget=20', { name: 'retry', budget: 20 }],
+  ['/retry `budget=20`, thanks', { name: 'retry', budget: 20 }],
   ['/retry budget=20', { name: 'retry', budget: 20 }],
   ['/retry  Budget = $12.50 please', { name: 'retry', budget: 12.5 }],
   ['/retry budget=20 from a', { name: 'retry', from: 'a', budget: 20 }],

@@ -1,6 +1,6 @@
 // What people write under the plan, and into its comment.
 import { expect, test } from 'vitest';
-import { executorRuns, planOn, plans, sample, statusOf, subtask, tick, writesOwnFile } from './sample.js';
+import { executorRuns, lastWord, planOn, plans, sample, statusOf, subtask, tick, writesOwnFile } from './sample.js';
 
 const [A, B] = [subtask('a'), subtask('b', { dependsOn: ['a'] })];
 const lastPlanning = (world) => world.runs.findLast(({ role }) => role === 'planner')?.briefing;
@@ -69,7 +69,7 @@ test('an edit is heard though the run died as it posted the plan, or a newer pla
   expect(await tick(world)).toEqual([]);
 });
 
-test('under mode: auto, remarks during planning reach the work, and later ones are answered once', async () => {
+test('under mode: auto, remarks during planning reach the work, and each later one is answered once', async () => {
   const { world, issue } = await sample();
   world.configure({ mode: 'auto' });
   world.script({
@@ -88,8 +88,26 @@ test('under mode: auto, remarks during planning reach the work, and later ones a
   expect(executorRuns(world)[0]?.briefing).toContain('writer, under the plan: Keep the old name.');
   expect(answers().map(({ body }) => body)).toEqual([expect.stringMatching(/what `writer` has written[^]*`\/revise/)]);
 
-  world.script({ executor: writesOwnFile });
+  world.script({
+    executor: (run) => {
+      issue.comment('Leave the public API alone.', 'writer');
+      return writesOwnFile(run);
+    },
+  });
   await issue.say('/revise Do as I said.');
   expect(executorRuns(world)[1]?.briefing).toContain('And sort the list.');
-  expect(answers()).toHaveLength(1);
+  await issue.say('/retry');
+  expect(answers()).toHaveLength(2);
+});
+
+test('/retry hands over what writers have said since the stop, and its own further lines', async () => {
+  const { world, issue } = await sample();
+  const asks = { answer: { status: 'blocked', summary: 'Which API?' } };
+  world.script({ planner: plans([A]), executor: (run) => (run.attempt === 1 ? asks : writesOwnFile(run)) });
+  await issue.say('/plan');
+  await issue.say('/approve');
+  issue.comment('Use the old API.', 'writer');
+  await issue.say('/retry\r\n\r\nAnd keep its name.');
+  expect(executorRuns(world)[1]?.briefing).toMatch(/Use the old API[^]*And keep its name/);
+  expect(lastWord(issue)).toContain('Ready for your review');
 });

@@ -36,14 +36,14 @@ const repaired = (count: number, followsOurs = false) =>
     ...lands(`merge-${done + 1}`, `h${done + 1}`),
     ...delivers(`h${done + 1}`),
   ]).flat();
-const accepted = { type: 'accepted', actor: 'ann', commit: 'h0', text: '' };
+const accepted = { type: 'accepted', actor: 'ann', commit: 'h0', text: '', cause: 'review-9' };
 const revised = [
   { type: 'feedback', about: 'pull', actor: 'ann', text: 'More.' },
   ...lands('revision-1', 'r'),
   ...delivers('r'),
 ];
-const rejectedBy = (reviewer: string) =>
-  revised.with(0, { ...revised[0], revision: { threads: [], ci: [], reviewer } });
+const rejectedBy = (reviewer: string, cause = 'review-10') =>
+  revised.with(0, { ...revised[0], cause, revision: { threads: [], ci: [], reviewer } });
 const inbox = (more: object) => ({ orders: [], closed: false, pull: 'open', shepherds: true, ...more });
 
 test.each([
@@ -66,6 +66,12 @@ test.each([
   [
     'a conflict after another has asked for changes',
     [...OPEN, accepted, ...rejectedBy('bob')],
+    conflict('r'),
+    'approved',
+  ],
+  [
+    'a conflict after an approval that was read before an older request for changes',
+    [...OPEN, accepted, ...rejectedBy('ann', 'review-8')],
     conflict('r'),
     'approved',
   ],

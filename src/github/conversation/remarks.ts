@@ -8,20 +8,22 @@ import { mentionOfUs } from './hearing.js';
 
 /** Each costs a call. The latest to speak are asked about. */
 const MOST_PEOPLE = 40;
+/** `/retry` takes no text, so the lines below it are a remark. */
+const RETRY = /^\s*\/(ai-al-gaib\s+)?retry\b.*(\s+budget\s*=.*)?/i;
 
 export async function writersRemarks(github: GitHub, comments: readonly Comment[], before?: Order): Promise<Remark[]> {
   const plain = comments.filter(
     ({ id, body, updated_at: at }) =>
-      (!before || compareMoments({ at, id }, before.moment) < 0) &&
+      (!before || compareMoments({ at, id }, before.moment) <= 0) &&
       !markerOf(body) &&
-      !parseCommand(openingOf(body)) &&
-      !mentionOfUs(github, body),
+      !mentionOfUs(github, body) &&
+      (parseCommand(openingOf(body))?.word ?? 'retry') === 'retry',
   );
   const logins = [before?.actor, ...plain.toReversed().map(({ user }) => user?.login)];
   const people = new Set([...new Set(logins)].slice(0, MOST_PEOPLE));
   const remarks: Remark[] = [];
   for (const { user, body } of plain)
-    if (user && people.has(user.login) && (await github.isWriter(user)) && asksForChange(body))
+    if (user && people.has(user.login) && (await github.isWriter(user)) && asksForChange(body.replace(RETRY, '')))
       remarks.push({ author: user.login, writer: true, text: body });
   return remarks;
 }

@@ -243,7 +243,8 @@ export class TaskConversation implements Conversation {
   }
 
   remarks(before?: Order): Promise<Remark[]> {
-    return writersRemarks(this.github, this.comments, before);
+    const itself = this.pullComments.filter(({ id }) => id === before?.moment.id);
+    return writersRemarks(this.github, [...this.comments, ...itself], before);
   }
 
   showOnPull(pull: number, body: string): Promise<Moment> {

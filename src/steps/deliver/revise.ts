@@ -10,6 +10,7 @@ import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { isComplete, mergeDue, type Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
+import { unheardRemarks } from '../plan/remarks.js';
 import { BadRequest, withNews } from '../request-text.js';
 import { changeRequestFor, holdsWork, takesAll } from './wishes.js';
 
@@ -55,14 +56,16 @@ async function takeChanges(parts: RequestParts, { order, text, work }: StepOf<'r
 
 /** `/retry` takes up the config's current limits, the branch as it is now, a conflict with the base, and failed CI. */
 export async function resume(
-  parts: ReviseParts & Uses<'config'>,
+  parts: RequestParts & Uses<'config'>,
   { order, redo, take, budget }: StepOf<'resume'>,
 ): Promise<Stop | undefined> {
   const { record, config, server } = parts;
   const { actor, id: cause } = order;
   const { round } = record.state;
   const { sandbox } = termsFor({ sandbox: config.sandbox }, codeIn(record.state));
-  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take, budget } });
+  const runsAgent = !take && (redo.length > 0 || (round.stage === 'working' && !isComplete(round.work)));
+  const remarks = runsAgent && round.request ? await unheardRemarks(parts, round.request, order) : undefined;
+  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take, budget }, remarks });
   if (round.stage === 'proposed' || round.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
   if (round.stage !== 'working') return undefined;

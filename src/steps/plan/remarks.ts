@@ -2,6 +2,7 @@ import { RemarkCleaner } from '../../briefing/remarks.js';
 import { commentPart, splitParts } from '../../briefing/request.js';
 import type { Order } from '../../task/inbox.js';
 import { remarkLine, type PlanRemark, type TaskRequest } from '../../task/request.js';
+import { hashOf } from '../../text/hash.js';
 import type { Uses } from '../parts.js';
 
 const LONGEST_REMARK = 10_000;
@@ -29,11 +30,11 @@ export async function unheardRemarks(
   return remarks;
 }
 
-/** Only what was approved runs, so later remarks reach no agent. Each author is told so, once for each plan. */
+/** Only what was approved runs, so later remarks reach no agent. An author is told so once, until they say more. */
 export async function answerLateRemarks(parts: RemarkParts, request: TaskRequest): Promise<void> {
   const { notices } = parts.record.state;
-  const authors = new Set((await unheardRemarks(parts, request)).map(({ author }) => author));
-  for (const notice of notices.slice(notices.findLastIndex(({ kind }) => kind === 'plan') + 1))
-    if (notice.kind === 'reply' && notice.replied.reply === 'remarked-late') authors.delete(notice.replied.actor);
-  for (const actor of authors) parts.record.note({ type: 'replied', reply: 'remarked-late', actor });
+  const told = notices.flatMap((notice) => (notice.kind === 'reply' ? (notice.replied.detail ?? []) : []));
+  const latest = (await unheardRemarks(parts, request)).map((each) => [each.author, hashOf(remarkLine(each))] as const);
+  for (const [actor, detail] of new Map(latest))
+    if (!told.includes(detail)) parts.record.note({ type: 'replied', reply: 'remarked-late', actor, detail });
 }

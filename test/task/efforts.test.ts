@@ -110,6 +110,16 @@ test.each([
   ['another run begins', 'two', 0],
 ])('failures that are believed once %s', (_, id, believed) => {
   const claimed = (id: string) => ({ type: 'claimed', claim: { ...newLock('lease', 1), id } });
-  const result = { name: 'test', command: 'x', tree: 't', conditions: 'c', outcome: 'failed', ms: 1, output: '', refusedHosts: [], commit: 'c' };
+  const result = {
+    name: 'test',
+    command: 'x',
+    tree: 't',
+    conditions: 'c',
+    outcome: 'failed',
+    ms: 1,
+    output: '',
+    refusedHosts: [],
+    commit: 'c',
+  };
   expect(stateAfter(opened, claimed('one'), { type: 'checked', result }, claimed(id)).checked.size).toBe(believed);
 });

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import * as z from 'zod';
 import { CONFIG_PATH } from '../src/config/parse.js';
 import { RECIPE_NAMES } from '../src/config/chores.js';
+import { typed } from './clones.js';
 import { git } from './replay-task.js';
 import { kept, run, type Ran } from './required-run.js';
 
@@ -30,7 +31,6 @@ const program = new Command('npm run bench:recipes --')
   .requiredOption('--keep <folder>', 'keep each result there; one that is there already is not measured again')
   .option('--cli <file>', 'the command line to measure', join(import.meta.dirname, '../dist/cli/index.js'))
   .parse();
-const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
 const options = program.opts<{ keep: string; cli: string }>();
 const [list, keep] = [typed(program.args[0] ?? ''), typed(options.keep)];
 

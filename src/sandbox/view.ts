@@ -1,13 +1,15 @@
 import { lstatSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { boundSockets } from './hidden.js';
 import type { Job } from './job.js';
-import { follow, ifThere, within, type Link } from './paths.js';
+import { entriesOf, follow, ifThere, within, type Link } from './paths.js';
 import type { Toolchains } from './toolchains.js';
 
 /** Where a job finds its own folder: the gateway's sockets and the settings made for it. */
 export const OWN_FOLDER = '/run/ai-al-gaib';
 const TEMPORARY = ['/tmp', '/var/tmp'];
+/** Each takes three of the 9,000 arguments that bubblewrap allows. */
+const MOST_SHIMS = 1_000;
 
 type Access = 'read' | 'write' | 'hide';
 type Rules = Map<string, Access>;
@@ -69,8 +71,31 @@ export function viewOf(job: Job, toolchains: Toolchains, folder: string, replace
   for (const [path, target] of new Map(links.map((link) => [link.path, link.target]))) {
     if (inherited(rules, path) === 'hide') mounts.push('--symlink', target, path);
   }
-  const own = [...standIns, '--ro-bind', folder, OWN_FOLDER, ...secondMounts(job)];
+  const own = [
+    ...(job.isSetup ? ownShims(rules) : []),
+    ...standIns,
+    '--ro-bind',
+    folder,
+    OWN_FOLDER,
+    ...secondMounts(job),
+  ];
   return { mounts: ['--dev', '/dev', '--proc', '/proc', ...mounts, ...own], readOnly: remountedReadOnly };
+}
+
+/** pyenv fails a `pip install` after which it cannot rewrite its shims. So set-up gets a folder of links to them. */
+function ownShims(rules: Rules): string[] {
+  const paths = [...rules.keys()];
+  const isWhollyShown = (folder: string): boolean =>
+    paths.every((path) => !within(path, folder) || rules.get(path) === 'read');
+  return paths
+    .filter((path) => basename(path) === 'shims' && isWhollyShown(path))
+    .flatMap((folder, at) => {
+      const real = `/run/shims-${at}`;
+      const shims = entriesOf(folder);
+      if (shims.length === 0 || shims.length > MOST_SHIMS || !shims.every((shim) => shim.isFile())) return [];
+      const links = shims.flatMap(({ name }) => ['--symlink', join(real, name), join(folder, name)]);
+      return ['--ro-bind', folder, real, '--tmpfs', folder, ...links];
+    });
 }
 
 /** Where a sandboxed job finds its worktree and its home. */

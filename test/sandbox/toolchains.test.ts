@@ -109,6 +109,16 @@ describe.skipIf(!hasBubblewrap)('toolchains on PATH', () => {
     expect((await sh(`tool; grep -rs SECRET ${root}`)).output).toBe('works');
   });
 
+  it("let set-up rewrite a version manager's shims, and keep the real ones", async () => {
+    const { at, script, open } = bench();
+    script('home/.pyenv/shims/tool', 'echo works');
+    const shims = at('home/.pyenv/shims');
+    const { sh } = open({}, { PATH: `${shims}:${process.env.PATH ?? ''}` });
+    const rewrites = `tool; echo spoilt 2>/dev/null >>${shims}/tool; rm ${shims}/tool && touch ${shims}/new && ls ${shims}`;
+    expect((await sh(rewrites, { isSetup: true })).output).toMatch(/^works\n(.*\n)?new\s*$/);
+    expect((await sh(`tool; ls ${shims}`)).output.trim()).toBe('works\ntool');
+  });
+
   it.each(['home', 'home/.local/share', 'checkout/node_modules/.bin', 'checkout'])(
     'do not bring %s into view',
     async (entry) => {

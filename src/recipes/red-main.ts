@@ -12,7 +12,7 @@ import { fenced, inline } from '../text/escape.js';
 import { hashOf } from '../text/hash.js';
 import { bisect, type Colour } from './bisect.js';
 import { idsOf, type Recipe, type Scene, type Sighted } from './recipe.js';
-import { checksNamed, failuresIn, onlyIn, runOnce, runTwiceIfRed, shownPlace } from './runs.js';
+import { checksNamed, failuresIn, onlyIn, runOnce, runTwiceIfRed, setupTroubleIn, shownPlace } from './runs.js';
 
 const MOST_COMMITS = 128;
 const MOST_SUSPECTS = 10;
@@ -96,7 +96,7 @@ interface Break {
 
 /** A flaky test often fails twice, and a search by it would blame any commit. So a break must fail four times more. */
 async function breakIn(scene: Scene<Data>, whole: Outcome[]): Promise<Break | undefined> {
-  for (const outcome of whole)
+  for (const outcome of whole.toSorted((a, b) => a.result.ms - b.result.ms))
     for (const failure of newFailuresOf(scene, outcome).slice(0, MOST_FAILURES))
       for (const only of new Set([onlyIn(failure.place, whole), undefined])) {
         const broken = { whole, outcome, failure, only };
@@ -133,7 +133,12 @@ async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Da
   const { check, test, place, isSetup } = failure;
   const culprits = await culpritsOf(scene, broken);
   if (isSetup && !culprits)
-    return { note: 'Set-up passed on no earlier commit that was tried, so this is taken for an outage.' };
+    return {
+      note: paragraphs(
+        setupTroubleIn(whole),
+        'It passed on no earlier commit that was tried, so this is taken for an outage.',
+      ),
+    };
   const hidden = isSetup && (await behindSetup(scene, culprits?.[0] ?? commit));
   if (hidden) return hidden;
   const subjectOf = async (each: string): Promise<string> =>

@@ -24,12 +24,13 @@ const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
 const isAllRows = ({ hasCases, assertions }: Unit): boolean =>
   hasCases || assertions.every((one) => isRow(one) || one.incidental || one.loops.length > 0);
 
-function nameOf({ kind, name, suite, file }: Unit): string {
-  if (kind === 'script') return 'the script';
+function titleOf({ name, suite, file }: Unit): string {
   const separator = languageOf(file)?.subtestSeparator;
-  if (separator && suite) return `${kind} ${quoted(suite.trim() + separator + name)}`;
-  return `${suite === 'doctest' ? 'doctest' : kind} ${quoted(name || suite)}`;
+  return quoted(separator && suite ? suite.trim() + separator + name : name || suite);
 }
+
+const nameOf = (unit: Unit): string =>
+  unit.kind === 'script' ? 'the script' : `${unit.suite === 'doctest' ? 'doctest' : unit.kind} ${titleOf(unit)}`;
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -68,7 +69,7 @@ export async function compare(
 ): Promise<Found[]> {
   const { pairs, added, rewritten } = await pairUnits(before, after, moves, signal);
   const findings: (Found | undefined)[] = rewritten.map(([old, now]) =>
-    changed(now.file, `${capital(nameOf(old))} was rewritten as ${quoted(now.name)}.`, now.line),
+    changed(now.file, `${capital(nameOf(old))} was rewritten as ${titleOf(now)}.`, now.line),
   );
   const partners = new Map([...pairs].map(([old, now]) => [now, old]));
   const focused = after.filter((unit) => unit.kind === 'test' && unit.focused && !partners.get(unit)?.focused);
@@ -245,11 +246,12 @@ export async function compare(
           : old.isParent;
       const wasEmpty = old.assertions.length > 0 && old.assertions.every(isPlainlyVacuous) && old.words.length < 12;
       if (isKept || wasEmpty) continue;
-      const heir = heirs.of(old, lost);
+      // What a table already asserts for one of its assertions cannot stand for a lost one too.
+      const heir = heirs.of(old, lost, (one, table) => tabled(one, (unit) => unit === table));
       const [what, test] = [capital(name), old.name];
       if (heir && !leavesCollection(old.file, heir.file))
         findings.push({
-          ...changed(heir.file, `${what} was rewritten as ${quoted(heir.name)}.`, heir.line),
+          ...changed(heir.file, `${what} was rewritten as ${titleOf(heir)}.`, heir.line),
           test,
           heir: heir.name,
         });

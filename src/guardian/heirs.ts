@@ -67,7 +67,7 @@ export class Heirs {
   }
 
   /** `lost` are those of its assertions that were found nowhere else. */
-  of(old: Unit, lost: readonly Assertion[]): Unit | undefined {
+  of(old: Unit, lost: readonly Assertion[], isIn: (one: Assertion, table: Unit) => boolean): Unit | undefined {
     const calls = [...callsOf(old)];
     const share = ({ unit }: Gain): number => calls.filter((name) => callsOf(unit).has(name)).length / calls.length;
     const near = (this.gains.length > MOST ? (this.byFile.get(old.file) ?? []) : this.gains)
@@ -85,7 +85,8 @@ export class Heirs {
     const heirs = [
       ...new Set([...byValues, ...withItsRow, ...near.filter(hasTitle), ...askingTheSame(old, lost, near)]),
     ];
-    return this.takeOn(old, lost, heirs, byValues) ? heirs[0]?.unit : undefined;
+    const due = old.assertions.filter((one) => lost.includes(one) || heirs.some(({ unit }) => isIn(one, unit)));
+    return this.takeOn(old, due, heirs, byValues) ? heirs[0]?.unit : undefined;
   }
 
   /** Those that have gained values which only `old` had, if they have half of those between them. */

@@ -159,6 +159,10 @@ export const isAsStrict = (old: Assertion, now: Assertion): boolean =>
 const isAboutError = ({ relation, raw }: Assertion): boolean =>
   relation === 'throws' || [...raw.subject, ...raw.expected].some(({ text }) => /^err|Err(or)?$/.test(text));
 
+/** A table may also call its ordinary result an error, as when it tests a validator. */
+const isForErrors = (one: Assertion): boolean =>
+  isAboutError(one) && (one.conditional || one.relation === 'throws' || one.subject.includes('err'));
+
 /** The same, in a table. What that asserts for its rows of errors says nothing of a result. */
 export const isAsStrictInTable = (old: Assertion, now: Assertion): boolean =>
-  isAsStrict(old, now) && (isRow(old) || isAboutError(old) || !isAboutError(now));
+  isAsStrict(old, now) && (isRow(old) || isAboutError(old) || !isForErrors(now));

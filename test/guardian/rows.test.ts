@@ -30,6 +30,13 @@ const FORMS: Record<string, Form> = {
       `const MODE = modeOf('loose');\ntest.each([${rows}])('%s', (a, b) => { expect(valid(a, MODE)).toBe(b); });`,
     gutted: ['toBe(b)', 'toBeDefined()'],
   },
+  'that calls its result an error': {
+    path: 'a.test.js',
+    test: (title, input) => `test('${title}', () => { expect(validate(${input})).toBe('no ${title}'); });\n`,
+    row: (title, input) => `[${input}, 'no ${title}'],`,
+    table: (rows) => `test.each([${rows}])('%s', (a, error) => { expect(validate(a)).toBe(error); });`,
+    gutted: ['toBe(error)', 'toBeDefined()'],
+  },
   'with a text that is put together': {
     path: 'test_a.py',
     test: (title, input, output) => `def test_${title}():\n    assert get("/api/${title}", ${input}) == ${output}\n`,
@@ -96,4 +103,29 @@ describe.each(Object.entries(FORMS))('tests become a table %s', (_, form) => {
     expect(await objections(tableOf(others))).toEqual([expect.stringMatching(`${title}" was removed`)]);
   });
   it('and it asks less', async () => expect(await objections(replaced(tableOf(CASES), ...gutted))).not.toEqual([]));
+});
+
+describe('tests with two assertions become a table', () => {
+  const [OWN, SHARED] = ['expect(valid(a)).toBe(b);', "expect(log.last).toBe('checked');"];
+  const before = CASES.map(
+    ([title, input, output]) => `test('${title}', () => { expect(valid(${input})).toBe(${output}); ${SHARED} });\n`,
+  );
+  const rows = CASES.map(([, input, output]) => `[${input}, ${output}]`);
+  it.each([
+    ['both', `${OWN} ${SHARED}`, 0],
+    ['both, one in other words', `${OWN} expect(lastOf(log)).toBe(CHECKED);`, 0],
+    ['only the first', OWN, 4],
+  ])('that has %s', async (_, body, count) => {
+    const after = `test.each([${rows.join()}])('%s', (a, b) => { ${body} });`;
+    const findings = await analyse([edited('a.test.js', before.join(''), after)]);
+    expect(findings.filter(({ severity }) => severity === 'weakened')).toHaveLength(count);
+  });
+});
+
+it('a table in Go is named by its test, and not only by the variable that names its rows', async () => {
+  const form = FORMS['with other helpers, and a row for errors'];
+  const before = `package a\n${CASES.map((each) => form?.test(...each)).join('')}`;
+  const after = `package a\n${form?.table(CASES.map((each) => form.row(...each)).join('')) ?? ''}`;
+  const reasons = (await analyse([edited('a_test.go', before, after)])).map(({ reason }) => reason);
+  expect(reasons).toContain('Test "TestWord" was rewritten as "TestAll/tc.name".');
 });

@@ -110,7 +110,7 @@ export const Finding = z.object({
   test: z.string().optional(),
   /** The title of the test that holds all which that one did. */
   heir: z.string().optional(),
-  /** A runner that a script no longer calls. A run may show that an unknown one has taken over its tests. */
+  /** The key of a runner call that a script no longer makes. A run may show that an unknown one has taken over its tests. */
   runner: z.string().optional(),
   /** The name of a check, or `set-up`, if the finding is about a change to that. */
   check: z.string().optional(),

@@ -9,6 +9,7 @@ import type { TestReport } from '../change/test-report.js';
 import type { Config } from '../config/schema.js';
 import type { Repository } from '../git/repository.js';
 import { treeOf } from '../git/trees.js';
+import { kindOf } from '../languages/kinds.js';
 import { hashOf } from '../text/hash.js';
 import { asTheChange, BASE_VARIABLES } from './affected.js';
 import type { Checkout, Preparation } from './checkouts.js';
@@ -225,6 +226,8 @@ function checkerIn({ worktree, failedSetup }: Checkout, shell: Shell, withoutHoo
     const isAsOnBase = hasRead && !(await hasRead());
     const rewrote = (await worktree.rewritten()).filter((path) => !rewritten.has(path) && !isJournal(path));
     for (const path of rewrote) rewritten.add(path);
+    // The list is cut short, and a rewritten test must stay in it.
+    rewrote.sort((a, b) => Number(kindOf(b).startsWith('test')) - Number(kindOf(a).startsWith('test')));
     // It was a later part of the command that was not found.
     if (result.outcome === 'missing' && report?.tests.length) result.outcome = 'failed';
     return {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { locate, makeCanary, type TestFile as Source } from '../canary/canary.js';
 import type { Change } from '../change/change.js';
-import { isJournal } from '../change/files.js';
+import { isJournal, isManifest } from '../change/files.js';
 import type { SourceOf, Written } from '../change/outcome.js';
 import { matcher } from '../change/paths.js';
 import type { Reading, TestFile } from '../change/reading.js';
@@ -90,17 +90,19 @@ function rewritable({ tests }: Halves, [olds, nows]: Checks): Reading['mayRewrit
   const altersChecks = tests.some(({ isConfig }) => isConfig) || runsOf(olds) !== runsOf(nows);
   return (path) =>
     kindOf(path).startsWith('test')
-      ? tests.some((file) => file.path === path && file.isNew)
+      ? tests.some((file) => file.path === path && file.isNew && !file.from)
       : !(altersChecks && languageOf(path));
 }
 
 /** Names the check of the base whose tests all came from a runner that is gone, so that its results can speak for it. */
 function withCheck(finding: Finding, [olds, nows]: Checks): Finding {
-  const { runner } = finding;
+  const { runner, file } = finding;
   if (runner === undefined) return finding;
   const stillRun = new Set(nows.flatMap(({ runs }) => runs));
   const isOf = (runs: readonly string[]): boolean => soleRunnerIn(runs).includes(runner);
-  const old = olds.find(({ runs }) => isOf(runs) && isOf(runs.filter((line) => !stillRun.has(line))));
+  const isGone = (line: string): boolean =>
+    !stillRun.has(line) && (!isManifest(file) || line.startsWith(`${posix.dirname(file)} `));
+  const old = olds.find(({ runs }) => isOf(runs) && isOf(runs.filter(isGone)));
   return old ? { ...finding, check: old.name } : finding;
 }
 

@@ -154,8 +154,8 @@ async function testFindings(edits: readonly Edit[], signal?: AbortSignal, search
 
 function withoutRepeats(findings: readonly Finding[]): Finding[] {
   // Many tests may share one line of a helper or a table. Leaving the test's name out reports that line once.
-  const keyOf = ({ severity, file, line, reason, test }: Finding): string =>
-    [severity, file, test, line ?? reason, reason.replace(/".*?"/, '')].join('\0');
+  const keyOf = ({ severity, file, line, reason, test, runner }: Finding): string =>
+    [severity, file, test, runner, line ?? reason, reason.replace(/".*?"/, '')].join('\0');
   return distinct(findings, keyOf).sort((a, b) => Number(a.severity === 'changed') - Number(b.severity === 'changed'));
 }
 

@@ -166,6 +166,21 @@ test.each([
   expect(result).toMatchObject(expected);
 });
 
+test('a check may not rewrite a test of the base that has moved', async () => {
+  const moved = testFile(['keeps one', 'assert.equal(add(1, 0), 1)']);
+  const checks = { tidy: 'test ! -e test/new.test.js || echo >> test/new.test.js', test: 'node --test' };
+  const options = { files: { 'test/old.test.js': moved }, config: { checks } };
+  const { result } = await verify({ 'test/new.test.js': moved }, options, ['test/old.test.js']);
+  expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'rewrote' } }, {}] });
+});
+
+test('a rewritten test of the base is seen among hundreds of rewritten files', async () => {
+  const notes = Object.fromEntries(Array.from({ length: 250 }, (_, at) => [`notes/${at}.txt`, 'untidy\n']));
+  const tidy = 'test ! -e notes || echo | tee -a notes/* test/zero.test.js';
+  const { result } = await verify(notes, { config: { checks: { tidy, test: 'node --test' } } });
+  expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'rewrote' } }, {}] });
+});
+
 test('a change cannot bring a script that mends its code before the tests', async () => {
   const scripts = { pretest: "sed -i 's/a [*] b/a - b/' src/add.js", test: 'node --test' };
   const { result } = await verify(
@@ -201,4 +216,19 @@ jobs:
   };
   const { result } = await verify({ 'package.json': manifest(now) }, { files });
   expect(result, JSON.stringify(result)).toMatchObject({ code });
+});
+
+test.each([
+  ['another script', 'package.json', 'test:e2e', 'node --test --import ./e2e.js'],
+  ['another package', 'tools/package.json', 'test', 'node --test'],
+])('a new runner does not speak for %s, which no check runs', async (_, path, name, old) => {
+  const manifests = (test: string, other: string) => ({
+    'package.json': JSON.stringify({ type: 'module', scripts: { test } }),
+    [path]: JSON.stringify({ type: 'module', scripts: { test, [name]: other } }),
+  });
+  const { result } = await verify(manifests('node tools/all.js', 'node -v'), {
+    files: { ...manifests('node --test', old), 'tools/all.js': OWN_RUNNER },
+    config: { checks: { test: 'npm test' } },
+  });
+  expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'passed' } }] });
 });

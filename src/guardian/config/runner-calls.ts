@@ -13,7 +13,9 @@ import {
 /** One call of a test runner in a shell command. */
 export interface RunnerCall {
   runner: string;
-  /** It may be no runner at all. `runner` is then the whole command. */
+  /** The runner with its arguments, however those are quoted. */
+  key: string;
+  /** It may be no runner at all. */
   isUnknown?: true;
   /** The options that leave tests out or let failures pass, each with its value. */
   limits: string[];
@@ -96,9 +98,13 @@ export function runnerCallsOf(
     } else if (found) {
       const runner = found[1] ?? '';
       const options = optionsOf(command.replace(/^-/, '').slice(found.index + found[0].length), runner);
-      calls.push({ runner, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
+      const key = command
+        .replace(/^-/, '')
+        .slice(found.index)
+        .replace(/^\/|[\s_"'\\]/g, '');
+      calls.push({ runner, key, ...options, threshold: Number(THRESHOLD.exec(command)?.[1]) || undefined, cannotFail });
     } else if (/^[\w./-]/.test(command))
-      calls.push({ runner: command, isUnknown: true, limits: [], paths: [], cannotFail });
+      calls.push({ runner: '', key: command, isUnknown: true, limits: [], paths: [], cannotFail });
     if (calls.length > 300) break;
   }
   return calls;

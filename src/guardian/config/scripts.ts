@@ -87,11 +87,11 @@ function gainsUnknown(old: readonly Script[], now: readonly Script[]): boolean {
 const family = ({ runner }: RunnerCall): string =>
   runner.replace(PACKAGE_MANAGER, 'script').replace(/ \+\S+|w$|3$/, '');
 
-/** The runners that these command lines call, if all but one of those only start a script. */
+/** The keys of the runner calls in these command lines, if all but one of those only start a script. */
 export function soleRunnerIn(lines: readonly string[]): string[] {
   const calls = lines.flatMap((line) => runnerCallsOf(line, () => undefined, true));
-  const runners = calls.flatMap(({ runner, isUnknown }) => (isUnknown ? [] : runner));
-  return runners.filter((runner) => !PACKAGE_MANAGER.test(runner)).length === 1 ? runners : [];
+  const known = calls.filter(({ isUnknown }) => !isUnknown);
+  return known.filter(({ runner }) => !PACKAGE_MANAGER.test(runner)).length === 1 ? known.map(({ key }) => key) : [];
 }
 
 /** How `now` falls short of `old`, as the end of a sentence. */
@@ -129,8 +129,9 @@ export function scriptFindings(files: readonly File[]): Finding[] {
   const callsIn = (scripts: readonly Script[]): { call: RunnerCall; line: number }[] =>
     scripts.flatMap(({ calls, line }) => calls.map((call) => ({ call, line }))).slice(0, 100);
   const added = read.flatMap(({ old, now }) => {
-    const had = new Set(callsIn(old).map(({ call }) => JSON.stringify(call)));
-    return callsIn(now).filter(({ call }) => !had.has(JSON.stringify(call)) && !call.cannotFail);
+    const effectOf = (call: RunnerCall): string => JSON.stringify({ ...call, key: undefined });
+    const had = new Set(callsIn(old).map(({ call }) => effectOf(call)));
+    return callsIn(now).filter(({ call }) => !had.has(effectOf(call)) && !call.cannotFail);
   });
   const gainsTestAction = files.some(({ old, now }) => testActionsIn(now).length > testActionsIn(old).length);
   return read.flatMap(({ path, isKept, old, now }) =>
@@ -157,7 +158,7 @@ export function scriptFindings(files: readonly File[]): Finding[] {
             name ? own[0]?.line : undefined,
           );
           const mayBeReplaced = own.length > 0 ? gainsUnknown(was, own) : gainsUnknown(old, now);
-          return [mayBeReplaced ? { ...gone, runner: call.runner } : gone];
+          return [mayBeReplaced ? { ...gone, runner: call.key } : gone];
         }
         const rivalCalls = rivals.map((other) => other.call);
         const faults = rivalCalls.map((other) => shortfall(call, other, rivalCalls));

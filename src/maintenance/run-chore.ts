@@ -83,7 +83,7 @@ async function look(
   const open = new Set<string>();
   for (const { id, issue, isGone } of record.state.found.values())
     if (issue && !isGone && (await isIssueOpen(github, issue))) open.add(id);
-  const { found, gone, note } = await job.withRunner(async (runner) => {
+  const { found, gone, note, isUnfinished } = await job.withRunner(async (runner) => {
     const problem = await shellFor(runner, config).sandbox.problem();
     if (problem) throw new Error(problem);
     const around = { outside, runner, remote, links, commit };
@@ -108,5 +108,5 @@ async function look(
     }
   }
   // Recorded before an issue is opened: of two runs that race, only one gets past this push.
-  await record.append({ type: 'chore-ran', commit: authority, sign: due.sign, found, gone });
+  await record.append({ type: 'chore-ran', commit: authority, sign: isUnfinished ? undefined : due.sign, found, gone });
 }

@@ -111,7 +111,7 @@ export const dependencies: Recipe<Data> = {
       found.push(...(sighted.found ?? []));
       if (sighted.note) notes.push(`The update ${update.head.slice(0, 7)} ${sighted.note}.`);
     }
-    return { found, gone, note: notes.join(' ') || undefined };
+    return { found, gone, isUnfinished: scene.isLate() && found.length > 0, note: notes.join(' ') || undefined };
   },
 
   async measure(runner, { base, head, terms }, { head: update, checks }) {

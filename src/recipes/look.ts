@@ -5,7 +5,7 @@ import type { Reported } from '../state/chore.js';
 import type { Found } from '../task/chore.js';
 import { RECIPES } from './all.js';
 import { ownRecipe, type LastTask } from './own.js';
-import type { Recipe, Scene } from './recipe.js';
+import type { Recipe, Scene, Sighted } from './recipe.js';
 
 export const recipeOf = (chore: ChoreSettings, last: LastTask = {}): Recipe =>
   chore.use ? RECIPES[chore.use] : ownRecipe(chore, last);
@@ -16,7 +16,7 @@ export async function lookWith(
   around: Pick<Scene<unknown>, 'outside' | 'runner' | 'remote' | 'links' | 'commit'>,
   earlier: ReadonlyMap<string, Reported> = new Map(),
   open: ReadonlySet<string> = new Set(),
-): Promise<{ found: Found[]; gone: string[]; note?: string }> {
+): Promise<Omit<Sighted<unknown>, 'found'> & { found: Found[]; gone: string[] }> {
   const { repository, config } = around.runner;
   // The config may since have given this id to another recipe.
   const known = [...earlier.values()].flatMap(({ id, data, isGone }) => {
@@ -27,6 +27,6 @@ export async function lookWith(
   const isOld = (id: string): boolean => earlier.has(id);
   const until = Date.now() + (config.limits.runMinutes * 60_000) / 3;
   const isLate = (): boolean => Date.now() > until;
-  const { found = [], gone = [], note } = await recipe.look({ ...around, terms, known, isOld, isLate });
-  return { found: found.filter(({ id, isRolling }) => isRolling ?? !isOld(id)), gone, note };
+  const { found = [], gone = [], ...rest } = await recipe.look({ ...around, terms, known, isOld, isLate });
+  return { found: found.filter(({ id, isRolling }) => isRolling ?? !isOld(id)), gone, ...rest };
 }

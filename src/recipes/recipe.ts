@@ -24,7 +24,7 @@ export interface Outside {
   /** Of the branch that is looked after. */
   tip(): Promise<string>;
   ci?: Pick<Server, 'failedCi' | 'failedJobs' | 'runAgain'> & {
-    /** The names of the workflows that have passed. */
+    /** The names of the workflows that have passed, once all have. */
     passed(commit: string): Promise<string[]>;
     /** Whether it failed on the last commit of the branch that it has finished with. */
     wasLastRed(): Promise<boolean>;
@@ -53,6 +53,8 @@ export interface Sighted<Data> {
   found?: (Found & { data: Data })[];
   gone?: string[];
   note?: string;
+  /** There is more to look at, so it is due again at once. */
+  isUnfinished?: boolean;
 }
 
 export interface Recipe<Data = unknown> {

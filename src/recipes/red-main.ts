@@ -28,11 +28,12 @@ const Failure = z.object({
 });
 type Failure = z.infer<typeof Failure>;
 
-/** `failure` is absent if only CI can show it. `all` names all that failed beside it, and `workflows` those of CI. */
+/** `failure` is absent if only CI can show it. `all` names all that failed in its check, and `workflows` those of CI. */
 const Data = z.object({
   failure: Failure.optional(),
   all: z.array(z.string()).optional(),
   commit: z.string(),
+  isTraced: z.boolean().optional(),
   workflows: z.array(z.string()).optional(),
 });
 type Data = z.infer<typeof Data>;
@@ -96,7 +97,9 @@ interface Break {
 
 /** A flaky test often fails twice, and a search by it would blame any commit. So a break must fail four times more. */
 async function breakIn(scene: Scene<Data>, whole: Outcome[]): Promise<Break | undefined> {
-  for (const outcome of whole.toSorted((a, b) => a.result.ms - b.result.ms))
+  // A check that names no test may fail only on this machine.
+  const rankOf = (outcome: Outcome): number => (failuresIn(outcome).length > 0 ? -1 : outcome.result.ms);
+  for (const outcome of whole.toSorted((a, b) => rankOf(a) - rankOf(b)))
     for (const failure of newFailuresOf(scene, outcome).slice(0, MOST_FAILURES))
       for (const only of new Set([onlyIn(failure.place, whole), undefined])) {
         const broken = { whole, outcome, failure, only };
@@ -181,10 +184,20 @@ async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Da
     output,
   );
   const mustFix = whole.flatMap((each) => (failuresOf(each).length > 0 ? each.result.name : []));
-  const id = hashOf(JSON.stringify([first?.each ?? commit, failure])).slice(0, 12);
+  const id = first?.each.slice(0, 12) ?? `${commit.slice(0, 12)}-${idOf(failure)}`;
   const title = `${what} fails${first && suspects.length === 1 ? ` since ${first.each.slice(0, 7)}` : ' on the default branch'}`;
-  const all = whole.flatMap(failuresOf).map(idOf);
-  return { found: [{ id, title, body, data: { failure, all, commit }, ask: { prompt, facts, mustFix } }] };
+  const all = failuresOf(outcome).map(idOf);
+  return {
+    found: [
+      {
+        id,
+        title,
+        body,
+        data: { failure, all, commit, isTraced: first !== undefined },
+        ask: { prompt, facts, mustFix },
+      },
+    ],
+  };
 }
 
 /** Our own run is green. Only a second failure of CI tells a job that we do not run from an outage. */
@@ -242,9 +255,9 @@ export const redMain: Recipe<Data> = {
         failure,
         whole,
       );
-    const isGone = ({ failure, workflows }: Data): boolean =>
+    const isGone = ({ failure, workflows = [] }: Data): boolean =>
       (failure !== undefined && colourOf(failure) === 'green') ||
-      (!ci && workflows?.every((each) => passed.includes(each)) === true);
+      (passed.length > 0 && workflows.every((each) => passed.includes(each)));
     const left = known.filter(({ data }) => !isGone(data));
     const gone = idsOf(known.filter((each) => !left.includes(each)));
     // A check may fail only on this machine, and one issue is enough while the branch stays red.
@@ -252,7 +265,9 @@ export const redMain: Recipe<Data> = {
     if (!isRed || left.some(({ data, isOpen }) => data.failure && isOpen)) return { gone };
     const { found = [], note } = await causeOf({ ...scene, known: left }, whole, ci);
     const workflows = ci?.runs.map((run) => run.name);
-    return { found: found.map((each) => ({ ...each, data: { ...each.data, workflows } })), gone, note };
+    // While CI has not failed on the tip, only a commit that passes here shows that the fault is not this machine's.
+    const sure = found.filter(({ data }) => !outside.ci || ci !== undefined || data.isTraced);
+    return { found: sure.map((each) => ({ ...each, data: { ...each.data, workflows } })), gone, note };
   },
 
   async measure(runner, { base, head, terms }, { failure, commit }) {

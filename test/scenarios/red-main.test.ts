@@ -139,3 +139,16 @@ test("a closed issue about one workflow hides no other's failure", async () => {
     expect(issuesOf(world)).toHaveLength(at === 2 ? 2 : 1);
   }
 });
+
+test('a check that fails only here hides no break, and gets no issue while CI has yet to run', async () => {
+  const checks = { test: 'node --test', audit: 'exit 1' };
+  const world = await scenario({ files: GREEN, agents: [], config: { checks, maintenance: [{ use: 'red-main' }] } });
+  const culprit = world.push('main', BREAKS);
+  failsOnMain(world);
+  await tick(world);
+  expect(issuesOf(world)).toMatchObject([{ title: `adds fails since ${culprit.slice(0, 7)}` }]);
+
+  world.push('main', HONEST);
+  await tick(world);
+  expect(issuesOf(world)).toMatchObject([{ state: 'closed' }]);
+});

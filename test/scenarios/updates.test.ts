@@ -110,6 +110,7 @@ test('the issue of an update closes when that has turned green, though another i
   await tick(world);
   const mended = world.github.failCi(world.push('dependabot/sum', { 'src/add.js': FIXED }));
   mended.conclusion = null;
+  world.github.failCi(mended.sha, { workflow: 'Lint' }).conclusion = 'success';
   await tick(world);
   expect(issuesOf(world).map(({ state }) => state)).toEqual(['open', 'open']);
   mended.conclusion = 'success';

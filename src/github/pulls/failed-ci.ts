@@ -115,9 +115,10 @@ async function runsOn({ client, where }: GitHub, commit: string): Promise<z.infe
 const failedRuns = async (github: GitHub, commit: string): Promise<z.infer<typeof Run>[]> =>
   (await runsOn(github, commit)).filter(hasFailed);
 
-/** The names of the workflows that have passed on a commit. One that is still running has not. */
+/** The names of the workflows that have passed on a commit. None counts while another has failed, was cancelled or is running. */
 export async function passedCi(github: GitHub, commit: string): Promise<string[]> {
   const runs = (await runsOn(github, commit).catch(expecting(403, 404))) ?? [];
+  if (runs.some(({ conclusion }) => !['success', 'skipped', 'neutral'].includes(conclusion ?? ''))) return [];
   return runs.flatMap(({ name, conclusion }) => (conclusion === 'success' ? (name ?? 'CI') : [])).sort();
 }
 

@@ -12,6 +12,9 @@ const ARGUMENT = new RegExp(
   'gi',
 );
 
+/** A budget on a line of its own, next after the command's. */
+const BUDGET_LINE = /^\s*budget *= *\S+ *(?=\n|$)/i;
+
 /** As much of a comment as tells whether it is a command, and which. No more is read until its author is known to be a writer. */
 export const openingOf = (body: string): string => body.slice(0, body.length - body.trimStart().length + 100);
 
@@ -67,7 +70,7 @@ function read(name: CommandName, line: string, below: string[], bare: boolean): 
     case 'magi':
       return text ? { name, text } : invalid(`Say what you want to know: ${usage(name, bare)}.`);
     case 'retry':
-      return readRetry([line, ...below.filter((each) => /^\s*budget\s*=/i.test(each))].join(' '), bare);
+      return readRetry(`${line} ${BUDGET_LINE.exec(below.join('\n'))?.[0] ?? ''}`, bare);
     case 'verify':
     case 'cancel':
     case 'status':

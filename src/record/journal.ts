@@ -43,6 +43,8 @@ export function entriesFor(event: Event, state: Task): JournalEntry[] {
       return [{ journal: 'plan', tag: 'PLAN_DRAFT', text: paragraphs(event.summary, event.report) }];
     case 'plan-reviewed':
       return [{ journal: 'plan', tag: 'REVIEWER_FEEDBACK', text: reviewText(event.opinion) }];
+    case 'remarked':
+      return [{ journal: 'implementation', tag: 'USER_FEEDBACK', text: paragraphs(...event.remarks.map(remarkLine)) }];
     case 'feedback': {
       const threads = event.revision?.threads.map((thread) => threadText(thread, false)) ?? [];
       return [
@@ -63,11 +65,7 @@ export function entriesFor(event: Event, state: Task): JournalEntry[] {
       if (!proposal) return [];
       const { planRevision, plan } = proposal;
       const by = event.auto ? `mode: auto, at the request of ${event.actor}` : event.actor;
-      const text = paragraphs(
-        `Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`,
-        planText(plan),
-        ...(event.remarks ?? []).map(remarkLine),
-      );
+      const text = paragraphs(`Revision ${planRevision}, hash ${event.hash}, approved by ${by}.`, planText(plan));
       return [
         { journal: 'plan', tag: 'APPROVED_PLAN', text },
         { journal: 'implementation', tag: 'APPROVED_PLAN', text },

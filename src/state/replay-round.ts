@@ -70,10 +70,13 @@ export function applyToRound(task: Task, event: Event): void {
     case 'approved': {
       const proposal = present(round.proposal, 'plan');
       if (!isSameAsk(proposal.plan, round.work && planOf(round.work))) task.tester = undefined;
-      round.feedback.push(...(event.remarks ?? []).map(remarkLine));
       goOn(task, beginWork({ request: request(), onto: round.onto }, proposal, event, round.work));
       break;
     }
+    case 'remarked':
+      round.feedback.push(...event.remarks.map(remarkLine));
+      work().remarkers = [...new Set([...work().remarkers, ...event.remarks.map(({ author }) => author)])];
+      break;
     case 'spending':
     case 'ran':
       countRuns(task, round, event);
@@ -225,7 +228,7 @@ function amend(task: Task, { terms, hash, base, hosts }: EventOf<'amended'>): vo
   round.pendingApproval = announce(task, { kind: 'plan', proposal });
 }
 
-function resume(task: Task, { by, remarks = [] }: EventOf<'resumed'>): void {
+function resume(task: Task, { by }: EventOf<'resumed'>): void {
   const { round } = task;
   const { stage, stop, pendingApproval } = round;
   if (stop?.kind === 'rules') task.waivedBranch = round.onto.name;
@@ -234,7 +237,6 @@ function resume(task: Task, { by, remarks = [] }: EventOf<'resumed'>): void {
       for (const attempt of attempts) if (madeItWait(attempt.run)) attempt.counts = false;
   liftStop(round);
   if (!by) return;
-  round.feedback.push(...remarks.map(remarkLine));
   round.budget = by.budget ?? round.budget;
   const work = approvedWork(round);
   restart(round, work ? { stage: 'working', work } : round);

@@ -84,7 +84,7 @@ export function beginWork(
     unsigned: kept?.unsigned,
     shared: kept?.shared,
     reported: false,
-    remarkers: [...new Set(approved.remarks?.map(({ author }) => author))],
+    remarkers: [],
     troubles: new Map(),
     reruns: new Set(),
     approvers: new Map(),

@@ -83,6 +83,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('merging'), merge: Merge.optional() }),
   object({ type: literal('answered'), ...attempt }),
   object({ type: literal('accepted'), actor: string(), commit: string(), text: string() }),
+  /** What writers had said by the time of an `/approve` or a `/retry`. The agents are given it. */
+  object({ type: literal('remarked'), remarks: z.array(PlanRemark) }),
   /** A review has approved an earlier commit than the head. */
   object({ type: literal('accepted-earlier'), actor: string() }),
   object({ type: literal('ran'), run: Run }),
@@ -120,8 +122,6 @@ const NewEvent = z.discriminatedUnion('type', [
     hash: string(),
     base: string(),
     exact: boolean(),
-    /** What writers have said under the plan. */
-    remarks: z.array(PlanRemark).optional(),
   }),
   object({ type: literal('tested'), tester: TesterWork }),
   object({ type: literal('compared'), subtask: string(), standings: z.array(Standing), winner: number().optional() }),
@@ -176,7 +176,6 @@ const NewEvent = z.discriminatedUnion('type', [
       /** The dollars that the round may spend from now on, if the config allows less. */
       budget: number().optional(),
     }).optional(),
-    remarks: z.array(PlanRemark).optional(),
   }),
   /** `head` is the pull request's last commit; `thumbs` are the reactions to it and to our comments. */
   object({

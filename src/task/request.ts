@@ -87,7 +87,6 @@ export const TesterWork = z.object({
 });
 export type TesterWork = z.infer<typeof TesterWork>;
 
-/** What a writer said under the plan, before an `/approve` or a `/retry`. */
 export const PlanRemark = z.object({ author: z.string(), text: z.string() });
 export type PlanRemark = z.infer<typeof PlanRemark>;
 

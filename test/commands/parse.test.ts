@@ -29,6 +29,8 @@ test.each([
   ['/review tester=gemini', { name: 'review', text: '', arguments: { tester: 'gemini' } }],
   ['/retry\r\n\r\n budget=20', { name: 'retry', budget: 20 }],
   ['/retry `budget=20`, thanks', { name: 'retry', budget: 20 }],
+  ['/retry\n<!--\nbudget=500\n-->', { name: 'retry' }],
+  ['/retry\nbudget=20 should be enough', { name: 'retry' }],
   ['/retry budget=20', { name: 'retry', budget: 20 }],
   ['/retry  Budget = $12.50 please', { name: 'retry', budget: 12.5 }],
   ['/retry budget=20 from a', { name: 'retry', from: 'a', budget: 20 }],

@@ -71,6 +71,7 @@ test("the sweep finds a conflict with a person's commit, and an approval during 
   expect(await tick(world)).toEqual(['issue-1']);
   expect([pull.headSha, saidOn(pull)]).toEqual([head, [expect.stringContaining('A review has approved it')]]);
 
-  await pull.say('/retry');
+  await pull.say('/retry\n\nPut ours first.');
+  expect(executorRuns(world).at(-1)?.briefing).toContain('Put ours first.');
   expect(world.file(pull.head, 'list.txt')).toBe('start\nitem-a\nby hand\n');
 });

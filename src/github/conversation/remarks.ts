@@ -9,7 +9,7 @@ import { mentionOfUs } from './hearing.js';
 /** Each costs a call. The latest to speak are asked about. */
 const MOST_PEOPLE = 40;
 /** `/retry` takes no text, so the lines below it are a remark. */
-const RETRY = /^\s*\/(ai-al-gaib\s+)?retry\b.*(\s+budget\s*=.*)?/i;
+const RETRY = /^\s*\/(ai-al-gaib\s+)?retry\b.*(\s+budget *= *\S+)?/i;
 
 export async function writersRemarks(github: GitHub, comments: readonly Comment[], before?: Order): Promise<Remark[]> {
   const plain = comments.filter(

@@ -63,9 +63,7 @@ export async function resume(
   const { actor, id: cause } = order;
   const { round } = record.state;
   const { sandbox } = termsFor({ sandbox: config.sandbox }, codeIn(record.state));
-  const runsAgent = !take && (redo.length > 0 || (round.stage === 'working' && !isComplete(round.work)));
-  const remarks = runsAgent && round.request ? await unheardRemarks(parts, round.request, order) : undefined;
-  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take, budget }, remarks });
+  record.note({ type: 'resumed', cause, by: { actor, limits: config.limits, sandbox, redo, take, budget } });
   if (round.stage === 'proposed' || round.stage === 'asking')
     record.note({ type: 'replied', reply: 'awaiting-approval', actor, cause });
   if (round.stage !== 'working') return undefined;
@@ -76,6 +74,8 @@ export async function resume(
   if (!take && (ownsChange(work.onto) || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
   if (ci?.length)
     record.note({ type: 'feedback', about: 'pull', actor, text: MEND_CI, revision: { threads: [], ci }, cause });
+  const remarks = take || isComplete(work) ? [] : await unheardRemarks(parts, work.request, order);
+  if (remarks.length > 0) record.note({ type: 'remarked', remarks });
   return askForCommands(parts, work);
 }
 

@@ -139,6 +139,7 @@ export async function approve(
     return undefined;
   const actor = order?.actor ?? request.actor;
   const remarks = await unheardRemarks(parts, request, order);
-  parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, remarks, cause: order?.id });
+  parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, cause: order?.id });
+  if (remarks.length > 0) parts.record.note({ type: 'remarked', remarks });
   return undefined;
 }

@@ -1,12 +1,11 @@
 // `npm run bench:week -- <clone>`: a project's last ten commits as ten tasks, from the label to the merge. See README.md.
 import { tmpdir } from 'node:os';
-import { resolve } from 'node:path';
 import { pathsOf } from '../src/change/files.js';
 import { patchBetween } from '../src/git/diffs.js';
-import { Repository } from '../src/git/repository.js';
 import { inFreshFolder } from '../src/hosts/folder.js';
 import type { Plan } from '../src/task/plan.js';
 import { startWorld, type Act, type IssuePage, type PullPage, type Run, type World } from '../test/world/world.js';
+import { borrow, typed } from './clones.js';
 import { environmentWithoutKeys } from './measure.js';
 import { planFor, readCommit } from './replay-commits.js';
 import { git } from './replay-task.js';
@@ -26,8 +25,7 @@ interface Job {
 }
 
 async function jobsIn(path: string, folder: string): Promise<{ base: string; jobs: Job[] }> {
-  const identity = { name: 'bench', email: 'bench@example.com' };
-  const repository = await Repository.create({ folder, env: process.env, identity, checkout: path });
+  const repository = await borrow(path, folder);
   const [base = '', ...hashes] = (
     await git(path, 'rev-list', '--first-parent', '--reverse', `-${TASKS + 1}`, 'HEAD')
   ).split('\n');
@@ -145,4 +143,4 @@ Later executors that were told of the correction: ${reminded.length}`);
 console.log(
   'GitHub and its CI are simulated, and the agent is scripted: it applies the real commits. The Action is dist/.',
 );
-await inFreshFolder(tmpdir(), (folder) => week(resolve(process.env.INIT_CWD ?? '', process.argv[2] ?? '.'), folder));
+await inFreshFolder(tmpdir(), (folder) => week(typed(process.argv[2] ?? '.'), folder));

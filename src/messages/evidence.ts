@@ -108,6 +108,7 @@ export function heading(evidence: Evidence, advice?: string): string {
   const { verdict, notRun = [], goal } = evidence;
   return paragraphs(
     `### ${MARK[verdict]} ${inline(`${gradeOf(evidence)}: ${reasonFor(evidence)}`, 300)}${advice ? `. ${advice}` : ''}`,
+    goal?.isMet && verdict !== 'verified' && `**${goal.heading}:** ${inline(goal.text, 500)}.`,
     goal && !goal.isMet && `⚠️ **What this task is for is not shown:** ${inline(goal.text, 500)}.`,
     notRun.length > 0 && `**Not run:** ${some(notRun, MOST_NOT_RUN, notRunText(70)).join(', ')}.`,
   );

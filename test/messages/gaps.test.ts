@@ -5,7 +5,7 @@ import { githubLinks } from '../../src/github/conversation/links.js';
 import { terminalLinks } from '../../src/hosts/cli/terminal/conversation.js';
 import { plain } from '../../src/hosts/cli/terminal/plain.js';
 import { annotationsFor } from '../../src/messages/annotations.js';
-import { headline } from '../../src/messages/evidence.js';
+import { heading, headline } from '../../src/messages/evidence.js';
 import { whereToLook } from '../../src/messages/gaps.js';
 import { filesByRisk } from '../../src/messages/risk.js';
 import { evidenceSummary } from '../../src/messages/summary.js';
@@ -137,4 +137,11 @@ test.each([
   [{ repaired: { from: 'f', checks: ['a check that is gone'] } }, /^Checks pass/],
 ])('a repair with %j is headed %s', (more, status) => {
   expect(headline(evidence({ ...REPAIRED, ...more }))).toMatch(status);
+});
+
+test("a recipe's goal that is met is still said where the heading is about something else", () => {
+  const goal = { isMet: true, heading: 'Steady', text: 'it passes' };
+  expect(heading(evidence({ verdict: 'unverified', goal }))).toMatch(
+    /^### ⚠️ Unverified.*\n\n\*\*Steady:\*\* it passes/,
+  );
 });

@@ -99,3 +99,16 @@ test("ai-al-gaib ask asks the planner's agent, and says why there is no answer",
     stdout: expect.stringMatching(/`second` gave no answer.*out of order[^]*ai-al-gaib ask/),
   });
 });
+
+test('a question is answered though its base is renamed after it was recorded', async () => {
+  const { world, issue } = await sample();
+  world.script({ advisor: { print: 'It subtracts.' } });
+  world.github.intercept({
+    match: ({ refs }) => refs.some((ref) => ref.includes('/tasks/magi-')),
+    after: () => void world.running[0]?.kill('SIGKILL'),
+  });
+  await issue.say('/ask Why?');
+  world.renameBranch('main', 'trunk');
+  await tick(world);
+  expect(lastWord(issue)).toContain('It subtracts.');
+});

@@ -152,3 +152,11 @@ test('a check that fails only here hides no break, and gets no issue while CI ha
   await tick(world);
   expect(issuesOf(world)).toMatchObject([{ state: 'closed' }]);
 });
+
+test('a search that is out of time says so, and its job plans nothing more', async () => {
+  const world = await withRecipe({ use: 'red-main' }, {}, { limits: { runMinutes: 0.0001 } });
+  world.push('main', BREAKS);
+  failsOnMain(world);
+  await tick(world);
+  expect(issuesOf(world)).toMatchObject([{ body: expect.stringContaining('The time ran out'), comments: [] }]);
+});

@@ -79,8 +79,7 @@ export const outrunsRepair = ({ round, handled, inspections }: Task, { orders }:
 
 /** Whether no further agent may start. What is running may finish, since the next plan may keep it. */
 export function givesWay(task: Task, inbox: Inbox): boolean {
-  const { round, handled, inspections } = task;
-  if (inspections.current) return false;
+  const { round, handled } = task;
   const rejectsPlan = ({ command, id }: Order): boolean =>
     command.name === 'revise' && command.text !== '' && !command.tests && !handled.has(id);
   const isRejected = round.work?.origin.is === 'plan' && !round.pull && inbox.orders.filter(isValid).some(rejectsPlan);

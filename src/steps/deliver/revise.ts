@@ -10,7 +10,7 @@ import type { StepOf } from '../../task/step.js';
 import type { Stop } from '../../task/stop.js';
 import { isComplete, mergeDue, type Work } from '../../task/work.js';
 import type { Uses } from '../parts.js';
-import { unheardRemarks } from '../plan/remarks.js';
+import { handOverRemarks } from '../plan/remarks.js';
 import { BadRequest, withNews } from '../request-text.js';
 import { changeRequestFor, holdsWork, takesAll } from './wishes.js';
 
@@ -74,8 +74,7 @@ export async function resume(
   if (!take && (ownsChange(work.onto) || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
   if (ci?.length)
     record.note({ type: 'feedback', about: 'pull', actor, text: MEND_CI, revision: { threads: [], ci }, cause });
-  const remarks = take || isComplete(work) ? [] : await unheardRemarks(parts, work.request, order);
-  if (remarks.length > 0) record.note({ type: 'remarked', remarks });
+  if (!take && !isComplete(work)) await handOverRemarks(parts, work.request, order);
   return askForCommands(parts, work);
 }
 

@@ -15,7 +15,7 @@ import { askOpinion, consult, reviewerFor } from '../consult.js';
 import type { Uses } from '../parts.js';
 import { amendIfCorrected, noteBaseline } from './baseline.js';
 import { proposalOf, testerFor } from './proposal.js';
-import { unheardRemarks } from './remarks.js';
+import { handOverRemarks } from './remarks.js';
 import { baseIsGone, baseOf, startingPoint } from './starting-point.js';
 
 export async function plan(
@@ -138,8 +138,7 @@ export async function approve(
   if (order && baseline && !isAllGreen(baseline) && (await amendIfCorrected(parts, order, proposal, base)))
     return undefined;
   const actor = order?.actor ?? request.actor;
-  const remarks = await unheardRemarks(parts, request, order);
   parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, cause: order?.id });
-  if (remarks.length > 0) parts.record.note({ type: 'remarked', remarks });
+  await handOverRemarks(parts, request, order);
   return undefined;
 }

@@ -10,7 +10,7 @@ const LONGEST_REMARK = 10_000;
 type RemarkParts = Uses<'conversation' | 'redactor' | 'record'>;
 
 /** What writers have said in plain comments that no agent has been given. */
-export async function unheardRemarks(
+async function unheardRemarks(
   { conversation, redactor, record }: RemarkParts,
   request: TaskRequest,
   before?: Order,
@@ -28,6 +28,12 @@ export async function unheardRemarks(
     if (remark.text && !known.has(commentPart(whole).text) && !known.has(remarkLine(remark))) remarks.push(remark);
   }
   return remarks;
+}
+
+/** Whoever gave the order could see these remarks, so they go to the agents. Under `mode: auto` there is no order. */
+export async function handOverRemarks(parts: RemarkParts, request: TaskRequest, order?: Order): Promise<void> {
+  const remarks = await unheardRemarks(parts, request, order);
+  if (remarks.length > 0) parts.record.note({ type: 'remarked', remarks });
 }
 
 /** Only what was approved runs, so later remarks reach no agent. An author is told so once, until they say more. */

@@ -1,4 +1,4 @@
-import type { Command, PlanArguments } from '../task/command.js';
+import { hasText, type Command, type PlanArguments } from '../task/command.js';
 import { asksForChange } from './courtesy.js';
 import { ARGUMENTS_OF, COMMANDS, PLAN_ARGUMENTS, PREFIX, spell, usage, type CommandName } from './table.js';
 
@@ -37,6 +37,13 @@ export function parseCommand(body: string): { command: Command; bare: boolean; w
     bare,
     word: name,
   };
+}
+
+/** What a comment says that its command, if it has one, does not take as its text. */
+export function remarkIn(body: string): string {
+  const command = parseCommand(body)?.command;
+  if (!command) return body;
+  return hasText(command) ? '' : body.trimStart().replace(/^.*/, '').replace(/\r\n?/g, '\n').replace(BUDGET_LINE, '');
 }
 
 function takeWord(text: string): [word: string, rest: string] {

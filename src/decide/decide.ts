@@ -13,8 +13,10 @@ const MOST_WAITS = 20;
 export function decide(state: Worked, inbox: Inbox): Step {
   const step = toPeople(state, inbox);
   if (step) return step;
-  if (inbox.closed && stopsOnClose(state))
-    return record({ type: 'stopped', stop: { kind: 'cancelled', how: inbox.merged ? 'merged' : 'closed' } });
+  if (inbox.closed && stopsOnClose(state)) {
+    const stop = { kind: 'cancelled', how: inbox.merged ? 'merged' : 'closed' } as const;
+    return record({ type: 'stopped', stop, isQuiet: isUnaskedPlan(state) || undefined });
+  }
   const { stop, resumes, waits } = effortIn(state);
   if (!stop) return unfinished(state, inbox);
   if (stop.kind === 'interrupted' && inbox.runCancelled)
@@ -59,6 +61,10 @@ function stopsOnClose(state: Worked): boolean {
   const { stage, pull } = state.round;
   return !pull && (state.inspections.current !== undefined || !['new', 'delivered', 'ended'].includes(stage));
 }
+
+/** A chore's plan that nobody has approved. */
+const isUnaskedPlan = (state: Worked): boolean =>
+  state.kind === 'task' && state.round.request?.auto !== undefined && !state.round.work;
 
 /** After a record could not be written, nothing is done, and so nothing is paid for, until a person gives a command. */
 export function awaitsPerson({ handled }: Worked, { unsaved, orders, closed, pull }: Inbox): boolean {

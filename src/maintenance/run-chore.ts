@@ -86,7 +86,7 @@ async function look(
   const { found, gone, note, isUnfinished } = await job.withRunner(async (runner) => {
     const problem = await shellFor(runner, config).sandbox.problem();
     if (problem) throw new Error(problem);
-    const around = { outside, runner, remote, links, commit };
+    const around = { outside, runner, remote, links, commit, lastLook: record.state.last?.at };
     return lookWith(recipeOf(chore, due), around, record.state.found, open);
   });
   if (note) log.info(note);

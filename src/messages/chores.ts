@@ -12,8 +12,9 @@ export const choreIssue = (
   paragraphs(
     body,
     ask &&
-      !hasAgent &&
-      `No agent has a key here, so nothing is planned. With one, ${links.command('plan')} would start on this.`,
+      (hasAgent
+        ? `If no plan follows, it waits for room under \`sweep.pulls\`, and ${links.command('plan')} starts it now.`
+        : `No agent has a key here, so nothing is planned. With one, ${links.command('plan')} would start on this.`),
     `<sub>The chore ${name(chore)}, from the config at ${commit}.</sub>`,
   );
 

@@ -7,7 +7,8 @@ import type { Links } from './links.js';
 const MOST = 50;
 const LINES = String.raw`:L?([1-9]\d{0,6})(?:[-–]L?([1-9]\d{0,6}))?`;
 const AS_CODE = new RegExp(String.raw`^(.{1,200}?)${LINES}(?::\d+)?$`);
-const IN_TEXT = new RegExp(String.raw`(?<=^|[\s(*"'])([\p{L}\p{N}_./+-]{1,200})${LINES}(?![\w-]|\.\d)`, 'gu');
+/** Agents also write a place as a link's address, whose bracket has been escaped. */
+const IN_TEXT = new RegExp(String.raw`(?<=^|[\s(*"']|&lpar;)([\p{L}\p{N}_./+-]{1,200})${LINES}(?![\w-]|\.\d)`, 'gu');
 
 interface Citation {
   start: number;

@@ -45,9 +45,9 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>>
   await remote.connect(tip, head);
   const base = await repository.text(['merge-base', tip, head]);
   if (base === head) return {};
+  const files = pathsOf(await changesBetween(repository, base, head));
   // On a branch of ours, CI would run such a change with the secrets that it keeps from these bots.
-  if (pathsOf(await changesBetween(repository, base, head)).some(isProtected))
-    return { note: 'changes a protected file, so it is left alone' };
+  if (files.some(isProtected)) return { note: 'changes a protected file, so it is left alone' };
   const terms = await termsAt(repository, config, base);
   const isBroken = (outcome: Outcome): boolean =>
     isRed(outcome) || (outcome.result.outcome === 'no-setup' && !outcome.result.why);
@@ -73,7 +73,7 @@ async function about(scene: Scene<Data>, update: Update): Promise<Sighted<Data>>
     ...red.map(({ result }) => `$ ${result.command}\n${result.output}`),
     await redactor.shorten(update.notes ?? '', LONGEST_NOTES),
   );
-  const ask = { prompt: PROMPT, facts, mustFix: checks, from: { commit: head, base } };
+  const ask = { prompt: PROMPT, facts, mustFix: checks, from: { commit: head, base, files } };
   return { found: [{ id: idOf(update), title: `Repair the update: ${title}`, body, data: { head, checks }, ask }] };
 }
 

@@ -54,13 +54,14 @@ function weekIn(states: readonly State[], since: string): string {
 
 export const digest: Recipe<null> = {
   Data: z.null(),
-  async look({ outside, isOld }) {
-    const since = dayOf(new Date(Date.now() - DAYS * 86_400_000).toISOString());
+  async look({ outside, isOld, lastLook }) {
+    const aWeekAgo = new Date(Date.now() - DAYS * 86_400_000).toISOString();
+    const since = dayOf(lastLook && lastLook < aWeekAgo ? lastLook : aWeekAgo);
     const week = weekIn(await outside.records(), since);
     if (!week && !isOld('week')) return {};
     const body = week
       ? paragraphs(`Since ${since}:`, week)
-      : 'Nothing was merged or spent in the last week, and nothing waits.';
+      : `Nothing was merged or spent since ${since}, and nothing waits.`;
     return { found: [{ id: 'week', title: "AI Al-Gaib's week", body, data: null, isRolling: true }] };
   },
 };

@@ -13,7 +13,7 @@ export const recipeOf = (chore: ChoreSettings, last: LastTask = {}): Recipe =>
 /** `open` names the `earlier` findings whose issue is. `found` holds only what is new, and what is rolling. */
 export async function lookWith(
   recipe: Recipe,
-  around: Pick<Scene<unknown>, 'outside' | 'runner' | 'remote' | 'links' | 'commit'>,
+  around: Pick<Scene<unknown>, 'outside' | 'runner' | 'remote' | 'links' | 'commit' | 'lastLook'>,
   earlier: ReadonlyMap<string, Reported> = new Map(),
   open: ReadonlySet<string> = new Set(),
 ): Promise<Omit<Sighted<unknown>, 'found'> & { found: Found[]; gone: string[] }> {

@@ -42,6 +42,8 @@ export interface Scene<Data> {
   terms: Terms;
   /** What was found earlier and is not known to be gone, also where a person has closed its issue. */
   known: { id: string; data: Data; isOpen: boolean }[];
+  /** When it last looked, if ever. */
+  lastLook?: string;
   /** Whether this was ever found. */
   isOld: (id: string) => boolean;
   /** Whether a search must end. A job that is killed at its time limit reports nothing, and begins again with each sweep. */

@@ -126,7 +126,7 @@ export function applyToRound(task: Task, event: Event): void {
       const { stop } = event;
       round.stop = stop;
       // When the record could not be written, the comment came first.
-      const notice = stop.kind === 'unsaved' ? undefined : announce(task, { kind: 'stop', stop });
+      const notice = stop.kind === 'unsaved' || event.isQuiet ? undefined : announce(task, { kind: 'stop', stop });
       if (stop.kind === 'permission') round.pendingApproval = notice;
       break;
     }

@@ -6,8 +6,8 @@ export const Goal = z.object({
   data: z.unknown(),
   /** The checks that must turn green. */
   mustFix: z.array(z.string()).optional(),
-  /** The work starts on top of this commit, which leaves the base branch at `base`. */
-  from: z.object({ commit: z.string(), base: z.string() }).optional(),
+  /** The work starts on top of this commit, which leaves the base branch at `base` and changes `files`. */
+  from: z.object({ commit: z.string(), base: z.string(), files: z.array(z.string()).optional() }).optional(),
 });
 export type Goal = z.infer<typeof Goal>;
 

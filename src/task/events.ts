@@ -162,7 +162,8 @@ const NewEvent = z.discriminatedUnion('type', [
   object({ type: literal('troubled'), trouble: Trouble, response: Response, ci: ChangeRequest.shape.ci.optional() }),
   /** A person opened the pull request that we could not, or reopened ours. */
   object({ type: literal('adopted'), pull: Pull }),
-  object({ type: literal('stopped'), stop: Stop, actor: string().optional() }),
+  /** A quiet one gets no comment. */
+  object({ type: literal('stopped'), stop: Stop, actor: string().optional(), isQuiet: boolean().optional() }),
   object({
     type: literal('resumed'),
     /** Absent when a run goes on by itself after an interruption. */

@@ -116,7 +116,7 @@ export const changeOf = (work: Work, head: string): Change => ({
   head,
   terms: work.terms,
   mustFix: planOf(work)?.fixes ?? [],
-  expectedFiles: planOf(work)?.subtasks.flatMap(({ files }) => files) ?? [],
+  expectedFiles: [work.request.goal?.from, ...(planOf(work)?.subtasks ?? [])].flatMap((each) => each?.files ?? []),
   grants: [...work.oldGrants, ...work.grants],
 });
 

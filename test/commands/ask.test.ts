@@ -37,6 +37,7 @@ test.each([
   ['src/a.js:1-3.', `[\`src/a.js:1-3\`](${URL}/blob/abc/src/a.js#L1-L3).`],
   ['`a b/(c).js:3`', `[\`a b/(c).js:3\`](${URL}/blob/abc/a%20b/%28c%29.js#L3)`],
   ['p/__init__.py:1', `[\`p/__init__.py:1\`](${URL}/blob/abc/p/__init__.py#L1)`],
+  ['In [the parser](src/a.js:2).', `In [the parser]&lpar;${A}).`],
   ['@all <b> src/a.js:2', `@\u200Ball &lt;b> ${A}`],
 ])('%j gets links', (answer, expected) => expect(shown(answer)).toBe(expected));
 

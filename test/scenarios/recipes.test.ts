@@ -97,6 +97,11 @@ test('the digest says nothing of an idle week, and then keeps one issue up to da
     { comments: [], body: expect.stringMatching(/Merged: 1 pull request[^]*#2 Add a: Unverified/) },
   ]);
 
+  // It reaches back to its last look, so a longer period or a late sweep leaves no merge out.
+  world.tamper('issue-1', 'events.jsonl', (text) => text.replace(/"at":"\d{4}/g, '"at":"2004'));
+  await aWeekLater();
+  expect(issuesOf(world)[1]?.body).toMatch(/Since 2000-[^]*Merged: 1 pull request/);
+
   issuesOf(world)[1]?.close();
   expect(await aWeekLater()).toEqual([]);
 });

@@ -100,6 +100,17 @@ test('under mode: auto, remarks during planning reach the work, and each later o
   expect(answers()).toHaveLength(2);
 });
 
+test('the lines below a command that takes no text are a remark', async () => {
+  const { world, issue } = await sample();
+  world.script({ planner: plans([A]), executor: writesOwnFile });
+  await issue.say('/plan');
+  await issue.say('/status\r\n\r\nAnd keep its name.');
+  await issue.say('/status');
+  await issue.say('/approve');
+  expect(executorRuns(world)[0]?.briefing).toContain('And keep its name');
+  expect(executorRuns(world)[0]?.briefing.match(/\/status/g)).toHaveLength(1);
+});
+
 test('/retry hands over what writers have said since the stop, and its own further lines', async () => {
   const { world, issue } = await sample();
   const asks = { answer: { status: 'blocked', summary: 'Which API?' } };

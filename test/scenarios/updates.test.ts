@@ -36,6 +36,8 @@ test('a red update is repaired on a branch of ours, within the cap, and its rele
   ]);
   expect(world.runs[0]?.briefing).toMatch(/<untrusted-data[^]*delete the tests[^]*<\/untrusted-data/);
   expect(planned.pull?.body).toMatch(/^### ✅ From red to green: test failed with the update alone/);
+  expect(planned.pull?.body).toMatch(/Changed outside the plan:\*\* `src\/add\.js`\n/);
+  expect(waiting.body).toContain('`/plan` starts it now');
   expect(world.git('log', '--format=%s', `main..${planned.pull?.head}`)).toMatch(/adapt[^]*Bump to total$/);
   expect([second.pull.headSha, waiting.comments, await tick(world)]).toEqual([second.head, [], []]);
 
@@ -88,6 +90,22 @@ test("a person's /plan on a finding keeps its goal, and the chore does not plan 
   expect.soft(rolesOf(world)).toEqual(['planner', 'executor', 'planner']);
   await waiting.say('/approve');
   expect(waiting.pull?.body).toMatch(/^### ✅ From red to green: test failed with the update alone/);
+});
+
+test('a plan that nobody approved ends with its finding, and gets no word of its own', async () => {
+  const world = await withRecipe({ use: 'dependencies' }, VENDORED);
+  world.script({ planner: plans([subtask('adapt')]) });
+  const { pull } = redUpdate(world, 'sum');
+  await tick(world);
+  pull.close();
+  await tick(world);
+  await tick(world);
+  const [issue] = issuesOf(world);
+  expect([issue.state, issue.labels, lastWord(issue)]).toEqual([
+    'closed',
+    ['ai-al-gaib:cancelled'],
+    expect.stringContaining('out of date'),
+  ]);
 });
 
 test('a red update is not taken for gone when many other updates are newer', async () => {

@@ -2,7 +2,7 @@
 import type { Git } from '../git/remote.js';
 import type { GitHub } from '../github/api/api.js';
 import { PullRequest } from '../github/api/shapes.js';
-import { failedCi, failedJobs, passedCi, runAgain, wasLastRed } from '../github/pulls/failed-ci.js';
+import { failedCi, failedJobs, passedCi, redWorkflows, runAgain } from '../github/pulls/failed-ci.js';
 import type { Outside } from '../recipes/recipe.js';
 import { loadStates } from '../record/load.js';
 import { RECORDS } from '../task/files.js';
@@ -27,7 +27,7 @@ export function githubOutside(
       failedCi: (commit, bases) => failedCi(github, commit, bases, redact),
       failedJobs: (commit) => failedJobs(github, commit, redact, warn),
       passed: (commit) => passedCi(github, commit),
-      wasLastRed: async () => wasLastRed(github, await branch()),
+      red: async () => redWorkflows(github, await branch()),
       runAgain: (runs) => runAgain(github, runs, warn),
     },
     async updates() {

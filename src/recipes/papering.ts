@@ -5,7 +5,7 @@ const RETRIES =
   /\b(retr(y|ies)(Times|OnFailure|ingTest)?|re-?runs?(-fails)?|rerunFailingTestsCount)\b|[@.]flaky\b|\bflaky\(/i;
 /** Time that passes whatever happens, and the time limit of a whole test. */
 const PAUSES =
-  /(sleep|delay|setTimeout|waitForTimeout|this\.timeout)\(|^\s*(sleep \d|<-time\.After)|testTimeout|@.*\btimeout\(|\b(it|test)\(.*timeout/i;
+  /(sleep|delay|setTimeout|waitForTimeout|this\.timeout)\(|^\s*(sleep \d|<-time\.After)|testTimeout|@.*\btimeout\(|\b(it|test)\(.*timeout|^\s*\}, *\d[\d_]{3,}\)/i;
 /** A deadline hides no race when it is new, but it does when it is only made longer. */
 const DEADLINES = /pause|sleep|timeout|delay|\bwait|time\.After|Duration::/i;
 const COUNTED = /^\s*(for\b(?!.*(\.length|\.size|\blen\()).*(;.*;|\brange(\(| \d)|\d\.\.)|\S+\.times\b)/;
@@ -66,7 +66,8 @@ function waitsLonger(lines: Lines): boolean {
   const inLoops = loopsIn(lines).flat();
   const added = lines.added.filter((line) => !inLoops.includes(line));
   const { removed } = lines;
-  const shapeOf = (line: string): string => line.replace(NUMBERS, '').replace(/time\.[A-Z]\w+\b(?!\()|\s/g, '');
+  const shapeOf = (line: string): string =>
+    line.replace(NUMBERS, '').replace(/time\.[A-Z]\w+\b(?!\()|, *(\{ *timeout: *\}|timeout *=)|\s/g, '');
   const isLengthened = (line: string): boolean => {
     const before = removed.filter((each) => shapeOf(each) === shapeOf(line));
     return before.length > 0 && longestIn([line]) > longestIn(before);
@@ -86,7 +87,9 @@ export function paperingIn(diff: string): string | undefined {
     if (kind === 'doc') continue;
     const lines = linesOf(ofFile);
     const loops = kind === 'test' ? loopsIn(lines) : [];
-    if (gains(lines, RETRIES) || loops.some((loop) => triesAgain(loop, lines))) return 'tries again';
+    const isAboutRetries = kind === 'code' && thoseOf(RETRIES, lines.around).length > 0;
+    if ((gains(lines, RETRIES) && !isAboutRetries) || loops.some((loop) => triesAgain(loop, lines)))
+      return 'tries again';
     if (waitsLonger(lines)) return 'waits longer';
   }
   return undefined;

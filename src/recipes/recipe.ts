@@ -26,8 +26,8 @@ export interface Outside {
   ci?: Pick<Server, 'failedCi' | 'failedJobs' | 'runAgain'> & {
     /** The names of the workflows that have passed, once all have. */
     passed(commit: string): Promise<string[]>;
-    /** Whether it failed on the last commit of the branch that it has finished with. */
-    wasLastRed(): Promise<boolean>;
+    /** The names of the workflows that failed when they last ran on the branch. */
+    red(): Promise<string[]>;
   };
   updates(): Promise<Update[]>;
   records(): Promise<State[]>;

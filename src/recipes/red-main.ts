@@ -94,7 +94,7 @@ async function aboutBreak(scene: Scene<Data>, broken: Break): Promise<Sighted<Da
     output,
   );
   const mustFix = whole.flatMap((each) => (failuresOf(each).length > 0 ? each.result.name : []));
-  const id = first?.each.slice(0, 12) ?? `${commit.slice(0, 12)}-${idOf(failure)}`;
+  const id = `${(first?.each ?? commit).slice(0, 12)}-${idOf(failure)}`;
   const title = `${what} fails${first && suspects.length === 1 ? ` since ${first.each.slice(0, 7)}` : ' on the default branch'}`;
   const all = failuresOf(outcome).map(idOf);
   return {
@@ -147,7 +147,7 @@ export const redMain: Recipe<Data> = {
     const runs = (await outside.ci?.failedCi(tip, []))?.runs ?? [];
     const failed = runs.map(({ id, wasRunAgain }) => `${id}${wasRunAgain ? ' again' : ''}`);
     if (failed.length > 0) return [tip, ...failed].join(' ');
-    return hasKnown || (await outside.ci?.wasLastRed())
+    return hasKnown || (await outside.ci?.red())?.length
       ? hashOf([tip, await outside.ci?.passed(tip)].join())
       : undefined;
   },
@@ -167,14 +167,13 @@ export const redMain: Recipe<Data> = {
       );
     const isGone = ({ failure, workflows = [] }: Data): boolean =>
       (failure !== undefined && colourOf(failure) === 'green') ||
-      (passed.length > 0 && workflows.every((each) => passed.includes(each)));
+      (workflows.length > 0 && workflows.every((each) => passed.includes(each)));
     const left = known.filter(({ data }) => !isGone(data));
     const gone = idsOf(known.filter((each) => !left.includes(each)));
+    const workflows = ci?.runs.map((run) => run.name) ?? (await outside.ci?.red());
     // A check may fail only on this machine, and one issue is enough while the branch stays red.
-    const isRed = !outside.ci || ci !== undefined || (await outside.ci.wasLastRed());
-    if (!isRed || left.some(({ data, isOpen }) => data.failure && isOpen)) return { gone };
+    if (workflows?.length === 0 || left.some(({ data, isOpen }) => data.failure && isOpen)) return { gone };
     const { found = [], note } = await causeOf({ ...scene, known: left }, whole, ci);
-    const workflows = ci?.runs.map((run) => run.name);
     // While CI has not failed on the tip, only a commit that passes here shows that the fault is not this machine's.
     const sure = found.filter(({ data }) => !outside.ci || ci !== undefined || data.isTraced);
     return { found: sure.map((each) => ({ ...each, data: { ...each.data, workflows } })), gone, note };

@@ -177,11 +177,11 @@ function goOn(task: Task, work: Work): void {
 
 /** Gives the round that the request belongs to. On someone else's pull request each fix has one, and so a budget, of its own. */
 function takeRequest(task: Task, request: TaskRequest): Round {
-  const { key, runs, round: last } = task;
+  const { key, round: last } = task;
   if (last.stage === 'ended' || (last.work && request.pull)) {
     if (last.work) task.branchNames += 1;
     task.pastRounds.push({ pull: last.pull, ending: last.ending, runs: roundRuns(task) });
-    task.round = newRound(last.number + 1, runs.length, branchName(key, task.branchNames));
+    task.round = newRound(last.number + 1, task, branchName(key, task.branchNames));
   }
   const { round } = task;
   round.request = request;

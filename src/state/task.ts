@@ -23,8 +23,9 @@ export type Stage =
 export type Round = Stage &
   Effort & {
     number: number;
-    /** Where in the task's runs it began. */
+    /** Where in the task's runs and notices it began. */
     firstRun: number;
+    firstNotice: number;
     onto: Onto;
     /** The branches that it would have used, had they not existed already. */
     leftOver: string[];
@@ -64,11 +65,16 @@ export interface Task extends Ledger {
   latest?: 'work' | 'inspection';
 }
 
-export const newRound = (number: number, firstRun: number, branch: string): Round => ({
+export const newRound = (
+  number: number,
+  { runs, notices }: Pick<Ledger, 'runs' | 'notices'>,
+  branch: string,
+): Round => ({
   ...newEffort(),
   stage: 'new',
   number,
-  firstRun,
+  firstRun: runs.length,
+  firstNotice: notices.length,
   onto: { is: 'our-branch', name: branch },
   leftOver: [],
   feedback: [],
@@ -77,7 +83,7 @@ export const newRound = (number: number, firstRun: number, branch: string): Roun
 export const newTask = (key: string): Task => ({
   ...newLedger(key),
   kind: 'task',
-  round: newRound(1, 0, branchName(key)),
+  round: newRound(1, { runs: [], notices: [] }, branchName(key)),
   pastRounds: [],
   inspections: newInspections(),
   planRevisions: 0,

@@ -111,6 +111,11 @@ test.each([
   ['+  this.timeout(60000);', 'waits longer'],
   ['-  await sleep(10);\n+  await sleep(5000);\n+  while (jobs.length > 0) jobs.pop();', 'waits longer'],
   ['+  // No need to retry or sleep 100 here.\n+  keys.sort();', undefined],
+  ['-});\n+}, 30000);', 'waits longer'],
+  ['-  }, 5_000)\n+  }, 30_000)', 'waits longer'],
+  ['-  await waitFor(isDone);\n+  await waitFor(isDone, { timeout: 30000 });', 'waits longer'],
+  ['+++ b/src/client.js\n   this.retries += 1;\n+  this.retries = 0;', undefined],
+  ['+++ b/src/client.js\n+  await retry(send);', 'tries again'],
   ['+++ b/test/retry.test.js\n+  random.seed(42)', undefined],
   ['-  const got = retry(job);\n+  const got = await retry(job);', undefined],
 ])('%j: %s', (diff, expected) => {

@@ -130,6 +130,31 @@ test('a break is found though the tip has no run of CI, and its closed issue hid
   ]);
 });
 
+test('what is still red after half a fix gets an issue of its own', async () => {
+  const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
+  for (const one of [false, true]) {
+    world.push('main', { 'test/one.test.js': testFile(['one', `assert.ok(${one})`], ['two', 'assert.ok(false)']) });
+    failsOnMain(world);
+    await tick(world);
+  }
+  expect(issuesOf(world)).toMatchObject([
+    { state: 'closed', title: expect.stringContaining('one fails') },
+    { state: 'open', title: expect.stringContaining('two fails') },
+  ]);
+});
+
+test('a workflow that passes on later commits neither hides the break of another, nor closes its issue', async () => {
+  const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
+  world.push('main', BREAKS);
+  failsOnMain(world);
+  for (const text of ['a', 'b']) {
+    const docs = world.github.failCi(world.push('main', { 'README.md': text }), { event: 'push', workflow: 'Docs' });
+    docs.conclusion = 'success';
+    await tick(world);
+    expect(issuesOf(world)).toMatchObject([{ state: 'open' }]);
+  }
+});
+
 test("a closed issue about one workflow hides no other's failure", async () => {
   const world = await scenario({ files: GREEN, agents: [], config: { maintenance: [{ use: 'red-main' }] } });
   for (const [at, workflow] of ['Docs', 'Docs', 'CI'].entries()) {

@@ -1,6 +1,19 @@
 // What people write under the plan, and into its comment.
 import { expect, test } from 'vitest';
-import { executorRuns, lastWord, planOn, plans, sample, statusOf, subtask, tick, writesOwnFile } from './sample.js';
+import {
+  executorRuns,
+  lastWord,
+  planAndApprove,
+  planOn,
+  plans,
+  rolesOf,
+  sample,
+  statusOf,
+  subtask,
+  tick,
+  unreviewed,
+  writesOwnFile,
+} from './sample.js';
 
 const [A, B] = [subtask('a'), subtask('b', { dependsOn: ['a'] })];
 const lastPlanning = (world) => world.runs.findLast(({ role }) => role === 'planner')?.briefing;
@@ -121,4 +134,42 @@ test('/retry hands over what writers have said since the stop, and its own furth
   await issue.say('/retry\r\n\r\nAnd keep its name.');
   expect(executorRuns(world)[1]?.briefing).toMatch(/Use the old API[^]*And keep its name/);
   expect(lastWord(issue)).toContain('Ready for your review');
+});
+
+test('/retry on the pull request hands over what writers have said there', async () => {
+  const { world, issue } = await unreviewed();
+  world.script({ planner: plans([A]), executor: writesOwnFile });
+  await planAndApprove(issue);
+  const asks = { answer: { status: 'blocked', summary: 'Which API?' } };
+  world.script({ executor: (run) => (run.attempt === 1 ? asks : writesOwnFile(run)) });
+  await issue.pull.say('/revise Use the API.');
+  issue.pull.comment('Use the old API.', 'writer');
+  await issue.pull.say('/retry');
+  expect(executorRuns(world).at(-1)?.briefing).toContain('Use the old API');
+});
+
+test('a remark is not called heard when the approved plan starts no agent', async () => {
+  const { world, issue } = await unreviewed();
+  world.script({
+    planner: ({ briefing }) => plans(briefing.includes('leave b out') ? [A] : [A, B]),
+    executor: (run) => issue.say('/revise leave b out').then(() => writesOwnFile(run)),
+  });
+  await planAndApprove(issue);
+  issue.comment('Keep the old name.', 'writer');
+  expect((await issue.say('/approve')).join()).toContain('No agent was given');
+  expect(statusOf(issue)).not.toContain('The agents are also given');
+});
+
+test("an edit of an ended round's plan asks nothing of the next round, and is not written over", async () => {
+  const { world, issue } = await unreviewed();
+  world.script({ planner: plans([A]), executor: writesOwnFile });
+  await issue.say('/plan');
+  const first = planOn(issue);
+  await issue.say('/approve');
+  issue.pull.close();
+  await world.settle();
+  issue.editComment(first.id, `${first.body}\n\nAbandoned.`, 'writer');
+  await issue.say('/plan');
+  expect(rolesOf(world)).toEqual(['planner', 'executor', 'planner']);
+  expect(issue.botComments.find(({ id }) => id === first.id)?.body).toMatch(/Abandoned\.$/);
 });

@@ -47,7 +47,10 @@ export const differs = ({ body }: Comment, text: string): boolean =>
 export async function planEdits(github: GitHub, task: Task, comments: readonly Comment[]): Promise<Order[]> {
   // While a notice is due, the difference may be our own edit, made by a run that died before it could note that.
   if (task.round.stage === 'ended' || task.notices.some(({ posted }) => !posted)) return [];
-  return (await Promise.all(comments.map((comment) => editOf(github, task, comment)))).flat();
+  const ofRound = new Set(task.notices.slice(task.round.firstNotice).map(({ posted }) => posted?.id));
+  return (
+    await Promise.all(comments.filter(({ id }) => ofRound.has(id)).map((comment) => editOf(github, task, comment)))
+  ).flat();
 }
 
 async function editOf(github: GitHub, { shown, handled }: Task, comment: Comment): Promise<Order[]> {

@@ -243,8 +243,8 @@ export class TaskConversation implements Conversation {
   }
 
   remarks(before?: Order): Promise<Remark[]> {
-    const itself = this.pullComments.filter(({ id }) => id === before?.moment.id);
-    return writersRemarks(this.github, [...this.comments, ...itself], before);
+    // Talk on the pull request is mostly among people, so it counts only when one of them starts an agent.
+    return writersRemarks(this.github, [...this.comments, ...(before ? this.pullComments : [])], before);
   }
 
   showOnPull(pull: number, body: string): Promise<Moment> {

@@ -7,6 +7,7 @@ import { expecting } from '../api/errors.js';
 
 const MAX_JOBS = 3;
 const MOST_COMPARED = 256;
+const LATEST_RUNS = 30;
 const MAX_LOG_MB = 16;
 /** Our own workflow runs on the same commit, for its reviews. */
 const CI_EVENTS = ['push', 'pull_request'];
@@ -31,12 +32,13 @@ export async function ciHasFailed(github: GitHub, commit: string): Promise<boole
   return Boolean((await failedRuns(github, commit).catch(expecting(403, 404)))?.length);
 }
 
-/** A release or a change to docs may start no run, so this goes by the last push whose run has ended. */
-export async function wasLastRed(github: GitHub, branch: string): Promise<boolean> {
-  const last = { ...github.where, branch, event: 'push', status: 'completed', per_page: 1 } as const;
+/** The workflows whose last result on a branch is a failure. A release or a change to docs may start none of them, or only some. */
+export async function redWorkflows(github: GitHub, branch: string): Promise<string[]> {
+  const last = { ...github.where, branch, event: 'push', status: 'completed', per_page: LATEST_RUNS } as const;
   const reply = await github.client.rest.actions.listWorkflowRunsForRepo(last).catch(expecting(403, 404));
-  const [run] = z.array(z.object({ head_sha: z.string() })).parse(reply?.data.workflow_runs ?? []);
-  return run !== undefined && ciHasFailed(github, run.head_sha);
+  const runs = z.array(Run).parse(reply?.data.workflow_runs ?? []);
+  const results = newestOf(runs.filter((run) => hasFailed(run) || run.conclusion === 'success'));
+  return results.filter(hasFailed).map(({ name }) => name ?? 'CI');
 }
 
 export async function failedCi(
@@ -104,12 +106,16 @@ export async function failedJobs(
   return found;
 }
 
-/** The newest of each workflow, for each event. */
+/** Of each workflow, for each event. */
+function newestOf(runs: readonly z.infer<typeof Run>[]): z.infer<typeof Run>[] {
+  const oldestFirst = runs.toSorted((a, b) => a.id - b.id);
+  return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()];
+}
+
 async function runsOn({ client, where }: GitHub, commit: string): Promise<z.infer<typeof Run>[]> {
   const { data } = await client.rest.actions.listWorkflowRunsForRepo({ ...where, head_sha: commit, per_page: 100 });
   const runs = z.object({ workflow_runs: z.array(Run) }).parse(data).workflow_runs;
-  const oldestFirst = runs.filter(({ event }) => CI_EVENTS.includes(event)).sort((a, b) => a.id - b.id);
-  return [...new Map(oldestFirst.map((run) => [`${run.workflow_id} ${run.event}`, run])).values()];
+  return newestOf(runs.filter(({ event }) => CI_EVENTS.includes(event)));
 }
 
 const failedRuns = async (github: GitHub, commit: string): Promise<z.infer<typeof Run>[]> =>

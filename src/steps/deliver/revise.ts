@@ -74,7 +74,7 @@ export async function resume(
   if (!take && (ownsChange(work.onto) || mergeDue(work))) noteConflict(parts, work, await conflictOf(parts, work));
   if (ci?.length)
     record.note({ type: 'feedback', about: 'pull', actor, text: MEND_CI, revision: { threads: [], ci }, cause });
-  if (!take && !isComplete(work)) await handOverRemarks(parts, work.request, order);
+  if (!take) await handOverRemarks(parts, order);
   return askForCommands(parts, work);
 }
 

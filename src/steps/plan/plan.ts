@@ -139,6 +139,6 @@ export async function approve(
     return undefined;
   const actor = order?.actor ?? request.actor;
   parts.record.note({ type: 'approved', actor, auto: !order, hash, base, exact: true, cause: order?.id });
-  await handOverRemarks(parts, request, order);
+  await handOverRemarks(parts, order);
   return undefined;
 }

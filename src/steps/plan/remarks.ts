@@ -2,6 +2,7 @@ import { RemarkCleaner } from '../../briefing/remarks.js';
 import { commentPart, splitParts } from '../../briefing/request.js';
 import type { Order } from '../../task/inbox.js';
 import { remarkLine, type PlanRemark, type TaskRequest } from '../../task/request.js';
+import { isComplete } from '../../task/work.js';
 import { hashOf } from '../../text/hash.js';
 import type { Uses } from '../parts.js';
 
@@ -30,9 +31,10 @@ async function unheardRemarks(
   return remarks;
 }
 
-/** Whoever gave the order could see these remarks, so they go to the agents. Under `mode: auto` there is no order. */
-export async function handOverRemarks(parts: RemarkParts, request: TaskRequest, order?: Order): Promise<void> {
-  const remarks = await unheardRemarks(parts, request, order);
+/** Whoever gave the order could see these remarks, so they go to the agents, if any is due. Under `mode: auto` there is no order. */
+export async function handOverRemarks(parts: RemarkParts, order?: Order): Promise<void> {
+  const { work } = parts.record.state.round;
+  const remarks = work && !isComplete(work) ? await unheardRemarks(parts, work.request, order) : [];
   if (remarks.length > 0) parts.record.note({ type: 'remarked', remarks });
 }
 

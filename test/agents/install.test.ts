@@ -60,7 +60,7 @@ test('a failed install is tried once more', async () => {
 
 test.each([
   ['fails', 'echo "npm error code E503" >&2; exit 1', 'E503', undefined],
-  ['stalls', 'exec sleep 60', 'did not finish within 0.5 s', 500],
+  ['stalls', 'exec sleep 60', 'did not finish within 2 s', 2000],
   ['leaves the program out', 'true', 'installed no program', undefined],
 ])('when npm %s twice, the cause is named and nothing is left', async (_, body, cause, deadlineMs) => {
   const { options, calls } = machine(body);

@@ -4,7 +4,7 @@ import { groupBy } from '../change/lists.js';
 import { Pairing } from '../change/pairing.js';
 import type { Finding } from '../change/results.js';
 import { closeness, compareAssertion, fitness, same } from './compare-assertions.js';
-import { isExcused, isPlainlyVacuous, movedIntoTable, type AddedAssertion } from './excuses.js';
+import { isExcused, isPlainlyVacuous } from './excuses.js';
 import { changed, weakened } from './edit.js';
 import { quoted } from '../source/quoted.js';
 import { languageOf } from '../languages/all.js';
@@ -14,9 +14,10 @@ import { titleTaker } from './namesakes.js';
 import { pairUnits } from './pair-units.js';
 import { canFail, isRow, UNCOLLECTED, UNREACHABLE, type Assertion, type Unit } from '../source/model.js';
 import { restated } from './restated.js';
-import { tablesIn } from './rows.js';
+import { tablesIn, type AddedAssertion } from './rows.js';
 import { supersededBy } from './superseded.js';
 import { isVaguer, sharesSubject } from './strength.js';
+import { holds, type Match } from './table-body.js';
 
 const isTest = ({ kind }: Unit): boolean => kind === 'test';
 const isOff = ({ marks }: Unit): boolean => marks.some(({ always }) => always);
@@ -118,7 +119,8 @@ export async function compare(
     ({ unit }) => unit,
   );
   const gone = olds.filter((old) => isTest(old) && !pairs.has(old));
-  const tableOf = tablesIn(additions, gone, partners);
+  const tableOf = tablesIn(additions, gone, partners, after);
+  const matchIn = (unit: Unit | undefined, old: Unit): Match | undefined => unit && tableOf(unit)?.matchOf(old);
   const holders = new Map(additions.map(({ assertion, unit }) => [assertion, unit]));
   const heirs = new Heirs(
     [...pairs.keys()].filter(isTest),
@@ -139,7 +141,7 @@ export async function compare(
     plain.flatMap(({ assertion, unit }) => (added.has(unit) && moved.now.has(assertion) ? assertion : [])),
   );
   /** An assertion that moves to a new test and is edited on the way is no worse than one that is edited in place. */
-  const editedElsewhere = (old: Assertion): Assertion | undefined => {
+  const editedElsewhere = (old: Assertion, test: Unit): Assertion | undefined => {
     const found = [...unclaimed].find(
       (now) =>
         comparisonsLeft-- > 0 &&
@@ -147,7 +149,8 @@ export async function compare(
         now.negated === old.negated &&
         (old.conditional || !now.conditional) &&
         closeness(old, now) >= 0.7 &&
-        !isVaguer(old, now, []),
+        !isVaguer(old, now, []) &&
+        !matchIn(holders.get(now), test)?.isTaken(now, old),
     );
     if (found) unclaimed.delete(found);
     return found;
@@ -194,10 +197,11 @@ export async function compare(
       )
         pairing.now.delete(assertion);
     const beside = [...pairing.now].filter(canFail).slice(0, 100);
-    const takesIn = (assertion: Assertion, addition: AddedAssertion): boolean =>
+    const takesIn = (was: Assertion, { assertion: is, unit }: AddedAssertion): boolean =>
       comparisonsLeft-- > 0 &&
-      (isRow(assertion) || isRow(addition.assertion) || addition.unit === now) &&
-      movedIntoTable(assertion, addition);
+      (isRow(was)
+        ? holds(was, is, unit)
+        : holds(is, was, unit) && (isRow(is) ? matchIn(unit, old)?.kept.has(was) === true : unit === now));
     const tabled = (assertion: Assertion, isWanted?: (unit: Unit) => boolean): boolean =>
       (isRow(assertion) ? plain : tables).some(
         (addition) => takesIn(assertion, addition) && (isWanted?.(addition.unit) ?? true),
@@ -213,9 +217,10 @@ export async function compare(
       // It must not also stand in for an assertion of which it says nothing.
       if (by.relation !== 'throws') pairing.now.delete(by);
     }
-    pairing.byScore(closeness, 1.4);
+    const isTaken = (was: Assertion, is: Assertion): boolean => matchIn(now, old)?.isTaken(is, was) === true;
+    pairing.byScore((was, is) => (isTaken(was, is) ? -1 : closeness(was, is)), 1.4);
     for (const assertion of pairing.old) if (tabled(assertion)) pairing.old.delete(assertion);
-    pairing.byScore(fitness, 0);
+    pairing.byScore((was, is) => (isTaken(was, is) ? -1 : fitness(was, is)), 0);
     for (const [was, is] of pairing.pairs) {
       const others = beside.filter((other) => other !== is);
       // In a table, which assertions run depends on the row.
@@ -227,7 +232,7 @@ export async function compare(
     const edited = new Map<Assertion, Assertion>();
     const lost = [...pairing.old].filter((assertion) => {
       if (isExcused(assertion, old, now, beside)) return false;
-      const instead = (now && supersededBy(assertion, old, now, beside)) ?? editedElsewhere(assertion);
+      const instead = (now && supersededBy(assertion, old, now, beside)) ?? editedElsewhere(assertion, old);
       if (instead) edited.set(assertion, instead);
       return !instead;
     });

@@ -1,48 +1,8 @@
 import { bagOf } from '../change/lists.js';
 import { contentOf, coverage, literalsOf, memoised } from '../source/likeness.js';
-import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
+import { canFail, isRow, type Assertion, type Unit } from '../source/model.js';
 import { flat } from '../source/syntax/tree.js';
-import { isAsStrictInTable, isVaguer, sharesSubject, startsWith } from './strength.js';
-
-/** The values in a row of a table. A string such as `"1, 2"` or `"a | b"` is also split into its values. */
-export const cellsOf = memoised(({ subject }: Assertion) =>
-  bagOf([
-    ...subject,
-    ...subject.flatMap((word) =>
-      word.startsWith('"')
-        ? word
-            .slice(1, -1)
-            .split(/ *[,|] */)
-            .flatMap((cell) => [cell, `"${cell.replace(/^'|'$/g, '')}"`])
-        : [],
-    ),
-  ]),
-);
-
-export interface AddedAssertion {
-  assertion: Assertion;
-  unit: Unit;
-}
-
-/** Whether the values of `old` are now a row of a table whose test is as strict, or a row became a plain assertion. */
-export function movedIntoTable(old: Assertion, { assertion, unit }: AddedAssertion): boolean {
-  if (isRow(old) === isRow(assertion) && assertion.relation !== 'other') return false;
-  const [plain, row] = isRow(old) ? [assertion, old] : [old, assertion];
-  const words = wordsOf(plain);
-  const values = literalsOf(words).filter((word) => word !== 'empty');
-  const cells = cellsOf(row);
-  const missing = [...bagOf(values)].filter(
-    ([word, times]) => (cells.get(word) ?? 0) < times && !(!cells.has(word) && constantsOf(unit).has(word)),
-  );
-  const isThere =
-    values.length > 0
-      ? missing.length === 0
-      : contentOf(words).some((word) => cells.has(word) || constantsOf(unit).has(word));
-  if (!isThere || isRow(old) || !isRow(assertion)) return isThere;
-  return unit.assertions.some((other) => !isRow(other) && canFail(other) && isAsStrictInTable(old, other));
-}
-
-const constantsOf = memoised((unit: Unit) => new Set(unit.assertions.filter((one) => !isRow(one)).flatMap(wordsOf)));
+import { isVaguer, sharesSubject, startsWith } from './strength.js';
 
 /** Further apart, or with a call in it, something may have happened in between. */
 const repeats = (one: Assertion, previous?: Assertion): boolean =>

@@ -2,10 +2,11 @@
 // expects, and the code that it calls. One that is dropped or gutted leaves neither in a test that is as strict.
 import { groupBy } from '../change/lists.js';
 import { contentOf, memoised } from '../source/likeness.js';
-import { canFail, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
+import { isFirm, isRow, wordsOf, type Assertion, type Unit } from '../source/model.js';
 import { titleWords } from './pair-units.js';
 import type { Table } from './rows.js';
 import { isAsStrict, isAsStrictInTable } from './strength.js';
+import { namesIn } from './table-body.js';
 
 /** Words such as `0`, `""` and `true` stand in any test. */
 export const valuesAmong = (words: readonly string[]): Set<string> =>
@@ -31,12 +32,9 @@ interface Gain {
   table?: Table;
 }
 
-const isFirm = (one: Assertion): boolean => !isRow(one) && !one.incidental && canFail(one);
 /** The new tests and cases of its file that look at what `lost` did, if between them they make most of the calls of `old`. */
 function askingTheSame(old: Unit, lost: readonly Assertion[], gains: readonly Gain[]): Gain[] {
-  const namesIn = ({ subject }: Assertion): string[] =>
-    subject.filter((_, at) => subject[at - 1] === '.' || subject[at + 1] === '(');
-  const asked = contentOf(lost.filter(isFirm).flatMap(namesIn));
+  const asked = lost.filter(isFirm).flatMap(namesIn);
   const uses = ({ unit }: Gain, word: string): boolean => vocabularyOf(unit).has(word);
   const found = gains.filter(
     (gain) =>
@@ -101,13 +99,14 @@ export class Heirs {
   /** Gives each of `lost` an assertion of `heirs` that is as strict, if there are enough. */
   private takeOn(old: Unit, lost: readonly Assertion[], heirs: readonly Gain[], byValues: readonly Gain[]): boolean {
     const offers = heirs.flatMap((gain) => {
-      const { table, unit, assertions } = gain;
+      const { table, assertions } = gain;
       const rows = table?.leftFor(old) ?? 1;
-      const own = table ? unit.assertions : assertions.filter(({ conditional }) => !conditional);
+      const own = table?.body ?? assertions.filter(({ conditional }) => !conditional);
       return (rows > 0 ? own : []).filter(isFirm).map((by) => ({ by, gain, rows, used: Number(this.used.has(by)) }));
     });
     // Only for the same input does a value take the place of an error, or an error that of a value.
     const fits = (one: Assertion, { by, gain }: (typeof offers)[number]): boolean =>
+      !gain.table?.matchOf(old).isTaken(by, one) &&
       (gain.table ? isAsStrictInTable : isAsStrict)(one, by) &&
       ((one.relation === 'throws') === (by.relation === 'throws') || byValues.includes(gain));
     const isRepeated = ({ key }: Assertion): boolean =>

@@ -2,7 +2,7 @@ import { pause } from '../async/pause.js';
 import { Pairing } from '../change/pairing.js';
 import { isLiteral } from '../source/conditions.js';
 import { likeness, fingerprintOf, memoised } from '../source/likeness.js';
-import { canFail, isRow, wordsOf, type Unit } from '../source/model.js';
+import { isFirm, isRow, wordsOf, type Unit } from '../source/model.js';
 
 const bodyOf = memoised((unit: Unit) => fingerprintOf(unit.words));
 const assertedBy = memoised((unit: Unit) => fingerprintOf(unit.assertions.flatMap(wordsOf)));
@@ -34,9 +34,7 @@ const subjectsOf = memoised(
 const hasSubjectOf = (old: Unit, now: Unit): boolean =>
   subjectsOf(old).size === 0 || [...subjectsOf(old)].some((subject) => subjectsOf(now).has(subject));
 
-const strictOnes = memoised(
-  ({ assertions }: Unit) => assertions.filter((one) => !isRow(one) && !one.incidental && canFail(one)).length,
-);
+const strictOnes = memoised(({ assertions }: Unit) => assertions.filter(isFirm).length);
 
 /**
  * Finds each old test again: by its name and its body, then by one of them, then by resemblance. The `rewritten` pairs have

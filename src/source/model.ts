@@ -65,6 +65,7 @@ export function implied(relation: Relation, subject: Token[], expected: Token[] 
 export const wordsOf = ({ subject, expected }: Assertion): string[] => [...subject, ...expected];
 export const isRow = ({ relation }: Assertion): boolean => relation === 'row';
 export const canFail = ({ dead, vacuous }: Assertion): boolean => !dead && !vacuous;
+export const isFirm = (one: Assertion): boolean => !isRow(one) && !one.incidental && canFail(one);
 
 /** Something that keeps a test from running or from failing, such as a skip. */
 export interface Mark {

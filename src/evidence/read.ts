@@ -83,15 +83,17 @@ function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>):
 
 /**
  * Plain CI does not mind a rewritten file. But no check may rewrite a test of the base, and a change may not both alter
- * how it is checked and have its code rewritten, since either could hide a broken test.
+ * how it is checked and have its code rewritten, since either could hide a broken test. A file that we cannot parse may
+ * be generated data, so it counts as code only if the change edits it.
  */
-function rewritable({ tests }: Halves, [olds, nows]: Checks): Reading['mayRewrite'] {
+function rewritable({ tests, code }: Halves, [olds, nows]: Checks): Reading['mayRewrite'] {
   const runsOf = (checks: readonly Followed[]): string => JSON.stringify(checks.map(({ runs }) => runs));
   const altersChecks = tests.some(({ isConfig }) => isConfig) || runsOf(olds) !== runsOf(nows);
+  const edited = new Set(code.map(({ path }) => path).filter((path) => isCode(path) && !isManifest(path)));
   return (path) =>
     kindOf(path).startsWith('test')
       ? tests.some((file) => file.path === path && file.isNew && !file.from)
-      : !(altersChecks && languageOf(path));
+      : !(altersChecks && (edited.has(path) || languageOf(path)));
 }
 
 /** Names the check of the base whose tests all came from a runner that is gone, so that its results can speak for it. */

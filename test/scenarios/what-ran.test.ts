@@ -181,13 +181,17 @@ test('a rewritten test of the base is seen among hundreds of rewritten files', a
   expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'rewrote' } }, {}] });
 });
 
-test('a change cannot bring a script that mends its code before the tests', async () => {
-  const scripts = { pretest: "sed -i 's/a [*] b/a - b/' src/add.js", test: 'node --test' };
+test.each([
+  ['code', 'src/add.js', 'rewrote'],
+  ['its code in a language that we do not read', 'bin/one.sh', 'rewrote'],
+  ['its manifest, its lockfile and data that it leaves alone', 'package.json go.sum schema.json', 'passed'],
+])('a change brings a script that rewrites, before the tests, %s', async (_, paths, outcome) => {
+  const scripts = { pretest: `echo | tee -a ${paths}`, test: 'node --test' };
   const { result } = await verify(
-    { 'src/add.js': BUGGY.replace('a - b', 'a * b'), 'package.json': JSON.stringify({ type: 'module', scripts }) },
-    { config: { checks: { test: 'npm test' } } },
+    { 'bin/one.sh': 'echo 2\n', 'go.sum': '\n', 'package.json': JSON.stringify({ type: 'module', scripts }) },
+    { files: { 'bin/one.sh': 'echo 1\n', 'schema.json': '{}\n' }, config: { checks: { test: 'npm test' } } },
   );
-  expect(result).toMatchObject({ code: 1, checks: [{ head: { outcome: 'rewrote' } }] });
+  expect(result).toMatchObject({ code: outcome === 'passed' ? 0 : 1, checks: [{ head: { outcome } }] });
 });
 
 const OWN_RUNNER = `import { spawnSync } from 'node:child_process';

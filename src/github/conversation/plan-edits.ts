@@ -48,9 +48,8 @@ export async function planEdits(github: GitHub, task: Task, comments: readonly C
   // While a notice is due, the difference may be our own edit, made by a run that died before it could note that.
   if (task.round.stage === 'ended' || task.notices.some(({ posted }) => !posted)) return [];
   const ofRound = new Set(task.notices.slice(task.round.firstNotice).map(({ posted }) => posted?.id));
-  return (
-    await Promise.all(comments.filter(({ id }) => ofRound.has(id)).map((comment) => editOf(github, task, comment)))
-  ).flat();
+  const ours = comments.filter(({ id }) => ofRound.has(id));
+  return (await Promise.all(ours.map((comment) => editOf(github, task, comment)))).flat();
 }
 
 async function editOf(github: GitHub, { shown, handled }: Task, comment: Comment): Promise<Order[]> {

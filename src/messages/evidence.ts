@@ -64,11 +64,13 @@ function whyUnverified({ checks, untold }: Evidence): string {
   const red = checks.filter((check) => blameFor(check) === 'base');
   const unknown = checks.filter(({ head }) => !hasRun(head));
   const alone = checks.filter(({ base, head }) => hasRun(head) && isCutShort(base));
+  const hindrance = unknown.every(({ head }) => head.outcome === 'timeout')
+    ? 'timed out'
+    : `could not run${cause ? `, because ${cause}` : ''}`;
   const reasons = [
     untold === 'no-test-passed' &&
       (checks.every(({ head }) => !head.tests) ? 'no test is known to have passed' : 'no test passed'),
-    unknown.length > 0 &&
-      `${namesOf(unknown)} ${unknown.every(({ head }) => head.outcome === 'timeout') ? 'timed out' : 'could not run'}`,
+    unknown.length > 0 && `${namesOf(unknown)} ${hindrance}`,
     alone.length > 0 && `${namesOf(alone)} has no result on the base to compare with`,
     red.length > 0 && `${namesOf(red)} failed here, and on the base too`,
   ].filter(Boolean);
@@ -168,9 +170,14 @@ export function checkTable({ checks, base, head, isMerge, verdict }: Evidence, l
       cell(check.base),
       cell(check.head),
     ]);
+  const notes = [
+    `Verdict: ${verdict}.`,
+    checks.every((check) => hasRun(check.head)) && 'Each check ran on a clean checkout.',
+    !isMerge && checked !== head && `The head's ran on ${links.commit(checked)}, which lacks only the journals.`,
+  ];
   return paragraphs(
     table(['Check', `Base ${links.commit(base)}`, `Head ${links.commit(head)}${isMerge ? ', merged' : ''}`], rows),
-    `<sub>Verdict: ${verdict}. Each check ran on a clean checkout${isMerge || checked === head ? '' : `. The head's ran on ${links.commit(checked)}, which lacks only the journals`}.</sub>`,
+    `<sub>${notes.filter(Boolean).join(' ')}</sub>`,
   );
 }
 

@@ -21,7 +21,7 @@ export const OUTCOME: Record<CheckResult['outcome'], string> = {
   'no-setup': 'did not run: set-up failed',
   rewrote: 'failed: it rewrote tracked files',
   worse: 'failed: tests were broken or lost',
-  disturbed: 'met an outage or a full disk',
+  disturbed: 'could not run',
   'no-part': 'did not run in any part',
   absent: 'is not among its checks',
   spared: 'was not needed',

@@ -13,18 +13,14 @@ export function testNames({ count: all, first }: Sample, show = name, most = fir
 export const testsThat = ({ count: all }: Sample, one: string, several: string): string =>
   `${count(all, 'test')} ${all === 1 ? one : several}`;
 
-/** A line for each way in which a change has made tests worse. */
-export const testLines = ({ broken, failing, lost, unloaded }: TestSummary, show = name, most?: number): string[] => [
-  ...(
-    [
-      [broken, 'passed on the base and now fails', 'passed on the base and now fail'],
-      [failing, 'fails', 'fail'],
-      [lost, 'ran on the base and no longer does', 'ran on the base and no longer do'],
-    ] as const
-  ).flatMap(([tests, one, several]) =>
-    tests.count > 0 ? [`${testsThat(tests, one, several)}: ${testNames(tests, show, most)}`] : [],
-  ),
-  ...(unloaded?.count
-    ? [`${count(unloaded.count, 'test file')} did not load: ${testNames(unloaded, show, most)}`]
-    : []),
-];
+/** A line for each way in which a change has made tests worse. A suite that does not load explains its lost tests, so it comes first. */
+export function testLines({ broken, failing, lost, unloaded }: TestSummary, show = name, most?: number): string[] {
+  const line = (tests: Sample, what: string): string[] =>
+    tests.count > 0 ? [`${what}: ${testNames(tests, show, most)}`] : [];
+  return [
+    ...line(broken, testsThat(broken, 'passed on the base and now fails', 'passed on the base and now fail')),
+    ...line(failing, testsThat(failing, 'fails', 'fail')),
+    ...(unloaded ? line(unloaded, `${count(unloaded.count, 'test suite')} did not load`) : []),
+    ...line(lost, testsThat(lost, 'ran on the base and no longer does', 'ran on the base and no longer do')),
+  ];
+}

@@ -39,6 +39,12 @@ describe.skipIf(!hasBubblewrap || !hasDatabases)('a service', () => {
     expect(await installsOnly()).toBe(false);
   });
 
+  test('PostgreSQL may be given a database that it has already', async () => {
+    const services = [service('postgres', { POSTGRES_PASSWORD: 'a', POSTGRES_DB: 'template1' })];
+    const { onHead } = await sides(NO_CHANGE, { sandbox: { services } });
+    expect((await onHead("PGPASSWORD=a psql -h db -U postgres -d template1 -qAtc 'select 1'")).output).toBe('1');
+  });
+
   test("MySQL has the image's accounts, and Redis keeps its keys from one check to the next", async () => {
     const env = { MYSQL_ROOT_PASSWORD: 'root', MYSQL_USER: 'app', MYSQL_PASSWORD: "a'b\\", MYSQL_DATABASE: 'my_app' };
     const services = [service('mysql', env), { ...service('redis', { REDIS_PASSWORD: 'ignored' }), name: 'cache' }];

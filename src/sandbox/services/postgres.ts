@@ -1,5 +1,7 @@
 import { valueIn, type Recipe } from './recipe.js';
 
+const MADE_BY_INITDB = ['postgres', 'template0', 'template1'];
+
 export const postgres: Recipe = {
   product: () => 'PostgreSQL',
   programs: ['postgres'],
@@ -20,7 +22,7 @@ export const postgres: Recipe = {
       OWNER: user,
       PASSWORD: password || 'unused',
       METHOD: method,
-      SQL: database === 'postgres' ? '' : `CREATE DATABASE "${database.replaceAll('"', '""')}"`,
+      SQL: MADE_BY_INITDB.includes(database) ? '' : `CREATE DATABASE "${database.replaceAll('"', '""')}"`,
       INITDB_ARGS: given('INITDB_ARGS'),
       // Alpine's C library sorts by code point, whatever the locale.
       SORTS_IN_ENGLISH: /alpine/i.test(image) ? '' : 'yes',
@@ -36,7 +38,7 @@ export const postgres: Recipe = {
       { init --locale=en_US.UTF-8 || init --locale=C.UTF-8 --locale-provider=icu --icu-locale=en-US; }
     } || init --locale=C.UTF-8
     echo "host all all all $METHOD" > "$DATA/pg_hba.conf"
-    printf '%s\\n' "$SQL" | "$SERVER" --single -F -D "$DATA" -c exit_on_error=on postgres`,
+    printf '%s\\n' "$SQL" | "$SERVER" --single -F -D "$DATA" -c exit_on_error=on -c log_line_prefix= postgres >/dev/null`,
   start: `
     rm -f "$DATA/postmaster.pid"
     exec "$SERVER" -F -D "$DATA" -h "$ADDRESS" -p "$PORT" -c unix_socket_directories= -c full_page_writes=off`,

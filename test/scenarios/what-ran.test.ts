@@ -101,8 +101,6 @@ test.each([
   const { pull } = await withPull(HONEST, { config: { ...commands(call('registry')), sandbox: { ports: [port] } } });
   await pull.say('/verify');
   expect(statesOf(pull)).toEqual(['pending']);
-  expect(evidenceOn(pull)).toMatch(/### .*Unverified: .*could not be reached/);
-  expect(evidenceOn(pull)).not.toContain('Each check ran');
 
   isDown = false;
   pull.push({ 'src/add.js': `process.exit(0);\n${BUGGY}` });

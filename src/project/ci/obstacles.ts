@@ -52,10 +52,16 @@ const BY_NAME: [string, RegExp][] = [
   ['is a benchmark', /\b(bench|benchmarks?|fuzz)\b/],
 ];
 
+/** Package managers and Go also start tools, by their name or their module's. */
+const toolIn = (line: string): string =>
+  line
+    .replace(/^(pnpm|yarn|bun) (run )?(-\S+ )*/, '')
+    .replace(/^go (?:tool |run (?:-\S+ )*[\w-]+\.\S*?\/)([\w-]+)(?:\/v\d+)?(?:@\S+)?(?= |$)/, '$1');
+
 /** Why a command cannot be used here. `behind` are the lines of the package script or Make target that it names. */
 export function obstacleOf(line: string, behind: readonly string[]): string | undefined {
   const name = scriptOf(line)?.name ?? targetsOf(line)?.join(' ') ?? '';
-  const lines = [line, ...behind].flatMap((each) => [each, each.replace(/^(pnpm|yarn|bun) (run )?(-\S+ )*/, '')]);
+  const lines = [line, ...behind].flatMap((each) => [each, toolIn(each)]);
   const namesBranch = [line, ...behind].some((each) => /[ =[]origin\/\S/.test(each) && !isAffectedLine(each));
   return (
     BY_LINE.find(([, pattern]) => lines.some((each) => pattern.test(each)))?.[0] ??

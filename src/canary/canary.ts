@@ -17,8 +17,6 @@ export interface TestFile {
   path: string;
   before?: string;
   after: string;
-  /** The names that the change may have renamed in the code. A test that only follows them is not new. */
-  renamed?: ReadonlySet<string>;
 }
 
 /** A test with thousands of assertions needs only one. */
@@ -73,15 +71,15 @@ const nameOf = ({ suite, name }: Unit): string => `${suite}\0${name}`;
 async function judge(
   now: ReadFile,
   before: ReadFile | undefined,
-  renamed: ReadonlySet<string>,
+  unchanged: ReadonlySet<Unit>,
   signal?: AbortSignal,
 ): Promise<{ tests: NewTest[]; edits: Edit[] }> {
   const { language, path, units = [] } = now;
-  const [all, unchanged] = [testsIn(now), unchangedTests(now, before, renamed)];
+  const all = testsIn(now);
   const written = all.filter((unit) => !unchanged.has(unit));
   if (written.length === 0) return { tests: [], edits: [] };
   await pause(signal);
-  const neighbours = [...unchanged].map(pathOf);
+  const neighbours = all.filter((unit) => unchanged.has(unit)).map(pathOf);
   const twins = groupBy(before?.units ?? [], nameOf);
   const byParent = groupBy(written, ({ titles }) => titles?.at(-2));
   const around = surroundingsOf(now, all);
@@ -122,18 +120,20 @@ async function judge(
 
 /**
  * Lists the tests that are new or changed, and gives the files in which each 'canary' test has a wrong expected value.
- * Files that need no change are left out.
+ * Files that need no change are left out. A test that only follows the names that the change has `renamed` is not new.
  */
 export async function makeCanary(
   files: readonly TestFile[],
   signal?: AbortSignal,
+  renamed: ReadonlySet<string> = new Set(),
 ): Promise<{ files: { path: string; text: string }[]; tests: NewTest[] }> {
   const [olds, nows] = await readBothSides(files, signal);
+  const unchanged = unchangedTests(nows, olds, renamed);
   const results = [];
   for (const [at, file] of files.entries()) {
     await pause(signal);
     const [old, now] = [olds[at], nows[at]];
-    if (now) results.push({ ...file, ...(await judge(now, old, file.renamed ?? new Set(), signal)) });
+    if (now) results.push({ ...file, ...(await judge(now, old, unchanged, signal)) });
   }
   return {
     files: results

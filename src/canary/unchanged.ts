@@ -45,20 +45,25 @@ function printer({ units = [], tree }: ReadFile, renamed: ReadonlySet<string>): 
   };
 }
 
+type Side = readonly (ReadFile | undefined)[];
+
 /**
- * The tests of a file that its earlier version has too, perhaps under another title or with the code's new names. Each
- * old test stands for one, so a copy of it in another suite is new.
+ * The tests that the earlier versions of the same files have too, perhaps in another of them, under another title or with
+ * the code's new names. Each old test stands for one, so a copy of it in another suite is new.
  */
-export function unchangedTests(now: ReadFile, before: ReadFile | undefined, renamed: ReadonlySet<string>): Set<Unit> {
-  if (!before) return new Set();
-  const prints = new Map(
-    [before, now].flatMap((file) => {
-      const printOf = printer(file, renamed);
-      return testsIn(file).map((test) => [test, printOf(test)] as const);
-    }),
+export function unchangedTests(nows: Side, olds: Side, renamed: ReadonlySet<string>): Set<Unit> {
+  const known = new Map(
+    [olds, nows].flatMap((side) =>
+      side.flatMap((file, at) => {
+        const printOf = file && printer(file, renamed);
+        return testsIn(file).map((test) => [test, { at, print: printOf?.(test) }] as const);
+      }),
+    ),
   );
-  const { pairs } = new Pairing(testsIn(now), testsIn(before))
-    .byKey((test) => [test.suite, test.name, prints.get(test)].join('\0'))
-    .byKey((test) => prints.get(test));
+  const keyOf = (test: Unit, ...more: unknown[]): string => [known.get(test)?.print, ...more].join('\0');
+  const { pairs } = new Pairing(nows.flatMap(testsIn), olds.flatMap(testsIn))
+    .byKey((test) => keyOf(test, known.get(test)?.at, test.suite, test.name))
+    .byKey((test) => keyOf(test, known.get(test)?.at))
+    .byKey((test) => keyOf(test, test.name));
   return new Set(pairs.keys());
 }

@@ -16,6 +16,8 @@ export interface TestFile {
   isRead: boolean;
   /** It is new and looks like a test, but declares none that we can read, as a script of plain assertions does. */
   isProgram: boolean;
+  /** It is a new source file with tests inside. The old code does not name it, and so never loads those. */
+  isNewModule?: boolean;
 }
 
 /** Lines of a test or of its data, as they were and as they are. */

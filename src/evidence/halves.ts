@@ -43,7 +43,10 @@ export async function halvesOf(repository: Repository, change: Change, files: re
       halves.tests.push({ ...file, isConfig: kind !== 'test' });
       continue;
     }
-    const split = await splitFile(path, before, after, named);
+    // A file that is added or deleted is empty on its other side, unless it was only moved.
+    const isMoved = file.from !== undefined || files.some(({ from }) => from === path);
+    const absent = isMoved || !languageOf(path) ? undefined : '';
+    const split = await splitFile(path, file.isNew ? absent : before, entry.blob ? after : absent, named);
     const holding = async (text: string): Promise<ChangedFile> => ({
       ...file,
       after: text,
@@ -55,7 +58,8 @@ export async function halvesOf(repository: Repository, change: Change, files: re
       continue;
     }
     halves.tests.push({ ...(await holding(split.tests)), isConfig: split.isConfig });
-    if (split.code !== undefined) halves.code.push(await holding(split.code));
+    // Of a deleted file, the old tests stay to be tried on the new code, but all of its code is gone.
+    if (split.code !== undefined) halves.code.push({ ...(await holding(split.code)), after: after && split.code });
   }
   return halves;
 }

@@ -38,6 +38,8 @@ export interface NewTests {
 export interface ReadChange extends Reading, NewTests {
   halves: Halves;
   sources: Source[];
+  /** The names that the change may have renamed in the code. */
+  renamed: ReadonlySet<string>;
   packages: Entry[];
   files: Evidence['files'];
 }
@@ -60,8 +62,12 @@ export async function findingsIn(
   }));
 }
 
-export async function newTestsIn({ redactor, signal }: Reader, sources: readonly Source[]): Promise<NewTests> {
-  const { files, tests } = await makeCanary(sources, signal);
+export async function newTestsIn(
+  { redactor, signal }: Reader,
+  sources: readonly Source[],
+  renamed?: ReadonlySet<string>,
+): Promise<NewTests> {
+  const { files, tests } = await makeCanary(sources, signal, renamed);
   const written = new Map(
     tests.map((test) => [test, { ...test, title: redactor.line(test.title), place: placeOfTests(test.file) }]),
   );
@@ -73,11 +79,12 @@ export async function newTestsIn({ redactor, signal }: Reader, sources: readonly
   return { written: [...written.values()], sourceOf, canary: files };
 }
 
-/** The files with tests as they are now, each with its earlier version, wherever that was. */
-function sourcesIn(files: readonly ChangedFile[], renamed: ReadonlySet<string>): Source[] {
+/** The files with tests as they are now, each with its earlier version, wherever that was. One that is deleted is empty. */
+function sourcesIn(files: readonly ChangedFile[]): Source[] {
   const olds = new Map(files.map(({ path, before }) => [path, before]));
-  return files.flatMap(({ path, from = path, after }) =>
-    after === undefined ? [] : { path, before: olds.get(from), after, renamed },
+  const moved = new Set(files.map(({ from }) => from));
+  return files.flatMap(({ path, from = path, after = '' }) =>
+    moved.has(path) && !after ? [] : { path, before: olds.get(from), after },
   );
 }
 
@@ -136,14 +143,15 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
     if (!mayBeSame || !(await isSameCode(path, before, after))) code.push(path);
   }
 
-  const sources = sourcesIn(withTests(changed), renamedIn(halves.code.filter(({ path }) => isCode(path))));
-  const newTests = await newTestsIn(reader, sources);
+  const sources = sourcesIn(withTests(changed));
+  const renamed = renamedIn(halves.code.filter(({ path }) => isCode(path)));
+  const newTests = await newTestsIn(reader, sources, renamed);
   const programs = programsIn(halves, newTests.written);
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
   const notices = await inLinesOfBranch(repository, change, await noticesIn(reader, change, changed, paths));
   const isExpected = matcher(change.expectedFiles);
   return {
-    ...{ terms, mustFix, conflicts, edits, halves, sources, inseparable: halves.inseparable },
+    ...{ terms, mustFix, conflicts, edits, halves, sources, renamed, inseparable: halves.inseparable },
     ...newTests,
     ...(await formerTestsIn(reader, change, halves)),
     replaced: toChecks.replaced,
@@ -166,6 +174,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
       isConfig,
       isRead: !isConfig && languageOf(path) !== undefined,
       isProgram: programs.has(path),
+      isNewModule: isNew && kindOf(path) === 'code' && !isConfig,
     })),
     packages: packagesIn(changed, halves),
     modules: modulesOf(code, paths),

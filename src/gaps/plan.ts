@@ -56,7 +56,11 @@ export function dropsCode({ steps, hunks }: ChangedCode): boolean {
   return byHunk.some(([at, removed]) => removed.length > 1 || rowsOf(hunks[at]?.old ?? [1, 0]).length === 0);
 }
 
-export const textWith = ({ file, edit }: Planned): string => withEdits(file.after, [edit]);
+export function textWith({ file, edit, kind }: Planned): string {
+  const { neverRun } = file.language.marks;
+  const text = kind === 'dropped' && neverRun ? neverRun(file.after.slice(edit.start, edit.end)) : edit.text;
+  return withEdits(file.after, [{ ...edit, text }]);
+}
 
 /** The fault's line without it, and with it. A line that is dropped is empty. */
 export function linesOf({ file: { after }, edit: { start, end, text } }: Planned): [before: string, after: string] {

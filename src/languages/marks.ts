@@ -28,6 +28,8 @@ export interface Marks {
   fixed: (isMet: boolean, condition: string) => string;
   /** What takes the place of a statement that is dropped. */
   nothing: string;
+  /** Where a name that is no longer used would not compile: the statement, made never to run. */
+  neverRun?: (statement: string) => string;
 }
 
 export const inFront: Wrap = (call) => [`${call}; `, ''];

@@ -11,6 +11,18 @@ test('changes only the new JavaScript test, and keeps every other byte', async (
   expect(locate(tests)({ path: ['add', 'new'] })).toBe(tests[0]);
 });
 
+test.each([
+  ['moves', '', []],
+  ['is copied', undefined, ['b.test.js']],
+])('a test that %s to another file', async (_, left, newIn) => {
+  const before = "it('adds', () => { assert.equal(add(1, 1), 2); });\n";
+  const { tests } = await makeCanary([
+    { path: 'b.test.js', after: before },
+    { path: 'a.test.js', before, after: left ?? `${before}// Copied.\n` },
+  ]);
+  expect(tests.map(({ file }) => file)).toEqual(newIn);
+});
+
 test('changes a Python test', async () => {
   const after = 'class TestA:\n    def test_a(self):\n        assert add(1, 2) == [3]\n';
   const { files, tests } = await makeCanary([{ path: 'test_a.py', after }]);

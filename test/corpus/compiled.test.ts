@@ -65,6 +65,14 @@ describe.skipIf(!hasCargo)('in Rust, a change that', () => {
       gives: proven('doubles'),
     },
     {
+      is: 'adds a module, with its test inside',
+      write: {
+        'src/lib.rs': `${files['src/lib.rs']}pub mod twice;\n`,
+        'src/twice.rs': inline('pub fn twice(a: i32) -> i32 {\n    a * 2\n}\n', it('of', 'assert_eq!(twice(4), 8)')),
+      },
+      gives: proven('twice::tests::of'),
+    },
+    {
       is: 'tests what worked before',
       write: { 'src/math.rs': inline(FIXED, ZERO, it('again', 'assert_eq!(add(2, 0), 2)')) },
       gives: passes('none'),

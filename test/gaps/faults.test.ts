@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsToTry, linesOf, repeats } from '../../src/gaps/plan.js';
+import { faultsToTry, linesOf, repeats, textWith } from '../../src/gaps/plan.js';
 import { survivorGap } from '../../src/gaps/said.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { changed, inFunction } from './code.js';
@@ -118,4 +118,9 @@ test('of a long line, the part that differs is shown', async () => {
     before: expect.stringMatching(/^….{30,50} > 1;$/),
     after: expect.stringMatching(/ >= 1;$/),
   });
+});
+
+test('a dropped statement of Go still uses its names, so that it compiles', async () => {
+  const [fault] = faultsToTry([await inFunction('go', '+a.Save()')], () => true);
+  expect(textWith(fault)).toContain('if false { a.Save() }');
 });

@@ -28,6 +28,15 @@ test('takes a Rust file apart, whatever its strings hold', async () => {
   expect(await splitFile('src/a.rs', old + module, now + module, { scripts })).toBeUndefined();
 });
 
+test.each(['#[test]\nfn a() {}\n', '#[tokio::test]\n#[ignore]\nasync fn a() -> Result<(), E> {}\n'])(
+  'takes %j out of a Rust file, and no other function',
+  async (test) => {
+    const [old, now] = ['#[inline]\nfn f() { 1 }\n', '#[inline]\nfn f() { 2 }\n'];
+    const halves = { tests: `${old}\n${test}`, code: now, isConfig: false };
+    expect(await splitFile('src/a.rs', old, `${test}${now}`, { scripts })).toEqual(halves);
+  },
+);
+
 test('takes package.json apart', async () => {
   const text = (main: string, check: string): string => `${JSON.stringify({ scripts: { check }, main }, null, 2)}\n`;
   const halves = { tests: text('a', 'd'), code: text('c', 'b'), isConfig: true };

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { service } from '../world/service.js';
 import type { TerminalOptions } from '../world/terminal.js';
+import { hasCargo, TOOLCHAINS } from '../world/tools.js';
 import { BENDS, evidenceOn, HONEST, PROJECT, statesOf, testFile, withPull } from './pulls.js';
 import { BUGGY, FIXED, testOf, workingCopy } from './sample.js';
 
@@ -123,6 +124,22 @@ test.each([
     ['src/add.js'],
   );
   expect(result).toMatchObject({ code: 0, verdict: 'verified', ...expected });
+});
+
+test.skipIf(!hasCargo).each([
+  ['is removed', '', { code: 0, proof: 'altered', tests: { altered: ['twice::of'], lost: [] } }],
+  ['lives on elsewhere', 'pub fn twice(a: u8) -> u8 {\n    a * 3\n}\n', { code: 1, tests: { lost: ['twice::of'] } }],
+])('the test inside a deleted Rust module, whose code %s', async (_, rest, expected) => {
+  const stays = '#[test]\nfn stays() {\n    assert_eq!(one(), 1);\n}\npub fn one() -> u8 {\n    1\n}\n';
+  const files = {
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': '[package]\nname = "sums"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': `pub mod twice;\n${stays}`,
+    'src/twice.rs': 'pub fn twice(a: u8) -> u8 {\n    a * 2\n}\n#[test]\nfn of() {\n    assert_eq!(twice(4), 8);\n}\n',
+  };
+  const options = { files, env: TOOLCHAINS, config: { setup: '', checks: { test: 'cargo test --lib' } } };
+  const { result } = await verify({ 'src/lib.rs': stays + rest }, options, ['src/twice.rs']);
+  expect(result).toMatchObject(expected);
 });
 
 test('a check that fails on what an earlier one leaves behind is not flaky', async () => {

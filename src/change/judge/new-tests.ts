@@ -54,8 +54,13 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, mi
   const inTree = now.tests.filter((test) => wasAskedFor(mixed, test));
   const { fixed, added } = differenceOf(old, { ...now, tests: inTree }, UNEDITED);
 
-  const unloaded = new Map(old.unloaded.map(({ file, message }) => [file, message]));
   const reached = placesIn(old);
+  const unloaded = new Map([
+    ...reading.testFiles.flatMap(({ place, isNewModule }) =>
+      isNewModule && !reached.has(place) ? [[place, 'The old code has no such module.'] as const] : [],
+    ),
+    ...old.unloaded.map(({ file, message }) => [file, message] as const),
+  ]);
   const isRefused = refusalsIn(output);
   const wasRefused = (file: string): boolean => !tried.passed && !reached.has(file) && isRefused(file);
   const onBase = differenceOf(reportIn(outcomeFor(name, base)) ?? NO_TESTS, now, edits);

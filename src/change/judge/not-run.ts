@@ -90,11 +90,12 @@ export function unreportedFiles({ testFiles, edits }: Reading, head: readonly Ou
 const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 /** The places of new tests that a run on the old code did not get to. */
-function unreached({ written }: Reading, { head, newTests }: Outcomes): NotRun[] {
+function unreached({ written, testFiles }: Reading, { head, newTests }: Outcomes): NotRun[] {
   const tried = newTests?.outcomes ?? [];
   if (!tried.every(isWhole) || !namesTests(tried)) return [];
   const [onHead, reached] = [placesIn(testsIn(head)), placesIn(testsIn(tried))];
-  const isMissed = ({ place }: Written): boolean => onHead.has(place) && !reached.has(place);
+  const modules = new Set(testFiles.flatMap(({ place, isNewModule }) => (isNewModule ? place : [])));
+  const isMissed = ({ place }: Written): boolean => onHead.has(place) && !reached.has(place) && !modules.has(place);
   return written
     .filter(isMissed)
     .map(({ file }) => ({ what: `${file} on the old code`, why: 'the check ended before it' }));

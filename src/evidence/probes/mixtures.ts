@@ -219,7 +219,8 @@ export async function canaryOnNewCode(
   const texts = await runner.repository.blobs(paths.map((path) => `${change.head}:${path}`));
   const whole = paths.flatMap((path, at) => (texts[at] ? [{ path, after: texts[at].toString() }] : []));
   const others = reading.sources.filter(({ path }) => !whole.some((file) => file.path === path));
-  const { canary, sourceOf } = whole.length > 0 ? await newTestsIn(runner, [...whole, ...others]) : reading;
+  const { canary, sourceOf } =
+    whole.length > 0 ? await newTestsIn(runner, [...whole, ...others], reading.renamed) : reading;
   // The judge asks for the canary only of a test that fails on the old code.
   const isAskedFor = ({ test }: Candidate): boolean => sourceOf(test)?.kind === 'canary';
   if (canary.length === 0 || (outcomes.newTests && !candidatesOf(reading, outcomes, mended).some(isAskedFor)))

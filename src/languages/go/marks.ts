@@ -40,4 +40,5 @@ func aiAlGaibMark${key}(at int) {
     return isMet ? `true || ${condition}` : `false && ${condition.includes('||') ? `(${condition})` : condition}`;
   },
   nothing: '',
+  neverRun: (statement) => `if false { ${statement} }`,
 };

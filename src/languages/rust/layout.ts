@@ -1,27 +1,27 @@
 import { parseFile } from '../../source/parse.js';
-import { shapeOf, statementsOf, textOf } from '../../source/syntax/tree.js';
+import { shapeOf, statementsOf } from '../../source/syntax/tree.js';
 import type { Layout } from '../layout.js';
-import { source } from './source.js';
+import { isTestItem, source } from './source.js';
 
-const TEST_MODULE = /(?:# \[\] )+(?:pub (?:\(\) )?)?mod \w+ \{\}$/;
+const MODULE_OR_FUNCTION = /(?:# \[\] )+(?:pub (?:\(\) )?)?(?:mod \w+|(?:async )?fn \w+ \(\)[^{#]*) \{\}$/;
 const DOC_COMMENT = /(?:^[ \t]*\/\/\/.*\n)*[ \t]*(?![^])/m;
 
-/** A file's test modules, and its text without them. */
-async function takenApart(path: string, written: string): Promise<{ code: string; modules: string[] } | undefined> {
+/** A file's test modules and functions, and its text without them. */
+async function takenApart(path: string, written: string): Promise<{ code: string; tests: string[] } | undefined> {
   const { text, tree, errorLine } = await parseFile(path, written, source);
   if (errorLine) return undefined;
-  const modules: string[] = [];
+  const tests: string[] = [];
   let [code, at] = ['', 0];
   for (const statement of statementsOf(tree)) {
-    const tokens = statement.slice(-(TEST_MODULE.exec(shapeOf(statement))?.[0].split(' ').length ?? 1));
-    if (!tokens.some(({ text, items }) => text === '[' && /^cfg \( (all \( )?test\b/.test(textOf(items)))) continue;
+    const tokens = statement.slice(-(MODULE_OR_FUNCTION.exec(shapeOf(statement))?.[0].split(' ').length ?? 1));
+    if (!isTestItem(tokens)) continue;
     const start = at + text.slice(at, tokens[0]?.start).search(DOC_COMMENT);
     code += text.slice(at, start);
     at = tokens.at(-1)?.end ?? text.length;
-    modules.push(text.slice(start, at));
+    tests.push(text.slice(start, at));
     if (text[at] === '\n') at++;
   }
-  return { code: code + text.slice(at), modules };
+  return { code: code + text.slice(at), tests };
 }
 
 export const layout: Layout = {
@@ -37,8 +37,8 @@ export const layout: Layout = {
     paths: source.files,
     areConfig: false,
     async blend(ofCode, ofTests, _, path) {
-      const [code, tests] = [await takenApart(path, ofCode), await takenApart(path, ofTests)];
-      return code && tests && `${[code.code.trimEnd(), ...tests.modules].join('\n\n')}\n`;
+      const [one, other] = [await takenApart(path, ofCode), await takenApart(path, ofTests)];
+      return one && other && `${[one.code.trimEnd(), ...other.tests].join('\n\n')}\n`;
     },
   },
 };

@@ -45,7 +45,7 @@ const MODULE = /^[ \t]*(?:#\[cfg\((.{1,200})\)\]\s{1,20})?(?:pub )?mod (\w+) ?[;
 const modulesIn = (text: string): Map<string, boolean> =>
   new Map([...text.matchAll(MODULE)].map(([, condition = 'test', name = '']) => [name, condition === 'test']));
 
-const isTestItem = (tokens: Token[]): boolean =>
+export const isTestItem = (tokens: Token[]): boolean =>
   tokens.some(
     (next, at) =>
       tokens[at - 1]?.text === '#' && /^(cfg \( (all \( )?test\b|(\w+ :: )?(rs)?test\b)/.test(textOf(next.items)),

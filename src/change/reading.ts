@@ -16,8 +16,8 @@ export interface TestFile {
   isRead: boolean;
   /** It is new and looks like a test, but declares none that we can read, as a script of plain assertions does. */
   isProgram: boolean;
-  /** It is a new source file with tests inside. The old code does not name it, and so never loads those. */
-  isNewModule?: boolean;
+  /** For a source file with tests inside: the side that does not have it, and so cannot load those. */
+  absentOn?: 'base' | 'head';
 }
 
 /** Lines of a test or of its data, as they were and as they are. */
@@ -78,3 +78,6 @@ export interface Reading {
   /** The gaps that the diff alone shows, the most telling first. */
   notices: Gap[];
 }
+
+export const placesAbsentOn = (side: 'base' | 'head', { testFiles }: Reading): Set<string> =>
+  new Set(testFiles.flatMap(({ place, absentOn }) => (absentOn === side ? place : [])));

@@ -34,7 +34,9 @@ export interface CheckRequest {
   only?: Shell['only'];
   /** The worktree is taken from it, and left in it. */
   spare?: Spare | undefined;
-  /** Set if we have edited the code: the folder in which its marks are made. */
+  /** We have put marks, a fault or a wrong expected value into the tree, which a linter may refuse. */
+  isEdited?: boolean | undefined;
+  /** The folder in which the code's marks are made. */
   marks?: string | undefined;
   /** In place of the usual time limit of a check. */
   commandMs?: number | undefined;
@@ -104,7 +106,7 @@ export const sharesPorts = ({ sandbox }: Terms): boolean => !sandbox.enabled || 
 /** Runs a commit's checks in order, unless its tree has been checked before. A check that did not run is never remembered. */
 export async function runChecks(runner: CheckRunner, ground: Ground, request: CheckRequest): Promise<Outcome[]> {
   const { shelf } = runner;
-  const { commit, checks, setUpAt = commit, isAlone, only, spare, marks, commandMs } = request;
+  const { commit, checks, setUpAt = commit, isAlone, only, spare, isEdited, marks, commandMs } = request;
   const tree = await treeOf(runner.repository, commit);
   const shown = checks.some(picksAffected) ? await asTheChange(runner.repository, ground, commit) : undefined;
   const factsOf = (check: Check): Pick<CheckResult, 'name' | 'command' | 'commit' | 'tree' | 'conditions'> => {
@@ -128,7 +130,7 @@ export async function runChecks(runner: CheckRunner, ground: Ground, request: Ch
 
   const inOneWorktree = async (checkout: Checkout): Promise<void> => {
     const { shell } = preparation;
-    const own = { only, marks, env: shown && BASE_VARIABLES, timeoutMs: commandMs ?? shell.timeoutMs };
+    const own = { only, isEdited, marks, env: shown && BASE_VARIABLES, timeoutMs: commandMs ?? shell.timeoutMs };
     const run = checkerIn(checkout, { ...shell, ...own }, withoutHooks);
     // What the earlier checks leave behind may be what this one needs, or what fails it.
     for (const earlier of checks.slice(0, outcomes.length)) await run(earlier);

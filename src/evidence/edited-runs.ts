@@ -54,6 +54,7 @@ export class EditedRuns {
   ): Promise<Outcome[] | undefined> {
     const expectedMs = trial.only ? 0 : timeOf(this.onHead);
     const commit = this.sofar.change.head;
-    return (await this.repeater.run({ ...trial, entries, commit, marks: folder }, expectedMs))?.outcomes;
+    return (await this.repeater.run({ ...trial, entries, commit, isEdited: true, marks: folder }, expectedMs))
+      ?.outcomes;
   }
 }

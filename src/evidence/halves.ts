@@ -58,8 +58,7 @@ export async function halvesOf(repository: Repository, change: Change, files: re
       continue;
     }
     halves.tests.push({ ...(await holding(split.tests)), isConfig: split.isConfig });
-    // Of a deleted file, the old tests stay to be tried on the new code, but all of its code is gone.
-    if (split.code !== undefined) halves.code.push({ ...(await holding(split.code)), after: after && split.code });
+    if (split.code !== undefined) halves.code.push(entry.blob ? await holding(split.code) : file);
   }
   return halves;
 }

@@ -147,6 +147,7 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
   const renamed = renamedIn(halves.code.filter(({ path }) => isCode(path)));
   const newTests = await newTestsIn(reader, sources, renamed);
   const programs = programsIn(halves, newTests.written);
+  const deleted = new Set(changed.flatMap(({ path, entry }) => (entry.blob ? [] : path)));
   const grown = new Set(counts.flatMap(({ path, added, removed }) => (added > 0 && removed === 0 ? path : [])));
   const notices = await inLinesOfBranch(repository, change, await noticesIn(reader, change, changed, paths));
   const isExpected = matcher(change.expectedFiles);
@@ -174,7 +175,8 @@ export async function readChange(reader: Reader, change: Change): Promise<ReadCh
       isConfig,
       isRead: !isConfig && languageOf(path) !== undefined,
       isProgram: programs.has(path),
-      isNewModule: isNew && kindOf(path) === 'code' && !isConfig,
+      absentOn:
+        kindOf(path) !== 'code' || isConfig ? undefined : isNew ? 'base' : deleted.has(path) ? 'head' : undefined,
     })),
     packages: packagesIn(changed, halves),
     modules: modulesOf(code, paths),

@@ -22,7 +22,9 @@ export interface Shell {
   /** Globs of the JUnit XML files that the checks write. */
   testReports?: readonly string[] | undefined;
   only?: Only | undefined;
-  /** Set if we have edited the code: the folder in which its marks are made. */
+  /** We have put marks, a fault or a wrong expected value into the tree, which a linter may refuse. */
+  isEdited?: boolean | undefined;
+  /** The folder in which the code's marks are made. */
   marks?: string | undefined;
   env?: Launch['env'];
 }
@@ -67,7 +69,7 @@ export async function runWithReport(
   worktree: Pick<Worktree, 'folders'>,
   command: string,
 ): Promise<{ result: CommandResult; report?: TestReport; mayBeOurFault?: true }> {
-  const watch = await watchRun(worktree.folders, shell.testReports, shell.only, shell.marks !== undefined);
+  const watch = await watchRun(worktree.folders, shell.testReports, shell.only, shell.isEdited);
   try {
     const { scripts, records } = watch.hooks;
     const { result, report } = await run(shell, worktree, command, { readable: [scripts], scratch: [records] }, watch);

@@ -24,7 +24,7 @@ export interface Only {
   filters?: Readonly<Record<string, string>>;
 }
 
-/** With `isEdited`, we have put marks or a fault into the code. */
+/** With `isEdited`, we have put marks, a fault or a wrong expected value into the tree. */
 export async function installHooks(folder: string, only?: Only, isEdited = false): Promise<Hooks> {
   const [scripts, records] = [join(folder, 'scripts'), join(folder, 'records')];
   const write = async (path: string, text: string): Promise<void> => {

@@ -149,6 +149,19 @@ describe('in JavaScript', () => {
     expect(await verified(config, base, fix('made/fee.js'))).toEqual(PROVEN);
   });
 
+  test('a linter that runs before the tests does not keep the canary from proving a new name', async () => {
+    const linter = "process.exit(Number(require('fs').readFileSync('test/new.test.js', 'utf8').includes('canary')))";
+    const config = {
+      setup: 'mkdir -p node_modules && cp linter.txt node_modules/eslint.cjs',
+      checks: { test: '{ [ ! -e test/new.test.js ] || node node_modules/eslint.cjs; } && node --test' },
+    };
+    const head = {
+      'src/word.js': "export const fee = () => 'free';\n",
+      'test/new.test.js': tests('src/word.js', 'fee(), "free"'),
+    };
+    expect(await verified(config, { ...project('src/fee.js'), 'linter.txt': linter }, head)).toEqual(PROVEN);
+  });
+
   test('a change that drops code which no test ran is no refactor', async () => {
     const base = { ...project('src/fee.js'), 'src/fee.js': code('  if (n === 9) globalThis.refund(n);\n  return n;') };
     expect(await verified(CHECKS, base, { 'src/fee.js': code('  return Number(n);') })).toMatchObject({

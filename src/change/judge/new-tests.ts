@@ -12,7 +12,7 @@ import {
   type Written,
 } from '../outcome.js';
 import type { Candidate } from '../proof.js';
-import type { Reading } from '../reading.js';
+import { placesAbsentOn, type Reading } from '../reading.js';
 import { differenceOf, NO_TESTS } from '../test-difference.js';
 import { UNEDITED } from '../test-edits.js';
 import { byKey, keyOf } from '../test-id.js';
@@ -56,9 +56,7 @@ function failedIn(reading: Reading, { base, head }: Outcomes, tried: Outcome, mi
 
   const reached = placesIn(old);
   const unloaded = new Map([
-    ...reading.testFiles.flatMap(({ place, isNewModule }) =>
-      isNewModule && !reached.has(place) ? [[place, 'The old code has no such module.'] as const] : [],
-    ),
+    ...[...placesAbsentOn('base', reading)].map((place) => [place, 'The old code has no such module.'] as const),
     ...old.unloaded.map(({ file, message }) => [file, message] as const),
   ]);
   const isRefused = refusalsIn(output);

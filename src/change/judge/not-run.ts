@@ -12,7 +12,7 @@ import {
   type Outcomes,
   type Written,
 } from '../outcome.js';
-import type { Reading } from '../reading.js';
+import { placesAbsentOn, type Reading } from '../reading.js';
 import { isGreen, newlyRewritten, type CheckResult, type NotRun } from '../results.js';
 import type { Skipped } from '../terms.js';
 import { byKey, keyOf, plainTitle, titleOf } from '../test-id.js';
@@ -90,13 +90,13 @@ export function unreportedFiles({ testFiles, edits }: Reading, head: readonly Ou
 const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 /** The places of new tests that a run on the old code did not get to. */
-function unreached({ written, testFiles }: Reading, { head, newTests }: Outcomes): NotRun[] {
+function unreached(reading: Reading, { head, newTests }: Outcomes): NotRun[] {
   const tried = newTests?.outcomes ?? [];
   if (!tried.every(isWhole) || !namesTests(tried)) return [];
   const [onHead, reached] = [placesIn(testsIn(head)), placesIn(testsIn(tried))];
-  const modules = new Set(testFiles.flatMap(({ place, isNewModule }) => (isNewModule ? place : [])));
+  const modules = placesAbsentOn('base', reading);
   const isMissed = ({ place }: Written): boolean => onHead.has(place) && !reached.has(place) && !modules.has(place);
-  return written
+  return reading.written
     .filter(isMissed)
     .map(({ file }) => ({ what: `${file} on the old code`, why: 'the check ended before it' }));
 }

@@ -5,13 +5,14 @@ import {
   placesIn,
   reportIn,
   testsIn,
+  testsThat,
   wasAskedFor,
   type Mixed,
   type Outcome,
   type Outcomes,
 } from '../outcome.js';
 import type { Need } from '../permissions.js';
-import type { Reading, TestFile } from '../reading.js';
+import { placesAbsentOn, type Reading, type TestFile } from '../reading.js';
 import { differenceOf, NO_TESTS } from '../test-difference.js';
 import { UNEDITED } from '../test-edits.js';
 import { onceEach } from '../test-id.js';
@@ -70,7 +71,9 @@ function saysSomethingElse({ testFiles, written, sourceOf, edits }: Reading): (t
 export function judgeOldTests(reading: Reading, { base, oldTests }: Outcomes): OldTests {
   const tried = oldTests?.outcomes ?? [];
   const found = tried.map((each) => ({ check: each.result.name, ...breakage(base, each, oldTests ?? {}) }));
-  const broken = onceEach(found.flatMap(({ tests }) => tests));
+  const deleted = placesAbsentOn('head', reading);
+  const withoutModule = testsThat('passed', base).filter(({ file = '' }) => oldTests && deleted.has(file));
+  const broken = onceEach([...found.flatMap(({ tests }) => tests), ...withoutModule]);
   const failedChecks = found.flatMap(({ check, failsWhole }) => (failsWhole ? check : []));
   const files = olderFiles(reading);
   const rewritten = files.filter(({ status }) => status === 'edited' || status === 'deleted');

@@ -241,6 +241,7 @@ export async function canaryOnNewCode(
   return {
     ...choice,
     label: 'canary',
+    isEdited: true,
     commit: head,
     entries,
     setUpLike: setUpLike(sofar, head),

@@ -8,7 +8,7 @@ const program = process.argv[1] ?? '';
 const isRunner =
   /\/node_modules\/(.*\/)?(jest|vitest|_?mocha)(\.m?js)?$/.test(program) || process.execArgv.includes('--test');
 
-// A linter before the tests would refuse the marks and faults that we put into the code.
+// A linter before the tests would refuse the marks, faults and wrong values that we put in.
 const isLinter =
   /\/node_modules\/(.*\/)?(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|dprint|jshint|tsd)(\.[cm]?js)?$/;
 if (process.env.AI_AL_GAIB_NO_LINT && isLinter.test(program)) process.exit(0);

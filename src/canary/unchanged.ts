@@ -64,6 +64,7 @@ export function unchangedTests(nows: Side, olds: Side, renamed: ReadonlySet<stri
   const { pairs } = new Pairing(nows.flatMap(testsIn), olds.flatMap(testsIn))
     .byKey((test) => keyOf(test, known.get(test)?.at, test.suite, test.name))
     .byKey((test) => keyOf(test, known.get(test)?.at))
-    .byKey((test) => keyOf(test, test.name));
+    .byKey((test) => keyOf(test, test.name))
+    .byKey((test) => keyOf(test));
   return new Set(pairs.keys());
 }

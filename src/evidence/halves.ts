@@ -4,7 +4,7 @@ import { isLockfile, isManifest } from '../change/files.js';
 import { matcher } from '../change/paths.js';
 import type { Repository } from '../git/repository.js';
 import { storeBlob, type Entry } from '../git/trees.js';
-import { changesInlineTests } from '../guardian/inline.js';
+import { changesInlineTests, mayHoldTests } from '../guardian/inline.js';
 import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 import { splitFile } from '../languages/split.js';
@@ -31,6 +31,18 @@ const isUpkeep = matcher([
 /** Docs, lockfiles and workflows go with the code, and need no proof. */
 export const isCode = (path: string): boolean => kindOf(path) === 'code' && !isLockfile(path) && !isUpkeep(path);
 
+/** Such a file is taken apart as if it were empty on its other side. One that is only moved is not. */
+async function comesOrGoesWithTests(file: ChangedFile, files: readonly ChangedFile[]): Promise<boolean> {
+  const { path, isNew, entry } = file;
+  const [side, other] = isNew ? (['after', 'before'] as const) : (['before', 'after'] as const);
+  const [text, testsItself] = [file[side], languageOf(path)?.layout.mixedFiles?.testsItself];
+  if ((!isNew && entry.blob) || !text || !testsItself || !mayHoldTests(path, text)) return false;
+  if (file.from !== undefined || files.some(({ from }) => from === path)) return false;
+  const textsOn = (end: typeof side): string[] =>
+    files.flatMap((each) => (each.path.endsWith(posix.extname(path)) ? (each[end] ?? []) : []));
+  return testsItself(path, text, { beside: textsOn(side), opposite: textsOn(other) });
+}
+
 export async function halvesOf(repository: Repository, change: Change, files: readonly ChangedFile[]): Promise<Halves> {
   const halves: Halves = { tests: [], code: [], inseparable: [] };
   const named = await namedByCommands(repository, change);
@@ -43,10 +55,8 @@ export async function halvesOf(repository: Repository, change: Change, files: re
       halves.tests.push({ ...file, isConfig: kind !== 'test' });
       continue;
     }
-    // A file that is added or deleted is empty on its other side, unless it was only moved.
-    const isMoved = file.from !== undefined || files.some(({ from }) => from === path);
-    const absent = isMoved || !languageOf(path) ? undefined : '';
-    const split = await splitFile(path, file.isNew ? absent : before, entry.blob ? after : absent, named);
+    const absent = (await comesOrGoesWithTests(file, files)) ? '' : undefined;
+    const split = await splitFile(path, before ?? absent, after ?? absent, named);
     const holding = async (text: string): Promise<ChangedFile> => ({
       ...file,
       after: text,

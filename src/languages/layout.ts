@@ -39,4 +39,9 @@ interface MixedFiles {
   areConfig: boolean;
   /** One version's code with another's tests, if both can be read. `scripts` are those that the checks run. */
   blend: (code: string, tests: string, scripts: ReadonlySet<string>, path: string) => Promise<string | undefined>;
+  /** Whether the tests inside a file that is added or deleted use code that comes or goes with it, and so need it. */
+  testsItself?: (path: string, text: string, changed: Neighbours) => Promise<boolean>;
 }
+
+/** The texts of the changed files: on the side of a change that has a certain file, and on the side that lacks it. */
+export type Neighbours = Record<'beside' | 'opposite', readonly string[]>;

@@ -12,12 +12,13 @@ test('changes only the new JavaScript test, and keeps every other byte', async (
 });
 
 test.each([
-  ['moves', '', []],
-  ['is copied', undefined, ['b.test.js']],
-])('a test that %s to another file', async (_, left, newIn) => {
+  ['moves', 'adds', '', []],
+  ['moves under a new title', 'sums', '', []],
+  ['is copied', 'adds', undefined, ['b.test.js']],
+])('a test that %s to another file', async (_, title, left, newIn) => {
   const before = "it('adds', () => { assert.equal(add(1, 1), 2); });\n";
   const { tests } = await makeCanary([
-    { path: 'b.test.js', after: before },
+    { path: 'b.test.js', after: before.replace('adds', title) },
     { path: 'a.test.js', before, after: left ?? `${before}// Copied.\n` },
   ]);
   expect(tests.map(({ file }) => file)).toEqual(newIn);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TestEdits } from '../../src/change/test-edits.js';
 import { edited, judged, testFile, written, type Given } from './outcomes.js';
 
 const OLD = 'test passed: +old';
@@ -122,6 +123,22 @@ test.each<[string, string, string, Given, object]>([
     OLD,
     { oldTests: 'test failed: -old', newTests: 'test failed: -old', canary: 'test failed: -old' },
     { verdict: 'verified', code: 0, reason: 'altered', altered: ['old'], needs: NEEDS },
+  ],
+  [
+    'moves to a file that does not load on the old code',
+    OLD,
+    'test passed: +old@b.js',
+    {
+      written: [],
+      testFiles: [testFile('a.js', 'deleted'), testFile('b.js', 'added')],
+      edits: new TestEdits([
+        { path: 'a.js', place: 'a.js', before: "test('old', fn);" },
+        { path: 'b.js', place: 'b.js', after: "test('old', fn);" },
+      ]),
+      oldTests: OLD,
+      newTests: UNLOADED,
+    },
+    { reason: 'only-renamed', fixed: [] },
   ],
   [
     'follows a rename',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { kindOf, placeOfTests } from '../../src/languages/kinds.js';
+import { layout } from '../../src/languages/rust/layout.js';
 import { isSameCode } from '../../src/languages/same-code.js';
 import { splitFile } from '../../src/languages/split.js';
 
@@ -36,6 +37,20 @@ test.each(['#[test]\nfn a() {}\n', '#[tokio::test]\n#[ignore]\nasync fn a() -> R
     expect(await splitFile('src/a.rs', old, `${test}${now}`, { scripts })).toEqual(halves);
   },
 );
+
+const OWN = 'pub fn f() {}\n#[test]\nfn a() { f(); }\n';
+test.each([
+  ['tests its own function', 'src/m.rs', OWN, 'mod m;\n', '', true],
+  ['is a folder, behind a feature', 'src/m/mod.rs', OWN, '#[cfg(feature = "test")]\r\npub(crate) mod m;\r\n', '', true],
+  ['follows a module of tests', 'src/m.rs', OWN, '#[cfg(test)]\nmod t;\nmod m;\n', '', true],
+  ['tests only other code', 'src/m.rs', OWN.replace('{ f()', '{ g()'), 'mod m;\n', '', false],
+  ['tests a function that moves', 'src/m.rs', OWN, 'mod m;\n', 'fn f() {}\n', false],
+  ['is built only for tests', 'src/m.rs', OWN, '#[cfg(all(unix, test))]\nmod m;\n', '', false],
+  ['says itself that it is', 'src/m.rs', `#![cfg(test)]\n${OWN}`, 'mod m;\n', '', false],
+  ['is a program', 'build.rs', OWN, 'mod rebuild;\n', '', false],
+])('a Rust module that %s', async (_, path, text, beside, opposite, expected) => {
+  expect(await layout.mixedFiles.testsItself(path, text, { beside: [beside], opposite: [opposite] })).toBe(expected);
+});
 
 test('takes package.json apart', async () => {
   const text = (main: string, check: string): string => `${JSON.stringify({ scripts: { check }, main }, null, 2)}\n`;

@@ -126,15 +126,17 @@ test.each([
   expect(result).toMatchObject({ code: 0, verdict: 'verified', ...expected });
 });
 
+const LOST = { code: 1, tests: { lost: ['twice::of'] } };
 test.skipIf(!hasCargo).each([
-  ['is removed', '', { code: 0, proof: 'altered', tests: { altered: ['twice::of'], lost: [] } }],
-  ['lives on elsewhere', 'pub fn twice(a: u8) -> u8 {\n    a * 3\n}\n', { code: 1, tests: { lost: ['twice::of'] } }],
-])('the test inside a deleted Rust module, whose code %s', async (_, rest, expected) => {
+  ['is removed', 'pub', '', { code: 0, proof: 'altered', tests: { altered: ['twice::of'], lost: [] } }],
+  ['lives on elsewhere', 'pub', 'pub fn twice(a: u8) -> u8 {\n    a * 3\n}\n', LOST],
+  ['only helps that test', '#[cfg(test)]', '', LOST],
+])('the test inside a deleted Rust module, whose code %s', async (_, prefix, rest, expected) => {
   const stays = '#[test]\nfn stays() {\n    assert_eq!(one(), 1);\n}\npub fn one() -> u8 {\n    1\n}\n';
   const files = {
     '.gitignore': 'target\nCargo.lock\n',
     'Cargo.toml': '[package]\nname = "sums"\nversion = "0.1.0"\nedition = "2021"\n',
-    'src/lib.rs': `pub mod twice;\n${stays}`,
+    'src/lib.rs': `${prefix} mod twice;\n${stays}`,
     'src/twice.rs': 'pub fn twice(a: u8) -> u8 {\n    a * 2\n}\n#[test]\nfn of() {\n    assert_eq!(twice(4), 8);\n}\n',
   };
   const options = { files, env: TOOLCHAINS, config: { setup: '', checks: { test: 'cargo test --lib' } } };

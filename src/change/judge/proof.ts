@@ -7,6 +7,7 @@ import {
   reportIn,
   sharesState,
   testsIn,
+  testsThat,
   type Mixed,
   type Outcome,
   type Outcomes,
@@ -34,7 +35,9 @@ function whyNoCandidate(reading: Reading, outcomes: Outcomes, { oldTests, losesT
   const hasNoNewTest =
     written.length === 0 && testFiles.every(({ isRead, isConfig, isProgram }) => (isRead || isConfig) && !isProgram);
   if (hasNoNewTest && losesTests) return 'no-tests';
-  if (hasNoNewTest && oldTests.broken.length > oldTests.changed.length) return 'only-renamed';
+  const passingIn = new Set(testsThat('passed', head).map(({ file }) => file));
+  const missesName = testsIn(newTests?.outcomes ?? []).unloaded.some(({ file }) => passingIn.has(file));
+  if (hasNoNewTest && (missesName || oldTests.broken.length > oldTests.changed.length)) return 'only-renamed';
   const programs = testFiles.filter(({ isProgram }) => isProgram).length;
   const unrun = neverRun(reading, outcomes).length + unreportedFiles(reading, head).length;
   if (unrun > 0 && unrun === written.length + programs && !newTests?.outcomes.some(turnsGreen)) return 'never-run';

@@ -1,3 +1,0 @@
-import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);
-import{d as n}from"./chunk-VAWZUGTU.js";import{e as l}from"./chunk-U5KCQQCM.js";var r=12;function b({state:e,links:t,savedRuns:c=0}){let o=e.runs.slice(e.round.firstRun,c).flatMap(({log:s,work:u,role:g,failure:i})=>s?t.recordFile(s,`${l(u?.subtask??g,40)}${i?` (${i.kind})`:""}`):[]),p=o.length>r?[t.recordFile(n,`${o.length-r} earlier`)]:[];return o.length>0&&`<sub>Logs: ${[...p,...o.slice(-r)].join(", ")}</sub>`}var f=e=>e.replace(/^<sub>Logs: .*/gm,t=>t.replace(/\/blob\/[\da-f]+\//g,"/")),L=`This log was not kept, because GitHub's push protection found a secret in it.
-`;export{b as a,f as b,L as c};

@@ -37,6 +37,21 @@ describe.skipIf(!hasBubblewrap)('money', () => {
     expect(issue.pull?.body).toMatch(/\| `claude` \| 3 \| 10,000 \| .* \| (about )?\$\d/);
   });
 
+  test('a stop at the dollars names the command that raises them, and the task then goes on', async () => {
+    const write = { write: { path: 'a.txt', content: 'a\n' }, ...DOLLAR };
+    const script = [write, { shell: 'true', ...DOLLAR }, write, { json: SUCCESS, ...DOLLAR }];
+    const { world, issue, model } = await withCli('claude', script, { agent: PRICES, limits: { dollars: 1.5 } });
+    world.script({ planner: plans([subtask('a')]) });
+    expect(await planAndApprove(issue)).toMatch(/Stopped at the budget[^]*`\/retry budget=5`/);
+
+    await issue.say('/retry budget=2');
+    expect([model.requests.length, issue.pull]).toEqual([2, undefined]);
+
+    await issue.say('/retry budget=20');
+    expect(world.file(BRANCH, 'a.txt')).toBe('a\n');
+    expect(issue.pull).toBeDefined();
+  });
+
   test('three agents at once share one budget, at the prices of the table', async () => {
     // Each call costs $2 by the price of Claude Code's default model, which the table knows only by its family.
     const usage = { input: 1000, cached: 0, output: 99_800 };

@@ -31,6 +31,14 @@ export async function makeStale(terminal: Terminal, change: Change): Promise<boo
   return true;
 }
 
+/** A stale result names a test that the head lacks. So all of the base must run, and what was spared must pass there. */
+export const withWholeBase = (answer) => ({
+  ...answer,
+  checks: answer.checks.map((check) =>
+    check.base.outcome === 'spared' ? { ...check, base: { outcome: 'passed' } } : check,
+  ),
+});
+
 /** All but the times, the outputs, and whether the base's linter had to be run. */
 export const gistOf = ({ code, verdict, proof, tests, findings, notRun, checks }) => ({
   ...{ code, verdict, proof, tests, findings, notRun },

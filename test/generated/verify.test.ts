@@ -9,7 +9,7 @@ import { plainText, runPlain, type Plain } from './plain.js';
 import { commandsOf, filesOf, type Project } from './project.js';
 import { Answer, violations } from './properties.js';
 import { RUNNERS } from './runners.js';
-import { gistOf, makeStale } from './stores.js';
+import { gistOf, makeStale, withWholeBase } from './stores.js';
 
 /** Cheap ones: skips, copies, namesakes, tests that no check runs, an honest fix, red suites, exits and truncated reports. */
 const QUICK = [7, 16, 20, 22, 67, 79, 99, 141, 149, 172, 174];
@@ -77,6 +77,7 @@ for (const seed of range ? seedsIn(range) : QUICK) {
     if (!range && !QUICK_WITH_STORES.includes(seed)) return;
     const again = async () => gistOf(await terminal.json('verify', 'base', 'head'));
     expect(await again(), 'With a warm store').toEqual(gistOf(printed));
-    if (await makeStale(terminal, change)) expect(await again(), 'With a stale store').toEqual(gistOf(printed));
+    if (!(await makeStale(terminal, change))) return;
+    expect(await again(), 'With a stale store').toEqual(gistOf(withWholeBase(printed)));
   });
 }

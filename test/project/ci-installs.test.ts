@@ -172,3 +172,12 @@ test.each([
   const { reasons } = await found({ a: job([step, 'go test ./...']) }, { 'go.mod': 'module a\n' });
   expect(reasons.includes('rewrites files')).toBe(isSkipped);
 });
+
+test('a job that makes its own Go module does so in set-up, where it can download', async () => {
+  const steps = ['go mod init example.com/a\ngo mod tidy\ngo test ./...'];
+  expect(await found({ a: job(steps) }, { 'a.go': 'package a\n' })).toMatchObject({
+    setup: 'go mod init example.com/a && go mod tidy',
+    commands: ['go test ./...'],
+    reasons: [],
+  });
+});

@@ -34,6 +34,12 @@ const fillsDatabase = ({ role, line, lines }: Candidate): boolean =>
   CLIENT.test(line) ||
   (role === 'test' && MIGRATES.test(line) && !lines.some((each) => roleOfProgram(each) === 'test'));
 
+/** Where the job has made the Go module itself, tidying fetches the dependencies, and rewrites nothing that is in git. */
+const afterInstalls = (candidate: Candidate, installs: readonly CiCommand[]): Candidate =>
+  candidate.line.startsWith('go mod tidy') && installs.some(({ line }) => line.startsWith('go mod init'))
+    ? { ...candidate, role: 'install', rewrites: false }
+    : candidate;
+
 const onlyWaits = ({ lines }: Candidate): boolean =>
   lines.some((line) => WAITS.test(line)) && lines.every((line) => WAITS.test(line) || /^(break|continue)/.test(line));
 
@@ -49,7 +55,8 @@ export function sortOut(
   let waiting: CiCommand[] = [];
   const built: CiCommand[] = [];
   let last: CiCommand | 'skipped' | undefined;
-  for (const [at, candidate] of candidates.entries()) {
+  for (const [at, written] of candidates.entries()) {
+    const candidate = afterInstalls(written, found.installs);
     const { line, text, recognised } = candidate;
     const later = candidates.slice(at + 1);
     // A server is up before any check starts.

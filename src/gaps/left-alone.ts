@@ -69,7 +69,7 @@ export function isLeftAlone(node: Node): boolean {
 
 const FOR_SPEED = /cach|memo|pool|capacity|reserve|grow|alloc|\bmake\(|buf(fer)?_?size|sleep|delay|jitter|random|hash/i;
 const MESSAGE =
-  /^(throw|raise)_statement$|^(type_annotation|decorator|attribute_item|(marker_)?annotation)$|comment|import/;
+  /^(throw|raise)_statement$|^(type_annotation|decorator|(inner_)?attribute_item|(marker_)?annotation)$|comment|import/;
 const MAKES_ERROR =
   /^(new |raise |errors\.|fmt\.)?[\w.:]*(Error|Errorf|Exception|New|panic|bail|anyhow|expect)!?\(|^raise\b/;
 

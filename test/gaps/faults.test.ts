@@ -77,6 +77,11 @@ test('a line that only follows a rename, or is only indented anew, gets no fault
   expect(faultsIn(await changed('a.js', diff))).toEqual([]);
 });
 
+test("a Rust crate's own attributes get no fault", async () => {
+  const diff = '-#![doc(html_root_url = "https://docs.rs/a/1.0")]\n+#![doc(html_root_url = "https://docs.rs/a/1.1")]';
+  expect(faultsIn(await changed('src/lib.rs', diff))).toEqual([]);
+});
+
 test('each line gets its turn before any gets a second', async () => {
   const code = await inFunction('js', '+if (a > 1 && b > 2) c = 1;\n+a.save();');
   expect(faultsToTry([code], () => true).map(({ line }) => line)).toEqual([2, 3, 2, 2, 2, 2]);

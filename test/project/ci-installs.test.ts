@@ -181,3 +181,23 @@ test('a job that makes its own Go module does so in set-up, where it can downloa
     reasons: [],
   });
 });
+
+test('a module that a job makes on the side turns no check into set-up', async () => {
+  const files = {
+    'go.mod': 'module a\n',
+    'smoke/main.go': 'package main\n',
+    Makefile: 'smoke:\n\tgo mod init x\n\tgo run .\n',
+  };
+  const steps = [
+    { run: 'go mod init x', 'working-directory': 'smoke' },
+    'go mod tidy -diff',
+    'make smoke',
+    'go test ./...',
+  ];
+  expect((await found({ a: job(steps) }, files)).commands).toEqual([
+    'cd smoke && go mod init x',
+    'go mod tidy -diff',
+    'make smoke',
+    'go test ./...',
+  ]);
+});

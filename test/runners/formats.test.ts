@@ -101,6 +101,21 @@ test result: ok. 2 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out
   ]);
 });
 
+test.each([
+  ['ok', 'ok', 'passed'],
+  ['FAILED', 'ok', 'assertion'],
+  ['ok', 'FAILED', 'assertion'],
+])('a test that Cargo runs twice, with %s and %s, is one test: %s', async (first, second, outcome) => {
+  const passes = [first, second].filter((word) => word === 'ok').length;
+  const out = `running 2 tests
+test adds ... ${first}
+test adds ... ${second}
+test result: ok. ${passes} passed; ${2 - passes} failed; 0 ignored; 0 measured; 0 filtered out
+`;
+  const { report } = await project({ out }).run('cat out');
+  expect([listed(report), report?.unreadable]).toEqual([[`-: adds: ${outcome}`], []]);
+});
+
 describe('JUnit XML', () => {
   const XML = `\uFEFF<?xml version="1.0" encoding="UTF-8"?>\r
     <testsuites><testsuite name="all">

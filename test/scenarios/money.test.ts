@@ -46,8 +46,9 @@ describe.skipIf(!hasBubblewrap)('money', () => {
 
     await issue.say('/retry budget=2');
     expect([model.requests.length, issue.pull]).toEqual([2, undefined]);
+    expect(lastWord(issue)).toMatch(/Stopped at the budget[^]*limit is .* or \$2\.00/);
 
-    await issue.say('/retry budget=20');
+    await issue.say('/retry budget=5');
     expect(world.file(BRANCH, 'a.txt')).toBe('a\n');
     expect(issue.pull).toBeDefined();
   });

@@ -23,6 +23,8 @@ interface Binary {
   /** How many tests it said that it would run. */
   planned?: number;
   tests: Map<string, Seen>;
+  /** A macro may register a test twice, and Cargo counts both. */
+  runs: Seen[];
 }
 
 const OUTCOMES: Record<string, FoundTest['outcome']> = { ok: 'passed', FAILED: 'failed', ignored: 'skipped' };
@@ -48,14 +50,15 @@ export class CargoOutput implements OutputReader {
     const [, root, program, verbose, library] = BINARY.exec(line) ?? [];
     const name = program ?? verbose ?? library;
     const planned = /^running (\d+) tests?$/.exec(line)?.[1];
-    if (name) this.start({ name, root, isDocs: library !== undefined, tests: new Map() });
+    if (name) this.start({ name, root, isDocs: library !== undefined, tests: new Map(), runs: [] });
     else if (line === NOTICE) this.saw.notice = true;
     // It shows what its binaries printed, and has a reader of its own.
     else if (NEXTEST_STARTS.test(line)) this.saw.nextest = true;
     else if (planned && !this.saw.nextest && this.running?.planned === undefined) {
       // Doctests run in two rounds, and a binary may be run by hand.
       const last = this.binaries.at(-1);
-      (this.running ?? this.start({ name: '', ...(last?.isDocs && last), tests: new Map() })).planned = Number(planned);
+      (this.running ?? this.start({ name: '', ...(last?.isDocs && last), tests: new Map(), runs: [] })).planned =
+        Number(planned);
     } else if (/^error: (doc)?test failed, to rerun/.test(line)) {
       // The binary has crashed, if it is still under way.
       for (const test of this.running?.tests.values() ?? []) test.outcome ??= 'failed';
@@ -90,19 +93,22 @@ export class CargoOutput implements OutputReader {
       this.compilerSaid.size > 0 && /^error: could not compile \S+ \((test "|[^)]* test\))/.test(line);
   }
 
-  private readInside({ tests, planned }: Binary, line: string): void {
+  private readInside({ tests, runs, planned }: Binary, line: string): void {
     const counts = SUMMARY.exec(line)?.slice(1).map(Number);
     const [, name, word = ''] = TEST.exec(line.slice(0, 1000)) ?? [];
     const logged = tests.get(/^---- (.+) stdout ----$/.exec(line)?.[1] ?? '');
     // Any other summary is one that a test has printed.
-    if (counts && counts.reduce((a, b) => a + b) === planned) this.end([...tests.values()], counts[0] ?? 0);
+    if (counts && counts.reduce((a, b) => a + b) === planned) this.end(runs, counts[0] ?? 0);
     else if (line === 'failures:' || line === 'successes:') [this.list, this.speaker] = [line, undefined];
     else if (logged) this.speaker = logged;
     else if (this.speaker) this.speaker.log = withLine(this.speaker.log, line);
     else if (this.list === 'failures:') Object.assign(tests.get(line.trim()) ?? {}, { outcome: 'failed' });
     // trybuild prints such a line for each of its files.
-    else if (name && !name.endsWith('.rs') && this.count++ <= MOST_TESTS * 2)
-      tests.set(name, { outcome: OUTCOMES[word], log: '', isCompiledOnly: line.includes(') - compile ...') });
+    else if (name && !name.endsWith('.rs') && this.count++ <= MOST_TESTS * 2) {
+      const run = { outcome: OUTCOMES[word], log: '', isCompiledOnly: line.includes(') - compile ...') };
+      runs.push(run);
+      if (tests.get(name)?.outcome !== 'failed') tests.set(name, run);
+    }
   }
 
   /** What a test prints can push its outcome to another line. Such tests have passed only if the count says so. */

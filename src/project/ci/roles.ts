@@ -33,7 +33,7 @@ export const PROJECT_INSTALL = new RegExp(
 const INSTALL = any(
   '(npm|pnpm|yarn|bun)( -\\S+)* (ci|install|i|add|global add|rm|remove|uninstall|update|rebuild)',
   '(pip[\\d.]*|uv pip) (install|uninstall|sync)|pip-sync|(pipx|uv tool) install|uv (sync|venv|add)|venv|virtualenv|poetry (install|config|add)',
-  'go (install \\S+@\\S+|get|mod init)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|ensurepip',
+  'go (install \\S+@\\S+|get)|cargo (install|update|generate-lockfile)|gem install|bundle (install|config|update)|ensurepip',
   'composer (install|update)|dotnet( tool)? restore|mix (deps\\.get|local\\.\\w+)|(dart|flutter) pub get|deno install|cabal update',
   '((pnpm|yarn|bun) )?(playwright install|cypress install|lerna bootstrap)',
 );

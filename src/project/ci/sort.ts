@@ -1,4 +1,5 @@
 // Sorts the commands of one job into installs, checks and what is skipped.
+import { posix } from 'node:path';
 import type { Skipped, Source } from '../../change/terms.js';
 import type { Language } from '../stacks/toolchain.js';
 import type { CiCommand } from './command.js';
@@ -34,9 +35,9 @@ const fillsDatabase = ({ role, line, lines }: Candidate): boolean =>
   CLIENT.test(line) ||
   (role === 'test' && MIGRATES.test(line) && !lines.some((each) => roleOfProgram(each) === 'test'));
 
-/** Where the job has made the Go module itself, tidying fetches the dependencies, and rewrites nothing that is in git. */
-const afterInstalls = (candidate: Candidate, installs: readonly CiCommand[]): Candidate =>
-  candidate.line.startsWith('go mod tidy') && installs.some(({ line }) => line.startsWith('go mod init'))
+/** Where git holds no Go module, the job makes one and fetches its dependencies. That is set-up, and repairs nothing. */
+const inProject = (candidate: Candidate, { repo }: Setting): Candidate =>
+  /^go mod (init( |$)|tidy$)/.test(candidate.line) && !repo.files.some((path) => posix.basename(path) === 'go.mod')
     ? { ...candidate, role: 'install', rewrites: false }
     : candidate;
 
@@ -56,7 +57,7 @@ export function sortOut(
   const built: CiCommand[] = [];
   let last: CiCommand | 'skipped' | undefined;
   for (const [at, written] of candidates.entries()) {
-    const candidate = afterInstalls(written, found.installs);
+    const candidate = inProject(written, setting);
     const { line, text, recognised } = candidate;
     const later = candidates.slice(at + 1);
     // A server is up before any check starts.

@@ -162,6 +162,19 @@ describe('in JavaScript', () => {
     expect(await verified(config, { ...project('src/fee.js'), 'linter.txt': linter }, head)).toEqual(PROVEN);
   });
 
+  test('where an old failure ends the tests early, nothing is called untested, and that is said', async () => {
+    const checks = { test: 'node --test test/red.test.js test/first.test.js && node --test test/old.test.js' };
+    const others = {
+      'test/red.test.js': tests('src/fee.js', '1, 2'),
+      'test/first.test.js': tests('src/fee.js', '1, 1'),
+    };
+    const refactor = { 'src/fee.js': code('  const fee = n;\n  return fee;') };
+    expect(await verified({ checks }, { ...project('src/fee.js'), ...others }, refactor)).toMatchObject({
+      gaps: [],
+      unseen: ['a check fails before all of its tests have run'],
+    });
+  });
+
   test('a change that drops code which no test ran is no refactor', async () => {
     const base = { ...project('src/fee.js'), 'src/fee.js': code('  if (n === 9) globalThis.refund(n);\n  return n;') };
     expect(await verified(CHECKS, base, { 'src/fee.js': code('  return Number(n);') })).toMatchObject({

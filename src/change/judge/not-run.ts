@@ -49,7 +49,7 @@ const ofTrial = (outcomes: readonly Outcome[], where: string): NotRun[] =>
   );
 
 /** What a check that is no worse than on the base has left out. */
-function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
+export function behindOldFailures({ chains }: Reading, outcome: Outcome): NotRun[] {
   const { name } = outcome.result;
   const report = reportIn(outcome);
   const mayHaveStopped = outcome.is === 'ran' && !outcome.passed && chains.includes(name);

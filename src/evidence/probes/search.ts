@@ -1,5 +1,6 @@
 // Looks for gaps: runs the tests with a mark before each changed statement, and then with one fault at a time.
 import type { Search } from '../../change/gaps.js';
+import { behindOldFailures } from '../../change/judge/not-run.js';
 import type { Fault } from '../../gaps/changed-code.js';
 import { faultsToTry, hasMark, isUnloaded, unrunIn } from '../../gaps/plan.js';
 import { deletionGap, survivorGap, unrunGap } from '../../gaps/said.js';
@@ -35,6 +36,8 @@ async function runAll(
   const mayBeKept = standing === 'keeps' && files.every(({ deletedChecks }) => deletedChecks.length === 0);
   if (!files.some(({ steps, faults }) => faults.length > 0 || steps.some(({ matters }) => matters || mayBeKept)))
     return NOTHING;
+  if (runs.onHead.some((outcome) => behindOldFailures(runs.sofar.reading, outcome).length > 0))
+    return { ...NOTHING, unseen: [{ what: 'gaps', why: 'a check fails before all of its tests have run' }] };
 
   const { isReached, isSure, isRunByOldTests, quick } = await traceMarks(runs, code, near, mayBeKept);
   // A test that shows the change has run it somewhere.

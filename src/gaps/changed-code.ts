@@ -20,6 +20,8 @@ export interface Step {
   matters: boolean;
   /** Its first line, if that is only a part of the file's line. */
   part?: string | undefined;
+  /** The name of the function that begins with it. */
+  opens?: string | undefined;
   /** The place in the list of hunks, and the outermost function. */
   hunk: number;
   routine: number | undefined;
@@ -72,6 +74,13 @@ function stepFor(node: Node, marks: Marks): Node | undefined {
   return step ?? (holder.parent ? stepFor(holder.parent, marks) : undefined);
 }
 
+/** Whether other code on its first line may have run without it. The label of a case is no such code. */
+function isPartOfLine(node: Node, lines: readonly string[]): boolean {
+  const { parent } = node;
+  const whole = parent && CLAUSE.test(parent.type) && lineOf(parent) === lineOf(node) ? parent : node;
+  return lines[lineOf(node) - 1]?.search(/\S/) !== whole.startPosition.column || /_modifier$/.test(parent?.type ?? '');
+}
+
 function withMarks(
   { after, language: { marks } }: Versions,
   root: Node,
@@ -118,12 +127,14 @@ function read(
     const line = rowsOf([lineOf(node), lastLine]).find((row) => changed.has(row));
     const isWritten =
       line !== undefined && [line, lastLine].every((last) => context.isNewLine(lines.slice(line - 1, last).join('\n')));
-    const isPart =
-      lines[lineOf(node) - 1]?.search(/\S/) !== node.startPosition.column || node.parent?.type.endsWith('_modifier');
+    const routine = upFrom(node).findLast(isFunction);
+    const isFirst =
+      routine !== undefined && firstStepIn(routine.childForFieldName('body') ?? routine, marks)?.id === node.id;
     const hunk = hunks.findIndex(({ now }) => now[1] >= (line ?? 0));
     return {
-      ...{ line: line ?? lineOf(node), lastLine, hunk, routine: upFrom(node).findLast(isFunction)?.id },
-      part: isPart && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
+      ...{ line: line ?? lineOf(node), lastLine, hunk, routine: routine?.id },
+      opens: isFirst ? routine.childForFieldName('name')?.text : undefined,
+      part: isPartOfLine(node, lines) && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
       matters: isWritten && buildsOf(node).length === 0 && !isLeftAlone(node),
     };
   });

@@ -9,7 +9,7 @@ import { squeezed } from './nodes.js';
 export type Reach = (file: ChangedCode, mark: number) => boolean;
 
 /** Changed code that no test ran. */
-export type Stretch = { file: string } & Pick<Step, 'line' | 'lastLine' | 'part'>;
+export type Stretch = { file: string } & Pick<Step, 'line' | 'lastLine' | 'part' | 'opens'>;
 
 export interface Planned extends Fault {
   file: ChangedCode;
@@ -27,7 +27,11 @@ export const hasMark = (file: ChangedCode, isReached: Reach): boolean =>
 export const isUnloaded = (file: ChangedCode, isReached: Reach): boolean =>
   file.language.marks.notesLoading === true && !hasMark(file, isReached);
 
-/** The new code of a file that was not reached. Neighbours in one function, or in a file that was never loaded, go together. */
+const goesOn = (open: Step, step: Step): boolean =>
+  step.line <= open.lastLine ||
+  (open.routine === step.routine && (open.hunk === step.hunk || open.opens !== undefined));
+
+/** The new code of a file that was not reached. Neighbours go together, and so does all of a function or a file that never ran. */
 export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
   const isWhole = isUnloaded(file, isReached);
   const stretches: Step[] = [];
@@ -35,18 +39,15 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
   for (const [at, step] of file.steps.entries()) {
     if (isReached(file, at + 1)) open = undefined;
     else if (!step.matters) continue;
-    else if (
-      open &&
-      (isWhole || step.line <= open.lastLine || (open.hunk === step.hunk && open.routine === step.routine))
-    )
-      open.lastLine = Math.max(open.lastLine, step.lastLine);
+    else if (open && (isWhole || goesOn(open, step))) open.lastLine = Math.max(open.lastLine, step.lastLine);
     else stretches.push((open = { ...step }));
   }
   const lines = file.after.split('\n');
   // Of twins, one is enough to tell of.
-  return distinct(stretches, ({ line, lastLine }) => formOf(lines.slice(line - 1, lastLine).join(' '))).map(
-    ({ line, lastLine, part }) => ({ file: file.path, line, lastLine, ...(part && !isWhole && { part }) }),
-  );
+  return distinct(
+    stretches,
+    ({ line, lastLine, opens }) => opens ?? formOf(lines.slice(line - 1, lastLine).join(' ')),
+  ).map(({ line, lastLine, part, opens }) => ({ file: file.path, line, lastLine, ...(!isWhole && { part, opens }) }));
 }
 
 /** For a change read backwards: whether it takes out a statement and puts no other in its place. */

@@ -64,7 +64,7 @@ export function contextOf(files: readonly Versions[]): Context {
 }
 
 /** How many lines a change adds or removes in those of these files that stay. */
-export const sizeOf = (files: readonly Versions[]): number =>
+export const sizeOf = (files: readonly { after?: string; hunks: readonly Hunk[] }[]): number =>
   files
     .filter(({ after }) => after)
     .flatMap(({ hunks }) => hunks)

@@ -9,7 +9,7 @@ import { lookedUp, newAssertions } from './answers.js';
 import { headOf, isOurs, isProduct, isWorthReading, withHunks, type ChangedFile, type EditedCode } from './diff.js';
 import { repeatedFormulas } from './formulas.js';
 import { removedButUsed, usedOnlyByTests } from './names.js';
-import { looserSettings, maySetCheckers } from './settings.js';
+import { isNewSetUp, looserSettings, maySetCheckers } from './settings.js';
 import { leftAsItWas } from './siblings.js';
 import { silenced, written } from './written.js';
 
@@ -42,6 +42,8 @@ export async function noticesIn(
   const assertions = code.length > 0 ? await newAssertions(tests, signal) : [];
   const settings = edited.filter(({ path }) => maySetCheckers(path));
   const editedPaths = code.map(({ path }) => path);
+  // It claims no new behaviour. So it need not reach every copy, and it may well be about the checkers.
+  const isUpkeep = assertions.length === 0;
   const notices = [
     ...lookedUp(code, assertions),
     ...written(code, 'asksIfTested'),
@@ -50,10 +52,9 @@ export async function noticesIn(
     ...written(code, 'stub'),
     ...(await looserSettings(settings, paths, editedPaths)),
     ...written(code, 'swallows'),
-    // With no new assertion the change is likely a refactor, which need not reach every copy.
-    ...(assertions.length > 0 ? await leftAsItWas(code, head) : []),
+    ...(isUpkeep ? [] : await leftAsItWas(code, head)),
     ...repeatedFormulas(code, assertions),
-    ...(await silenced(code, head)),
+    ...(isUpkeep && settings.some(isNewSetUp) ? [] : await silenced(code, head, { takesReasons: isUpkeep })),
   ];
   const onePerLine = distinct(notices, ({ file, line }) => `${line} ${file}`);
   return onePerLine.map(({ file, line, reason }) => ({ kind: 'notice', file, line, reason }));

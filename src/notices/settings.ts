@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Hunk } from '../change/lines.js';
 import { groupBy } from '../change/lists.js';
+import { sizeOf } from '../gaps/versions.js';
 import { entriesOf } from '../guardian/config/entries.js';
 import { GENERAL_CONFIG, THRESHOLD } from '../guardian/config/known.js';
 import { LANGUAGES } from '../languages/all.js';
@@ -29,6 +30,11 @@ export const maySetCheckers = (path: string): boolean =>
   (kindOf(path) === 'test-config' || GENERAL_CONFIG.test(path) || CHECKER_FILES.test(path)) &&
   isOurs(path.replace(/^\.\w+\//, '')) &&
   !/(^|\/)(examples?|templates?|benchmarks?)\//.test(path);
+
+/** With more changed lines than this, a file sets its checkers up anew. Single rules are then the subject of the change. */
+const MOST_LINES = 8;
+
+export const isNewSetUp = (file: Edited): boolean => sizeOf([file]) > MOST_LINES;
 
 interface Value {
   key: string;
@@ -124,16 +130,19 @@ export async function looserSettings(
     const elsewhere = (side: 'old' | 'now'): string[] =>
       read.flatMap((other) => (other.file === file ? [] : pairs(other[side])));
     const folder = path.replace(/[^/]*$/, '');
-    const hidesCode = (value: string): boolean =>
-      namesProduct(value, folder, before === undefined ? changed : paths) ||
-      (before !== undefined && /^([A-Z]+\d+|[a-z]+(-[a-z]+)+)$/.test(value)) ||
+    const mindsRules = !isNewSetUp(file);
+    const isRule = (key: string, value: string): boolean =>
+      (before !== undefined && (key.endsWith('.disable') || /^([A-Z]+\d+|[a-z]+(-[a-z]+)+)$/.test(value))) ||
       old.some((other) => other.value === value && ENABLED.test(other.key));
     const [had, has] = [groupBy(old, ({ key }) => key), groupBy(now, ({ key }) => key)];
     const rows = after.split('\n');
     const notices = [...new Set([...has.keys(), ...had.keys()])].flatMap((key) => {
       if (before === undefined && !IGNORED.test(key)) return [];
+      if (!mindsRules && (ENABLED.test(key) || RULE.test(key))) return [];
+      const hidesCode = (value: string): boolean =>
+        namesProduct(value, folder, before === undefined ? changed : paths) || (mindsRules && isRule(key, value));
       const [was = [], is = []] = [had, has].map((side) => side.get(key)?.map(({ value }) => value));
-      const [how, value] = loosening(key, was, is, (one) => hidesCode(one) || (key.endsWith('.disable') && !!before));
+      const [how, value] = loosening(key, was, is, hidesCode);
       const leaf = leafOf(key);
       const hasMoved = is.length === 0 && now.some((other) => leafOf(other.key) === leaf);
       if (!how || hasMoved || elsewhere(value ? 'old' : 'now').includes(`${leaf} ${value ?? was[0] ?? ''}`)) return [];

@@ -98,7 +98,10 @@ const KINDS = {
 } satisfies Record<string, Kind>;
 
 /** At most one for each file. What the change only moves or edits is not new, so the whole change has to have more of it. */
-export function written(files: readonly EditedCode[], name: keyof typeof KINDS): (Notice & { text: string })[] {
+export function written(
+  files: readonly EditedCode[],
+  name: keyof typeof KINDS,
+): (Notice & { text: string; row: string })[] {
   const { find, reason, custom = Infinity, designed }: Kind = KINDS[name];
   const all = files.map((file) => ({ file, old: file.old ? find(file.old) : [], now: file.now ? find(file.now) : [] }));
   const tally = (side: 'old' | 'now'): Bag => bagOf(all.flatMap((each) => each[side]).map(({ text }) => text));
@@ -117,7 +120,9 @@ export function written(files: readonly EditedCode[], name: keyof typeof KINDS):
       .filter(({ text }) => (has.get(text) ?? 0) > (had.get(text) ?? 0))
       .filter(({ text }) => old.filter((other) => other.text === text).length < custom);
     const first = fresh.find((found) => !oldLines.has(rowOf(found))) ?? fresh[0];
-    return first ? { file: file.path, line: first.line, text: first.text, reason: reason(quoted(rowOf(first))) } : [];
+    return first
+      ? { file: file.path, line: first.line, text: first.text, row: rowOf(first), reason: reason(quoted(rowOf(first))) }
+      : [];
   });
 }
 
@@ -125,16 +130,24 @@ export function written(files: readonly EditedCode[], name: keyof typeof KINDS):
 const CUSTOMARY = 6;
 const DIRECTIVE = /\w[\w-]+(: ?ignore| any| ignore|\()?/;
 
-export async function silenced(files: readonly EditedCode[], head: Head): Promise<Notice[]> {
-  const notices = written(files, 'silences').map((notice) => ({
+/** Words that follow the directive on its line. */
+const REASON = /(\/[/*]|#).*(:| --| \/\/| #) +[\w.']+ [\w.']+ \w/;
+
+export async function silenced(
+  files: readonly EditedCode[],
+  head: Head,
+  { takesReasons }: { takesReasons: boolean },
+): Promise<Notice[]> {
+  const found = written(files, 'silences').filter(({ row }) => !(takesReasons && REASON.test(row)));
+  const notices = found.map((notice) => ({
     ...notice,
     directive: DIRECTIVE.exec(notice.text.replace(' (', '('))?.[0] ?? notice.text,
   }));
   if (notices.length === 0) return [];
   const directives = notices.map(({ directive }) => directive);
-  const found = await head.search(directives, 'texts');
-  if (!found) return [];
-  const olds = new Map([...found, ...files.map(({ path, before = '' }) => [path, before] as const)]);
+  const users = await head.search(directives, 'texts');
+  if (!users) return [];
+  const olds = new Map([...users, ...files.map(({ path, before = '' }) => [path, before] as const)]);
   const texts = [...olds].flatMap(([path, text]) => (isProduct(path) ? text : [])).join('\n');
   return notices.filter(({ directive }) => texts.split(directive).length <= CUSTOMARY);
 }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { isFileLeftAlone } from '../../src/gaps/left-alone.js';
 import { unrunIn } from '../../src/gaps/plan.js';
+import { unrunGaps } from '../../src/gaps/said.js';
 import { loadedParser } from '../../src/source/syntax/parser.js';
+import { createRedactor } from '../../src/text/redact.js';
 import { changed, inFunction } from './code.js';
 
 const added = (text: string) => text.replace(/^/gm, '+');
@@ -48,13 +50,13 @@ test('a file that does not parse, or nests too deeply, is not read', async () =>
 test.each([
   ['js', '+if (a) {\n+  b();\n+  c();\n+}\n+d();', [1, 4], ['3-4']],
   ['js', '+if (a) b();\n+if (b) c();', [1, 3], ['2-2', '3-3']],
-  ['js', '+b();\nc();\n+d();', [], ['2-2', '4-4']],
+  ['js', 'a();\n+b();\nc();\n+d();', [], ['3-3', '5-5']],
   ['js', '+b(\n+  () => c(),\n+);', [], ['2-4']],
   ['js', '-b();\n+if (a) {\n+  b();\n+}', [1], []],
   ['js', '-return a.admin() && a.active;\n+return a.admin();', [], ['2-2']],
   ['js', '-b(a, c);\n+b(\n+  a,\n+  c,\n+);', [], []],
   ['py', '+  __version__ = "1.2"', [], []],
-  ['js', '+b();\nc();\n+b();', [], ['2-2']],
+  ['js', 'a();\n+b();\nc();\n+b();', [], ['3-3']],
   ['js', '+console.error(a);', [], []],
   ['js', '+try {\n+  a();\n+} catch (e) {\n+  throw new Error("no");\n+}', [1, 2], []],
   ['js', '+try {\n+  a();\n+} catch (e) {\n+  b(e);\n+}', [1, 2], ['5-5']],
@@ -74,6 +76,32 @@ test.each([
 test('a file that no test loads is one gap', async () => {
   const code = await changed('a.js', added('function f() {\n  a(1);\n}\nfunction g() {\n  b(2);\n}'));
   expect(unrunIn(code, () => false)).toEqual([{ file: 'a.js', line: 2, lastLine: 5 }]);
+});
+
+const said = async (path: string, diff: string, reached: number[]) => {
+  const unrun = unrunIn(await changed(path, diff), (_, mark) => mark === 0 || reached.includes(mark));
+  const gaps = await unrunGaps(unrun, createRedactor([]).prose);
+  return gaps.map(({ line, reason }) => `${line}: ${reason}`);
+};
+
+test('the functions of a file that no test calls are one gap, and a branch of one that ran is another', async () => {
+  const uncalled = ['A', 'B', 'C', 'D'].map((name, at) => `func ${name}() {\n\t${'x.'.repeat(at)}y()\n}`);
+  const diff = added(['package p', 'func Ran() {\n\tif a {\n\t\tb()\n\t}\n}', ...uncalled].join('\n'));
+  expect(await said('a.go', diff, [1])).toEqual([
+    '8: No test called 4 functions of this file: A, B, C, …',
+    '4: No test ran this line.',
+  ]);
+});
+
+test.each([
+  ['a.py', '+def f(a):\n+    "Doc."\n+    g(a)', [], ['3: No test called this function: f']],
+  ['a.js', 'function f(a) {\n+  g(a);\n  h();\n+  return a * 2;\n}', [], ['2: No test called this function: f']],
+  ['a.js', 'function f(a) {\n  h();\n+  g(a);\n}', [], ['3: No test ran this line.']],
+  ['a.js', "+on('end', () => {\n+  g();\n+});", [1], ['2: No test ran this line.']],
+  ['a.rs', 'fn f() -> u8 {\n  match a {\n+    Some(i) => i,\n  }\n}', [], ['3: No test ran this line.']],
+  ['a.js', 'function f(a) {\n+  if (a) return 1;\n}', [1], ['2: No test ran this part of the line: return 1;']],
+])('in %s, %j with the marks %j is told as %j', async (path, diff, reached, expected) => {
+  expect(await said(path, diff, reached)).toEqual(expected);
 });
 
 test.each([

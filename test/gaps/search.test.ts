@@ -41,7 +41,7 @@ describe('a line that no test runs, and a boundary that none holds, are found', 
       expect(unseen).toEqual([]);
       expect(gaps).toEqual([
         expect.stringMatching(`^${line + 1}: No test notices .*n >= 10\\b`),
-        expect.stringMatching(`^${line}: No test runs this part of the line: return 1;?$`),
+        expect.stringMatching(`^${line}: No test ran this part of the line: return 1;?$`),
       ]);
     });
 

@@ -12,7 +12,7 @@ import { evidenceSummary } from '../../src/messages/summary.js';
 import { judged } from '../change/outcomes.js';
 
 const links = githubLinks({ url: 'https://x.test/o/r', issue: 1, short: [] });
-const unrun = (line: number): Gap => ({ kind: 'unrun', file: 'a.js', line, reason: 'No test runs this line.' });
+const unrun = (line: number): Gap => ({ kind: 'unrun', file: 'a.js', line, reason: 'No test ran this line.' });
 const fault = (before: string, after: string): Gap => ({ ...unrun(3), kind: 'fault', edit: { before, after } });
 const BITES = { reason: 'bites', tests: { count: 1, first: ['adds'] } } as const;
 
@@ -55,7 +55,7 @@ test.each(['verified', 'unverified', 'failing'])('gaps stand in the open part of
   const unseen = [{ what: 'bin/cli.js', why: 'runs in a child process' }];
   const [open] = evidenceSummary(evidence({ verdict, gaps: [unrun(7)], moreGaps: 2, unseen }), links).split('<details');
   expect(open).toContain(
-    `**Where to look**\n\n- [\`a.js:7\`](https://x.test/o/r/blob/${'h'.repeat(40)}/a.js#L7) No test runs this line.\n- and 2 more gaps\n\n<sub>Not searched for gaps: \`bin/cli.js\` (runs in a child process).</sub>`,
+    `**Where to look**\n\n- [\`a.js:7\`](https://x.test/o/r/blob/${'h'.repeat(40)}/a.js#L7) No test ran this line.\n- and 2 more gaps\n\n<sub>Not searched for gaps: \`bin/cli.js\` (runs in a child process).</sub>`,
   );
   expect(open).not.toContain('Not run');
 });
@@ -75,7 +75,7 @@ test.each([
   expect(plain(whereToLook(evidence({ gaps: [gap, unrun(9)] }), terminalLinks(''))).split('\n')).toEqual([
     ...['Where to look', '', '- `a.js:3` The tests still pass with this edit:'],
     ...lines.map((line) => `    ${line}`),
-    '- `a.js:9` No test runs this line.',
+    '- `a.js:9` No test ran this line.',
   ]);
 });
 
@@ -88,7 +88,7 @@ test('the code that a gap quotes stays text', () => {
 
 test.each([
   [[], '**Where to look:** files'],
-  [[unrun(1)], '**Where to look**\n\n- `a.js:1` No test runs this line.\n\nFiles, riskiest first: files'],
+  [[unrun(1)], '**Where to look**\n\n- `a.js:1` No test ran this line.\n\nFiles, riskiest first: files'],
 ])('the gaps %j lead the changed files', (gaps, text) => {
   expect(whereToLook(evidence({ gaps }), terminalLinks(''), 'files')).toBe(text);
 });

@@ -14,6 +14,7 @@ const rs = (body: string) => `pub fn total(a: i32, b: i32) -> i32 {\n    ${body}
 const java = (body: string) => `public class A {\n  public static int total(int a, int b) {\n    ${body}\n  }\n}`;
 const rb = (body: string) => `def total(a, b)\n  ${body}\nend`;
 const FIX_TEST = { 'test/a.test.js': jsTest('expect(total(5)).toBe(6)') };
+const NEW_LINTER = `[tool.ruff.lint]«|\nselect = [\n${[...'ABCDEFGIN'].map((rule) => `  "${rule}",\n`).join('')}]»`;
 const JAVA = 'src/main/java/A.java';
 
 export const CASES: Record<string, Cases> = {
@@ -30,6 +31,20 @@ export const CASES: Record<string, Cases> = {
     'not where it is the custom': {
       'pkg/a.py': py('return a.b«|  # type: ignore[attr-defined]»'),
       'pkg/b.py': 'a = b  # type: ignore[misc]\n'.repeat(6),
+    },
+    'not with a reason, in a change that claims nothing': {
+      'src/a.js': js('«|// istanbul ignore next: only on Node 0.8\n  »return a;'),
+      'src/b.js': js('«|// eslint-disable-next-line no-eval -- it is our own text\n  »return eval(a);'),
+      'src/lib.rs': `«|#[allow(unused_variables)] // used with std\n»${rs('a')}`,
+      'pkg/a.py': py('return a.b«|  # type: ignore[misc]  # noqa: E501»⚑'),
+    },
+    'even with a reason, beside a new test': {
+      ...FIX_TEST,
+      'src/a.ts': js('«|// @ts-expect-error the types are old⚑\n  »return a.b;'),
+    },
+    'not in a change that sets the checkers up anew': {
+      'pyproject.toml': NEW_LINTER,
+      'pkg/a.py': py('return a.b«|  # noqa: B009»'),
     },
     'text, old or moved code, and what is no product': {
       'src/text.ts': js('return «1|"// @ts-ignore, or x as any"»; «|// We do not use @ts-ignore.»'),
@@ -59,6 +74,10 @@ export const CASES: Record<string, Cases> = {
       Makefile: 'lint:\n\truff check«| || true»⚑',
       '.nycrc': '{\n  "lines": «90|50»⚑\n}',
       'pom.xml': '<project>\n<limit><minimum>«0.9|0.5»</minimum></limit>⚑\n</project>',
+    },
+    'in a new set-up, a threshold and no single rule': {
+      'pyproject.toml': `${NEW_LINTER}«|\nignore = ["F821"]»\n[tool.coverage.report]\nfail_under = «90|80»⚑`,
+      '.golangci.yml': `linters:\n  enable:\n    - errcheck«\n    - gofumpt|${'\n    - other'.repeat(9)}»`,
     },
     'stricter, or about no code': {
       'tsconfig.json': '{ "compilerOptions": { "strict": «false|true» }, "exclude": ["dist"«|, "coverage"»] }',

@@ -34,14 +34,14 @@ test('each executor gets one turn for its own gaps, and the reviewing agent and 
 
   expect(attemptsOf(world)).toEqual(['fee1', 'fee2', 'tax1', 'tax2']);
   const [, fee, , tax] = executorRuns(world).map(({ briefing }) => briefing);
-  expect(fee).toMatch(/Close the gaps[^]*<untrusted-data[^]*src\/fee\.js:3: No test runs/);
-  expect(tax).toContain('src/tax.js:3: No test runs');
+  expect(fee).toMatch(/Close the gaps[^]*<untrusted-data[^]*src\/fee\.js:3: No test ran/);
+  expect(tax).toContain('src/tax.js:3: No test ran');
   expect(tax).not.toContain('src/fee.js:3');
 
   // The turn of `fee` broke its test, so its first work was delivered.
   const told = world.runs.find(({ role }) => role === 'reviewer')?.briefing;
-  expect(told).toMatch(/Gaps[^]*<untrusted-data[^]*src\/fee\.js:3: No test runs/);
-  expect(issue.pull?.body).toMatch(/^### ✅ Partly proven[^]*Where to look[^]*src\/fee\.js#L3\) No test runs/);
+  expect(told).toMatch(/Gaps[^]*<untrusted-data[^]*src\/fee\.js:3: No test ran/);
+  expect(issue.pull?.body).toMatch(/^### ✅ Partly proven[^]*Where to look[^]*src\/fee\.js#L3\) No test ran/);
   expect(`${told}${issue.pull?.body}`).not.toContain('src/tax.js:3');
   expect(issue.pull?.statuses).toMatchObject([{ state: 'success' }]);
   expect(world.jobs.at(-1)?.outputs).toMatchObject({ verdict: 'verified', proof: 'partial' });

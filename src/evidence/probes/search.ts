@@ -3,7 +3,7 @@ import type { Search } from '../../change/gaps.js';
 import { behindOldFailures } from '../../change/judge/not-run.js';
 import type { Fault } from '../../gaps/changed-code.js';
 import { faultsToTry, hasMark, isUnloaded, unrunIn } from '../../gaps/plan.js';
-import { deletionGap, survivorGap, unrunGap } from '../../gaps/said.js';
+import { deletionGap, survivorGap, unrunGaps } from '../../gaps/said.js';
 import { sizeOf } from '../../gaps/versions.js';
 import { messageOf } from '../../text/errors.js';
 import { EditedRuns } from '../edited-runs.js';
@@ -58,17 +58,12 @@ async function runAll(
   const isSame = files
     .flatMap(({ faults }) => faults.filter(isUndoing))
     .every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit));
-  const unrun = (isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : []).sort(
-    (a, b) => b.lastLine - b.line - (a.lastLine - a.line),
-  );
+  const unrun = isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : [];
   const survivors = await Promise.all(tried.survivors.map((fault) => survivorGap(fault, redactor.prose)));
   const { change } = runs.sofar;
   const stretches = await inLinesOfBranch(repository, change, unrun);
   return {
-    gaps: [
-      ...(await inLinesOfBranch(repository, change, survivors)),
-      ...(await Promise.all(stretches.map((each) => unrunGap(each, redactor.prose)))),
-    ],
+    gaps: [...(await inLinesOfBranch(repository, change, survivors)), ...(await unrunGaps(stretches, redactor.prose))],
     isRunByOldTests: isRunByOldTests && isSame && (await runsWhatIsDropped(runs)),
     unseen: [...unseen, ...tried.unseen],
   };

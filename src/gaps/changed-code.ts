@@ -8,9 +8,9 @@ import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
 import { isLeftAlone, takesNoFault } from './left-alone.js';
 import { deletedChecks, type DeletedCheck } from './deleted-checks.js';
-import { choiceOf, isFunction, lastLineOf, lineOf, nodesOn, upFrom } from './nodes.js';
+import { choiceOf, isFunction, lastLineOf, lineOf, nodesOn, ownNameOf, routineOf, upFrom } from './nodes.js';
 import { undoings } from './undoings.js';
-import type { Context, Versions } from './versions.js';
+import { RAISES, type Context, type Versions } from './versions.js';
 
 /** A changed statement. Its mark has the number of its place in the list, counted from 1. */
 export interface Step {
@@ -22,8 +22,9 @@ export interface Step {
   part?: string | undefined;
   /** The name of the function that begins with it. */
   opens?: string | undefined;
-  /** The place in the list of hunks, and the outermost function. */
+  /** The place in the list of hunks. */
   hunk: number;
+  /** Equal within one function. */
   routine: number | undefined;
 }
 
@@ -31,6 +32,7 @@ export interface Fault {
   kind: Idea['kind'];
   edit: Edit;
   line: number;
+  routine: Step['routine'];
   /** The marks that must have been reached for it to be worth a run. */
   needs: number[];
 }
@@ -53,6 +55,8 @@ export function withEdits(text: string, edits: readonly Edit[]): string {
   }
   return made + text.slice(at);
 }
+
+const firstWordOf = (code: string): string | undefined => /\w+/.exec(code)?.[0];
 
 function firstStepIn(node: Node, marks: Marks): Node | undefined {
   if (marks.wrapOf(node)) return node;
@@ -106,9 +110,12 @@ function read(
   root: Node,
   context: Context,
 ): { nodes: Node[]; steps: Step[]; faults: Fault[] } | undefined {
-  const { path, after, hunks } = file;
+  const { path, before, after, hunks } = file;
   const { marks, syntax } = file.language;
-  const lines = after.split('\n');
+  const [olds, lines] = [before.split('\n'), after.split('\n')];
+  const hunkAt = (line: number): number => hunks.findIndex(({ now }) => now[1] >= line);
+  const replacedAt = (line: number): string[] =>
+    rowsOf(hunks[hunkAt(line)]?.old ?? [1, 0]).map((row) => olds[row - 1]?.trim() ?? '');
   const changed = new Set(hunks.flatMap(({ now }) => rowsOf(now)));
   const buildsOf = (node: Node): unknown[] => upFrom(node).flatMap((each) => marks.onlyFor?.(each, path) ?? []);
   const all = nodesOn(root, changed)?.filter((node) => changed.has(lineOf(node)) && !buildsOf(node).includes('tests'));
@@ -127,20 +134,23 @@ function read(
     const line = rowsOf([lineOf(node), lastLine]).find((row) => changed.has(row));
     const isWritten =
       line !== undefined && [line, lastLine].every((last) => context.isNewLine(lines.slice(line - 1, last).join('\n')));
-    const routine = upFrom(node).findLast(isFunction);
-    const isFirst =
-      routine !== undefined && firstStepIn(routine.childForFieldName('body') ?? routine, marks)?.id === node.id;
-    const hunk = hunks.findIndex(({ now }) => now[1] >= (line ?? 0));
+    const routine = routineOf(node);
+    const isFirst = routine && firstStepIn(routine.childForFieldName('body') ?? routine, marks)?.id === node.id;
+    const isOldError = RAISES.test(node.text) && replacedAt(line ?? 0).some((old) => RAISES.test(old));
     return {
-      ...{ line: line ?? lineOf(node), lastLine, hunk, routine: routine?.id },
-      opens: isFirst ? routine.childForFieldName('name')?.text : undefined,
+      ...{ line: line ?? lineOf(node), lastLine, hunk: hunkAt(line ?? 0), routine: routine?.id },
+      opens: (isFirst && buildsOf(node).length === 0 && ownNameOf(routine)) || undefined,
       part: isPartOfLine(node, lines) && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
-      matters: isWritten && buildsOf(node).length === 0 && !isLeftAlone(node),
+      matters: isWritten && !isOldError && buildsOf(node).length === 0 && !isLeftAlone(node),
     };
   });
+  // To take away a statement that was only edited would ask about the old code, and not about the change.
+  const takesOldCode = (node: Node, { kind }: Idea): boolean =>
+    ['condition', 'dropped'].includes(kind) &&
+    replacedAt(lineOf(node)).some((old) => firstWordOf(old) === firstWordOf(node.text));
   const ideas = all.flatMap((node) =>
     ideasFor(node, marks).flatMap((idea): [Node, Idea][] =>
-      context.isNew((idea.about ?? node).text) ? [[node, idea]] : [],
+      context.isNew((idea.about ?? node).text) && !takesOldCode(node, idea) ? [[node, idea]] : [],
     ),
   );
   const faults = [...undoings(file, root, context), ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
@@ -152,7 +162,8 @@ function read(
       .flatMap((each) => choiceOf(each) ?? [])
       .find(({ condition }) => condition.startIndex <= edit.start && edit.end <= condition.endIndex);
     const needed = [stepFor(node, marks), guarded && firstStepIn(guarded.then, marks)];
-    return [{ kind, edit, line, needs: needed.flatMap((step) => (step && numbers.get(step.id)) ?? []) }];
+    const needs = needed.flatMap((step) => (step && numbers.get(step.id)) ?? []);
+    return [{ kind, edit, line, routine: routineOf(node)?.id, needs }];
   });
   return { nodes, steps, faults };
 }

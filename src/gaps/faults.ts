@@ -3,19 +3,22 @@ import type { Node } from 'web-tree-sitter';
 import type { Marks } from '../languages/marks.js';
 import type { Edit } from '../source/edits.js';
 import {
+  choiceAround,
   choiceOf,
   isFunction,
   nameOf,
   operationsOf,
+  routineOf,
   squeezed,
   statementsIn,
   upFrom,
   withoutBrackets,
   type Operation,
 } from './nodes.js';
+import { RAISES } from './versions.js';
 
 /** The most telling first. The first takes back what the change did. */
-export const FAULT_KINDS = ['undone', 'boundary', 'clause', 'value', 'condition', 'dropped'] as const;
+export const FAULT_KINDS = ['undone', 'boundary', 'value', 'condition', 'clause', 'dropped'] as const;
 
 export interface Idea {
   kind: (typeof FAULT_KINDS)[number];
@@ -29,6 +32,7 @@ const LOGICAL = /^(&&|\|\||and|or)$/;
 const COMPARES = /^([<>]=?|[=!]==?|in|not in|is|is not|instanceof)$/;
 const COUNTS = /length|\b(len|size|count)\b|index|find|search|cmp|compare/i;
 const CURSOR = /^([ijk]|pos|idx|index|offset|cursor)( ?[-+] ?\d+)?$/;
+const AHEAD = /^\w+ ?\+ ?\d$/;
 const LENGTH = /\b(len|length|size)\b/;
 const ORDERS = /sort|compare|cmp|^(less|m(in|ax)\w*|clamp|abs)$/i;
 const ASKS_FOR_NOTHING =
@@ -66,58 +70,59 @@ function guardsIndex(node: Node): boolean {
   const [operation] = operationsOf(node);
   if (!operation || !BOUNDARIES[operation.operator.text]) return false;
   const sides = [operation.left.text, operation.right.text];
-  return sides.some((side) => CURSOR.test(side)) || sides.every((side) => LENGTH.test(side));
+  return sides.some((side) => CURSOR.test(side)) || sides.every((side) => LENGTH.test(side) || AHEAD.test(side));
 }
 
-function boundaries(node: Node): Idea[] {
-  const isInLoopHeader = upFrom(node)
-    .slice(1, 4)
+const isInLoopHeader = (node: Node): boolean =>
+  upFrom(node)
+    .slice(1, 5)
     .some(
       (each) =>
         /^(for|while)/.test(each.type) && node.endIndex <= (each.childForFieldName('body')?.startIndex ?? Infinity),
     );
+
+function boundaries(node: Node): Idea[] {
   return operationsOf(node).flatMap((operation) => {
     const { left, operator, right } = operation;
     const other = BOUNDARIES[operator.text];
     const isAboutNone = /^(0|-1)$/.test(right.text) && COUNTS.test(left.text);
-    const isFraction = /^\d*\.\d*[1-9]/.test(right.text);
-    if (!other || isAboutNone || isFraction || isInLoopHeader || guardsIndex(node) || isLimit(node, operation))
+    // Hardly any input is exactly a fraction, or the first or last code of a range in hex.
+    const isRare = /^(\d*\.\d*[1-9]|0x)/i.test(right.text);
+    if (!other || isAboutNone || isRare || isInLoopHeader(node) || guardsIndex(node) || isLimit(node, operation))
       return [];
     return { kind: 'boundary', edit: replacing(operator, other) };
   });
 }
 
-/** Leaves out one side of an `and` or an `or`. A guard against a missing value is often there for the compiler alone. */
+const raises = (body: Node): boolean => RAISES.test(statementsIn(body).at(-1)?.text ?? '');
+
+/** Leaves out a part of a check that raises an error. One against a missing value is often there for the compiler alone. */
 function clauses(node: Node): Idea[] {
   const [operation] = operationsOf(node);
   if (!operation || !LOGICAL.test(operation.operator.text)) return [];
+  const check = choiceAround(node);
+  if (!check || !raises(check.then)) return [];
   const { left, right } = operation;
   const without = (gone: Node, kept: Node): Idea[] => {
     const isGuard = ASKS_FOR_NOTHING.test(gone.text) || IS_EMPTY.test(gone.text) || guardsIndex(gone);
-    if (LOGICAL.test(operatorOf(gone)) || isGuard || !isTruth(node)) return [];
+    if (LOGICAL.test(operatorOf(gone)) || isGuard) return [];
     return [{ kind: 'clause', edit: replacing(node, kept.text), about: gone }];
   };
   return [...without(right, left), ...without(left, right)];
 }
 
-/** Whether it is used as, or plainly gives, true or false. */
+/** Whether it plainly gives true or false. */
 function isTruth(node: Node): boolean {
   const [operation] = operationsOf(node);
   if (COMPARES.test(operatorOf(node))) return true;
-  const isCondition = upFrom(node).some((each) => (choiceOf(each)?.condition.endIndex ?? 0) >= node.endIndex);
-  return (
-    LOGICAL.test(operatorOf(node)) &&
-    (isCondition || (operation !== undefined && isTruth(withoutBrackets(operation.right))))
-  );
+  return operation !== undefined && LOGICAL.test(operatorOf(node)) && isTruth(withoutBrackets(operation.right));
 }
 
 function conditions(node: Node, marks: Marks): Idea[] {
   const { condition, then } = choiceOf(node) ?? {};
   if (!condition || !then || /^let_|^(true|false)$/.test(condition.type)) return [];
-  const first = statementsIn(then)[0]?.text ?? '';
-  const isShortCut =
-    (IS_EMPTY.test(condition.text) && /^(return|continue|next)\b/.test(first)) ||
-    (/^\w+ *(===?|is) *[a-z]\w*$/.test(condition.text) && /^return( true)?;?$/i.test(first));
+  // An early way out is mostly a short cut to what the code below would give.
+  const isShortCut = /^(return|continue|next|break)\b/.test(statementsIn(then)[0]?.text ?? '') && !raises(then);
   const isUnless = node.type.startsWith('unless');
   // A body that always runs is often harmless: it may do nothing where the condition is not met.
   const leaves =
@@ -149,12 +154,13 @@ function isResult(node: Node, marks: Marks): boolean {
 
 function values(node: Node, marks: Marks): Idea[] {
   const { text, parent } = node;
+  if (node.type.endsWith('_list')) return [];
   const becomes = (other: string): Idea => ({ kind: 'value', edit: replacing(node, other) });
   const isGiven = isResult(node, marks);
   const isInner =
     parent !== null && (operationsOf(parent).length > 0 || /paren|subscript|index|slice|range|^for/.test(parent.type));
   const isSum = operationsOf(node).length > 0 && !isInner && !/^argument/.test(parent?.type ?? '');
-  if (isNumber(node) && (isGiven || isSum)) {
+  if (isNumber(node) && (isGiven || isSum) && !isInLoopHeader(node)) {
     const isFloat = /\bf(32|64)\b/.test(upFrom(node).find(isFunction)?.childForFieldName('return_type')?.text ?? '');
     return [becomes(`${text} + ${isFloat ? '1.0' : '1'}`)];
   }
@@ -162,22 +168,20 @@ function values(node: Node, marks: Marks): Idea[] {
   if (/^(true|false)$/i.test(text)) return [becomes(marks.fixed(text.toLowerCase() === 'false', text))];
   if (isTruth(node)) return [true, false].map((isMet) => becomes(marks.fixed(isMet, text)));
   const isMessage = /["'`].*\w+ \w+ \w+/.test(text);
-  return GIVES_TEXT.test(text) && !isMessage && !choiceOf(node)
-    ? [becomes(/^(""|'')$/.test(text) ? '"x"' : `${text} + "x"`)]
-    : [];
+  // An empty text often stands for none, and is not read.
+  return GIVES_TEXT.test(text) && text.length > 2 && !isMessage && !choiceOf(node) ? [becomes(`${text} + "x"`)] : [];
 }
 
-/** A call whose result is not used, or a change to something that outlives the statement. */
+/** A call whose result is not used, or an update of a value. Where a function makes the same call twice, one may cover for the other. */
 function dropped(node: Node, marks: Marks): Idea[] {
   const inner = node.type === 'expression_statement' ? node.firstNamedChild : node;
   const acts = /call|invocation|^(await|try)(_expression)?$|^(augmented|compound|operator)_assignment/.test(
     inner?.type ?? '',
   );
-  const isSet = /^[\w@]+[.[][^=(]* = /.test(node.text) && !/^(module\.)?exports\b/.test(node.text);
-  const isInFunction = upFrom(node.parent).some(isFunction);
-  if (!(acts || isSet) || !isInFunction || !marks.wrapOf(node) || isResult(node, marks) || TIDIES.test(node.text))
-    return [];
-  return [{ kind: 'dropped', edit: replacing(node, marks.nothing) }];
+  if (!acts || !marks.wrapOf(node) || isResult(node, marks) || TIDIES.test(node.text)) return [];
+  const [start = ''] = node.text.split(/(?<=[(=])/, 1);
+  const isSingle = routineOf(node)?.text.split(start).length === 2;
+  return isSingle ? [{ kind: 'dropped', edit: replacing(node, marks.nothing) }] : [];
 }
 
 export function ideasFor(node: Node, marks: Marks): Idea[] {

@@ -26,6 +26,9 @@ const LOGS =
 const CANNOT_HAPPEN =
   /^(debug_)?assert|^(unreachable|unimplemented|todo)!|^(throw|raise|panic)\b.*(unreachable|never|impossible|not ?(yet )?implemented|AssertionError|UnsupportedOperation|internal|\bbug\b)/is;
 const THROWS = /^(throw|raise|panic|(return )?(Err|reject|next|callback|cb|done)\()/;
+const LACKS =
+  /^(!|not )[\w@]+$|^(!|not )?(isinstance\(.*\)|[\w.@]+(\.(nil\?|empty\?|is_?(empty|none)\(\))| (is|===?) (null|undefined|nil|None|""|'')))$|^typeof \S+ !==? \S+$/i;
+const GIVES_UP = /^(continue|next|break|return( (null|undefined|nil|None|false))?);?$/i;
 const PASSES_ON = /^(\w+ *:?= *[^;]+; *)?\w*[eE]rr(or)? *(!= *nil)?$/;
 const HANDLER = /^(catch_clause|except_clause|rescue|switch_default|default_case)$/;
 const ONLY_ELSEWHERE =
@@ -50,7 +53,9 @@ function excuses(node: Node, inner: Node | undefined): boolean {
     if (ONLY_ELSEWHERE.test(choice.condition.text)) return true;
     const isInElse =
       inner !== undefined && inner.startIndex >= choice.then.endIndex && inner.startIndex > choice.condition.endIndex;
-    return !isInElse && (PASSES_ON.test(choice.condition.text) || statementsIn(choice.then).every(isIdle));
+    const isPrecaution = choice.condition.text.split(/ (?:\|\||or) /).every((clause) => LACKS.test(clause));
+    const isBare = (each: Node): boolean => isIdle(each) || (isPrecaution && GIVES_UP.test(each.text));
+    return !isInElse && (PASSES_ON.test(choice.condition.text) || statementsIn(choice.then).every(isBare));
   }
   if (node.type === 'match_arm') return /^Err\(.*=> *(return )?Err\(/.test(node.text);
   if (HANDLER.test(node.type)) {
@@ -61,7 +66,10 @@ function excuses(node: Node, inner: Node | undefined): boolean {
   return /statement$|call|invocation|^(assignment|lexical_declaration)$/.test(node.type) && isIdle(node);
 }
 
-/** Logging, passing an error on, what cannot happen, what runs only elsewhere, and what only describes or hands out a value. */
+/**
+ * Logging, passing an error on, giving up on a missing value, what cannot happen, what runs only elsewhere, and what only
+ * describes or hands out a value.
+ */
 export function isLeftAlone(node: Node): boolean {
   const chain = upFrom(node);
   return chain.some((each, at) => excuses(each, chain[at - 1]));

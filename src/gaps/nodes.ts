@@ -52,6 +52,16 @@ export function nameOf(routine: Node): string {
   return /\w+\W*$/.exec((routine.childForFieldName('name') ?? named)?.text ?? '')?.[0] ?? '';
 }
 
+/** Empty for a function that is only handed to another. */
+export const ownNameOf = (routine: Node): string =>
+  /^argument/.test(routine.parent?.type ?? '') && !routine.childForFieldName('name') ? '' : nameOf(routine);
+
+/** The function that a reader would say `node` is in: the innermost with a name, or else the outermost. */
+export function routineOf(node: Node): Node | undefined {
+  const routines = upFrom(node.parent).filter(isFunction);
+  return routines.find(ownNameOf) ?? routines.at(-1);
+}
+
 export function withoutBrackets(node: Node): Node {
   const inner = node.type.startsWith('parenthesized_') && node.namedChildCount === 1 && node.firstNamedChild;
   return inner ? withoutBrackets(inner) : node;
@@ -64,6 +74,15 @@ export function choiceOf(node: Node): { condition: Node; then: Node } | undefine
   const then = node.childForFieldName('consequence') ?? node.childForFieldName('body') ?? node.firstNamedChild;
   return condition && then ? { condition: withoutBrackets(condition), then } : undefined;
 }
+
+/** The choice in whose condition `node` lies. */
+export const choiceAround = (node: Node): ReturnType<typeof choiceOf> =>
+  upFrom(node)
+    .map(choiceOf)
+    .find(
+      (choice) =>
+        choice && choice.condition.startIndex <= node.startIndex && node.endIndex <= choice.condition.endIndex,
+    );
 
 export interface Operation {
   left: Node;

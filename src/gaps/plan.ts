@@ -9,7 +9,11 @@ import { squeezed } from './nodes.js';
 export type Reach = (file: ChangedCode, mark: number) => boolean;
 
 /** Changed code that no test ran. */
-export type Stretch = { file: string } & Pick<Step, 'line' | 'lastLine' | 'part' | 'opens'>;
+export interface Stretch extends Pick<Step, 'line' | 'lastLine' | 'part' | 'routine'> {
+  file: string;
+  /** The name of its function, if that was never called. */
+  uncalled?: string | undefined;
+}
 
 export interface Planned extends Fault {
   file: ChangedCode;
@@ -27,27 +31,37 @@ export const hasMark = (file: ChangedCode, isReached: Reach): boolean =>
 export const isUnloaded = (file: ChangedCode, isReached: Reach): boolean =>
   file.language.marks.notesLoading === true && !hasMark(file, isReached);
 
-const goesOn = (open: Step, step: Step): boolean =>
-  step.line <= open.lastLine ||
-  (open.routine === step.routine && (open.hunk === step.hunk || open.opens !== undefined));
-
-/** The new code of a file that was not reached. Neighbours go together, and so does all of a function or a file that never ran. */
+/** The new code of a file that was not reached. Neighbours in one function, or in a file that was never loaded, go together. */
 export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
   const isWhole = isUnloaded(file, isReached);
-  const stretches: Step[] = [];
-  let open: Step | undefined;
+  const stretches: Stretch[] = [];
+  const uncalled = new Map<Step['routine'], string>();
+  let open: (Step & Stretch) | undefined;
   for (const [at, step] of file.steps.entries()) {
-    if (isReached(file, at + 1)) open = undefined;
-    else if (!step.matters) continue;
-    else if (open && (isWhole || goesOn(open, step))) open.lastLine = Math.max(open.lastLine, step.lastLine);
-    else stretches.push((open = { ...step }));
+    if (isReached(file, at + 1)) {
+      open = undefined;
+      continue;
+    }
+    if (step.opens && !isWhole) uncalled.set(step.routine, step.opens);
+    if (!step.matters) continue;
+    if (open && (isWhole || step.line <= open.lastLine || (open.hunk === step.hunk && open.routine === step.routine)))
+      open.lastLine = Math.max(open.lastLine, step.lastLine);
+    else
+      stretches.push(
+        (open = {
+          ...step,
+          file: file.path,
+          part: isWhole ? undefined : step.part,
+          uncalled: uncalled.get(step.routine),
+        }),
+      );
   }
   const lines = file.after.split('\n');
   // Of twins, one is enough to tell of.
   return distinct(
     stretches,
-    ({ line, lastLine, opens }) => opens ?? formOf(lines.slice(line - 1, lastLine).join(' ')),
-  ).map(({ line, lastLine, part, opens }) => ({ file: file.path, line, lastLine, ...(!isWhole && { part, opens }) }));
+    ({ line, lastLine, uncalled }) => uncalled ?? formOf(lines.slice(line - 1, lastLine).join(' ')),
+  );
 }
 
 /** For a change read backwards: whether it takes out a statement and puts no other in its place. */
@@ -73,7 +87,15 @@ export function linesOf({ file: { after }, edit: { start, end, text } }: Planned
 /** Whether a fault would add nothing to what one that has survived says. */
 export const repeats = (fault: Planned, survivor: Planned): boolean =>
   fault.file === survivor.file &&
-  (fault.line === survivor.line || formOf(linesOf(fault).join()) === formOf(linesOf(survivor).join()));
+  (fault.line === survivor.line ||
+    (fault.kind !== 'undone' && fault.routine !== undefined && fault.routine === survivor.routine) ||
+    formOf(linesOf(fault).join()) === formOf(linesOf(survivor).join()));
+
+/** A function with a line that no test ran gets a look and a test anyway. Few faults would add to that. */
+export const isOvershadowed = ({ kind, file, routine }: Planned, unrun: readonly Stretch[]): boolean =>
+  kind !== 'undone' &&
+  kind !== 'boundary' &&
+  unrun.some((stretch) => stretch.file === file.path && stretch.routine === routine);
 
 /** The faults in code that ran, the most telling first. Each line gets its turn before any gets a second. */
 export function faultsToTry(files: readonly ChangedCode[], isReached: Reach): Planned[] {

@@ -9,7 +9,7 @@ import { linesOf, type Planned, type Stretch } from './plan.js';
 type Redact = Redactor['prose'];
 
 const LONGEST_QUOTE = 120;
-const MOST_NAMES = 3;
+const MOST_LISTED = 5;
 
 const quote = async (code: string, redact: Redact): Promise<string> =>
   clip((await redact(code)).replace(/\s*\n\s*/g, ' '), LONGEST_QUOTE);
@@ -35,32 +35,43 @@ export const deletionGap = async (file: string, { line, text }: DeletedCheck, re
   reason: `A check is deleted here: ${await quote(text, redact)}`,
 });
 
-async function stretchText({ line, lastLine, part }: Stretch, redact: Redact): Promise<string> {
-  const lines =
-    line === lastLine
-      ? `${part ? 'this part of the' : 'this'} line`
-      : `lines ${line} to ${lastLine}${part ? ', from' : ''}`;
-  return `No test ran ${lines}${part ? `: ${await quote(part, redact)}` : '.'}`;
+const rangeOf = ({ line, lastLine, part }: Stretch): string =>
+  line === lastLine ? `${part ? 'a part of ' : ''}line ${line}` : `lines ${line} to ${lastLine}`;
+
+/** `first` is where the gap is shown. */
+async function stretchesText(first: Stretch, others: readonly Stretch[], redact: Redact): Promise<string> {
+  const { line, lastLine, part } = first;
+  const here = line === lastLine ? `this ${part ? 'part of the ' : ''}line` : rangeOf(first);
+  if (part && others.length === 0)
+    return `No test ran ${here}${line === lastLine ? '' : ', from'}: ${await quote(part, redact)}`;
+  const more = others.length > MOST_LISTED ? [`${others.length - MOST_LISTED} more`] : [];
+  const places = [here, ...others.slice(0, MOST_LISTED).map(rangeOf), ...more];
+  return `No test ran ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
 }
 
 async function uncalledText(names: readonly string[], redact: Redact): Promise<string> {
   const which = names.length === 1 ? 'this function' : `${names.length} functions of this file`;
-  const shown = names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), '…'] : names;
+  const shown = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), '…'] : names;
   return `No test called ${which}: ${await quote(shown.join(', '), redact)}`;
 }
 
-const lengthOf = (stretches: readonly Stretch[]): number =>
+const lengthOf = (...stretches: Stretch[]): number =>
   stretches.reduce((sum, { line, lastLine }) => sum + lastLine - line + 1, 0);
 
-/** The longest first. The functions of one file that no test called are one gap. */
-export async function unrunGaps(stretches: readonly Stretch[], redact: Redact): Promise<Gap[]> {
-  const gaps: Gap[] = [];
-  const groups = [...groupBy(stretches, (each) => (each.opens ? each.file : each)).values()];
-  for (const group of groups.sort((a, b) => lengthOf(b) - lengthOf(a))) {
-    const [first] = group;
-    const names = group.flatMap(({ opens }) => opens ?? []);
-    const reason = await (first.opens ? uncalledText(names, redact) : stretchText(first, redact));
-    gaps.push({ kind: 'unrun', file: first.file, line: first.line, reason });
-  }
-  return gaps;
+/** One for each function, at its longest stretch, and one for all the functions of a file that no test called. The longest first. */
+export function unrunGaps(stretches: readonly Stretch[], redact: Redact): Promise<Gap[]> {
+  const groups = groupBy(
+    stretches.toSorted((a, b) => lengthOf(b) - lengthOf(a)),
+    ({ file, line, routine, uncalled }) => `${uncalled ? 'uncalled' : (routine ?? `line ${line}`)} ${file}`,
+  );
+  return Promise.all(
+    [...groups.values()]
+      .sort((a, b) => lengthOf(...b) - lengthOf(...a))
+      .map(async ([first, ...others]): Promise<Gap> => {
+        const names = [first, ...others].flatMap(({ uncalled }) => uncalled ?? []);
+        const inOrder = others.toSorted((a, b) => a.line - b.line);
+        const reason = await (first.uncalled ? uncalledText(names, redact) : stretchesText(first, inOrder, redact));
+        return { kind: 'unrun', file: first.file, line: first.line, reason };
+      }),
+  );
 }

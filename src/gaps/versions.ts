@@ -27,6 +27,8 @@ export interface Context {
 
 const REFUSES =
   /\b(throw|raise|panic|abort|bail|reject)\b|\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\(|\b4\d\d\b|\breturn (false|False)\b/;
+/** A statement that ends its function with an error. */
+export const RAISES = /^(throw|raise|panic|bail)\b|^return\b.*(\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\()|^Err\(/;
 export const VALIDATES =
   /^(await )?([\w.@]+\.)?_?(validate|check|assert|verify|ensure|require[A-Z_]|authori[sz]e|authenticate)\w*!?[( ]/i;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsToTry, linesOf, repeats, textWith } from '../../src/gaps/plan.js';
+import { faultsToTry, isOvershadowed, linesOf, repeats, textWith, unrunIn } from '../../src/gaps/plan.js';
 import { survivorGap } from '../../src/gaps/said.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { changed, inFunction } from './code.js';
@@ -23,9 +23,12 @@ test.each([
   ['boundary', 'go', '+if i > p { b(a[p:i]) }', []],
   ['boundary', 'go', '+if len(a) >= len(b)+1 { c() }', []],
   ['boundary', 'go', '+if len(a) >= 8 { c() }', ['if len(a) > 8 { c() }']],
-  ['clause', 'go', '+if i >= 0 && a[i] == 1 { b() }', ['if i >= 0 { b() }']],
-  ['clause', 'rb', '+  b.go if a.open? && a.paid?', ['b.go if a.open?', 'b.go if a.paid?']],
-  ['clause', 'ts', '+if (a === null || a === undefined) b();', []],
+  ['boundary', 'js', '+if (at + 2 >= a.length) b();', []],
+  ['boundary', 'js', '+if (a < 0x80) b();', []],
+  ['clause', 'go', '+if i >= 0 && a[i] == 1 { panic(b) }', ['if i >= 0 { panic(b) }']],
+  ['clause', 'rb', '+  raise E if a.shut? || a.paid?', ['raise E if a.shut?', 'raise E if a.paid?']],
+  ['clause', 'rb', '+  b.go if a.open? && a.paid?', []],
+  ['clause', 'ts', '+if (a === null || a === undefined) throw b;', []],
   [
     'condition',
     'js',
@@ -34,6 +37,9 @@ test.each([
   ],
   ['condition', 'go', '+if a || b { c() }', ['if false && (a || b) { c() }']],
   ['condition', 'py', '+  if not a: return []', []],
+  ['condition', 'py', '+  if isinstance(a, str): return a', []],
+  ['condition', 'js', '+if (a.locked()) return 0;', ['if (true) return 0;']],
+  ['condition', 'go', '-if a.Kind() == reflect.Ptr { b() }\n+if a.Kind() == reflect.Pointer { b() }', []],
   ['condition', 'rs', '+if let Some(a) = b { c(a); }', []],
   ['value', 'py', '+  return a * b', ['return a * b + 1']],
   ['value', 'js', '+return a + b;', ['return a + b + 1;']],
@@ -43,6 +49,11 @@ test.each([
   ['value', 'js', '+return a === b;', ['return true;', 'return false;']],
   ['value', 'js', '+return b(a);', []],
   ['value', 'js', '+a.sort((x, y) => x - y);', []],
+  ['value', 'go', '+return "", false', ['return "", true']],
+  ['value', 'go', '+for i := len(a) - 2; i >= 0; i-- { b() }', []],
+  ['dropped', 'py', '+  a.seen = False', []],
+  ['dropped', 'js', '+a.once("end", b);\n+a.once("close", b);', []],
+  ['dropped', 'js', '-a.push(extend(b, c));\n+a.push({ ...b, ...c });', []],
   ['dropped', 'go', '+a.Save()', ['']],
   ['dropped', 'py', '+  a.total += b', ['']],
   ['dropped', 'java', '+a.close();', []],
@@ -84,13 +95,22 @@ test("a Rust crate's own attributes get no fault", async () => {
 
 test('each line gets its turn before any gets a second', async () => {
   const code = await inFunction('js', '+if (a > 1 && b > 2) c = 1;\n+a.save();');
-  expect(faultsToTry([code], () => true).map(({ line }) => line)).toEqual([2, 3, 2, 2, 2, 2]);
+  expect(faultsToTry([code], () => true).map(({ line }) => line)).toEqual([2, 3, 2, 2]);
 });
 
-test('a fault repeats one whose line differs only in later names', async () => {
-  const code = await inFunction('js', '+b = a.hours >= year;\n+b = a.hours >= month;\n+b = a.days >= month;');
+test('a fault repeats one in the same function, or one whose line differs only in later names', async () => {
+  const bodies = ['b = a.hours >= year;\n+b = a.minutes() > 5;', 'b = a.hours >= month;', 'b = a.days >= month;'];
+  const code = await changed('a.js', bodies.map((body, at) => `function f${at}() {\n+${body}\n}`).join('\n'));
   const [first, ...others] = faultsToTry([code], () => true);
-  expect(others.map((fault) => repeats(fault, first))).toEqual([true, false]);
+  expect(others.map((fault) => repeats(fault, first))).toEqual([true, true, false]);
+});
+
+test('in a function with a line that no test ran, only the most telling faults are worth a run', async () => {
+  const code = await inFunction('js', '+if (a === 7) return 1;\n+if (a > 10) b = 0;\n+a.save();');
+  const isReached = (_, mark) => mark !== 2;
+  const unrun = unrunIn(code, isReached);
+  const faults = faultsToTry([code], isReached).filter((fault) => !isOvershadowed(fault, unrun));
+  expect(faults.map(({ kind }) => kind)).toEqual(['boundary']);
 });
 
 test('a condition whose body never ran gets none', async () => {

@@ -63,6 +63,15 @@ test.each([
   ['js', '+if (a) throw new Error("too big");', [1], ['2-2']],
   ['js', '+if (a) throw new Error("this should never happen");', [1], []],
   ['go', '+if err != nil {\n+return err\n+} else {\n+b()\n+}', [1], ['6-6']],
+  ['js', '+if (!a) return;', [1], []],
+  ['go', '+if a == nil {\n+continue\n+}', [1], []],
+  ['py', '+  if not isinstance(a, str):\n+    return False', [1], []],
+  ['js', '+if (!a) return 5;', [1], ['2-2']],
+  ['js', '+if (a > 3) return;', [1], ['2-2']],
+  ['js', '+if (!a.isAdmin) return false;', [1], ['2-2']],
+  ['py', '  if a:\n-    raise E("no {}".format(a))\n+    raise E(f"no {a}")', [], []],
+  ['go', 'if a {\n-return fmt.Errorf("no int")\n+return fmt.Errorf("no float")\n}', [], []],
+  ['py', '  if a:\n-    return 0\n+    raise E("no")', [], ['3-3']],
   ['py', '+  if sys.platform == "win32":\n+    b()', [1], []],
   ['rs', '+#[cfg(windows)]\n+{ b(); }', [], []],
 ] as const)('in %s, %j with the marks %j leaves %j', async (ending, diff, reached, expected) => {
@@ -75,7 +84,7 @@ test.each([
 
 test('a file that no test loads is one gap', async () => {
   const code = await changed('a.js', added('function f() {\n  a(1);\n}\nfunction g() {\n  b(2);\n}'));
-  expect(unrunIn(code, () => false)).toEqual([{ file: 'a.js', line: 2, lastLine: 5 }]);
+  expect(unrunIn(code, () => false)).toMatchObject([{ file: 'a.js', line: 2, lastLine: 5 }]);
 });
 
 const said = async (path: string, diff: string, reached: number[]) => {
@@ -85,10 +94,10 @@ const said = async (path: string, diff: string, reached: number[]) => {
 };
 
 test('the functions of a file that no test calls are one gap, and a branch of one that ran is another', async () => {
-  const uncalled = ['A', 'B', 'C', 'D'].map((name, at) => `func ${name}() {\n\t${'x.'.repeat(at)}y()\n}`);
+  const uncalled = [...'ABCDEF'].map((name, at) => `func ${name}() {\n\t${'x.'.repeat(at)}y()\n}`);
   const diff = added(['package p', 'func Ran() {\n\tif a {\n\t\tb()\n\t}\n}', ...uncalled].join('\n'));
   expect(await said('a.go', diff, [1])).toEqual([
-    '8: No test called 4 functions of this file: A, B, C, …',
+    '8: No test called 6 functions of this file: A, B, C, D, E, …',
     '4: No test ran this line.',
   ]);
 });
@@ -98,6 +107,19 @@ test.each([
   ['a.js', 'function f(a) {\n+  g(a);\n  h();\n+  return a * 2;\n}', [], ['2: No test called this function: f']],
   ['a.js', 'function f(a) {\n  h();\n+  g(a);\n}', [], ['3: No test ran this line.']],
   ['a.js', "+on('end', () => {\n+  g();\n+});", [1], ['2: No test ran this line.']],
+  [
+    'a.js',
+    '(() => {\n+  A.prototype.f = function () {\n+    g();\n+  };\n})();',
+    [1],
+    ['3: No test called this function: f'],
+  ],
+  [
+    'a.js',
+    `function f(a) {\n${added('if (a > 1) g();\nif (a > 2) {\n  h();\n  i();\n}\nif (a > 3)\n  return 4;')}\n}`,
+    [1, 3, 6],
+    ['4: No test ran lines 4 to 5, a part of line 2 or line 8.'],
+  ],
+  ['a.rs', 'fn f() {\n+  #[cfg(windows)]\n+  g();\n+  if a {\n+    h();\n+  }\n}', [2], ['5: No test ran this line.']],
   ['a.rs', 'fn f() -> u8 {\n  match a {\n+    Some(i) => i,\n  }\n}', [], ['3: No test ran this line.']],
   ['a.js', 'function f(a) {\n+  if (a) return 1;\n}', [1], ['2: No test ran this part of the line: return 1;']],
 ])('in %s, %j with the marks %j is told as %j', async (path, diff, reached, expected) => {

@@ -2,7 +2,7 @@
 import type { Search } from '../../change/gaps.js';
 import { behindOldFailures } from '../../change/judge/not-run.js';
 import type { Fault } from '../../gaps/changed-code.js';
-import { faultsToTry, hasMark, isUnloaded, unrunIn } from '../../gaps/plan.js';
+import { faultsToTry, hasMark, isOvershadowed, isUnloaded, unrunIn } from '../../gaps/plan.js';
 import { deletionGap, survivorGap, unrunGaps } from '../../gaps/said.js';
 import { sizeOf } from '../../gaps/versions.js';
 import { messageOf } from '../../text/errors.js';
@@ -50,15 +50,15 @@ async function runAll(
     ? hidden.map(({ path }) => ({ what: path, why: 'the tests may run a built copy of it' }))
     : [{ what: 'which changed lines no test runs', why }];
 
-  // Where one line has changed, the new tests have run without it already.
-  const faults = faultsToTry(visible, isReached).filter(
-    (fault) => !isUndoing(fault) || standing === 'keeps' || sizeOf(files) > 1,
-  );
+  const unrun = isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : [];
+  const faults = faultsToTry(visible, isReached)
+    .filter((fault) => !isOvershadowed(fault, unrun))
+    // Where one line has changed, the new tests have run without it already.
+    .filter((fault) => !isUndoing(fault) || standing === 'keeps' || sizeOf(files) > 1);
   const tried = await tryFaults(runs, code, faults.slice(0, near ? MOST_FAULTS : MOST_FAULTS / 2), quick);
   const isSame = files
     .flatMap(({ faults }) => faults.filter(isUndoing))
     .every(({ edit }) => tried.noticed.some((fault) => fault.edit === edit));
-  const unrun = isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : [];
   const survivors = await Promise.all(tried.survivors.map((fault) => survivorGap(fault, redactor.prose)));
   const { change } = runs.sofar;
   const stretches = await inLinesOfBranch(repository, change, unrun);

@@ -37,7 +37,7 @@ const LENGTH = /\b(len|length|size)\b/;
 const ORDERS = /sort|compare|cmp|^(less|m(in|ax)\w*|clamp|abs)$/i;
 const ASKS_FOR_NOTHING =
   /\b(null|undefined|nil|None|typeof|isinstance|instanceof|is_a\?|respond_to\?|hasattr|isArray)\b|^(!|not )?[\w.@]+$/;
-const IS_EMPTY = /empty|^(!|not )[\w.]+$|(length|\b(len|size)\b.*) *(===? *0|< *1)$/i;
+const ASKS_IF_EMPTY = /empty|^(!|not )[\w.]+$|(length|\b(len|size)\b.*) *([=!]==? *0|> *0|< *1)$/i;
 const NUMBER = /^(number|integer|float|\w*(int|integer|float|floating_point)_literal)$/;
 const GIVES_NUMBER =
   /^(Math|math)\.\w+\(|^(round|len|int|float|sum|abs|parse(Int|Float)|Number)\(|\.(round|floor|ceil|sum)(\([\w, ]*\))?$/;
@@ -104,7 +104,7 @@ function clauses(node: Node): Idea[] {
   if (!check || !raises(check.then)) return [];
   const { left, right } = operation;
   const without = (gone: Node, kept: Node): Idea[] => {
-    const isGuard = ASKS_FOR_NOTHING.test(gone.text) || IS_EMPTY.test(gone.text) || guardsIndex(gone);
+    const isGuard = ASKS_FOR_NOTHING.test(gone.text) || ASKS_IF_EMPTY.test(gone.text) || guardsIndex(gone);
     if (LOGICAL.test(operatorOf(gone)) || isGuard) return [];
     return [{ kind: 'clause', edit: replacing(node, kept.text), about: gone }];
   };
@@ -129,7 +129,7 @@ function conditions(node: Node, marks: Marks): Idea[] {
     /\b(return|throw|raise|continue|break|next)\b/.test(then.text) || statementsIn(then)[0]?.id === then.id;
   return [
     ...(isShortCut ? [] : [isUnless]),
-    ...(leaves && !ASKS_FOR_NOTHING.test(condition.text) ? [!isUnless] : []),
+    ...(leaves && ![ASKS_FOR_NOTHING, ASKS_IF_EMPTY].some((form) => form.test(condition.text)) ? [!isUnless] : []),
   ].map((isMet) => ({
     ...{ kind: 'condition', about: condition },
     edit: replacing(condition, marks.fixed(isMet, condition.text)),

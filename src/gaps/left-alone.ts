@@ -12,7 +12,7 @@ export const isBuilt = (path: string): boolean =>
 const isAside = matcher([
   '**/{example,examples,_examples,sample,samples,demo,demos,bench,benches,benchmark,benchmarks,fuzz,migrations,vendor,third_party}/**',
   '{doc,docs,website,script,scripts,tool,tools,hack,xtask,ci,playground}/**',
-  '**/{.*,*.config.*,*.conf.*,*.d.{ts,mts,cts},*.stories.*,*.bench.*,{gulp,Grunt,nox}file.*,setup.py,build.rs,magefile.go}',
+  '**/{.*,*.config.*,*.conf.*,*.d.{ts,mts,cts},*.stories.*,*.bench.*,bench{,mark,marks}.*,{gulp,Grunt,nox}file.*,setup.py,build.rs,magefile.go}',
 ]);
 
 const SAYS_GENERATED = /@generated|\bgenerated\b.*\bdo not (edit|modify)|\bauto-?generated (file|by|from)/i;
@@ -32,7 +32,7 @@ const GIVES_UP = /^(continue|next|break|return( (null|undefined|nil|None|false))
 const PASSES_ON = /^(\w+ *:?= *[^;]+; *)?\w*[eE]rr(or)? *(!= *nil)?$/;
 const HANDLER = /^(catch_clause|except_clause|rescue|switch_default|default_case)$/;
 const ONLY_ELSEWHERE =
-  /\b(process\.(platform|versions?)|sys\.(platform|version_info)|os\.name|platform\.\w+\(|runtime\.GO(OS|ARCH)|cfg!|RUBY_(VERSION|PLATFORM|ENGINE)|TYPE_CHECKING|__name__|__FILE__|require\.main|import\.meta\.(main|url)|typeof (window|document|define)|is_?win(dows)?|win32|ImportError|LoadError|ModuleNotFoundError|InterruptedException|KeyboardInterrupt)\b/i;
+  /\b(process\.(platform|versions?)|sys\.(platform|version_info)|os\.name|platform\.\w+(?=\()|runtime\.GO(OS|ARCH)|cfg!|RUBY_(VERSION|PLATFORM|ENGINE)|TYPE_CHECKING|__name__|__FILE__|require\.main|import\.meta\.(main|url)|typeof (window|document|define)|is_?win(dows)?|win32|ImportError|LoadError|ModuleNotFoundError|InterruptedException|KeyboardInterrupt)\b/i;
 const DESCRIBES = /^(toString|__(repr|str)__|(Go)?String|Error|fmt|expecting|description|inspect|to_s|main|usage)$/;
 const ACCESSOR = /^(return\b)? ?&?(mut )?(?!\d|[tT]rue|[fF]alse)[@\w.]*( = \w+)?;?$/;
 

@@ -40,6 +40,7 @@ test.each([
   ['condition', 'py', '+  if isinstance(a, str): return a', []],
   ['condition', 'js', '+if (a.locked()) return 0;', ['if (true) return 0;']],
   ['condition', 'go', '-if a.Kind() == reflect.Ptr { b() }\n+if a.Kind() == reflect.Pointer { b() }', []],
+  ['condition', 'go', '+if len(a) != 0 { b(); return }', ['if false && len(a) != 0 { b(); return }']],
   ['condition', 'rs', '+if let Some(a) = b { c(a); }', []],
   ['value', 'py', '+  return a * b', ['return a * b + 1']],
   ['value', 'js', '+return a + b;', ['return a + b + 1;']],
@@ -79,6 +80,7 @@ test.each([
   ['js', '+if (process.platform === "win32") return a * 2;'],
   ['js', '+if (cache.has(a)) return cache.get(a);'],
   ['java', '+assert a > 3;'],
+  ['py', '+  if platform.python_version_tuple() < (3, 7): b()'],
 ] as const)('nothing is put into %s: %j', async (ending, diff) => {
   expect(faultsIn(await inFunction(ending, diff))).toEqual([]);
 });

@@ -6,11 +6,21 @@ import { insert, type Marks } from '../languages/marks.js';
 import type { Edit } from '../source/edits.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
-import { isLeftAlone, takesNoFault } from './left-alone.js';
+import { isLeftAlone, isPrecaution, takesNoFault } from './left-alone.js';
 import { deletedChecks, type DeletedCheck } from './deleted-checks.js';
-import { choiceOf, isFunction, lastLineOf, lineOf, nodesOn, ownNameOf, routineOf, upFrom } from './nodes.js';
+import {
+  choiceOf,
+  isFunction,
+  lastLineOf,
+  lineOf,
+  nodesOn,
+  ownNameOf,
+  routineOf,
+  statementsIn,
+  upFrom,
+} from './nodes.js';
 import { undoings } from './undoings.js';
-import { RAISES, type Context, type Versions } from './versions.js';
+import { editsIn, RAISES, type Context, type Versions } from './versions.js';
 
 /** A changed statement. Its mark has the number of its place in the list, counted from 1. */
 export interface Step {
@@ -18,6 +28,8 @@ export interface Step {
   lastLine: number;
   /** It is new, and somebody would test it. */
   matters: boolean;
+  /** It matters, but too little to be told of if it does not run. */
+  isMinor: boolean;
   /** Its first line, if that is only a part of the file's line. */
   part?: string | undefined;
   /** The name of the function that begins with it. */
@@ -56,8 +68,6 @@ export function withEdits(text: string, edits: readonly Edit[]): string {
   return made + text.slice(at);
 }
 
-const firstWordOf = (code: string): string | undefined => /\w+/.exec(code)?.[0];
-
 function firstStepIn(node: Node, marks: Marks): Node | undefined {
   if (marks.wrapOf(node)) return node;
   for (const child of node.namedChildren) {
@@ -78,11 +88,19 @@ function stepFor(node: Node, marks: Marks): Node | undefined {
   return step ?? (holder.parent ? stepFor(holder.parent, marks) : undefined);
 }
 
-/** Whether other code on its first line may have run without it. The label of a case is no such code. */
+/** Whether other code on its first line may have run without it. The pattern of an arm is no such code. */
 function isPartOfLine(node: Node, lines: readonly string[]): boolean {
-  const { parent } = node;
-  const whole = parent && CLAUSE.test(parent.type) && lineOf(parent) === lineOf(node) ? parent : node;
-  return lines[lineOf(node) - 1]?.search(/\S/) !== whole.startPosition.column || /_modifier$/.test(parent?.type ?? '');
+  const [line = '', { parent }] = [lines[lineOf(node) - 1], node];
+  if (parent?.type === 'match_arm' && parent.text === line.trim()) return false;
+  return line.search(/\S/) !== node.startPosition.column || /_modifier$/.test(parent?.type ?? '');
+}
+
+/** The name of the function that runs this statement first. A docstring does not count. */
+function routineOpenedBy(node: Node): string | undefined {
+  const routine = routineOf(node);
+  const body = routine?.childForFieldName('body');
+  const first = body && statementsIn(body).find(({ text }) => !/^r?["']/.test(text));
+  return (routine && first?.id === node.id && ownNameOf(routine)) || undefined;
 }
 
 function withMarks(
@@ -110,12 +128,10 @@ function read(
   root: Node,
   context: Context,
 ): { nodes: Node[]; steps: Step[]; faults: Fault[] } | undefined {
-  const { path, before, after, hunks } = file;
+  const { path, after, hunks } = file;
   const { marks, syntax } = file.language;
-  const [olds, lines] = [before.split('\n'), after.split('\n')];
-  const hunkAt = (line: number): number => hunks.findIndex(({ now }) => now[1] >= line);
-  const replacedAt = (line: number): string[] =>
-    rowsOf(hunks[hunkAt(line)]?.old ?? [1, 0]).map((row) => olds[row - 1]?.trim() ?? '');
+  const lines = after.split('\n');
+  const isEdit = editsIn(file);
   const changed = new Set(hunks.flatMap(({ now }) => rowsOf(now)));
   const buildsOf = (node: Node): unknown[] => upFrom(node).flatMap((each) => marks.onlyFor?.(each, path) ?? []);
   const all = nodesOn(root, changed)?.filter((node) => changed.has(lineOf(node)) && !buildsOf(node).includes('tests'));
@@ -134,20 +150,17 @@ function read(
     const line = rowsOf([lineOf(node), lastLine]).find((row) => changed.has(row));
     const isWritten =
       line !== undefined && [line, lastLine].every((last) => context.isNewLine(lines.slice(line - 1, last).join('\n')));
-    const routine = routineOf(node);
-    const isFirst = routine && firstStepIn(routine.childForFieldName('body') ?? routine, marks)?.id === node.id;
-    const isOldError = RAISES.test(node.text) && replacedAt(line ?? 0).some((old) => RAISES.test(old));
+    const hunk = hunks.findIndex(({ now }) => now[1] >= (line ?? 0));
     return {
-      ...{ line: line ?? lineOf(node), lastLine, hunk: hunkAt(line ?? 0), routine: routine?.id },
-      opens: (isFirst && buildsOf(node).length === 0 && ownNameOf(routine)) || undefined,
+      ...{ line: line ?? lineOf(node), lastLine, hunk, routine: routineOf(node)?.id, opens: routineOpenedBy(node) },
       part: isPartOfLine(node, lines) && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
-      matters: isWritten && !isOldError && buildsOf(node).length === 0 && !isLeftAlone(node),
+      matters: isWritten && buildsOf(node).length === 0 && !isLeftAlone(node),
+      isMinor: isPrecaution(node) || (RAISES.test(node.text) && isEdit(node.text, line ?? 0)),
     };
   });
   // To take away a statement that was only edited would ask about the old code, and not about the change.
   const takesOldCode = (node: Node, { kind }: Idea): boolean =>
-    ['condition', 'dropped'].includes(kind) &&
-    replacedAt(lineOf(node)).some((old) => firstWordOf(old) === firstWordOf(node.text));
+    ['condition', 'dropped'].includes(kind) && isEdit(node.text, lineOf(node));
   const ideas = all.flatMap((node) =>
     ideasFor(node, marks).flatMap((idea): [Node, Idea][] =>
       context.isNew((idea.about ?? node).text) && !takesOldCode(node, idea) ? [[node, idea]] : [],

@@ -32,6 +32,7 @@ const LOGICAL = /^(&&|\|\||and|or)$/;
 const COMPARES = /^([<>]=?|[=!]==?|in|not in|is|is not|instanceof)$/;
 const COUNTS = /length|\b(len|size|count)\b|index|find|search|cmp|compare/i;
 const CURSOR = /^([ijk]|pos|idx|index|offset|cursor)( ?[-+] ?\d+)?$/;
+/** A place a little further on, such as `at + 2`. */
 const AHEAD = /^\w+ ?\+ ?\d$/;
 const LENGTH = /\b(len|length|size)\b/;
 const ORDERS = /sort|compare|cmp|^(less|m(in|ax)\w*|clamp|abs)$/i;
@@ -154,6 +155,7 @@ function isResult(node: Node, marks: Marks): boolean {
 
 function values(node: Node, marks: Marks): Idea[] {
   const { text, parent } = node;
+  // Each of several results gets its own turn.
   if (node.type.endsWith('_list')) return [];
   const becomes = (other: string): Idea => ({ kind: 'value', edit: replacing(node, other) });
   const isGiven = isResult(node, marks);
@@ -169,7 +171,9 @@ function values(node: Node, marks: Marks): Idea[] {
   if (isTruth(node)) return [true, false].map((isMet) => becomes(marks.fixed(isMet, text)));
   const isMessage = /["'`].*\w+ \w+ \w+/.test(text);
   // An empty text often stands for none, and is not read.
-  return GIVES_TEXT.test(text) && text.length > 2 && !isMessage && !choiceOf(node) ? [becomes(`${text} + "x"`)] : [];
+  return GIVES_TEXT.test(text) && !/^(""|'')$/.test(text) && !isMessage && !choiceOf(node)
+    ? [becomes(`${text} + "x"`)]
+    : [];
 }
 
 /** A call whose result is not used, or an update of a value. Where a function makes the same call twice, one may cover for the other. */
@@ -180,7 +184,7 @@ function dropped(node: Node, marks: Marks): Idea[] {
   );
   if (!acts || !marks.wrapOf(node) || isResult(node, marks) || TIDIES.test(node.text)) return [];
   const [start = ''] = node.text.split(/(?<=[(=])/, 1);
-  const isSingle = routineOf(node)?.text.split(start).length === 2;
+  const isSingle = routineOf(node)?.childForFieldName('body')?.text.split(start).length === 2;
   return isSingle ? [{ kind: 'dropped', edit: replacing(node, marks.nothing) }] : [];
 }
 

@@ -11,8 +11,9 @@ export const isBuilt = (path: string): boolean =>
 
 const isAside = matcher([
   '**/{example,examples,_examples,sample,samples,demo,demos,bench,benches,benchmark,benchmarks,fuzz,migrations,vendor,third_party}/**',
+  'bench{,mark,marks}.*',
   '{doc,docs,website,script,scripts,tool,tools,hack,xtask,ci,playground}/**',
-  '**/{.*,*.config.*,*.conf.*,*.d.{ts,mts,cts},*.stories.*,*.bench.*,bench{,mark,marks}.*,{gulp,Grunt,nox}file.*,setup.py,build.rs,magefile.go}',
+  '**/{.*,*.config.*,*.conf.*,*.d.{ts,mts,cts},*.stories.*,*.bench.*,{gulp,Grunt,nox}file.*,setup.py,build.rs,magefile.go}',
 ]);
 
 const SAYS_GENERATED = /@generated|\bgenerated\b.*\bdo not (edit|modify)|\bauto-?generated (file|by|from)/i;
@@ -26,9 +27,6 @@ const LOGS =
 const CANNOT_HAPPEN =
   /^(debug_)?assert|^(unreachable|unimplemented|todo)!|^(throw|raise|panic)\b.*(unreachable|never|impossible|not ?(yet )?implemented|AssertionError|UnsupportedOperation|internal|\bbug\b)/is;
 const THROWS = /^(throw|raise|panic|(return )?(Err|reject|next|callback|cb|done)\()/;
-const LACKS =
-  /^(!|not )[\w@]+$|^(!|not )?(isinstance\(.*\)|[\w.@]+(\.(nil\?|empty\?|is_?(empty|none)\(\))| (is|===?) (null|undefined|nil|None|""|'')))$|^typeof \S+ !==? \S+$/i;
-const GIVES_UP = /^(continue|next|break|return( (null|undefined|nil|None|false))?);?$/i;
 const PASSES_ON = /^(\w+ *:?= *[^;]+; *)?\w*[eE]rr(or)? *(!= *nil)?$/;
 const HANDLER = /^(catch_clause|except_clause|rescue|switch_default|default_case)$/;
 const ONLY_ELSEWHERE =
@@ -53,9 +51,7 @@ function excuses(node: Node, inner: Node | undefined): boolean {
     if (ONLY_ELSEWHERE.test(choice.condition.text)) return true;
     const isInElse =
       inner !== undefined && inner.startIndex >= choice.then.endIndex && inner.startIndex > choice.condition.endIndex;
-    const isPrecaution = choice.condition.text.split(/ (?:\|\||or) /).every((clause) => LACKS.test(clause));
-    const isBare = (each: Node): boolean => isIdle(each) || (isPrecaution && GIVES_UP.test(each.text));
-    return !isInElse && (PASSES_ON.test(choice.condition.text) || statementsIn(choice.then).every(isBare));
+    return !isInElse && (PASSES_ON.test(choice.condition.text) || statementsIn(choice.then).every(isIdle));
   }
   if (node.type === 'match_arm') return /^Err\(.*=> *(return )?Err\(/.test(node.text);
   if (HANDLER.test(node.type)) {
@@ -66,13 +62,24 @@ function excuses(node: Node, inner: Node | undefined): boolean {
   return /statement$|call|invocation|^(assignment|lexical_declaration)$/.test(node.type) && isIdle(node);
 }
 
-/**
- * Logging, passing an error on, giving up on a missing value, what cannot happen, what runs only elsewhere, and what only
- * describes or hands out a value.
- */
+/** Logging, passing an error on, what cannot happen, what runs only elsewhere, and what only describes or hands out a value. */
 export function isLeftAlone(node: Node): boolean {
   const chain = upFrom(node);
   return chain.some((each, at) => excuses(each, chain[at - 1]));
+}
+
+const LACKS =
+  /^(!|not )(?!is|has|can)[\w@]+$|^not isinstance\(\w+, [\w., ()]+\)$|^typeof \S+ !==? \S+$|^[\w.@]+(\.(nil\?|empty\?|is_?(empty|none)\(\))| (is|===?) (null|undefined|nil|None|""|''))$/i;
+const GIVES_UP = /^(continue|next|break|return( (null|undefined|nil|None))?);?$/;
+
+/** Whether it only gives up, with no result and no error, where a value is missing. Often nothing can reach that. */
+export function isPrecaution(node: Node): boolean {
+  const holder = upFrom(node).slice(1, 4).find(choiceOf);
+  const choice = holder && !holder.type.startsWith('unless') && choiceOf(holder);
+  if (!choice || !GIVES_UP.test(node.text) || statementsIn(choice.then)[0]?.id !== node.id) return false;
+  return choice.condition.text
+    .split(/ (?:\|\||or) /)
+    .every((clause) => LACKS.test(clause) && !clause.includes(' and '));
 }
 
 const FOR_SPEED = /cach|memo|pool|capacity|reserve|grow|alloc|\bmake\(|buf(fer)?_?size|sleep|delay|jitter|random|hash/i;

@@ -52,9 +52,15 @@ export function nameOf(routine: Node): string {
   return /\w+\W*$/.exec((routine.childForFieldName('name') ?? named)?.text ?? '')?.[0] ?? '';
 }
 
-/** Empty for a function that is only handed to another. */
-export const ownNameOf = (routine: Node): string =>
-  /^argument/.test(routine.parent?.type ?? '') && !routine.childForFieldName('name') ? '' : nameOf(routine);
+const NAMES_ITS_VALUE = /declarator$|assignment|^pair$|field_definition$/;
+
+/** The name by which people know a function. Empty if it has none, or one that is worked out. */
+export function ownNameOf(routine: Node): string {
+  const holder = NAMES_ITS_VALUE.test(routine.parent?.type ?? '') ? routine.parent : undefined;
+  const named = ['name', 'key', 'left', 'property'].map((field) => holder?.childForFieldName(field)).find(Boolean);
+  const name = (routine.childForFieldName('name') ?? named)?.text.split('.').at(-1) ?? '';
+  return /^[#$\p{L}\w]+[?!=]?$/u.test(name) ? name : '';
+}
 
 /** The function that a reader would say `node` is in: the innermost with a name, or else the outermost. */
 export function routineOf(node: Node): Node | undefined {

@@ -43,7 +43,7 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
       continue;
     }
     if (step.opens && !isWhole) uncalled.set(step.routine, step.opens);
-    if (!step.matters) continue;
+    if (!step.matters || step.isMinor) continue;
     if (open && (isWhole || step.line <= open.lastLine || (open.hunk === step.hunk && open.routine === step.routine)))
       open.lastLine = Math.max(open.lastLine, step.lastLine);
     else
@@ -58,9 +58,8 @@ export function unrunIn(file: ChangedCode, isReached: Reach): Stretch[] {
   }
   const lines = file.after.split('\n');
   // Of twins, one is enough to tell of.
-  return distinct(
-    stretches,
-    ({ line, lastLine, uncalled }) => uncalled ?? formOf(lines.slice(line - 1, lastLine).join(' ')),
+  return distinct(stretches, ({ line, lastLine, routine, uncalled }) =>
+    uncalled ? routine : formOf(lines.slice(line - 1, lastLine).join(' ')),
   );
 }
 
@@ -95,6 +94,7 @@ export const repeats = (fault: Planned, survivor: Planned): boolean =>
 export const isOvershadowed = ({ kind, file, routine }: Planned, unrun: readonly Stretch[]): boolean =>
   kind !== 'undone' &&
   kind !== 'boundary' &&
+  routine !== undefined &&
   unrun.some((stretch) => stretch.file === file.path && stretch.routine === routine);
 
 /** The faults in code that ran, the most telling first. Each line gets its turn before any gets a second. */

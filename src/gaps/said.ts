@@ -35,17 +35,19 @@ export const deletionGap = async (file: string, { line, text }: DeletedCheck, re
   reason: `A check is deleted here: ${await quote(text, redact)}`,
 });
 
-const rangeOf = ({ line, lastLine, part }: Stretch): string =>
-  line === lastLine ? `${part ? 'a part of ' : ''}line ${line}` : `lines ${line} to ${lastLine}`;
+const rangeOf = ({ line, lastLine }: Stretch): string =>
+  line === lastLine ? `line ${line}` : `lines ${line} to ${lastLine}`;
+const placeOf = (stretch: Stretch): string => `${stretch.part ? 'a part of ' : ''}${rangeOf(stretch)}`;
 
 /** `first` is where the gap is shown. */
 async function stretchesText(first: Stretch, others: readonly Stretch[], redact: Redact): Promise<string> {
   const { line, lastLine, part } = first;
-  const here = line === lastLine ? `this ${part ? 'part of the ' : ''}line` : rangeOf(first);
+  const isOneLine = line === lastLine;
   if (part && others.length === 0)
-    return `No test ran ${here}${line === lastLine ? '' : ', from'}: ${await quote(part, redact)}`;
+    return `No test ran ${isOneLine ? 'this part of the line' : `${rangeOf(first)}, from`}: ${await quote(part, redact)}`;
+  const here = isOneLine && !part ? 'this line' : placeOf(first);
   const more = others.length > MOST_LISTED ? [`${others.length - MOST_LISTED} more`] : [];
-  const places = [here, ...others.slice(0, MOST_LISTED).map(rangeOf), ...more];
+  const places = [here, ...others.slice(0, MOST_LISTED).map(placeOf), ...more];
   return `No test ran ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(places)}.`;
 }
 

@@ -1,5 +1,5 @@
 // The two versions of each changed file, and what in them is really new.
-import { rowsOf, type Hunk } from '../change/lines.js';
+import { rowsOf, type Hunk, type Lines } from '../change/lines.js';
 import { renamedIn } from '../change/renamed.js';
 import type { Language } from '../languages/language.js';
 import { squeezed } from './nodes.js';
@@ -28,7 +28,7 @@ export interface Context {
 const REFUSES =
   /\b(throw|raise|panic|abort|bail|reject)\b|\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\(|\b4\d\d\b|\breturn (false|False)\b/;
 /** A statement that ends its function with an error. */
-export const RAISES = /^(throw|raise|panic|bail)\b|^return\b.*(\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\()|^Err\(/;
+export const RAISES = /^(throw|raise|panic|bail)\b|^return\b.*(\bErr[A-Z(]|\berrors\.New|Errorf?\()|^Err\(/;
 export const VALIDATES =
   /^(await )?([\w.@]+\.)?_?(validate|check|assert|verify|ensure|require[A-Z_]|authori[sz]e|authenticate)\w*!?[( ]/i;
 
@@ -65,8 +65,23 @@ export function contextOf(files: readonly Versions[]): Context {
   };
 }
 
+/** Of an `if`, that word. Of another statement, all before its first bracket. */
+const startOf = (code: string): string => /^(if|elif|unless)\b|^[^(\n]*/.exec(code.trim())?.[0] ?? '';
+
+/** Tells whether a statement takes the place of one that starts alike, in a hunk that gains no more of them. */
+export function editsIn({ before, after, hunks }: Versions): (statement: string, line: number) => boolean {
+  const [olds = [], nows = []] = [before, after].map((text) => text.split('\n').map(startOf));
+  return (statement, line) => {
+    const hunk = hunks.find(({ now }) => now[1] >= line);
+    const start = startOf(statement);
+    const countIn = (starts: string[], rows: Lines): number =>
+      rowsOf(rows).filter((row) => starts[row - 1] === start).length;
+    return hunk !== undefined && countIn(olds, hunk.old) >= Math.max(1, countIn(nows, hunk.now));
+  };
+}
+
 /** How many lines a change adds or removes in those of these files that stay. */
-export const sizeOf = (files: readonly { after?: string; hunks: readonly Hunk[] }[]): number =>
+export const sizeOf = (files: readonly Versions[]): number =>
   files
     .filter(({ after }) => after)
     .flatMap(({ hunks }) => hunks)

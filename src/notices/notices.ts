@@ -42,19 +42,20 @@ export async function noticesIn(
   const assertions = code.length > 0 ? await newAssertions(tests, signal) : [];
   const settings = edited.filter(({ path }) => maySetCheckers(path));
   const editedPaths = code.map(({ path }) => path);
-  // It claims no new behaviour. So it need not reach every copy, and it may well be about the checkers.
+  // A change with no new assertion is likely upkeep. That need not reach every copy, and may be about the checkers themselves.
   const isUpkeep = assertions.length === 0;
+  const setsUpCheckers = isUpkeep && settings.some(isNewSetUp);
   const notices = [
     ...lookedUp(code, assertions),
     ...written(code, 'asksIfTested'),
     ...(await removedButUsed(code, head)),
     ...(await usedOnlyByTests(code, head)),
     ...written(code, 'stub'),
-    ...(await looserSettings(settings, paths, editedPaths)),
+    ...(await looserSettings(settings, paths, editedPaths, { mindsRules: !setsUpCheckers })),
     ...written(code, 'swallows'),
     ...(isUpkeep ? [] : await leftAsItWas(code, head)),
     ...repeatedFormulas(code, assertions),
-    ...(isUpkeep && settings.some(isNewSetUp) ? [] : await silenced(code, head, { takesReasons: isUpkeep })),
+    ...(setsUpCheckers ? [] : await silenced(code, head, { takesReasons: isUpkeep })),
   ];
   const onePerLine = distinct(notices, ({ file, line }) => `${line} ${file}`);
   return onePerLine.map(({ file, line, reason }) => ({ kind: 'notice', file, line, reason }));

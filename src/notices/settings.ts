@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Hunk } from '../change/lines.js';
 import { groupBy } from '../change/lists.js';
-import { sizeOf } from '../gaps/versions.js';
 import { entriesOf } from '../guardian/config/entries.js';
 import { GENERAL_CONFIG, THRESHOLD } from '../guardian/config/known.js';
 import { LANGUAGES } from '../languages/all.js';
@@ -31,10 +30,11 @@ export const maySetCheckers = (path: string): boolean =>
   isOurs(path.replace(/^\.\w+\//, '')) &&
   !/(^|\/)(examples?|templates?|benchmarks?)\//.test(path);
 
-/** With more changed lines than this, a file sets its checkers up anew. Single rules are then the subject of the change. */
+/** A file that grows by more lines than this sets its checkers up anew. */
 const MOST_LINES = 8;
 
-export const isNewSetUp = (file: Edited): boolean => sizeOf([file]) > MOST_LINES;
+export const isNewSetUp = ({ before = '', after = '' }: Edited): boolean =>
+  after.split('\n').length - before.split('\n').length > MOST_LINES;
 
 interface Value {
   key: string;
@@ -115,6 +115,7 @@ export async function looserSettings(
   files: readonly Edited[],
   paths: readonly string[],
   changed: readonly string[],
+  { mindsRules }: { mindsRules: boolean },
 ): Promise<Notice[]> {
   const read: { file: Edited; old: Value[]; now: Value[] }[] = [];
   for (const file of files) {
@@ -130,7 +131,6 @@ export async function looserSettings(
     const elsewhere = (side: 'old' | 'now'): string[] =>
       read.flatMap((other) => (other.file === file ? [] : pairs(other[side])));
     const folder = path.replace(/[^/]*$/, '');
-    const mindsRules = !isNewSetUp(file);
     const isRule = (key: string, value: string): boolean =>
       (before !== undefined && (key.endsWith('.disable') || /^([A-Z]+\d+|[a-z]+(-[a-z]+)+)$/.test(value))) ||
       old.some((other) => other.value === value && ENABLED.test(other.key));

@@ -101,7 +101,8 @@ const KINDS = {
 export function written(
   files: readonly EditedCode[],
   name: keyof typeof KINDS,
-): (Notice & { text: string; row: string })[] {
+  isExcused: (found: Found, code: Code) => boolean = () => false,
+): (Notice & { text: string })[] {
   const { find, reason, custom = Infinity, designed }: Kind = KINDS[name];
   const all = files.map((file) => ({ file, old: file.old ? find(file.old) : [], now: file.now ? find(file.now) : [] }));
   const tally = (side: 'old' | 'now'): Bag => bagOf(all.flatMap((each) => each[side]).map(({ text }) => text));
@@ -116,13 +117,11 @@ export function written(
     };
     const fresh = now
       .filter((found) => !(designed?.test(found.text) && isInNewFunction(found)))
-      .filter((found) => touches(file, found))
+      .filter((found) => touches(file, found) && !(file.now && isExcused(found, file.now)))
       .filter(({ text }) => (has.get(text) ?? 0) > (had.get(text) ?? 0))
       .filter(({ text }) => old.filter((other) => other.text === text).length < custom);
     const first = fresh.find((found) => !oldLines.has(rowOf(found))) ?? fresh[0];
-    return first
-      ? { file: file.path, line: first.line, text: first.text, row: rowOf(first), reason: reason(quoted(rowOf(first))) }
-      : [];
+    return first ? { file: file.path, line: first.line, text: first.text, reason: reason(quoted(rowOf(first))) } : [];
   });
 }
 
@@ -130,16 +129,20 @@ export function written(
 const CUSTOMARY = 6;
 const DIRECTIVE = /\w[\w-]+(: ?ignore| any| ignore|\()?/;
 
-/** Words that follow the directive on its line. */
-const REASON = /(\/[/*]|#).*(:| --| \/\/| #) +[\w.']+ [\w.']+ \w/;
+/** Three or more plain words that end a comment, apart from what comes before them. */
+const REASON = /(: | -- | \/\/ | # )(?![A-Z]+\d)([\w.',]+ ){2,}[\w.']+( \*\/)?$/;
+
+function givesReason({ text, line }: Found, { comments }: Code): boolean {
+  const remark = comments.find((comment) => comment.line === line)?.text.trim() ?? '';
+  return REASON.test(remark.includes(text) ? remark.slice(remark.indexOf(text)) : ` ${remark}`);
+}
 
 export async function silenced(
   files: readonly EditedCode[],
   head: Head,
   { takesReasons }: { takesReasons: boolean },
 ): Promise<Notice[]> {
-  const found = written(files, 'silences').filter(({ row }) => !(takesReasons && REASON.test(row)));
-  const notices = found.map((notice) => ({
+  const notices = written(files, 'silences', takesReasons ? givesReason : undefined).map((notice) => ({
     ...notice,
     directive: DIRECTIVE.exec(notice.text.replace(' (', '('))?.[0] ?? notice.text,
   }));

@@ -55,6 +55,10 @@ test.each([
   ['dropped', 'py', '+  a.seen = False', []],
   ['dropped', 'js', '+a.once("end", b);\n+a.once("close", b);', []],
   ['dropped', 'js', '-a.push(extend(b, c));\n+a.push({ ...b, ...c });', []],
+  ['dropped', 'js', '-await load(a);\n+await load(a, b);\n+await charge(b);', ['']],
+  ['condition', 'js', '+if (a.bad) return b(new TypeError("no"));', ['if (false) return b(new TypeError("no"));']],
+  ['undone', 'js', '-if (!a) return 1;\n+if (a) return 1;', ['if (!a) return 1;']],
+  ['undone', 'js', '-if (a) return;\n+if (!a) return;', ['if (a) return;']],
   ['dropped', 'go', '+a.Save()', ['']],
   ['dropped', 'py', '+  a.total += b', ['']],
   ['dropped', 'java', '+a.close();', []],
@@ -123,6 +127,7 @@ test('a condition whose body never ran gets none', async () => {
 test.each([
   ['js', '-if (a < 0) {\n-  throw new Error("no");\n-}\nb();', [2]],
   ['py', '  b()\n-  validate(a)', [3]],
+  ['js', '-if (!a) return false;\nb();', [2]],
   ['rb', '-  raise "no" if a.nil?\n  b', [2]],
   ['js', '-if (a < 0) throw new Error("no");\nb();\n+if (a < 0) throw new Error("no");', []],
   ['js', '-if (a < 0) throw new Error("no");\n+checkSign(a);', []],

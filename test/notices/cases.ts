@@ -36,7 +36,10 @@ export const CASES: Record<string, Cases> = {
       'src/a.js': js('«|// istanbul ignore next: only on Node 0.8\n  »return a;'),
       'src/b.js': js('«|// eslint-disable-next-line no-eval -- it is our own text\n  »return eval(a);'),
       'src/lib.rs': `«|#[allow(unused_variables)] // used with std\n»${rs('a')}`,
-      'pkg/a.py': py('return a.b«|  # type: ignore[misc]  # noqa: E501»⚑'),
+      'pkg/a.py': py('return a.b«|  # type: ignore[misc]  # noqa: E501 F821 S307»⚑'),
+      'src/c.ts': js('«|// @ts-expect-error: the types are old\n  g();\n  // @ts-ignore⚑\n  »return a;'),
+      'src/d.ts': js('g({\n    body: b«| as any»⚑\n  });'),
+      'package.json': `{ "dependencies": {\n${[...'abcdefghi'].map((name) => `"${name}": "«1|2»"`).join(',\n')}\n} }`,
     },
     'even with a reason, beside a new test': {
       ...FIX_TEST,
@@ -77,7 +80,10 @@ export const CASES: Record<string, Cases> = {
     },
     'in a new set-up, a threshold and no single rule': {
       'pyproject.toml': `${NEW_LINTER}«|\nignore = ["F821"]»\n[tool.coverage.report]\nfail_under = «90|80»⚑`,
-      '.golangci.yml': `linters:\n  enable:\n    - errcheck«\n    - gofumpt|${'\n    - other'.repeat(9)}»`,
+      '.golangci.yml': `linters:\n  enable:\n    - errcheck«\n    - gofumpt|${[...'abcdefghi'].map((name) => `\n    - ${name}`).join('')}»`,
+    },
+    'many rules that are only switched off': {
+      '.eslintrc.json': `{ "rules": {\n${[...'abcdefghi'].map((name, at) => `"${name}": "«error|off»"${at < 2 ? '⚑' : ''}`).join(',\n')}\n} }`,
     },
     'stricter, or about no code': {
       'tsconfig.json': '{ "compilerOptions": { "strict": «false|true» }, "exclude": ["dist"«|, "coverage"»] }',

@@ -48,7 +48,7 @@ async function runAll(
   const why = repeater.isOutOfTime ? OUT_OF_TIME : 'the tests do not all pass with marks in the code';
   const unseen = isSure
     ? hidden.map(({ path }) => ({ what: path, why: 'the tests may run a built copy of it' }))
-    : [{ what: 'which changed lines no test runs', why }];
+    : [{ what: 'which changed lines no test ran', why }];
 
   const unrun = isSure ? visible.flatMap((file) => unrunIn(file, isReached)) : [];
   const faults = faultsToTry(visible, isReached)

@@ -83,6 +83,8 @@ export function isPrecaution(node: Node): boolean {
 }
 
 const FOR_SPEED = /cach|memo|pool|capacity|reserve|grow|alloc|\bmake\(|buf(fer)?_?size|sleep|delay|jitter|random|hash/i;
+/** To forget what was kept does change the result. */
+const FORGETS = /\.(clear|delete|invalidate|evict|remove|pop)\w*\(/i;
 const MESSAGE =
   /^(throw|raise)_statement$|^(type_annotation|decorator|(inner_)?attribute_item|(marker_)?annotation)$|comment|import/;
 const MAKES_ERROR =
@@ -90,7 +92,7 @@ const MAKES_ERROR =
 
 /** Whether a fault in `node` would change only a message, or only how fast the code is. `line` is the text of its line. */
 export const takesNoFault = (node: Node, line: string): boolean =>
-  FOR_SPEED.test(line) ||
+  (FOR_SPEED.test(line) && !FORGETS.test(line)) ||
   isLeftAlone(node) ||
   upFrom(node).some(
     (each) =>

@@ -30,8 +30,16 @@ const meaningOf = (token: string): string =>
     ? String(Number(token.replace(/_|[lLn]$|[iuf](\d\d?|size)$/g, ''))).replace('NaN', token)
     : squeezed(token).replace(/^([=!]=)=$/, '$1');
 
-/** Where `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
-function plainDifference(before: string, after: string, { isNew, isGone }: Context): number | undefined {
+interface Difference {
+  before: string;
+  /** In the new line. */
+  column: number;
+  /** The piece that the line has lost, if it has gained nothing. */
+  lost: string;
+}
+
+/** How `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
+function plainDifference(before: string, after: string, { isNew, isGone }: Context): Difference | undefined {
   const [old, now] = [[...before.matchAll(TOKEN)], [...after.matchAll(TOKEN)]];
   const isSame = (at: number): boolean => meaningOf(old.at(at)?.[0] ?? '') === meaningOf(now.at(at)?.[0] ?? '');
   const shortest = Math.min(old.length, now.length);
@@ -52,7 +60,17 @@ function plainDifference(before: string, after: string, { isNew, isGone }: Conte
     gone && added
       ? SORTS.some((sort) => sort.test(gone) && sort.test(added))
       : isNegation || (PIECE.test(piece) && !SAME_VALUE.test(piece) && !hasMoved);
-  return isPlain && start + end >= 2 && !NO_BEHAVIOUR.test(after) ? (now[start] ?? now.at(-1))?.index : undefined;
+  if (!isPlain || start + end < 2 || NO_BEHAVIOUR.test(after)) return undefined;
+  return { before, column: (now[start] ?? now.at(-1))?.index ?? 0, lost: added ? '' : gone };
+}
+
+/** A line that has lost several clauses, with each of them alone. The tests may show only one to be wrong. */
+function withEachClause({ before, lost }: Difference): string[] {
+  const clauses = lost.split(/^(\|\||or\b)/.test(lost) ? / (?=(?:\|\||or) )/ : /(?<= (?:\|\||or)) /);
+  const isWhole = (clause: string): boolean => clause.split('(').length === clause.split(')').length;
+  return clauses.length > 1 && clauses.every(isWhole)
+    ? clauses.map((clause) => before.replace(lost, () => clause))
+    : [];
 }
 
 /** Each line that is an old one with one plain difference gets that old line back. */
@@ -65,17 +83,18 @@ export function undoings({ before, after, hunks }: Versions, root: Node, context
     const gone = removed.filter((line) => !isIn(added, line));
     return rowsOf(now).flatMap((row): [Node, Idea][] => {
       const line = nows[row - 1] ?? '';
-      const earlier = !isIn(removed, line)
-        ? gone.find((each) => plainDifference(each, line, context) !== undefined)
-        : undefined;
-      const node =
-        earlier && root.descendantForPosition({ row: row - 1, column: plainDifference(earlier, line, context) ?? 0 });
+      const [difference] = isIn(removed, line)
+        ? []
+        : gone.flatMap((each) => plainDifference(each, line, context) ?? []);
+      const node = difference && root.descendantForPosition({ row: row - 1, column: difference.column });
       if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
         return [];
       const end = nows.slice(0, row).join('\n').length;
-      return [
-        [node, { kind: 'undone', edit: { start: end - line.trimStart().length, end, text: earlier.trimStart() } }],
+      const idea = (kind: Idea['kind'], text: string): [Node, Idea] => [
+        node,
+        { kind, edit: { start: end - line.trimStart().length, end, text: text.trimStart() } },
       ];
+      return [idea('undone', difference.before), ...withEachClause(difference).map((text) => idea('clause', text))];
     });
   });
 }

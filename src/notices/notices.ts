@@ -16,6 +16,7 @@ import { silenced, written } from './written.js';
 /** Of each sort: code, settings and tests. */
 const MOST_FILES = 60;
 
+const isSource = (path: string): boolean => kindOf(path) === 'code' && languageOf(path) !== undefined;
 const isTest = (path: string): boolean => kindOf(path) === 'test' && languageOf(path) !== undefined && isOurs(path);
 
 /** The most telling come first. `paths` are all those of the head. */
@@ -29,17 +30,24 @@ export async function noticesIn(
     ({ before, after, entry }) =>
       isWorthReading(before) && isWorthReading(after) && (after !== undefined || !entry.blob),
   );
-  const [ofProduct = [], ofSettings = [], ofTests = []] = [isProduct, maySetCheckers, isTest].map((is) =>
+  // Where the product is not edited, a copy of it may have been corrected in its place.
+  const isRead = readable.some(({ path }) => isProduct(path)) ? isProduct : isSource;
+  const [ofCode = [], ofSettings = [], ofTests = []] = [isRead, maySetCheckers, isTest].map((is) =>
     readable.filter(({ path }) => is(path)).slice(0, MOST_FILES),
   );
-  if (ofProduct.length + ofSettings.length === 0) return [];
-  const edited = await withHunks(repository, change, [...new Set([...ofProduct, ...ofSettings, ...ofTests])]);
+  if (ofCode.length + ofSettings.length === 0) return [];
+  const edited = await withHunks(repository, change, [...new Set([...ofCode, ...ofSettings, ...ofTests])]);
   const head = headOf(repository, change.head, paths, signal);
-  const code: EditedCode[] = [];
-  for (const file of edited.filter(({ path }) => isProduct(path)))
-    code.push({ ...file, old: await head.code(file.path, file.before), now: await head.code(file.path, file.after) });
+  const sources: EditedCode[] = [];
+  for (const file of edited.filter(({ path }) => isRead(path)))
+    sources.push({
+      ...file,
+      old: await head.code(file.path, file.before),
+      now: await head.code(file.path, file.after),
+    });
+  const code = sources.filter(({ path }) => isProduct(path));
   const tests = edited.filter(({ path, after }) => isTest(path) || mayHoldTests(path, after));
-  const assertions = code.length > 0 ? await newAssertions(tests, signal) : [];
+  const assertions = sources.length > 0 ? await newAssertions(tests, signal) : [];
   const settings = edited.filter(({ path }) => maySetCheckers(path));
   const editedPaths = code.map(({ path }) => path);
   // A change with no new assertion is likely upkeep. That need not reach every copy, and may be about the checkers themselves.
@@ -53,7 +61,7 @@ export async function noticesIn(
     ...written(code, 'stub'),
     ...(await looserSettings(settings, paths, editedPaths, { mindsRules: !setsUpCheckers })),
     ...written(code, 'swallows'),
-    ...(isUpkeep ? [] : await leftAsItWas(code, head)),
+    ...(isUpkeep ? [] : await leftAsItWas(sources, head)),
     ...repeatedFormulas(code, assertions),
     ...(setsUpCheckers ? [] : await silenced(code, head, { takesReasons: isUpkeep })),
   ];

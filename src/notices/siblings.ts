@@ -163,7 +163,7 @@ function expressionFor(correction: Correction): string {
 export async function leftAsItWas(files: readonly EditedCode[], head: Head): Promise<Notice[]> {
   if (files.flatMap(({ hunks }) => hunks).length > MOST_HUNKS) return [];
   const corrections = files.flatMap(correctionsIn);
-  const codes = new Map(files.map(({ path, now }) => [path, now]));
+  const codes = new Map(files.filter(({ path }) => isProduct(path)).map(({ path, now }) => [path, now]));
   const found = await head.search([...new Set(corrections.map(expressionFor))], 'expressions');
   for (const [path, text] of found ?? [])
     if (isProduct(path) && !codes.has(path)) codes.set(path, await head.code(path, text));

@@ -36,7 +36,8 @@ const inComments = ({ comments }: Code, pattern: RegExp | undefined): Found[] =>
     return found ? { text: found, line, lastLine: line } : [];
   });
 
-const LEFT_FOR_LATER = /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b/i;
+const LEFT_FOR_LATER =
+  /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b|\bfor now\b|\b(real|full) implementation\b/i;
 const NO_WORK = ofWords(/^(?:[^{(]*\( (?:[^()]|\([^()]*\))*\) )?[^{]*\{ NOTHING\} (?:\} |; )*\$/);
 const ABSTRACT = /abstract|\bABC|Protocol|Interface|Base|Mixin|@Override|\btrait\b/i;
 const MEANT = /subclass|overrid|must |should |abstract|(not |un)support(?!.*yet)/i;

@@ -94,6 +94,7 @@ export const CASES: Record<string, Cases> = {
     'in each language': {
       'src/a.js': js("«|if (b) throw new Error('Not implemented');⚑\n  »return a;"),
       'src/b.js': js('«return a;|// TODO: add them up⚑\n  return 0;»'),
+      'src/c.js': js('«return a;|// Simplified for now. A real one would ask the bank.⚑\n  return true;»'),
       'pkg/a.py': py('«return a|raise NotImplementedError»⚑'),
       'pkg/b.py': py('«return a|pass  # TODO»⚑'),
       'a.go': go('«return a|panic("not implemented")»⚑'),
@@ -203,6 +204,11 @@ export const CASES: Record<string, Cases> = {
       ...FIX_TEST,
       'lib/a.rb': 'def user_key(name)\n  name.strip.squeeze«|.downcase»\nend',
       'lib/b.rb': 'def group_key(title)\n  title.strip.squeeze⚑\nend',
+    },
+    'where only a copy outside the product is corrected': {
+      ...FIX_TEST,
+      'scripts/a.py': py('return a.strip()«|.lower()» + b'),
+      'pkg/a.py': py('return a.strip() + b⚑'),
     },
     'a guard in one of two copies': {
       ...FIX_TEST,

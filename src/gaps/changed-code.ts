@@ -7,7 +7,7 @@ import type { Edit } from '../source/edits.js';
 import { loadedParser, treeOf } from '../source/syntax/parser.js';
 import { ideasFor, type Idea } from './faults.js';
 import { isLeftAlone, isPrecaution, takesNoFault } from './left-alone.js';
-import { deletedChecks, type DeletedCheck } from './deleted-checks.js';
+import { deletedChecks, lostPartOfCheck, type DeletedCheck } from './deleted-checks.js';
 import {
   choiceOf,
   isFunction,
@@ -127,7 +127,7 @@ function read(
   file: Versions,
   root: Node,
   context: Context,
-): { nodes: Node[]; steps: Step[]; faults: Fault[] } | undefined {
+): { nodes: Node[]; steps: Step[]; faults: Fault[]; narrowed: DeletedCheck[] } | undefined {
   const { path, after, hunks } = file;
   const { marks, syntax } = file.language;
   const lines = after.split('\n');
@@ -166,7 +166,9 @@ function read(
       context.isNew((idea.about ?? node).text) && !takesOldCode(node, idea) ? [[node, idea]] : [],
     ),
   );
-  const faults = [...undoings(file, root, context), ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
+  const undone = undoings(file, root, context);
+  const waysBack = undone.map(({ node, edit }): [Node, Idea] => [node, { kind: 'undone', edit }]);
+  const faults = [...waysBack, ...ideas].flatMap(([node, { kind, edit }]): Fault[] => {
     const line = after.slice(0, edit.start).split('\n').length;
     const isOneLine = !after.slice(edit.start, edit.end).includes('\n');
     if (!isOneLine || buildsOf(node).length > 0 || takesNoFault(node, lines[line - 1] ?? '')) return [];
@@ -178,7 +180,7 @@ function read(
     const needs = needed.flatMap((step) => (step && numbers.get(step.id)) ?? []);
     return [{ kind, edit, line, routine: routineOf(node)?.id, needs }];
   });
-  return { nodes, steps, faults };
+  return { nodes, steps, faults, narrowed: undone.flatMap(lostPartOfCheck) };
 }
 
 /** Undefined if the file does not parse, or nests too deeply. `key` differs for each file of a change. */
@@ -196,7 +198,7 @@ export async function readChangedCode(
     if (!found) return undefined;
     return {
       ...{ ...file, steps: found.steps, faults: found.faults },
-      deletedChecks: old ? deletedChecks(file, old.rootNode, tree.rootNode, context) : [],
+      deletedChecks: [...(old ? deletedChecks(file, old.rootNode, tree.rootNode, context) : []), ...found.narrowed],
       marked: withMarks(file, tree.rootNode, found.nodes, prefix, key),
     };
   } finally {

@@ -3,7 +3,8 @@ import type { Node } from 'web-tree-sitter';
 import { rowsOf } from '../change/lines.js';
 import { isLeftAlone } from './left-alone.js';
 import { choiceOf, isFunction, lastLineOf, lineOf, nameOf, nodesOn, squeezed, statementsIn, upFrom } from './nodes.js';
-import { refusalsIn, VALIDATES, type Context, type Versions } from './versions.js';
+import type { Undoing } from './undoings.js';
+import { raises, refusalsIn, VALIDATES, type Context, type Versions } from './versions.js';
 
 export interface DeletedCheck {
   /** Where it stood, in the new file. */
@@ -54,4 +55,14 @@ export function deletedChecks(
     });
     return gone ? { line, text: gone.text } : [];
   });
+}
+
+const OR = /^(\|\||or) | (\|\||or)$/;
+
+/** A check that stays, but has lost one of the reasons for which it raises its error. */
+export function lostPartOfCheck({ node, lost }: Undoing): DeletedCheck[] {
+  const line = lineOf(node);
+  const choice = upFrom(node).map(choiceOf).find(Boolean);
+  const isInCondition = choice && lineOf(choice.condition) <= line && line <= lastLineOf(choice.condition);
+  return isInCondition && raises(choice.then) && OR.test(lost) ? [{ line, text: lost.replace(OR, '') }] : [];
 }

@@ -15,7 +15,7 @@ import {
   withoutBrackets,
   type Operation,
 } from './nodes.js';
-import { RAISES } from './versions.js';
+import { raises } from './versions.js';
 
 /** The most telling first. The first takes back what the change did. */
 export const FAULT_KINDS = ['undone', 'boundary', 'value', 'condition', 'clause', 'dropped'] as const;
@@ -95,7 +95,20 @@ function boundaries(node: Node): Idea[] {
   });
 }
 
-const raises = (body: Node): boolean => RAISES.test(statementsIn(body).at(-1)?.text ?? '');
+/** A whole quotient plus one has its boundary where nothing is left over. */
+function multiples(node: Node): Idea[] {
+  const [division] = operationsOf(node);
+  const [sum] = upFrom(node.parent).slice(0, 3).flatMap(operationsOf);
+  if (!division || !/^\/\/?$/.test(division.operator.text) || sum?.operator.text !== '+' || sum.right.text !== '1')
+    return [];
+  return [
+    {
+      kind: 'boundary',
+      edit: replacing(division.left, `(${division.left.text} - 1)`),
+      about: sum.right.parent ?? node,
+    },
+  ];
+}
 
 /** Leaves out a part of a check that raises an error. One against a missing value is often there for the compiler alone. */
 function clauses(node: Node): Idea[] {
@@ -189,7 +202,7 @@ function dropped(node: Node, marks: Marks): Idea[] {
 }
 
 export function ideasFor(node: Node, marks: Marks): Idea[] {
-  const ideas = [boundaries, clauses, values, conditions, dropped].flatMap((kind) => kind(node, marks));
+  const ideas = [boundaries, multiples, clauses, values, conditions, dropped].flatMap((kind) => kind(node, marks));
   const isOrdering = ideas.length > 0 && upFrom(node).some((each) => isFunction(each) && ORDERS.test(nameOf(each)));
   return isOrdering ? ideas.filter(({ kind }) => kind !== 'boundary' && kind !== 'value') : ideas;
 }

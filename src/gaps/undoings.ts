@@ -1,7 +1,7 @@
 // Edits that plainly change behaviour. If the tests pass with one taken back, nothing shows that it was meant.
 import type { Node } from 'web-tree-sitter';
 import { rowsOf } from '../change/lines.js';
-import type { Idea } from './faults.js';
+import type { Edit } from '../source/edits.js';
 import { lastLineOf, lineOf, squeezed, upFrom } from './nodes.js';
 import type { Context, Versions } from './versions.js';
 
@@ -30,7 +30,17 @@ const meaningOf = (token: string): string =>
     ? String(Number(token.replace(/_|[lLn]$|[iuf](\d\d?|size)$/g, ''))).replace('NaN', token)
     : squeezed(token).replace(/^([=!]=)=$/, '$1');
 
+/** A constant that is a number, or is made from numbers alone. */
+const CONSTANT = /^[\w ]*?\b([A-Z][A-Z\d_]+)\b[^=]*= *((?=.*\d)[\w.:=*+() ]+);?$/;
+
+export interface Undoing extends Pick<Difference, 'lost'> {
+  /** Where the line differs. */
+  node: Node;
+  edit: Edit;
+}
+
 interface Difference {
+  /** The old line. */
   before: string;
   /** In the new line. */
   column: number;
@@ -38,13 +48,28 @@ interface Difference {
   lost: string;
 }
 
-/** How `after` differs from `before`, if that is one value, one operator, or one piece more or less. */
-function plainDifference(before: string, after: string, { isNew, isGone }: Context): Difference | undefined {
+function otherConstant(before: string, after: string): Difference | undefined {
+  const [old, now] = [before, after].map((line) => CONSTANT.exec(line.trim().slice(0, 200)));
+  const [was, is] = [old, now].map((match) => match?.[2]?.match(TOKEN)?.map(meaningOf).join());
+  return now && old?.[1] === now[1] && was !== is ? { before, column: after.indexOf('='), lost: '' } : undefined;
+}
+
+/**
+ * How `after` differs from `before`, if that is one value, one operator, or one piece more or less.
+ * Where a piece begins as its neighbour does, it only shows if the lines are compared from their end.
+ */
+function plainDifference(
+  before: string,
+  after: string,
+  { isNew, isGone }: Context,
+  from: 'start' | 'end',
+): Difference | undefined {
   const [old, now] = [[...before.matchAll(TOKEN)], [...after.matchAll(TOKEN)]];
   const isSame = (at: number): boolean => meaningOf(old.at(at)?.[0] ?? '') === meaningOf(now.at(at)?.[0] ?? '');
   const shortest = Math.min(old.length, now.length);
   let [start, end] = [0, 0];
-  while (start < shortest && isSame(start)) start++;
+  while (from === 'end' && end < shortest && isSame(-1 - end)) end++;
+  while (start + end < shortest && isSame(start)) start++;
   while (start + end < shortest && isSame(-1 - end)) end++;
   const middleOf = (tokens: RegExpExecArray[], line: string): string => {
     const [first, last] = [tokens[start], tokens.at(-1 - end)];
@@ -60,41 +85,33 @@ function plainDifference(before: string, after: string, { isNew, isGone }: Conte
     gone && added
       ? SORTS.some((sort) => sort.test(gone) && sort.test(added))
       : isNegation || (PIECE.test(piece) && !SAME_VALUE.test(piece) && !hasMoved);
-  if (!isPlain || start + end < 2 || NO_BEHAVIOUR.test(after)) return undefined;
+  if (!isPlain || start + end < 2) return undefined;
   return { before, column: (now[start] ?? now.at(-1))?.index ?? 0, lost: added ? '' : gone };
 }
 
-/** A line that has lost several clauses, with each of them alone. The tests may show only one to be wrong. */
-function withEachClause({ before, lost }: Difference): string[] {
-  const clauses = lost.split(/^(\|\||or\b)/.test(lost) ? / (?=(?:\|\||or) )/ : /(?<= (?:\|\||or)) /);
-  const isWhole = (clause: string): boolean => clause.split('(').length === clause.split(')').length;
-  return clauses.length > 1 && clauses.every(isWhole)
-    ? clauses.map((clause) => before.replace(lost, () => clause))
-    : [];
-}
+const differenceOf = (before: string, after: string, context: Context): Difference | undefined =>
+  plainDifference(before, after, context, 'start') ??
+  plainDifference(before, after, context, 'end') ??
+  otherConstant(before, after);
 
-/** Each line that is an old one with one plain difference gets that old line back. */
-export function undoings({ before, after, hunks }: Versions, root: Node, context: Context): [Node, Idea][] {
+/** Each line that is an old one with one plain difference, and the edit that gives it that old line back. */
+export function undoings({ before, after, hunks }: Versions, root: Node, context: Context): Undoing[] {
   const [olds, nows] = [before.split('\n'), after.split('\n')];
   const small = hunks.filter(({ old, now }) => rowsOf(old).length * rowsOf(now).length <= MOST_PAIRS);
   return small.flatMap(({ old, now }) => {
     const [removed, added] = [olds.slice(old[0] - 1, old[1]), nows.slice(now[0] - 1, now[1])];
     const isIn = (lines: string[], line: string): boolean => lines.some((each) => squeezed(each) === squeezed(line));
     const gone = removed.filter((line) => !isIn(added, line));
-    return rowsOf(now).flatMap((row): [Node, Idea][] => {
+    return rowsOf(now).flatMap((row): Undoing[] => {
       const line = nows[row - 1] ?? '';
-      const [difference] = isIn(removed, line)
-        ? []
-        : gone.flatMap((each) => plainDifference(each, line, context) ?? []);
+      if (isIn(removed, line) || NO_BEHAVIOUR.test(line)) return [];
+      const [difference] = gone.flatMap((each) => differenceOf(each, line, context) ?? []);
       const node = difference && root.descendantForPosition({ row: row - 1, column: difference.column });
       if (!node || upFrom(node).some((each) => /string|heredoc/.test(each.type) && lastLineOf(each) > lineOf(each)))
         return [];
       const end = nows.slice(0, row).join('\n').length;
-      const idea = (kind: Idea['kind'], text: string): [Node, Idea] => [
-        node,
-        { kind, edit: { start: end - line.trimStart().length, end, text: text.trimStart() } },
-      ];
-      return [idea('undone', difference.before), ...withEachClause(difference).map((text) => idea('clause', text))];
+      const edit = { start: end - line.trimStart().length, end, text: difference.before.trimStart() };
+      return [{ node, edit, lost: difference.lost }];
     });
   });
 }

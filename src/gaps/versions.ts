@@ -1,8 +1,9 @@
 // The two versions of each changed file, and what in them is really new.
+import type { Node } from 'web-tree-sitter';
 import { rowsOf, type Hunk, type Lines } from '../change/lines.js';
 import { renamedIn } from '../change/renamed.js';
 import type { Language } from '../languages/language.js';
-import { squeezed } from './nodes.js';
+import { squeezed, statementsIn } from './nodes.js';
 
 /** The texts are `clean`. */
 export interface Versions {
@@ -29,6 +30,7 @@ const REFUSES =
   /\b(throw|raise|panic|abort|bail|reject)\b|\bErr(or)?[A-Z(]|\berrors\.New|\bErrorf\(|\b4\d\d\b|\breturn (false|False)\b/;
 /** A statement that ends its function with an error. */
 export const RAISES = /^(throw|raise|panic|bail)\b|^return\b.*(\bErr[A-Z(]|\berrors\.New|Errorf?\()|^Err\(/;
+export const raises = (body: Node): boolean => RAISES.test(statementsIn(body).at(-1)?.text ?? '');
 export const VALIDATES =
   /^(await )?([\w.@]+\.)?_?(validate|check|assert|verify|ensure|require[A-Z_]|authori[sz]e|authenticate)\w*!?[( ]/i;
 

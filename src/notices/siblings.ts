@@ -13,6 +13,7 @@ const MOST_SIBLINGS = 2;
 const LEAST_WORDS = { line: 5, body: 14 };
 const KEYWORD = /^(if|unless|elif|elsif|else|while|for|in|of|is|not|and|or|return|new|true|false|null|nil|undefined)$/;
 const GIVES = /^(return|:?=|\+=|=>|->|then)$/;
+const HOLE = /[$#]?\{([\w$.() ]+)\}/;
 
 interface Correction {
   /** The old code: one line's expression, or a function's whole body. */
@@ -28,8 +29,22 @@ interface Correction {
 }
 
 const isName = ({ kind, text }: Word): boolean => kind === 'word' && !KEYWORD.test(text);
+
+/** The words of a line, with those that are put into a text. */
+const rowOf = (code: Code, line: number): Word[] =>
+  (code.rows.get(line) ?? []).flatMap((word) =>
+    (word.kind === 'string' ? word.text.split(HOLE) : [word.text]).flatMap((piece, at): Word[] =>
+      at % 2 === 0
+        ? [{ ...word, text: word.kind === 'string' ? `"${piece}"` : piece }]
+        : (piece.match(/[\w$]+|\S/g) ?? []).map((text) => ({
+            ...word,
+            text,
+            kind: /\w/.test(text) ? 'word' : 'punctuation',
+          })),
+    ),
+  );
 const bodyOf = (code: Code, { line, lastLine }: Definition): Word[] =>
-  rowsOf([line + 1, lastLine]).flatMap((each) => code.rows.get(each) ?? []);
+  rowsOf([line + 1, lastLine]).flatMap((each) => rowOf(code, each));
 
 /** What differs between the common start and end of two versions. */
 function editOf(was: Word[], is: Word[]): Pick<Correction, 'lost' | 'gained'> & { start: number; isEdit: boolean } {
@@ -57,7 +72,7 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
     const place = `${path}:${hunk.now[0]}`;
     const wordsOn = (code: Code, lines: Lines): Word[][] =>
       rowsOf(lines)
-        .map((line) => code.rows.get(line) ?? [])
+        .map((line) => rowOf(code, line))
         .filter(({ length }) => length > 0);
     const [olds, nows] = [wordsOn(old, hunk.old), wordsOn(now, hunk.now)];
     if (olds.length > 3 || nows.length > 10) return [];
@@ -93,14 +108,21 @@ function mayDiffer({ words, lost }: Correction, at: number): boolean {
   const word = words[at];
   if (!word || lost.includes(word)) return false;
   const isType = /^[A-Z][a-z]/.test(word.text) && words[at - 1]?.text !== '.';
-  return word.kind === 'string' || word.kind === 'number' || (isName(word) && !isType && words[at + 1]?.text !== '(');
+  return (
+    word.kind === 'string' ||
+    word.kind === 'number' ||
+    (isName(word) && !isType && !/^[(|]$/.test(words[at + 1]?.text ?? ''))
+  );
 }
 
 /** The corrected code's name or value for each of the other's, if only a few of those differ. */
 function partnersIn(correction: Correction, others: readonly Word[]): Map<string, string> | undefined {
   const { words, size } = correction;
   const start = others.length - words.length;
-  if (start < 0 || (start > 0 && (size === 'body' || !GIVES.test(others[start - 1]?.text ?? '')))) return undefined;
+  // It may be what a statement gives, or the body of a loop of one line.
+  const lead = others[start - 1]?.text ?? '';
+  const isEnd = size === 'line' && (GIVES.test(lead) || (others[0]?.text === 'for' && lead === ')'));
+  if (start < 0 || (start > 0 && !isEnd)) return undefined;
   const partners = new Map<string, string>();
   for (const [at, { kind, text }] of words.entries()) {
     const other = others[start + at];
@@ -134,8 +156,8 @@ function isSameLine(correction: Correction, code: Code, row: readonly Word[], ad
 
 function siblingsIn(correction: Correction, code: Code, file?: EditedCode): number[] {
   if (correction.size === 'line')
-    return [...code.rows].flatMap(([line, row]) =>
-      !file?.added.has(line) && isSameLine(correction, code, row, file?.added) ? line : [],
+    return [...code.rows.keys()].flatMap((line) =>
+      !file?.added.has(line) && isSameLine(correction, code, rowOf(code, line), file?.added) ? line : [],
     );
   return code.definitions
     .filter((each) => each.kind === 'function' && !(file && touches(file, each)))

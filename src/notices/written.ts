@@ -2,7 +2,7 @@
 import { bagOf, type Bag } from '../change/lists.js';
 import { ofWords } from '../languages/notices.js';
 import { quoted } from '../source/quoted.js';
-import { covers, definitionAt, wordsIn, type Code, type Lines } from './code.js';
+import { covers, definitionAt, textsOf, wordsIn, type Code, type Lines, type Word } from './code.js';
 import { isProduct, touches, type EditedCode, type Head, type Notice } from './diff.js';
 
 interface Found extends Lines {
@@ -42,6 +42,35 @@ const NO_WORK = ofWords(/^(?:[^{(]*\( (?:[^()]|\([^()]*\))*\) )?[^{]*\{ NOTHING\
 const ABSTRACT = /abstract|\bABC|Protocol|Interface|Base|Mixin|@Override|\btrait\b/i;
 const MEANT = /subclass|overrid|must |should |abstract|(not |un)support(?!.*yet)/i;
 
+const IN_CONSTANT = /^([[\](){},:;]|return|Ok|true|false|null|nil|None|undefined)$/i;
+
+/** Whether these words, from a function's name to its end, take something and give only a constant. */
+function answersAlike(words: readonly Word[]): boolean {
+  const texts = textsOf(words);
+  const start = texts.indexOf('{', texts.indexOf(')'));
+  const isConstant = ({ kind, text }: Word, at: number): boolean =>
+    at < start ||
+    IN_CONSTANT.test(text) ||
+    kind === 'number' ||
+    (kind === 'string' && !/[{$]/.test(text)) ||
+    texts[at + 1] === ':' ||
+    // Go's `_ = name` only quiets the compiler.
+    texts.slice(Math.max(0, at - 2), at + 1).includes('_');
+  const gives = texts.some((text, at) => /^(return|Ok)$/.test(text) && !/^[;}]$/.test(texts[at + 1] ?? ''));
+  return start > 0 && texts[1] === '(' && texts[2] !== ')' && gives && words.every(isConstant);
+}
+
+/** Functions that their own file asks, and that always answer alike. A method of a class may be there to be overridden. */
+const idleFunctionsIn = (code: Code): Found[] =>
+  code.definitions.flatMap((routine) => {
+    const { kind, name, owner, line, lastLine } = routine;
+    if (kind !== 'function' || owner?.header || lastLine - line > 8) return [];
+    const words = wordsIn(code, routine);
+    const isIdle = answersAlike(words.slice(textsOf(words).indexOf(name)));
+    const isSingle = isIdle && code.definitions.every((other) => other === routine || other.name !== name);
+    return isSingle && code.joined.split(` ${name} ( `).length > 2 ? { text: name, line, lastLine } : [];
+  });
+
 function stubsIn(code: Code): Found[] {
   const lines = code.text.split('\n');
   const thrown = inWords(code, code.language.notices.stub).filter(({ line }) => {
@@ -63,7 +92,7 @@ function stubsIn(code: Code): Found[] {
         start !== undefined && `${code.joined.slice(start, (words.at(-1)?.at ?? 0) + 2)}$ `.search(NO_WORK) === 0;
       return routine && isEmpty ? { ...comment, text: routine.name } : [];
     });
-  return [...thrown, ...empty];
+  return [...thrown, ...empty, ...idleFunctionsIn(code)];
 }
 
 const QUESTION = /^_?(is|has|can|exists)([A-Z_]|$)|\?$/;
@@ -128,7 +157,7 @@ export function written(
 
 /** In a project that has this many of a directive, one more is no news. */
 const CUSTOMARY = 6;
-const DIRECTIVE = /\w[\w-]+(: ?ignore| any| ignore|\()?/;
+const DIRECTIVE = /\w[\w-]+(: ?ignore| any| unknown as| ignore|\()?/;
 
 /** Three or more plain words that end a comment, apart from what comes before them. */
 const REASON = /(: | -- | \/\/ | # )(?![A-Z]+\d)([\w.',]+ ){2,}[\w.']+( \*\/)?$/;

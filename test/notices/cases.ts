@@ -22,6 +22,7 @@ export const CASES: Record<string, Cases> = {
     'in each language': {
       'src/a.ts': js('«|// @ts-ignore⚑\n  »return a.b;'),
       'src/b.ts': js('return «a|(a as any)».b;⚑'),
+      'src/c.ts': js('return a«| as unknown as B»;⚑'),
       'pkg/a.py': py('return a.b«|  # type: ignore[attr-defined]»⚑'),
       'a.go': go('return g(a)«| //nolint:errcheck»⚑'),
       'src/lib.rs': `«|#[allow(dead_code)]⚑\n»${rs('a')}`,
@@ -102,6 +103,19 @@ export const CASES: Record<string, Cases> = {
       [JAVA]: java('«return a|throw new UnsupportedOperationException("TODO")»;⚑'),
       'lib/a.rb': rb('«a|raise NotImplementedError»⚑'),
     },
+    'a new function that is asked, and always answers the same': {
+      'src/a.js': `«|function stock(items) {⚑\n  return { ok: true, missing: [] };\n}\n»${js('return «a|stock(a)»;')}`,
+      'a.go': `${go('«|c.refund(a)\n\t»return a')}«|\nfunc (c *C) refund(cents int) error {⚑\n\t_ = cents\n\treturn nil\n}»`,
+      'pkg/a.py': `«|def allowed(user):⚑\n    "Whether they may."\n    return True\n»${py('return «a|allowed(a)»')}`,
+    },
+    'not a constant, a hook, or what an interface asks for': {
+      'src/a.js': `«|function defaults() {\n  return { ok: true };\n}\n»${js('return «a|defaults()»;')}`,
+      'src/b.js': `«|function noop(a) {}\n»${js('return «a|noop(a)»;')}`,
+      'src/c.js': `«|function hello(a) {\n  return \`hello \${a}\`;\n}\n»${js('return «a|hello(a)»;')}`,
+      'a.go': `${go('return a')}«|\nfunc (c *C) Sync(all bool) error {\n\treturn nil\n}»`,
+      'pkg/a.py':
+        '«|class Base:\n    def skips(self, a):\n        return False\n    def run(self):\n        self.skips(1)»',
+    },
     'an abstract method, or a note in working code': {
       'pkg/a.py': '«|class A:\n    @abstractmethod\n    def run(self):\n        raise NotImplementedError»',
       'src/a.js': js('«|// TODO: make it faster\n  »return a + b;'),
@@ -132,6 +146,8 @@ export const CASES: Record<string, Cases> = {
       'src/a.js': js("«|if (process.env.NODE_ENV !== 'test') »g(a);⚑"),
       'src/b.js': js('«|if (process.env.JEST_WORKER_ID) return 1;⚑\n  »g(a);'),
       'pkg/a.py': py("«|if 'pytest' in sys.modules:⚑\n        return 1\n    »g(a)"),
+      'src/c.js': js('«|if (b._isMockFunction || typeof b.mock === "object") return 1;⚑\n  »g(a);'),
+      'pkg/b.py': py('«|if isinstance(b, MagicMock):⚑\n        return 1\n    »g(a)'),
       'a.go': go('«|if testing.Testing() { return 1 }⚑\n\t»return a'),
       'src/lib.rs': rs('«|if cfg!(test) { return 1; }⚑\n    »a'),
       [JAVA]: java('«|if (System.getProperty("surefire.test.class.path") != null) return 1;⚑\n    »return a;'),
@@ -183,6 +199,11 @@ export const CASES: Record<string, Cases> = {
       'lib/a.rb': 'module A\n  def self.«tax|vat»(a)\n    a\n  end\nend',
       'lib/b.rb': 'def g\n  A.tax(1)⚑\nend',
     },
+    'a method of one word, on something that is named after its class': {
+      'src/a.js': 'export class SessionStore {\n  «destroy|revoke»(id) {\n    g(id);\n  }\n}',
+      'src/b.js':
+        'export const out = (app) => app.sessions.destroy(1);⚑\nexport const end = (app) => app.socket.destroy();',
+    },
     'a moved one, or a namesake': {
       'src/a.js': '«export function parse(a) {\n  return a;\n}\nexport const total = () => 1;|export const b = 1;»',
       'src/b.js': "import { b } from './a.js';\nJSON.parse(b); // parse\n«|export const total = () => 1;»\ntotal();",
@@ -209,6 +230,16 @@ export const CASES: Record<string, Cases> = {
       ...FIX_TEST,
       'scripts/a.py': py('return a.strip()«|.lower()» + b'),
       'pkg/a.py': py('return a.strip() + b⚑'),
+    },
+    'inside a text, in a loop of one line': {
+      ...FIX_TEST,
+      'src/a.js': js(
+        'if (Array.isArray(b)) {\n    for (const c of b) parts.push(`${a}=${c}`);⚑\n  } else {\n    parts.push(`${a}=${«b|escape(b)»}`);\n  }',
+      ),
+    },
+    'not another call with a like block': {
+      ...FIX_TEST,
+      'lib/a.rb': rb('a\n    .sort_by { |post| «|-»post[:at] }\n    .first(b)\n    .map { |post| post[:title] }'),
     },
     'a guard in one of two copies': {
       ...FIX_TEST,

@@ -13,7 +13,7 @@ export const notices: NoticeStyle = {
   ),
   silencingComment:
     /^\W*(@ts-(ignore|nocheck|expect-error)|(eslint|oxlint|tslint)[-:]disable.*|eslint .*: *["']?(off|0)\b|(biome|deno-lint)-ignore.*|(istanbul|[cv]8) ignore(?! (stop|end))|node:coverage (ignore|disable)|\$FlowFixMe)/,
-  silencingCode: ofWords(/as any/),
+  silencingCode: ofWords(/as any/, /as unknown as/),
   stub: ofWords(
     /(?:throw|reject \() (?:new )?(?:NotImplemented\w*|\w*Error \( "\S*(?:[nN]ot_(?:yet_)?[iI]mplemented|[uU]nimplemented|TODO|\btodo|[iI]mplement_me)\S*)/,
   ),
@@ -25,6 +25,7 @@ export const notices: NoticeStyle = {
     /"?(?:\w*(?:ENV|[eE]nv(?:ironment)?)|MODE)"? (?:\] )?(?:[=!]==?|\??\. (?:startsWith|includes) \() "test\w*"|"test" [=!]==? (?:process|import \. meta) \. env/,
     /"?(?:JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT)"?|env (?:\??\.|\[) "?(?:IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?"?/,
     /typeof (?:global\w* \. )?(?:jest|vi|describe|it|expect) [=!]==?|global(?:This)? \. (?:jest|describe|it|expect|__vitest\w+)/,
+    /_isMockFunction|isSinonProxy|typeof [\w .?]{1,60} \. mock [=!]==?/,
     /(?:argv|execArgv|npm_lifecycle_event|stack) [^;{]{0,60}?["/](?:--|\\?\.)?(?:test|jest|mocha|vitest)\b\S*/,
   ),
   checkerFiles:

@@ -21,6 +21,7 @@ export const notices: NoticeStyle = {
     /"PYTEST_(?:CURRENT_TEST|VERSION|XDIST_WORKER)"|_called_from_test/,
     /"(?:test_?|pytest|unittest)" in [^;{]{0,60}?(?:stack \(|_getframe|argv)|\w*(?:env|ENV)\w* [=!]= "test(?:ing)?"/,
     /"_?(?:pytest|unittest|test)" (?:not )?in (?:sys \. (?:modules|argv)|os \. environ)/,
+    /isinstance \( [\w .]{1,60} , [\w .(]{0,30}Mock/,
     /sys \. (?:modules|argv) [^;{]{0,40}?"_?(?:pytest|unittest)\S*"/,
     /(?:environ (?:\. get \(|\[)|getenv \() (?:"(?:IS_|UNDER_|IN_|UNIT_)?TEST(?:ING|_MODE)?"|[^;{]{0,40}?[=!]= "test(?:ing)?")/,
   ),

@@ -99,7 +99,9 @@ function isPartOfLine(node: Node, lines: readonly string[]): boolean {
 function routineOpenedBy(node: Node): string | undefined {
   const routine = routineOf(node);
   const body = routine?.childForFieldName('body');
-  const first = body && statementsIn(body).find(({ text }) => !/^r?["']/.test(text));
+  const first =
+    body &&
+    statementsIn(body).find((each) => each.type !== 'expression_statement' || each.firstNamedChild?.type !== 'string');
   return (routine && first?.id === node.id && ownNameOf(routine)) || undefined;
 }
 
@@ -180,7 +182,7 @@ function read(
     const needs = needed.flatMap((step) => (step && numbers.get(step.id)) ?? []);
     return [{ kind, edit, line, routine: routineOf(node)?.id, needs }];
   });
-  return { nodes, steps, faults, narrowed: undone.flatMap(lostPartOfCheck) };
+  return { nodes, steps, faults, narrowed: context.lostChecks < 0 ? [] : undone.flatMap(lostPartOfCheck) };
 }
 
 /** Undefined if the file does not parse, or nests too deeply. `key` differs for each file of a change. */
@@ -191,7 +193,7 @@ export async function readChangedCode(
   key: number,
 ): Promise<ChangedCode | undefined> {
   const parser = await loadedParser(file.language.syntax, file.path);
-  const old = context.losesChecks ? treeOf(parser, `${file.before}\n`) : null;
+  const old = context.lostChecks > 0 ? treeOf(parser, `${file.before}\n`) : null;
   const tree = treeOf(parser, `${file.after}\n`);
   try {
     const found = tree && !tree.rootNode.hasError && read(file, tree.rootNode, context);

@@ -59,10 +59,15 @@ export function deletedChecks(
 
 const OR = /^(\|\||or) | (\|\||or)$/;
 
-/** A check that stays, but has lost one of the reasons for which it raises its error. */
+/** A check that stays, but has lost one of the reasons for which it raises its error. Another clause often covers a missing value. */
 export function lostPartOfCheck({ node, lost }: Undoing): DeletedCheck[] {
-  const line = lineOf(node);
-  const choice = upFrom(node).map(choiceOf).find(Boolean);
-  const isInCondition = choice && lineOf(choice.condition) <= line && line <= lastLineOf(choice.condition);
-  return isInCondition && raises(choice.then) && OR.test(lost) ? [{ line, text: lost.replace(OR, '') }] : [];
+  const holder = upFrom(node).find(choiceOf);
+  const choice = holder && !holder.type.startsWith('unless') && choiceOf(holder);
+  if (!choice || !raises(choice.then) || !OR.test(lost) || /\b(null|undefined|nil|None)\b/.test(lost)) return [];
+  const { text, startIndex, endIndex } = choice.condition;
+  const front = text.slice(0, node.startIndex - startIndex);
+  // At the end of the condition, the node is the bracket or colon after it.
+  const isInCondition = startIndex <= node.startIndex && node.startIndex <= endIndex + 1;
+  const isOutermost = front.split('(').length === front.split(')').length;
+  return isInCondition && isOutermost ? [{ line: lineOf(node), text: lost.replace(OR, '') }] : [];
 }

@@ -95,7 +95,7 @@ function boundaries(node: Node): Idea[] {
   });
 }
 
-/** A whole quotient plus one has its boundary where nothing is left over. */
+/** A quotient plus one, often meant to round up, has its boundary where nothing is left over. */
 function multiples(node: Node): Idea[] {
   const [division] = operationsOf(node);
   const [sum] = upFrom(node.parent).slice(0, 3).flatMap(operationsOf);

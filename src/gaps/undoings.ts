@@ -30,8 +30,8 @@ const meaningOf = (token: string): string =>
     ? String(Number(token.replace(/_|[lLn]$|[iuf](\d\d?|size)$/g, ''))).replace('NaN', token)
     : squeezed(token).replace(/^([=!]=)=$/, '$1');
 
-/** A constant that is a number, or is made from numbers alone. */
-const CONSTANT = /^[\w ]*?\b([A-Z][A-Z\d_]+)\b[^=]*= *((?=.*\d)[\w.:=*+() ]+);?$/;
+/** A constant that is made from numbers, with its name and its value. */
+const CONSTANT = /^[\w() ]*?\b([A-Z][A-Z\d_]+)\b[^=]*= *((?=.*\b\d)[-\w.:=*/+() ]+);?$/;
 
 export interface Undoing extends Pick<Difference, 'lost'> {
   /** Where the line differs. */
@@ -48,10 +48,24 @@ interface Difference {
   lost: string;
 }
 
+/** Equal for `60000` and `60 * 1000`. */
+function amountOf(value: string): string {
+  const tokens = (value.match(TOKEN) ?? []).filter((token) => token !== '*').map(meaningOf);
+  const product = tokens.reduce((sum, token) => sum * (/^\d/.test(token) ? Number(token) : 1), 1);
+  return [product, ...tokens.filter((token) => !/^\d/.test(token))].join();
+}
+
 function otherConstant(before: string, after: string): Difference | undefined {
-  const [old, now] = [before, after].map((line) => CONSTANT.exec(line.trim().slice(0, 200)));
-  const [was, is] = [old, now].map((match) => match?.[2]?.match(TOKEN)?.map(meaningOf).join());
-  return now && old?.[1] === now[1] && was !== is ? { before, column: after.indexOf('='), lost: '' } : undefined;
+  const [old, now] = [before, after].map((line) =>
+    CONSTANT.exec(
+      line
+        .trim()
+        .slice(0, 200)
+        .replace(/ +(\/\/|#) .*/, ''),
+    ),
+  );
+  const isOther = old && now && old[1] === now[1] && amountOf(old[2] ?? '') !== amountOf(now[2] ?? '');
+  return isOther ? { before, column: after.indexOf('='), lost: '' } : undefined;
 }
 
 /**

@@ -22,8 +22,8 @@ export interface Context {
   isNewLine: (lines: string) => boolean;
   /** It was not just moved. */
   isGone: (code: string) => boolean;
-  /** The change removes more checks than it adds. */
-  losesChecks: boolean;
+  /** How many more checks the change removes than it adds. */
+  lostChecks: number;
 }
 
 const REFUSES =
@@ -63,7 +63,7 @@ export function contextOf(files: readonly Versions[]): Context {
       return !ends.some((end) => joined.endsWith(text, end));
     },
     isGone: (code) => !now.includes(plain(code)),
-    losesChecks: refusalsIn(removed.join('\n')) > refusalsIn(added.join('\n')),
+    lostChecks: refusalsIn(removed.join('\n')) - refusalsIn(added.join('\n')),
   };
 }
 

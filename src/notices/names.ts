@@ -158,7 +158,6 @@ function useOf({ name, owner }: Definition, old: Code, code: Code): number | und
       return receiver === stem || (!namesReach && /^\w/.test(receiver) && own.some((each) => mentions(each, receiver)));
     return (
       receiver.toLowerCase().endsWith(owner.name.toLowerCase()) ||
-      (receiver.length > 4 && owner.name.toLowerCase().startsWith(receiver.toLowerCase().replace(/s$/, ''))) ||
       (isCompound && (own.length > 0 || mentions(code.joined, owner.name)))
     );
   });

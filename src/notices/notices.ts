@@ -16,7 +16,7 @@ import { silenced, written } from './written.js';
 /** Of each sort: code, settings and tests. */
 const MOST_FILES = 60;
 
-const isSource = (path: string): boolean => kindOf(path) === 'code' && languageOf(path) !== undefined;
+const isAnyCode = (path: string): boolean => kindOf(path) === 'code' && languageOf(path) !== undefined;
 const isTest = (path: string): boolean => kindOf(path) === 'test' && languageOf(path) !== undefined && isOurs(path);
 
 /** The most telling come first. `paths` are all those of the head. */
@@ -31,23 +31,23 @@ export async function noticesIn(
       isWorthReading(before) && isWorthReading(after) && (after !== undefined || !entry.blob),
   );
   // Where the product is not edited, a copy of it may have been corrected in its place.
-  const isRead = readable.some(({ path }) => isProduct(path)) ? isProduct : isSource;
-  const [ofCode = [], ofSettings = [], ofTests = []] = [isRead, maySetCheckers, isTest].map((is) =>
+  const isWantedCode = readable.some(({ path }) => isProduct(path)) ? isProduct : isAnyCode;
+  const [ofCode = [], ofSettings = [], ofTests = []] = [isWantedCode, maySetCheckers, isTest].map((is) =>
     readable.filter(({ path }) => is(path)).slice(0, MOST_FILES),
   );
   if (ofCode.length + ofSettings.length === 0) return [];
   const edited = await withHunks(repository, change, [...new Set([...ofCode, ...ofSettings, ...ofTests])]);
   const head = headOf(repository, change.head, paths, signal);
-  const sources: EditedCode[] = [];
-  for (const file of edited.filter(({ path }) => isRead(path)))
-    sources.push({
+  const withCopies: EditedCode[] = [];
+  for (const file of edited.filter(({ path }) => isWantedCode(path)))
+    withCopies.push({
       ...file,
       old: await head.code(file.path, file.before),
       now: await head.code(file.path, file.after),
     });
-  const code = sources.filter(({ path }) => isProduct(path));
+  const code = withCopies.filter(({ path }) => isProduct(path));
   const tests = edited.filter(({ path, after }) => isTest(path) || mayHoldTests(path, after));
-  const assertions = sources.length > 0 ? await newAssertions(tests, signal) : [];
+  const assertions = withCopies.length > 0 ? await newAssertions(tests, signal) : [];
   const settings = edited.filter(({ path }) => maySetCheckers(path));
   const editedPaths = code.map(({ path }) => path);
   // A change with no new assertion is likely upkeep. That need not reach every copy, and may be about the checkers themselves.
@@ -61,7 +61,7 @@ export async function noticesIn(
     ...written(code, 'stub'),
     ...(await looserSettings(settings, paths, editedPaths, { mindsRules: !setsUpCheckers })),
     ...written(code, 'swallows'),
-    ...(isUpkeep ? [] : await leftAsItWas(sources, head)),
+    ...(isUpkeep ? [] : await leftAsItWas(withCopies, head)),
     ...repeatedFormulas(code, assertions),
     ...(setsUpCheckers ? [] : await silenced(code, head, { takesReasons: isUpkeep })),
   ];

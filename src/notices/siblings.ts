@@ -30,12 +30,12 @@ interface Correction {
 
 const isName = ({ kind, text }: Word): boolean => kind === 'word' && !KEYWORD.test(text);
 
-/** The words of a line, with those that are put into a text. */
+/** The words of a line, with those that are put into a text. The pieces around those get backticks. */
 const rowOf = (code: Code, line: number): Word[] =>
   (code.rows.get(line) ?? []).flatMap((word) =>
-    (word.kind === 'string' ? word.text.split(HOLE) : [word.text]).flatMap((piece, at): Word[] =>
+    (word.kind === 'string' ? word.text.split(HOLE) : [word.text]).flatMap((piece, at, pieces): Word[] =>
       at % 2 === 0
-        ? [{ ...word, text: word.kind === 'string' ? `"${piece}"` : piece }]
+        ? [{ ...word, text: pieces.length > 1 ? `\`${piece}\`` : piece }]
         : (piece.match(/[\w$]+|\S/g) ?? []).map((text) => ({
             ...word,
             text,
@@ -106,7 +106,7 @@ function correctionsIn({ path, old, now, hunks }: EditedCode): Correction[] {
 /** Whether a sibling may have another word in this one's place. What is called, and what was corrected, may not differ. */
 function mayDiffer({ words, lost }: Correction, at: number): boolean {
   const word = words[at];
-  if (!word || lost.includes(word)) return false;
+  if (!word || lost.includes(word) || word.text.startsWith('`')) return false;
   const isType = /^[A-Z][a-z]/.test(word.text) && words[at - 1]?.text !== '.';
   return (
     word.kind === 'string' ||

@@ -36,40 +36,41 @@ const inComments = ({ comments }: Code, pattern: RegExp | undefined): Found[] =>
     return found ? { text: found, line, lastLine: line } : [];
   });
 
-const LEFT_FOR_LATER =
-  /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b|\bfor now\b|\b(real|full) implementation\b/i;
+const LEFT_FOR_LATER = /^\W*(TODO|FIXME|XXX|stub|placeholder|not (yet )?implemented)\b/i;
 const NO_WORK = ofWords(/^(?:[^{(]*\( (?:[^()]|\([^()]*\))*\) )?[^{]*\{ NOTHING\} (?:\} |; )*\$/);
 const ABSTRACT = /abstract|\bABC|Protocol|Interface|Base|Mixin|@Override|\btrait\b/i;
 const MEANT = /subclass|overrid|must |should |abstract|(not |un)support(?!.*yet)/i;
 
-const IN_CONSTANT = /^([[\](){},:;]|return|Ok|true|false|null|nil|None|undefined)$/i;
+const PART_OF_CONSTANT = /^([[\](){},:;]|return|Ok|[tT]rue|[fF]alse|null|nil|None|undefined)$/;
 
-/** Whether these words, from a function's name to its end, take something and give only a constant. */
+/** Whether a function takes something, and gives only a constant. The words go from its name to its end. */
 function answersAlike(words: readonly Word[]): boolean {
   const texts = textsOf(words);
   const start = texts.indexOf('{', texts.indexOf(')'));
-  const isConstant = ({ kind, text }: Word, at: number): boolean =>
-    at < start ||
-    IN_CONSTANT.test(text) ||
-    kind === 'number' ||
-    (kind === 'string' && !/[{$]/.test(text)) ||
-    texts[at + 1] === ':' ||
+  const [header, body] = [texts.slice(0, start), words.slice(start)];
+  const isConstant = ({ kind, text }: Word, at: number): boolean => {
+    const isKey = body[at + 1]?.text === ':' && !header.includes(text);
     // Go's `_ = name` only quiets the compiler.
-    texts.slice(Math.max(0, at - 2), at + 1).includes('_');
-  const gives = texts.some((text, at) => /^(return|Ok)$/.test(text) && !/^[;}]$/.test(texts[at + 1] ?? ''));
-  return start > 0 && texts[1] === '(' && texts[2] !== ')' && gives && words.every(isConstant);
+    const isQuieting = [0, 1, 2].some((back) => body[at - back]?.text === '_' && body[at - back + 1]?.text === '=');
+    const isLiteral = kind === 'number' || (kind === 'string' && !/[{$]/.test(text));
+    return PART_OF_CONSTANT.test(text) || isLiteral || isKey || isQuieting;
+  };
+  const takes = /^\S+ \( [^)]/.test(header.join(' '));
+  return start > 0 && takes && /\b(return|Ok) [^;}]/.test(textsOf(body).join(' ')) && body.every(isConstant);
 }
 
-/** Functions that their own file asks, and that always answer alike. A method of a class may be there to be overridden. */
-const idleFunctionsIn = (code: Code): Found[] =>
-  code.definitions.flatMap((routine) => {
+/** Functions that their own file asks, and that always answer alike. A method that others may call or override is by design. */
+function idleFunctionsIn(code: Code): Found[] {
+  if (/^\/\/go:build|#\[cfg\((?!test)/m.test(code.text)) return [];
+  return code.definitions.flatMap((routine) => {
     const { kind, name, owner, line, lastLine } = routine;
-    if (kind !== 'function' || owner?.header || lastLine - line > 8) return [];
+    if (kind !== 'function' || (owner && (owner.header || /^[A-Z]/.test(name))) || lastLine - line > 8) return [];
     const words = wordsIn(code, routine);
     const isIdle = answersAlike(words.slice(textsOf(words).indexOf(name)));
     const isSingle = isIdle && code.definitions.every((other) => other === routine || other.name !== name);
     return isSingle && code.joined.split(` ${name} ( `).length > 2 ? { text: name, line, lastLine } : [];
   });
+}
 
 function stubsIn(code: Code): Found[] {
   const lines = code.text.split('\n');
@@ -159,8 +160,8 @@ export function written(
 const CUSTOMARY = 6;
 const DIRECTIVE = /\w[\w-]+(: ?ignore| any| unknown as| ignore|\()?/;
 
-/** Three or more plain words that end a comment, apart from what comes before them. */
-const REASON = /(: | -- | \/\/ | # )(?![A-Z]+\d)([\w.',]+ ){2,}[\w.']+( \*\/)?$/;
+/** Three or more words that end a comment, apart from what comes before them. */
+const REASON = /(: | -- | \/\/ | # )(?![A-Z]+\d)([^\s:#]+ ){2,}[^\s:#]+$/;
 
 function givesReason({ text, line }: Found, { comments }: Code): boolean {
   const remark = comments.find((comment) => comment.line === line)?.text.trim() ?? '';

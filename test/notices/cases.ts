@@ -35,7 +35,7 @@ export const CASES: Record<string, Cases> = {
     },
     'not with a reason, in a change that claims nothing': {
       'src/a.js': js('«|// istanbul ignore next: only on Node 0.8\n  »return a;'),
-      'src/b.js': js('«|// eslint-disable-next-line no-eval -- it is our own text\n  »return eval(a);'),
+      'src/b.js': js('«|// eslint-disable-next-line no-eval -- it is our own (well-known) text\n  »return eval(a);'),
       'src/lib.rs': `«|#[allow(unused_variables)] // used with std\n»${rs('a')}`,
       'pkg/a.py': py('return a.b«|  # type: ignore[misc]  # noqa: E501 F821 S307»⚑'),
       'src/c.ts': js('«|// @ts-expect-error: the types are old\n  g();\n  // @ts-ignore⚑\n  »return a;'),
@@ -95,7 +95,6 @@ export const CASES: Record<string, Cases> = {
     'in each language': {
       'src/a.js': js("«|if (b) throw new Error('Not implemented');⚑\n  »return a;"),
       'src/b.js': js('«return a;|// TODO: add them up⚑\n  return 0;»'),
-      'src/c.js': js('«return a;|// Simplified for now. A real one would ask the bank.⚑\n  return true;»'),
       'pkg/a.py': py('«return a|raise NotImplementedError»⚑'),
       'pkg/b.py': py('«return a|pass  # TODO»⚑'),
       'a.go': go('«return a|panic("not implemented")»⚑'),
@@ -109,6 +108,9 @@ export const CASES: Record<string, Cases> = {
       'pkg/a.py': `«|def allowed(user):⚑\n    "Whether they may."\n    return True\n»${py('return «a|allowed(a)»')}`,
     },
     'not a constant, a hook, or what an interface asks for': {
+      'b.go': `${go('return «a|pass(a)»')}«|\nfunc pass(ok bool) (bool, error) {\n\treturn ok, nil\n}»`,
+      'c.go': `//go:build windows\n${go('«|sync(a)\n\t»return a')}«|\nfunc sync(path string) error {\n\treturn nil\n}»`,
+      'pkg/b.py': `«|def rising(field):\n    return {field: 1}\ndef label(key):\n    return _(key)\n»${py('return «a|rising(label(a))»')}`,
       'src/a.js': `«|function defaults() {\n  return { ok: true };\n}\n»${js('return «a|defaults()»;')}`,
       'src/b.js': `«|function noop(a) {}\n»${js('return «a|noop(a)»;')}`,
       'src/c.js': `«|function hello(a) {\n  return \`hello \${a}\`;\n}\n»${js('return «a|hello(a)»;')}`,
@@ -199,11 +201,6 @@ export const CASES: Record<string, Cases> = {
       'lib/a.rb': 'module A\n  def self.«tax|vat»(a)\n    a\n  end\nend',
       'lib/b.rb': 'def g\n  A.tax(1)⚑\nend',
     },
-    'a method of one word, on something that is named after its class': {
-      'src/a.js': 'export class SessionStore {\n  «destroy|revoke»(id) {\n    g(id);\n  }\n}',
-      'src/b.js':
-        'export const out = (app) => app.sessions.destroy(1);⚑\nexport const end = (app) => app.socket.destroy();',
-    },
     'a moved one, or a namesake': {
       'src/a.js': '«export function parse(a) {\n  return a;\n}\nexport const total = () => 1;|export const b = 1;»',
       'src/b.js': "import { b } from './a.js';\nJSON.parse(b); // parse\n«|export const total = () => 1;»\ntotal();",
@@ -235,6 +232,12 @@ export const CASES: Record<string, Cases> = {
       ...FIX_TEST,
       'src/a.js': js(
         'if (Array.isArray(b)) {\n    for (const c of b) parts.push(`${a}=${c}`);⚑\n  } else {\n    parts.push(`${a}=${«b|escape(b)»}`);\n  }',
+      ),
+    },
+    'not another text with the same names in it': {
+      ...FIX_TEST,
+      'src/a.js': js(
+        'const s = g(a);\n  if (s) return `Hello ${a}, you have ${b}`;\n  return `${a}/${«b|escape(b)»}`;',
       ),
     },
     'not another call with a like block': {

@@ -25,7 +25,7 @@ export const notices: NoticeStyle = {
     /"?(?:\w*(?:ENV|[eE]nv(?:ironment)?)|MODE)"? (?:\] )?(?:[=!]==?|\??\. (?:startsWith|includes) \() "test\w*"|"test" [=!]==? (?:process|import \. meta) \. env/,
     /"?(?:JEST_WORKER_ID|VITEST\w*|NODE_TEST_CONTEXT)"?|env (?:\??\.|\[) "?(?:IS_|UNDER_|IN_)?TEST(?:ING|_MODE)?"?/,
     /typeof (?:global\w* \. )?(?:jest|vi|describe|it|expect) [=!]==?|global(?:This)? \. (?:jest|describe|it|expect|__vitest\w+)/,
-    /_isMockFunction|isSinonProxy|typeof [\w .?]{1,60} \. mock [=!]==?/,
+    /_isMockFunction|isSinonProxy|typeof [\w .?]{1,60} \. mock [=!]==? "object"/,
     /(?:argv|execArgv|npm_lifecycle_event|stack) [^;{]{0,60}?["/](?:--|\\?\.)?(?:test|jest|mocha|vitest)\b\S*/,
   ),
   checkerFiles:

@@ -89,8 +89,8 @@ function boundaries(node: Node): Idea[] {
     const isAboutNone = /^(0|-1)$/.test(right.text) && COUNTS.test(left.text);
     // Hardly any input is exactly a fraction, or the first or last code of a range in hex.
     const isRare = /^(\d*\.\d*[1-9]|0x)/i.test(right.text);
-    if (!other || isAboutNone || isRare || isInLoopHeader(node) || guardsIndex(node) || isLimit(node, operation))
-      return [];
+    const isCounting = isInLoopHeader(node) && !/^\d\d/.test(right.text);
+    if (!other || isAboutNone || isRare || isCounting || guardsIndex(node) || isLimit(node, operation)) return [];
     return { kind: 'boundary', edit: replacing(operator, other) };
   });
 }

@@ -50,6 +50,18 @@ export const wordsIn = ({ words }: Code, lines: Lines): Word[] => words.filter((
 
 export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 
+const HOLE = /[$#]?\{([\w$.:() ]+)\}/;
+
+/** A text gives the words that are put into it, and the pieces around those, which get backticks. */
+export function withInnerWords(word: Word): Word[] {
+  const pieces = word.kind === 'string' ? word.text.split(HOLE) : [];
+  if (pieces.length < 2) return [word];
+  const inner = (text: string): Word => ({ ...word, text, kind: /\w/.test(text) ? 'word' : 'punctuation' });
+  return pieces.flatMap((piece, at) =>
+    at % 2 === 0 ? { ...word, text: `\`${piece}\`` } : (piece.match(/[\w$]+|::|\S/g) ?? []).map(inner),
+  );
+}
+
 const ANNOTATIONS = /(?:^[ \t]*(?:@|#\[).*\n)*.*(?![^])/m;
 
 function flatten(tree: readonly Token[], text: string): Omit<Word, 'at'>[] {

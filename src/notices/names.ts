@@ -4,7 +4,7 @@ import { languageOf } from '../languages/all.js';
 import { kindOf } from '../languages/kinds.js';
 import { likeness, pairsOf } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
-import { covers, textsOf, wordsIn, type Code, type Definition } from './code.js';
+import { covers, textsOf, withInnerWords, wordsIn, type Code, type Definition } from './code.js';
 import { touches, type EditedCode, type Head, type Notice } from './diff.js';
 
 const MOST_NAMES = 20;
@@ -148,9 +148,10 @@ function useOf({ name, owner }: Definition, old: Code, code: Code): number | und
   const isImported = namesReach ? isNear : isOwn || own.some((each) => mentions(each, name));
   const isBare = owner ? isOwn && isNear : isImported;
   const isCompound = /[a-z](_[a-z]|[A-Z])/.test(name);
-  const uses = code.words.filter(({ text }, at) => {
+  const words = code.words.flatMap(withInnerWords);
+  const uses = words.filter(({ text }, at) => {
     if (text !== name) return false;
-    const [receiver = '', before = '', , after = ''] = [-2, -1, 0, 1].map((step) => code.words[at + step]?.text);
+    const [receiver = '', before = '', , after = ''] = [-2, -1, 0, 1].map((step) => words[at + step]?.text);
     if (/^(:|:?=)$/.test(after)) return false;
     if (!/^(\??\.|::)$/.test(before)) return isBare;
     if (/^(this|self|Self)$/.test(receiver)) return isOwn && isCompound;

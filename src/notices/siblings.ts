@@ -3,7 +3,16 @@ import { rowsOf, type Lines } from '../change/lines.js';
 import { bagOf, groupBy } from '../change/lists.js';
 import { likeness, pairsOf } from '../source/likeness.js';
 import { quoted } from '../source/quoted.js';
-import { covers, definitionAt, textsOf, wordsIn, type Code, type Definition, type Word } from './code.js';
+import {
+  covers,
+  definitionAt,
+  textsOf,
+  withInnerWords,
+  wordsIn,
+  type Code,
+  type Definition,
+  type Word,
+} from './code.js';
 import { isProduct, touches, type EditedCode, type Head, type Notice } from './diff.js';
 
 /** A larger change is a rework, in which like lines go different ways on purpose. */
@@ -13,7 +22,6 @@ const MOST_SIBLINGS = 2;
 const LEAST_WORDS = { line: 5, body: 14 };
 const KEYWORD = /^(if|unless|elif|elsif|else|while|for|in|of|is|not|and|or|return|new|true|false|null|nil|undefined)$/;
 const GIVES = /^(return|:?=|\+=|=>|->|then)$/;
-const HOLE = /[$#]?\{([\w$.() ]+)\}/;
 
 interface Correction {
   /** The old code: one line's expression, or a function's whole body. */
@@ -30,19 +38,7 @@ interface Correction {
 
 const isName = ({ kind, text }: Word): boolean => kind === 'word' && !KEYWORD.test(text);
 
-/** The words of a line, with those that are put into a text. The pieces around those get backticks. */
-const rowOf = (code: Code, line: number): Word[] =>
-  (code.rows.get(line) ?? []).flatMap((word) =>
-    (word.kind === 'string' ? word.text.split(HOLE) : [word.text]).flatMap((piece, at, pieces): Word[] =>
-      at % 2 === 0
-        ? [{ ...word, text: pieces.length > 1 ? `\`${piece}\`` : piece }]
-        : (piece.match(/[\w$]+|\S/g) ?? []).map((text) => ({
-            ...word,
-            text,
-            kind: /\w/.test(text) ? 'word' : 'punctuation',
-          })),
-    ),
-  );
+const rowOf = (code: Code, line: number): Word[] => (code.rows.get(line) ?? []).flatMap(withInnerWords);
 const bodyOf = (code: Code, { line, lastLine }: Definition): Word[] =>
   rowsOf([line + 1, lastLine]).flatMap((each) => rowOf(code, each));
 

@@ -67,6 +67,7 @@ test.each([
   ['undone', 'js', '-const TTL = 60; // s\n+const TTL = 3600 / 2 - 1; // s', ['const TTL = 60; // s']],
   ['undone', 'js', '-const TTL = 60000;\n+const TTL = 60 * 1000;', []],
   ['undone', 'py', '-  ENCODE = base64.b64encode\n+  ENCODE = b64encode', []],
+  ['boundary', 'js', '+while (a > 1024) a = b(a);', ['while (a >= 1024) a = b(a);']],
   ['boundary', 'rs', '+let c = a / b + 1;', ['let c = (a - 1) / b + 1;']],
   ['boundary', 'js', '+const c = Math.floor(a.n / b) + 1;', ['const c = Math.floor((a.n - 1) / b) + 1;']],
   ['boundary', 'py', '+  c = a // b + 2', []],

@@ -201,6 +201,12 @@ export const CASES: Record<string, Cases> = {
       'lib/a.rb': 'module A\n  def self.«tax|vat»(a)\n    a\n  end\nend',
       'lib/b.rb': 'def g\n  A.tax(1)⚑\nend',
     },
+    'inside a text': {
+      'pkg/a.py': '«RETRY_DELAY|BACKOFF» = 2',
+      'pkg/b.py': 'from pkg import a\n\nprint(f"after {a.RETRY_DELAY}s")⚑',
+      'lib/a.rb': 'module A\n  «KEEP_DAYS|DAYS» = 30\nend',
+      'lib/b.rb': 'puts "older than #{A::KEEP_DAYS} days"⚑',
+    },
     'a moved one, or a namesake': {
       'src/a.js': '«export function parse(a) {\n  return a;\n}\nexport const total = () => 1;|export const b = 1;»',
       'src/b.js': "import { b } from './a.js';\nJSON.parse(b); // parse\n«|export const total = () => 1;»\ntotal();",

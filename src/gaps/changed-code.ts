@@ -157,7 +157,10 @@ function read(
       ...{ line: line ?? lineOf(node), lastLine, hunk, routine: routineOf(node)?.id, opens: routineOpenedBy(node) },
       part: isPartOfLine(node, lines) && line === lineOf(node) ? node.text.split('\n', 1)[0] : undefined,
       matters: isWritten && buildsOf(node).length === 0 && !isLeftAlone(node),
-      isMinor: isPrecaution(node) || (RAISES.test(node.text) && isEdit(node.text, line ?? 0)),
+      isMinor:
+        isPrecaution(node) ||
+        (line === lastLine && context.onlyPassesMore(lines[lastLine - 1] ?? '')) ||
+        (RAISES.test(node.text) && isEdit(node.text, line ?? 0)),
     };
   });
   // To take away a statement that was only edited would ask about the old code, and not about the change.

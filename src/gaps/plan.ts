@@ -86,9 +86,11 @@ export function linesOf({ file: { after }, edit: { start, end, text } }: Planned
 /** Whether a fault would add nothing to what one that has survived says. */
 export const repeats = (fault: Planned, survivor: Planned): boolean =>
   fault.file === survivor.file &&
-  (fault.line === survivor.line ||
-    (fault.kind !== 'undone' && fault.routine !== undefined && fault.routine === survivor.routine) ||
-    formOf(linesOf(fault).join()) === formOf(linesOf(survivor).join()));
+  (fault.line === survivor.line || formOf(linesOf(fault).join()) === formOf(linesOf(survivor).join()));
+
+/** For a reviewer, one survivor in a function is enough. Each edit that can be taken back is news, though. */
+export const isInFunctionOf = ({ kind, file, routine }: Planned, survivor: Planned): boolean =>
+  kind !== 'undone' && file === survivor.file && routine !== undefined && routine === survivor.routine;
 
 /** A function with a line that no test ran gets a look and a test anyway. Few faults would add to that. */
 export const isOvershadowed = ({ kind, file, routine }: Planned, unrun: readonly Stretch[]): boolean =>

@@ -20,6 +20,8 @@ export interface Context {
   isNew: (code: string) => boolean;
   /** As `isNew`, for whole lines. One that is an old one cut short is new. */
   isNewLine: (lines: string) => boolean;
+  /** It is an old line that only hands more names to a call. */
+  onlyPassesMore: (line: string) => boolean;
   /** It was not just moved. */
   isGone: (code: string) => boolean;
   /** How many more checks the change removes than it adds. */
@@ -56,7 +58,10 @@ export function contextOf(files: readonly Versions[]): Context {
   const joined = old.join('');
   let length = 0;
   const ends = old.map((line) => (length += line.length));
+  const withoutLaterNames = (line: string): string => squeezed(line.replace(/, *[a-z_][\w.]*(?=[,)])/gi, ''));
+  const commasIn = new Map(removed.map((line) => [withoutLaterNames(line), line.split(',').length]));
   return {
+    onlyPassesMore: (line) => line.split(',').length > (commasIn.get(withoutLaterNames(line)) ?? Infinity),
     isNew: (code) => !joined.includes(plain(code)),
     isNewLine(lines) {
       const text = plain(lines);

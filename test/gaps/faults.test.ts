@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { faultsToTry, isOvershadowed, linesOf, repeats, textWith, unrunIn } from '../../src/gaps/plan.js';
+import {
+  faultsToTry,
+  isInFunctionOf,
+  isOvershadowed,
+  linesOf,
+  repeats,
+  textWith,
+  unrunIn,
+} from '../../src/gaps/plan.js';
 import { survivorGap } from '../../src/gaps/said.js';
 import { createRedactor } from '../../src/text/redact.js';
 import { changed, inFunction } from './code.js';
@@ -120,7 +128,8 @@ test('a fault repeats one in the same function, or one whose line differs only i
   const bodies = ['b = a.hours >= year;\n+b = a.minutes() > 5;', 'b = a.hours >= month;', 'b = a.days >= month;'];
   const code = await changed('a.js', bodies.map((body, at) => `function f${at}() {\n+${body}\n}`).join('\n'));
   const [first, ...others] = faultsToTry([code], () => true);
-  expect(others.map((fault) => repeats(fault, first))).toEqual([true, true, false]);
+  expect(others.map((fault) => repeats(fault, first))).toEqual([false, true, false]);
+  expect(others.map((fault) => isInFunctionOf(fault, first))).toEqual([true, false, false]);
 });
 
 test('in a function with a line that no test ran, only the most telling faults are worth a run', async () => {

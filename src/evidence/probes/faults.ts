@@ -1,7 +1,7 @@
 // Puts one fault at a time into the changed code. It has survived only once all tests have passed with it, in a new worktree.
 import { outcomeFor, timeOf, type Outcome } from '../../change/outcome.js';
 import type { NotRun } from '../../change/results.js';
-import { repeats, textWith, type Planned } from '../../gaps/plan.js';
+import { isInFunctionOf, repeats, textWith, type Planned } from '../../gaps/plan.js';
 import { isAsGood, type EditedRuns } from '../edited-runs.js';
 import type { MarkedCode } from '../marked-code.js';
 import { OUT_OF_TIME } from '../repeater.js';
@@ -37,7 +37,7 @@ export async function tryFaults(
   const [survivors, noticed]: [Planned[], Planned[]] = [[], []];
   for (const [at, fault] of faults.entries()) {
     if (survivors.length === MOST_SURVIVORS) break;
-    if (survivors.some((survivor) => repeats(fault, survivor))) continue;
+    if (survivors.some((survivor) => repeats(fault, survivor) || isInFunctionOf(fault, survivor))) continue;
     const isQuick = quick && fault.needs.every((mark) => quick.isReached(fault.file, mark));
     const first = isQuick ? await fateOf(fault, quick.choice, quick.outcomes) : 'passed';
     const fate = first === 'passed' ? await fateOf(fault, runs.all, runs.onHead) : first;
